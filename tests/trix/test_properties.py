@@ -1,0 +1,57 @@
+"""Random matches under every mix of rules."""
+
+import random
+from dataclasses import fields, is_dataclass
+
+import pytest
+
+from tests.builders import play_randomly, random_rules
+from trix import Card, Match, Record, dumps, loads
+from trix.cards import DECK
+from trix.events import DealThrownIn
+
+
+def cards_in(value):
+    if isinstance(value, Card):
+        yield value
+    elif is_dataclass(value):
+        for field in fields(value):
+            yield from cards_in(getattr(value, field.name))
+    elif isinstance(value, tuple | list | dict | frozenset):
+        for item in value:
+            yield from cards_in(item)
+    else:
+        assert value is None or isinstance(value, int | str), "a view holds plain values only"
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_random_match(seed):
+    rng = random.Random(seed)
+    match = Match.start(random_rules(rng), f"secret{seed}")
+    for happened in play_randomly(match, rng):
+        deal = match.deal
+        played = [action for action in deal.actions if isinstance(action, Card)]
+        assert sorted(played + [card for hand in deal.hands for card in hand]) == list(DECK)
+
+        shown = set(deal.doubled).union(played)
+        if deal.contract == "trix" and match.rules.show_twos and len(deal.history) > 4:
+            shown |= {card for card in DECK if card.rank == 2}
+        if not isinstance(happened[0], DealThrownIn):
+            assert set(cards_in(happened)) <= shown
+        if rng.random() < 0.05:
+            seat = rng.randrange(4)
+            view = match.view(seat)
+            assert set(cards_in(view)) <= shown.union(deal.hands[seat])
+            assert match.code not in repr(view)
+            assert view.totals == match.totals
+        if rng.random() < 0.003:
+            assert loads(dumps(Record(match))).match.view(1) == match.view(1)
+
+    per_kingdom = match.deal_count // 4
+    for number in range(4):
+        kingdom = match.deals[number * per_kingdom : (number + 1) * per_kingdom]
+        assert sum(sum(deal.points) for deal in kingdom) == 0
+        assert {deal.owner for deal in kingdom} == {(match.first_owner + number) % 4}
+        assert len({deal.contract for deal in kingdom}) == per_kingdom
+    replayed = loads(dumps(Record(match))).match
+    assert (replayed.view(0), replayed.winners) == (match.view(0), match.winners)

@@ -1,0 +1,49 @@
+"""What a seat can do. ``str(action)`` spells it as a record does."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Final, TypeAlias
+
+from trix.cards import Card
+
+
+class Contract(StrEnum):
+    KING = "king"
+    QUEENS = "queens"
+    DIAMONDS = "diamonds"
+    LTOOSH = "ltoosh"
+    COMPLEX = "complex"
+    TRIX = "trix"
+
+
+@dataclass(frozen=True, slots=True)
+class Double:
+    card: Card
+
+    def __str__(self) -> str:
+        return f"double:{self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    """Ends a doubling turn, or gives up a turn in Trix."""
+
+    def __str__(self) -> str:
+        return "pass"
+
+
+PASS: Final = Pass()
+
+Action: TypeAlias = Contract | Double | Pass | Card
+
+_WORDS: dict[str, Action] = {str(action): action for action in (*Contract, PASS)}
+
+
+def parse_action(text: str) -> Action:
+    """Read an action in any letter case; a word that is none is a ValueError."""
+    word = text.lower()
+    if word in _WORDS:
+        return _WORDS[word]
+    if word.startswith("double:"):
+        return Double(Card.parse(word.removeprefix("double:")))
+    return Card.parse(word)

@@ -1,0 +1,33 @@
+"""``trix-cli``: the entry point and its commands."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from trix import __version__
+from trix.cli import analyse
+
+_COMMANDS = {
+    "analyse": (analyse, "answer each record with its position and scores, as a line of JSON"),
+}
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="trix-cli", description="Tools for Trix records and players.")
+    parser.add_argument("--version", action="version", version=f"trix-cli {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, (module, summary) in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    args = parser.parse_args(argv)
+    try:
+        return int(args.run(args))
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has left, as `head` does; Python must not fail again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1

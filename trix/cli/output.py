@@ -1,0 +1,68 @@
+"""The lines of JSON that the tools print, and the English for a refused record."""
+
+import json
+from collections.abc import Mapping
+
+from trix.record import Fault, RecordError
+from trix.refusals import Why
+
+_FAULTS = {
+    Fault.UNREADABLE: "the file cannot be read: {}",
+    Fault.EMPTY: "the file is empty",
+    Fault.TOO_LARGE: "the record is larger than 1 MB",
+    Fault.NOT_TEXT: "the file is not UTF-8 or UTF-16 text",
+    Fault.NOT_JSON: "the text is not valid JSON, or is cut short",
+    Fault.TOO_DEEP: "the brackets are nested too deeply",
+    Fault.BAD_NUMBER: "the number {} is too long or not finite",
+    Fault.REPEATED_KEY: "the key '{}' is repeated",
+    Fault.NOT_A_RECORD: "this is not a Trix record: its 'format' must be 'trix-record'",
+    Fault.NEWER_VERSION: "the record has version {}, which is newer than this program reads",
+    Fault.MISSING_KEY: "the key '{}' is missing",
+    Fault.WRONG_TYPE: "'{}' holds a value of the wrong type",
+    Fault.BAD_VALUE: "this value is not allowed: {}",
+    Fault.UNKNOWN_RULE: "unknown rule '{}'",
+    Fault.NO_DEALS: "the record has no deals",
+    Fault.TOO_MANY_DEALS: "this game has only {} deals",
+    Fault.HAND_COUNT: "a deal needs 4 hands, not {}",
+    Fault.HAND_SIZE: "the hand of seat {} does not have 13 cards",
+    Fault.BAD_CARD: "'{}' is not a card",
+    Fault.REPEATED_CARD: "the card {} is repeated",
+    Fault.MISSING_CARD: "the card {} is missing",
+    Fault.BAD_ACTION: "'{}' is not a contract, a double, a pass or a card",
+    Fault.ILLEGAL_ACTION: "{} is illegal",
+    Fault.THROWN_IN: "with the house rule 'redeals', {} throws this deal in, and a record holds no such deal",
+    Fault.UNFINISHED_DEAL: "the deal is unfinished, but another follows it",
+}
+
+_REFUSALS = {
+    Why.DEAL_OVER: "the deal is over",
+    Why.CHOOSE_CONTRACT: "the owner must first choose a contract",
+    Why.CONTRACT_UNAVAILABLE: "that contract is already used in this kingdom, or is not part of this game",
+    Why.DOUBLE_OR_PASS: "a doubling turn allows only a double or a pass",
+    Why.CANNOT_DOUBLE: "only a king of hearts or queen that the contract counts can be doubled, and only once",
+    Why.PLAY_A_CARD: "this is a turn to play a card, not to choose, double or pass",
+    Why.NOT_IN_HAND: "the seat does not hold that card",
+    Why.FOLLOW_SUIT: "the seat must follow suit, and still holds {}",
+    Why.HEART_LEAD: "a heart may be led only from a hand of hearts; the house rule 'open_hearts' lifts the ban",
+    Why.FORCED_KING: "with the house rule 'forced_king', a seat that cannot follow must discard the KH",
+    Why.ROW_NOT_OPEN: "the row of {} must be started by its jack",
+    Why.NOT_NEXT_IN_ROW: "the card is not next to either end of the row of {}",
+    Why.CANNOT_PASS: "a seat with a playable card may not pass",
+}
+
+
+def emit(answer: Mapping[str, object]) -> None:
+    # ASCII only, so that no console's encoding can garble it.
+    print(json.dumps(answer), flush=True)
+
+
+def emit_error(error: RecordError) -> None:
+    places = {"line": error.line, "deal": error.deal, "action": error.action}
+    place = {name: number for name, number in places.items() if number is not None}
+    message = _FAULTS[error.fault].format(error.subject)
+    if error.refusal:
+        suit = error.refusal.suit
+        message += ": " + _REFUSALS[error.refusal.why].format("" if suit is None else suit.name.lower())
+    if place:
+        message = ", ".join(f"{name} {number}" for name, number in place.items()) + ": " + message
+    emit({"error": {"code": error.fault.value, "message": message, **place}})

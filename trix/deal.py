@@ -1,0 +1,211 @@
+"""One deal, from the choice of contract to its last card."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+
+from trix import events
+from trix.actions import PASS, Action, Contract, Double, Pass
+from trix.cards import TWO, Card
+from trix.contracts import KINGDOM_CONTRACTS, PLACE_POINTS, TRICK_CONTRACTS, TrickContract
+from trix.events import Event
+from trix.refusals import IllegalActionError, Refusal, Why
+from trix.rows import TURNS_BEFORE_TWOS_SHOW, Rows
+from trix.rules import SEATS, Rules, next_seat
+from trix.scoring import Cause, Score, points_by_seat
+from trix.tricks import Trick, playable_to_trick, score_trick
+
+
+class Phase(StrEnum):
+    CHOOSING = "choosing"
+    DOUBLING = "doubling"
+    TRICKS = "tricks"
+    ROWS = "rows"
+    OVER = "over"
+
+
+class Deal:
+    """Knows all four hands. Players are given a View of it, never the deal itself."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        hands: Iterable[Iterable[Card]],
+        owner: int,
+        available: Sequence[Contract] | None = None,
+    ) -> None:
+        self.rules = rules
+        self.dealt = tuple(tuple(sorted(hand)) for hand in hands)
+        self.owner = owner
+        self.available = tuple(KINGDOM_CONTRACTS[rules.game] if available is None else available)
+        self.hands = [list(hand) for hand in self.dealt]
+        self.phase = Phase.CHOOSING
+        self.contract: Contract | None = None
+        self.history: list[tuple[int, Action]] = []
+        self.doubled: dict[Card, int] = {}
+        self.trick = Trick(owner)
+        self.tricks: list[Trick] = []
+        self.rows = Rows()
+        self.finishers: list[int] = []
+        self.scores: list[Score] = []
+        self._turn = owner
+
+    @property
+    def over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.over else self._turn
+
+    @property
+    def actions(self) -> list[Action]:
+        return [action for _, action in self.history]
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        return points_by_seat(self.scores)
+
+    @property
+    def face_up(self) -> dict[Card, int]:
+        """The cards still in hands that everyone sees, each with its holder."""
+        if self.contract is Contract.TRIX and self.rules.show_twos and self._turns >= TURNS_BEFORE_TWOS_SHOW:
+            return {card: seat for seat in SEATS for card in self.hands[seat] if card.rank == TWO}
+        return {card: seat for card, seat in self.doubled.items() if card in self.hands[seat]}
+
+    def legal(self) -> tuple[Action, ...]:
+        hand = self.hands[self._turn]
+        match self.phase:
+            case Phase.CHOOSING:
+                return self.available
+            case Phase.DOUBLING:
+                stakes = self._terms.stakes
+                return (*(Double(c) for c in hand if c in stakes and c not in self.doubled), PASS)
+            case Phase.TRICKS:
+                return tuple(playable_to_trick(hand, self.trick, self._terms, self.rules)[0])
+            case Phase.ROWS:
+                return tuple(card for card in self.rows.open_ends() if card in hand) or (PASS,)
+            case Phase.OVER:
+                return ()
+
+    def refusal(self, action: Action) -> Refusal | None:
+        """Why the seat to move may not do this, or None if it may."""
+        if not isinstance(action, Action):
+            raise TypeError(f"not an action: {action!r}; parse_action reads one from text")
+        if action in self.legal():
+            return None
+        hand = self.hands[self._turn]
+        match self.phase, action:
+            case Phase.OVER, _:
+                return Refusal(Why.DEAL_OVER)
+            case Phase.CHOOSING, Contract():
+                return Refusal(Why.CONTRACT_UNAVAILABLE)
+            case Phase.CHOOSING, _:
+                return Refusal(Why.CHOOSE_CONTRACT)
+            case Phase.DOUBLING, Double(card):
+                return Refusal(Why.CANNOT_DOUBLE if card in hand else Why.NOT_IN_HAND)
+            case Phase.DOUBLING, _:
+                return Refusal(Why.DOUBLE_OR_PASS)
+            case _, Card() as card if card not in hand:
+                return Refusal(Why.NOT_IN_HAND)
+            case Phase.TRICKS, Card():
+                return playable_to_trick(hand, self.trick, self._terms, self.rules)[1]
+            case Phase.ROWS, Card() as card:
+                return self.rows.refusal(card)
+            case Phase.ROWS, Pass():
+                return Refusal(Why.CANNOT_PASS)
+            case _:
+                return Refusal(Why.PLAY_A_CARD)
+
+    def apply(self, action: Action) -> list[Event]:
+        """Do an action for the seat to move. An illegal one raises and changes nothing."""
+        if refusal := self.refusal(action):
+            raise IllegalActionError(refusal)
+        seat = self._turn
+        self.history.append((seat, action))
+        match action:
+            case Contract():
+                happened = self._choose(seat, action)
+            case Double(card):
+                self.doubled[card] = seat
+                happened = [events.CardDoubled(seat, card)]
+            case Pass() if self.phase is Phase.DOUBLING:
+                happened = self._end_doubling_turn(seat)
+            case Card() if self.phase is Phase.TRICKS:
+                happened = self._play_to_trick(seat, action)
+            case _:
+                happened = self._take_row_turn(seat, action)
+        return [*happened, events.DealEnded(self.points)] if self.over else happened
+
+    def rewound(self, action_count: int) -> Deal:
+        """A new deal with the same cards and only the first so many actions."""
+        deal = Deal(self.rules, self.dealt, self.owner, self.available)
+        for action in self.actions[:action_count]:
+            deal.apply(action)
+        return deal
+
+    @property
+    def _terms(self) -> TrickContract:
+        assert self.contract is not None
+        return TRICK_CONTRACTS[self.contract]
+
+    @property
+    def _turns(self) -> int:
+        return len(self.history) - 1
+
+    def _choose(self, seat: int, contract: Contract) -> list[Event]:
+        self.contract = contract
+        if contract is Contract.TRIX:
+            self.phase = Phase.ROWS
+        else:
+            self.phase = Phase.DOUBLING if self.rules.doubling and self._terms.stakes else Phase.TRICKS
+        return [events.ContractChosen(seat, contract)]
+
+    def _end_doubling_turn(self, seat: int) -> list[Event]:
+        self._turn = next_seat(seat)
+        if self._turn == self.owner:
+            self.phase = Phase.TRICKS
+        return [events.DoublingTurnEnded(seat)]
+
+    def _play_to_trick(self, seat: int, card: Card) -> list[Event]:
+        self.hands[seat].remove(card)
+        trick = Trick(self.trick.leader, (*self.trick.cards, card))
+        if len(trick.cards) < len(SEATS):
+            self.trick, self._turn = trick, next_seat(seat)
+            return [events.CardPlayed(seat, card)]
+        terms = self._terms
+        scores = score_trick(trick, terms, self.doubled)
+        self.scores += scores
+        self.tricks.append(trick)
+        self._turn = trick.taker
+        self.trick = Trick(self._turn)
+        if not any(terms.trick_cost or held in terms.counted for hand in self.hands for held in hand):
+            self.phase = Phase.OVER
+        return [events.CardPlayed(seat, card), events.TrickTaken(trick, scores)]
+
+    def _take_row_turn(self, seat: int, action: Card | Pass) -> list[Event]:
+        happened: list[Event] = []
+        if isinstance(action, Card):
+            self.hands[seat].remove(action)
+            self.rows = self.rows.with_card(action)
+            happened.append(events.CardPlayed(seat, action))
+            if not self.hands[seat]:
+                happened.append(self._go_out(seat))
+        else:
+            happened.append(events.Passed(seat))
+        if self.rules.show_twos and self._turns == TURNS_BEFORE_TWOS_SHOW:
+            happened.append(events.TwosShown())
+        self._turn = next_seat(seat)
+        while not self.hands[self._turn]:
+            self._turn = next_seat(self._turn)
+        if len(self.finishers) == len(SEATS) - 1:
+            happened.append(self._go_out(self._turn))
+            self.phase = Phase.OVER
+        return happened
+
+    def _go_out(self, seat: int) -> Event:
+        points = PLACE_POINTS[len(self.finishers)]
+        self.finishers.append(seat)
+        self.scores.append(Score(seat, points, Cause.PLACE))
+        return events.WentOut(seat, len(self.finishers), points)

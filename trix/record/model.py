@@ -1,0 +1,55 @@
+"""A match together with what a file says about it."""
+
+import unicodedata
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+
+from trix.match import Match
+
+FORMAT = "trix-record"
+VERSION = 1
+MAX_NAME_LENGTH = 20
+_JOINERS = "\u200c\u200d"
+
+
+class Gender(StrEnum):
+    """How Arabic addresses a player."""
+
+    MALE = "male"
+    FEMALE = "female"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str = ""
+    gender: Gender = Gender.MALE
+    character: str = ""
+    """The key of one of the game's characters; empty for a person."""
+    level: str = ""
+    """A computer player's level; empty for a person."""
+
+
+@dataclass(slots=True)
+class Record:
+    match: Match
+    id: str = ""
+    """Tells this match from every other, even one with the same code."""
+    players: tuple[Player, ...] = ()
+    """Four, or none when the file does not say."""
+    started: datetime | None = None
+    finished: datetime | None = None
+    assisted: bool = False
+    """The person took a hint or undid a move."""
+    imported: bool = False
+    """It came from a file, so it is not counted as the person's own."""
+    unknown: dict[tuple[str | int, ...], dict[str, object]] = field(default_factory=dict)
+    """Keys that this version does not know, by the path of the object that holds them."""
+
+
+def clean_name(text: str) -> str:
+    """One short line, without control characters or direction overrides."""
+    spaced = " ".join(text.split())
+    hidden = ("Cc", "Cf", "Cs")
+    kept = "".join(c for c in spaced if c in _JOINERS or unicodedata.category(c) not in hidden)
+    return kept.strip()[:MAX_NAME_LENGTH].strip()

@@ -1,0 +1,192 @@
+"""Reading a record. The match is replayed through the rules, so nothing in a file is trusted."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections import Counter
+from dataclasses import fields
+from datetime import UTC, datetime
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, TypeVar
+
+from trix.actions import parse_action
+from trix.cards import DECK, Card
+from trix.match import Match
+from trix.record.errors import Fault, RecordError
+from trix.record.model import FORMAT, VERSION, Gender, Player, Record, clean_name
+from trix.record.text import MAX_BYTES, parse_json
+from trix.refusals import IllegalActionError
+from trix.rules import SEATS, Game, Rules
+from trix.shuffle import fresh_code
+
+T = TypeVar("T")
+Choice = TypeVar("Choice", bound=StrEnum)
+_ID = re.compile(r"[0-9a-f]{0,32}")
+_YEARS = range(1971, 3000)
+"""What every system's clock functions can convert."""
+
+
+def load(path: str | os.PathLike[str]) -> Record:
+    """Read a file; whatever is wrong with it raises RecordError."""
+    try:
+        with Path(path).open("rb") as file:
+            return loads(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise RecordError(Fault.UNREADABLE, error.strerror or "") from error
+
+
+def loads(data: bytes | str) -> Record:
+    document = parse_json(data)
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise RecordError(Fault.NOT_A_RECORD)
+    top = _Keys(document)
+    top.take("format", str)
+    version = top.take("version", int)
+    if version > VERSION:
+        raise RecordError(Fault.NEWER_VERSION, str(version))
+    if version < 1:
+        raise RecordError(Fault.BAD_VALUE, f"version: {version}")
+    rules = _rules(_Keys(top.take("rules", dict, {})))
+    first_owner = top.take("first_owner", int)
+    if first_owner not in SEATS:
+        raise RecordError(Fault.BAD_VALUE, f"first_owner: {first_owner}")
+    record = Record(Match(rules, first_owner, top.take("match_code", str, fresh_code())))
+    _replay_deals(record, top.take("deals", list))
+    _read_info(record, _Keys(top.take("match_info", dict, {})))
+    top.keep_rest(record)
+    return record
+
+
+class _Keys:
+    """A JSON object whose keys are taken one by one, each checked for its type."""
+
+    def __init__(self, values: object, name: str = "") -> None:
+        if not isinstance(values, dict):
+            raise RecordError(Fault.WRONG_TYPE, name)
+        self.rest: dict[str, object] = dict(values)
+
+    def take(self, key: str, kind: type[T], default: T | None = None) -> T:
+        if key not in self.rest:
+            if default is None:
+                raise RecordError(Fault.MISSING_KEY, key)
+            return default
+        value = self.rest.pop(key)
+        if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
+            raise RecordError(Fault.WRONG_TYPE, key)
+        return value
+
+    def take_choice(self, key: str, default: Choice) -> Choice:
+        word = self.take(key, str, default.value)
+        try:
+            return type(default)(word.strip().lower())
+        except ValueError:
+            raise RecordError(Fault.BAD_VALUE, f"{key}: {word}") from None
+
+    def take_time(self, key: str) -> datetime | None:
+        text = self.take(key, str, "")
+        if not text:
+            return None
+        try:
+            moment = datetime.fromisoformat(text)
+        except ValueError:
+            moment = datetime.min
+        if moment.year not in _YEARS:
+            raise RecordError(Fault.BAD_VALUE, f"{key}: {text}")
+        return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+    def keep_rest(self, record: Record, *path: str | int) -> None:
+        if self.rest:
+            record.unknown[path] = self.rest
+
+
+def _rules(keys: _Keys) -> Rules:
+    game = keys.take_choice("game", Game.CLASSIC)
+    switches = {f.name: keys.take(f.name, bool, bool(f.default)) for f in fields(Rules) if f.name != "game"}
+    if keys.rest:
+        raise RecordError(Fault.UNKNOWN_RULE, next(iter(keys.rest)))
+    return Rules(game=game, **switches)
+
+
+def _replay_deals(record: Record, deals: list[Any]) -> None:
+    match = record.match
+    if not deals:
+        raise RecordError(Fault.NO_DEALS)
+    if len(deals) > match.deal_count:
+        raise RecordError(Fault.TOO_MANY_DEALS, str(match.deal_count), deal=match.deal_count + 1)
+    for index, entry in enumerate(deals):
+        if index and not match.deal.over:
+            raise RecordError(Fault.UNFINISHED_DEAL, deal=index)
+        try:
+            keys = _Keys(entry, "deals")
+            match.deal_next(_hands(keys.take("hands", list)))
+            _replay_actions(match, keys.take("actions", str, ""))
+        except RecordError as error:
+            error.deal = index + 1
+            raise
+        keys.keep_rest(record, "deals", index)
+
+
+def _hands(texts: list[Any]) -> list[list[Card]]:
+    if not all(isinstance(text, str) for text in texts):
+        raise RecordError(Fault.WRONG_TYPE, "hands")
+    if len(texts) != len(SEATS):
+        raise RecordError(Fault.HAND_COUNT, str(len(texts)))
+    hands = [[_card(word) for word in text.split()] for text in texts]
+    counts = Counter(card for hand in hands for card in hand)
+    if repeated := [card for card in DECK if counts[card] > 1]:
+        raise RecordError(Fault.REPEATED_CARD, str(repeated[0]))
+    if missing := [card for card in DECK if not counts[card]]:
+        raise RecordError(Fault.MISSING_CARD, str(missing[0]))
+    if uneven := [seat for seat in SEATS if len(hands[seat]) != 13]:
+        raise RecordError(Fault.HAND_SIZE, str(uneven[0]))
+    return hands
+
+
+def _card(word: str) -> Card:
+    try:
+        return Card.parse(word)
+    except ValueError:
+        raise RecordError(Fault.BAD_CARD, word) from None
+
+
+def _replay_actions(match: Match, text: str) -> None:
+    for number, word in enumerate(text.split(), 1):
+        try:
+            action = parse_action(word)
+        except ValueError:
+            raise RecordError(Fault.BAD_ACTION, word, action=number) from None
+        if match.throws_in(action):
+            raise RecordError(Fault.THROWN_IN, str(action), action=number)
+        try:
+            match.apply(action)
+        except IllegalActionError as error:
+            raise RecordError(
+                Fault.ILLEGAL_ACTION, str(action), action=number, refusal=error.refusal
+            ) from None
+
+
+def _read_info(record: Record, info: _Keys) -> None:
+    record.id = info.take("id", str, "")
+    # The id becomes part of a file name.
+    if not _ID.fullmatch(record.id):
+        raise RecordError(Fault.BAD_VALUE, f"id: {record.id}")
+    record.started = info.take_time("started")
+    record.finished = info.take_time("finished")
+    record.assisted = info.take("assisted", bool, False)
+    record.imported = info.take("imported", bool, False)
+    entries = info.take("players", list, [])
+    if len(entries) not in (0, len(SEATS)):
+        raise RecordError(Fault.BAD_VALUE, f"players: {len(entries)}")
+    for seat, entry in enumerate(entries):
+        keys = _Keys(entry, "players")
+        player = Player(
+            name=clean_name(keys.take("name", str, "")),
+            gender=keys.take_choice("gender", Gender.MALE),
+            character=clean_name(keys.take("character", str, "")),
+            level=clean_name(keys.take("level", str, "")),
+        )
+        record.players += (player,)
+        keys.keep_rest(record, "match_info", "players", seat)
+    info.keep_rest(record, "match_info")

@@ -1,0 +1,53 @@
+"""Writing a record, always in the plain form."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict
+
+from trix.record.model import FORMAT, VERSION, Record
+
+
+def dumps(record: Record) -> str:
+    """The record as one line of JSON, which is also how ``trix-cli analyse`` reads a stream."""
+    match = record.match
+    document: dict[str, object] = {
+        "format": FORMAT,
+        "version": VERSION,
+        "rules": asdict(match.rules),
+        "first_owner": match.first_owner,
+        "match_code": match.code,
+    }
+    if info := _info(record):
+        document["match_info"] = info
+    document |= record.unknown.get((), {})
+    document["deals"] = [
+        {"hands": [_words(hand) for hand in deal.dealt], "actions": _words(deal.actions)}
+        | record.unknown.get(("deals", index), {})
+        for index, deal in enumerate(match.deals)
+    ]
+    text = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+    # Half a surrogate pair has no UTF-8 form, and goes back to the escape that it came from.
+    return text.encode(errors="backslashreplace").decode() + "\n"
+
+
+def _words(items: Iterable[object]) -> str:
+    return " ".join(map(str, items))
+
+
+def _info(record: Record) -> dict[str, object]:
+    known = {
+        "id": record.id,
+        "started": record.started and record.started.isoformat(timespec="seconds"),
+        "finished": record.finished and record.finished.isoformat(timespec="seconds"),
+        "assisted": record.assisted,
+        "imported": record.imported,
+        "players": [
+            _filled(asdict(player)) | record.unknown.get(("match_info", "players", seat), {})
+            for seat, player in enumerate(record.players)
+        ],
+    }
+    return _filled(known) | record.unknown.get(("match_info",), {})
+
+
+def _filled(values: dict[str, object]) -> dict[str, object]:
+    return {key: value for key, value in values.items() if value}

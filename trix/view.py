@@ -1,0 +1,120 @@
+"""All that one seat may know, and nothing else."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from trix.actions import Action, Contract
+from trix.cards import DECK, Card, Suit
+from trix.contracts import KINGDOM_CONTRACTS
+from trix.deal import Deal, Phase
+from trix.rows import Rows
+from trix.rules import SEATS, Rules
+from trix.scoring import Score, add_up, points_by_seat
+from trix.tricks import Trick
+
+
+@dataclass(frozen=True, slots=True)
+class DealResult:
+    owner: int
+    contract: Contract
+    points: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    """A value with no other seat's hidden cards and no match code, so whoever holds it cannot cheat."""
+
+    seat: int
+    rules: Rules
+    earlier: tuple[DealResult, ...]
+    """The deals of the match before this one."""
+    owner: int
+    available: tuple[Contract, ...]
+    """The contracts that the owner had to choose from in this deal."""
+    contract: Contract | None
+    phase: Phase
+    to_move: int | None
+    legal: tuple[Action, ...]
+    """Empty unless it is this seat's turn."""
+    hand: tuple[Card, ...]
+    hand_sizes: tuple[int, ...]
+    history: tuple[tuple[int, Action], ...]
+    """Every action of this deal, with its seat."""
+    doubled: Mapping[Card, int]
+    """Every doubled card, played or not, with its doubler."""
+    face_up: Mapping[Card, int]
+    """Unplayed cards that everyone sees, with their holders."""
+    trick: Trick
+    tricks: tuple[Trick, ...]
+    rows: Rows
+    finishers: tuple[int, ...]
+    scores: tuple[Score, ...]
+
+    @staticmethod
+    def of(deal: Deal, seat: int, earlier: tuple[DealResult, ...] = ()) -> View:
+        return View(
+            seat=seat,
+            rules=deal.rules,
+            earlier=earlier,
+            owner=deal.owner,
+            available=deal.available,
+            contract=deal.contract,
+            phase=deal.phase,
+            to_move=deal.to_move,
+            legal=deal.legal() if deal.to_move == seat else (),
+            hand=tuple(deal.hands[seat]),
+            hand_sizes=tuple(map(len, deal.hands)),
+            history=tuple(deal.history),
+            doubled=dict(deal.doubled),
+            face_up=dict(sorted(deal.face_up.items())),
+            trick=deal.trick,
+            tricks=tuple(deal.tricks),
+            rows=deal.rows,
+            finishers=tuple(deal.finishers),
+            scores=tuple(deal.scores),
+        )
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """This deal's points so far."""
+        return points_by_seat(self.scores)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return add_up([*(result.points for result in self.earlier), self.points])
+
+    @property
+    def deal_number(self) -> int:
+        """From 1."""
+        return len(self.earlier) + 1
+
+    @property
+    def deal_count(self) -> int:
+        """The number of deals in the whole match."""
+        return len(SEATS) * len(KINGDOM_CONTRACTS[self.rules.game])
+
+    @property
+    def last_trick(self) -> Trick | None:
+        return self.tricks[-1] if self.tricks else None
+
+    @property
+    def played(self) -> frozenset[Card]:
+        return frozenset(action for _, action in self.history if isinstance(action, Card))
+
+    @property
+    def outstanding(self) -> tuple[Card, ...]:
+        """The cards in the other three hands, face-up ones included."""
+        gone = self.played.union(self.hand)
+        return tuple(card for card in DECK if card not in gone)
+
+    @property
+    def voids(self) -> tuple[frozenset[Suit], ...]:
+        """For each seat, the suits that it has failed to follow."""
+        voids: list[set[Suit]] = [set() for _ in SEATS]
+        for trick in (*self.tricks, self.trick):
+            for seat, card in trick.plays:
+                if card.suit != trick.suit:
+                    voids[seat].add(trick.cards[0].suit)
+        return tuple(map(frozenset, voids))
