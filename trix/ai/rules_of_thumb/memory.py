@@ -1,0 +1,58 @@
+"""What a player has noticed of a trick contract so far."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from trix.cards import DECK, Card
+from trix.contracts import TRICK_CONTRACTS, TrickContract
+from trix.view import View
+
+_COSTS = {terms: [terms.card_cost(card) for card in DECK] for terms in TRICK_CONTRACTS.values()}
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    terms: TrickContract
+    mine: list[list[Card]]
+    """The hand by suit, lowest first."""
+    out: list[list[Card]]
+    """The cards believed to be in other hands, by suit, lowest first."""
+    voids: set[tuple[int, int]]
+    """Each seat with a suit that it did not follow."""
+    price: list[int]
+    """For each card, how much worse it is to take it than to see an opponent take it."""
+
+    @staticmethod
+    def of(view: View, tricks_remembered: int) -> Memory:
+        assert view.contract is not None
+        terms = TRICK_CONTRACTS[view.contract]
+        forgotten = max(0, len(view.tricks) - tricks_remembered)
+        # Nobody forgets that the king or a queen has fallen.
+        seen = {card for trick in view.tricks[:forgotten] for card in trick.cards if card in terms.stakes}
+        voids = set()
+        for trick in (*view.tricks[forgotten:], view.trick):
+            seen.update(trick.cards)
+            for turn, card in enumerate(trick.cards):
+                if card // 13 != trick.cards[0] // 13:
+                    voids.add(((trick.leader + turn) % 4, trick.cards[0] // 13))
+        price = list(_COSTS[terms])
+        for card, doubler in view.doubled.items():
+            price[card] += terms.stakes[card] * (2 if doubler == view.seat else 1)
+        seen.update(view.hand)
+        out = by_suit(card for card in DECK if card not in seen)
+        return Memory(terms, by_suit(view.hand), out, voids, price)
+
+    @staticmethod
+    def fresh(hand: tuple[Card, ...], terms: TrickContract) -> Memory:
+        """Before the first lead of a contract that is still to be chosen."""
+        out = by_suit(card for card in DECK if card not in hand)
+        return Memory(terms, by_suit(hand), out, set(), _COSTS[terms])
+
+
+def by_suit(cards: Iterable[Card]) -> list[list[Card]]:
+    suits: list[list[Card]] = [[], [], [], []]
+    for card in cards:
+        suits[card // 13].append(card)
+    return suits
