@@ -166,9 +166,9 @@ def ensure_environment(extras: set[str]) -> None:
 def hand_over(*arguments: str | Path) -> int:
     """Becomes the environment's Python, so that signals and the exit status are its own."""
     command = [str(PYTHON), *map(str, arguments)]
-    if os.name == "nt":  # There, exec would return to the prompt at once.
-        return subprocess.call(command)
-    os.execv(PYTHON, command)
+    if os.name != "nt":  # There, exec would return to the prompt at once.
+        os.execv(PYTHON, command)
+    return subprocess.call(command)
 
 
 def main(arguments: list[str]) -> int:

@@ -1,6 +1,6 @@
 """What every kind of package says about the game, and the files that they all carry."""
 
-import runpy
+import re
 from pathlib import Path
 
 from catalogues import compile_stale
@@ -9,13 +9,20 @@ ROOT = Path(__file__).resolve().parent.parent
 PACKAGING = ROOT / "packaging"
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
+ICON = ROOT / "resources" / "icon.svg"
 
-VERSION: str = runpy.run_path(str(ROOT / "trix" / "__init__.py"))["__version__"]
+# Read as text: the wheel is built where the game cannot be imported.
+VERSION: str = re.findall(r'__version__ = "(.+)"', (ROOT / "trix" / "__init__.py").read_text("utf-8"))[0]
 APP_ID = "org.trixgame.Trix"
 MEDIA_TYPE = "application/x-trix-record"
 NAME = {"en": "Trix", "ar": "تركس"}
 DOCUMENT_NAME = {"en": "Trix match", "ar": "مباراة تركس"}
 NOTICES_FILE = "THIRD-PARTY-NOTICES.txt"
+
+
+def workspace(system: str) -> Path:
+    """Where a build for this ``sys.platform`` keeps icons/, the notices, and the program in frozen/."""
+    return BUILD / system
 
 
 def shipped_files() -> dict[Path, Path]:
