@@ -66,7 +66,7 @@ _PIPS: dict[int, list[tuple[float, float]]] = {
 }
 
 
-def card_face(card: Card, width: int, style: DeckStyle = DeckStyle()) -> QPixmap:  # noqa: B008 (frozen)
+def card_face(card: Card, width: int, style: DeckStyle = DeckStyle()) -> QPixmap:
     paint = partial(_paint_face, card, width, style)
     return cached_pixmap(f"{card}:{style}", width, round(width * CARD_ASPECT), paint)
 
