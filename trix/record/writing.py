@@ -1,7 +1,7 @@
 """Writing a record, always in the plain form."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 
 from trix.record.model import FORMAT, VERSION, Record
@@ -49,5 +49,5 @@ def _info(record: Record) -> dict[str, object]:
     return _filled(known) | record.unknown.get(("match_info",), {})
 
 
-def _filled(values: dict[str, object]) -> dict[str, object]:
+def _filled(values: Mapping[str, object]) -> dict[str, object]:
     return {key: value for key, value in values.items() if value}

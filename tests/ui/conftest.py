@@ -1,0 +1,29 @@
+import pytest
+
+from ui import i18n
+from ui.preferences import Speed
+
+
+@pytest.fixture
+def launch(qtbot, tmp_path):
+    """Opens the real window on an empty data folder, silent and with no waiting."""
+    from ui.app import App
+
+    apps = []
+
+    def launch(size=(1280, 760), code=None, **preferences):
+        app = App(tmp_path, code, **{"speed": Speed.INSTANT, "muted": True} | preferences)
+        apps.append(app)
+        app.window.resize(*size)
+        app.window.show()
+        qtbot.waitExposed(app.window)
+        app.window.activateWindow()
+        qtbot.waitUntil(app.window.isActiveWindow)
+        return app
+
+    yield launch
+    for app in apps:
+        app.window.close()
+        app.window.deleteLater()
+        app.deleteLater()
+    i18n.use("ar")

@@ -1,0 +1,72 @@
+from datetime import UTC, datetime
+from string import Formatter
+
+import pytest
+
+from tools import messages
+from trix.record import Gender
+from ui import i18n
+
+TRANSLATED = [code for code in i18n.LANGUAGES if code != "en"]
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+@pytest.fixture(autouse=True)
+def arabic():
+    i18n.use("ar")
+    yield
+    i18n.use("ar")
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_every_message_is_translated_with_its_placeholders(code):
+    catalogues = [messages.read(path) for path in (messages.ROOT / "translations" / code).glob("*.po")]
+    faults = []
+    for source in list(messages.extract())[1:]:
+        found = next(filter(None, (c.get(source.id, source.context) for c in catalogues)), None)
+        if found is None or found.fuzzy:
+            faults.append(("missing or fuzzy", source.id, source.context))
+        elif source.pluralizable:
+            wanted = placeholders(source.id[1])
+            # "One" and "two" are words in Arabic, so a form may leave the number out.
+            fits = [form and placeholders(form) | {"n"} == wanted | {"n"} for form in found.string]
+            if len(fits) != catalogues[0].num_plurals or not all(fits):
+                faults.append(("plural forms", source.id))
+        elif not found.string or placeholders(found.string) != placeholders(source.id):
+            faults.append(("placeholders", source.id, source.context))
+    assert faults == []
+
+
+def test_signs_stay_left_of_their_numbers():
+    assert [i18n.signed(n) for n in (-75, 150, 0, -1250)] == [
+        "\u2066−75\u2069",
+        "\u2066+150\u2069",
+        "0",
+        "\u2066−1,250\u2069",
+    ]
+    assert i18n.signed(-0.04, 1) == "0.0"
+
+
+def test_digits_follow_the_setting_and_only_in_arabic():
+    i18n.use("ar", arabic_digits=True)
+    assert (i18n.number(1250), i18n.number(2.5, 1)) == ("١٬٢٥٠", "٢٫٥")
+    i18n.use("en", arabic_digits=True)
+    assert i18n.number(1250) == "1,250"
+
+
+def test_percentages_round_correctly():
+    shown = [i18n.percent(*pair).strip("\u2066\u2069") for pair in ((7, 10), (1, 8), (2, 3), (29, 100))]
+    assert shown == ["70%", "13%", "67%", "29%"]
+
+
+def test_months_have_their_levantine_names():
+    assert i18n.date_text(datetime(2026, 1, 15, 12, tzinfo=UTC)) == "15 كانون الثاني 2026"
+
+
+def test_the_person_is_addressed_as_they_chose():
+    assert i18n.tr_you("You") == "أنت"
+    i18n.use("ar", Gender.FEMALE)
+    assert i18n.tr_you("You") == "أنتِ"

@@ -1,0 +1,103 @@
+"""What the screens share: the settings, the stored matches, the workers and the window."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QLibraryInfo, QLocale, QObject, Qt, QTimer, QTranslator
+from PySide6.QtWidgets import QApplication
+
+from ui import i18n
+from ui.art.cards import DeckStyle
+from ui.art.fonts import load_fonts
+from ui.i18n import tr
+from ui.kit import theme
+from ui.preferences import Preferences
+from ui.routes import Routes
+from ui.sound import Sounds
+from ui.storage.matches import MatchStore
+from ui.storage.settings import Settings
+from ui.window import Window
+from ui.worker import Worker
+
+_SETTLE_MS = 120
+
+
+class App(QObject):
+    def __init__(self, folder: Path, code: str | None = None, **for_this_run: object) -> None:
+        """``code`` is the match code of new matches; ``for_this_run`` are preferences that are not saved."""
+        super().__init__()
+        self.folder = folder
+        self.code = code
+        self.settings = Settings(folder, for_this_run, self)
+        self.matches = MatchStore(folder, self)
+        self.thinker = Worker(self, stays=True)
+        """For moves and hints, which must not queue behind long work."""
+        self.background = Worker(self)
+        self.sounds = Sounds()
+        self.routes = Routes(self)
+        self._qt_words = QTranslator(self)
+        self._wording: tuple[object, ...] = ()
+
+        load_fonts()
+        QApplication.setStyle("Fusion")
+        QApplication.setPalette(theme.palette())
+        self.window = Window(self.prefs.geometry)
+        self._apply_preferences()
+
+        settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        settled.timeout.connect(self._apply_preferences)
+        self.window.resized.connect(settled.start)
+        self.window.closing.connect(self._close)
+        self.window.file_dropped.connect(self.routes.open_file)
+        self.settings.changed.connect(self._apply_preferences)
+        self.matches.saving_changed.connect(self._report_saving)
+        self.routes.home()
+
+    @property
+    def prefs(self) -> Preferences:
+        return self.settings.now
+
+    @property
+    def deck_style(self) -> DeckStyle:
+        return DeckStyle(self.prefs.four_colour, self.prefs.large_indices)
+
+    def switch_language(self) -> None:
+        self.settings.change(language=i18n.next_language())
+
+    def _apply_preferences(self) -> None:
+        prefs = self.prefs
+        self.sounds.set_volume(0 if prefs.muted else prefs.volume / 100)
+        wording = (prefs.language, prefs.gender, prefs.arabic_digits)
+        rescaled = theme.fit(self.window.size(), prefs.large_text) or not self._wording
+        reworded, self._wording = wording != self._wording, wording
+        if reworded:
+            self._use_language(prefs)
+        if rescaled:
+            self.window.setStyleSheet(theme.style_sheet())
+        if (rescaled or reworded) and self.window.pages:
+            self.window.notice.hide()
+            self.window.page.rebuild()
+
+    def _use_language(self, prefs: Preferences) -> None:
+        i18n.use(prefs.language, prefs.gender, prefs.arabic_digits)
+        direction = Qt.LayoutDirection
+        QApplication.removeTranslator(self._qt_words)
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if self._qt_words.load(QLocale(prefs.language), "qtbase", "_", folder):
+            QApplication.installTranslator(self._qt_words)
+        QApplication.setLayoutDirection(
+            direction.RightToLeft if i18n.right_to_left() else direction.LeftToRight
+        )
+        self.window.setWindowTitle(tr("Trix"))
+
+    def _report_saving(self, works: bool) -> None:
+        if works:
+            self.window.notify(tr("The match is being saved again."))
+        else:
+            self.window.notify(tr("The match cannot be saved: the disk is full or locked. Play goes on."))
+
+    def _close(self) -> None:
+        self.settings.change(geometry=self.window.saved_geometry())
+        self.matches.flush()
+        self.thinker.close()
+        self.background.close()
+        self.sounds.close()

@@ -1,0 +1,27 @@
+"""Keys, whatever the keyboard layout."""
+
+import sys
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+# What each letter key types under the Arabic and Hebrew layouts.
+_LATIN = {
+    **dict(zip("ضصثقفغعهخحشسيبلاتنمئءؤرىة", "QWERTYUIOPASDFGHJKLZXCVNM", strict=True)),
+    **dict(zip("קראטוןםפשדגכעיחלךזסבהנמצ", "ERTYUIOPASDFGHJKLZXCVBNM", strict=True)),
+}
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def letter(event: QKeyEvent) -> str:
+    """The Latin capital on the key that was pressed, or "" for any other key."""
+    codes = [event.key()]
+    if sys.platform == "win32":
+        codes.append(event.nativeVirtualKey())
+    for code in codes:
+        if Qt.Key.Key_A <= code <= Qt.Key.Key_Z:
+            return chr(code)
+    return _LATIN.get(chr(event.key()) if 0 < event.key() <= sys.maxunicode else event.text(), "")

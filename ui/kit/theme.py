@@ -1,0 +1,80 @@
+"""Colours, fonts and the scale that every size follows."""
+
+import re
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QFont, QPalette
+
+from trix.locations import bundled
+from ui.art.fonts import TEXT_FAMILY, TITLE_FAMILY
+
+WALNUT = "#241712"
+PANEL = "#33231b"
+RAISED = "#46322a"
+LINE = "#8a7058"
+BRASS = "#d9ae5b"
+IVORY = "#fbf6ea"
+MUTED = "#cdbda6"
+INK = "#1d2430"
+DEEP_FELT = "#0b2621"
+GAIN = "#8fdcae"
+LOSS = "#ffa79b"
+
+_DESIGN_SIZE = QSize(1280, 760)
+_LARGE_TEXT = 1.18
+_scale = 1.0
+_text_scale = 1.0
+
+
+def fit(window: QSize, large_text: bool) -> bool:
+    """Set the scale for a window of this size, and say whether it changed."""
+    global _scale, _text_scale
+    room = min(window.width() / _DESIGN_SIZE.width(), window.height() / _DESIGN_SIZE.height())
+    scale = max(0.9, int(room * 10) / 10)
+    before = _scale, _text_scale
+    _scale, _text_scale = scale, scale * (_LARGE_TEXT if large_text else 1)
+    return before != (_scale, _text_scale)
+
+
+def px(length: float) -> int:
+    """A length in the 1280 × 760 design, in pixels of the window as it is now."""
+    return round(length * _scale)
+
+
+def text_px(size: float) -> int:
+    """Like ``px``, for text and what must grow with it."""
+    return round(size * _text_scale)
+
+
+def font(size: float, bold: bool = False, title: bool = False) -> QFont:
+    result = QFont([TITLE_FAMILY, TEXT_FAMILY] if title else [TEXT_FAMILY])
+    result.setPixelSize(text_px(size))
+    result.setWeight(QFont.Weight.Bold if title else QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return result
+
+
+def points_colour(points: float) -> str:
+    return GAIN if points > 0 else LOSS if points < 0 else MUTED
+
+
+def palette() -> QPalette:
+    result = QPalette(QColor(RAISED), QColor(WALNUT))
+    role = QPalette.ColorRole
+    for roles, colour in (
+        ((role.WindowText, role.Text, role.ButtonText), IVORY),
+        ((role.Base, role.AlternateBase), PANEL),
+        ((role.Highlight, role.Link, role.Accent), BRASS),
+        ((role.HighlightedText,), INK),
+        ((role.PlaceholderText,), MUTED),
+    ):
+        for each in roles:
+            result.setColor(each, QColor(colour))
+    return result
+
+
+def style_sheet() -> str:
+    """resources/theme.qss, where ``12u`` is a length, ``12t`` a text size and ``$NAME`` a value from here."""
+    names = {**globals(), "ICONS": bundled("resources", "icons").as_posix()}
+    sheet = bundled("resources", "theme.qss").read_text(encoding="utf-8")
+    sheet = re.sub(r"\b(\d+)([ut])\b", lambda m: f"{(px if m[2] == 'u' else text_px)(int(m[1]))}px", sheet)
+    return re.sub(r"\$([A-Z_]+)", lambda m: names[m[1]], sheet)

@@ -1,0 +1,1 @@
+"""The Qt models that carry the core's state to the screen."""

@@ -1,0 +1,1 @@
+"""The card table: its scene, geometry and motion."""

@@ -1,0 +1,128 @@
+"""The one window: a stack of pages, with short notices over them."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
+
+from ui.kit.page import Page
+from ui.kit.theme import px
+from ui.kit.widgets import label
+
+SMALLEST = QSize(1024, 640)
+_USUAL = QSize(1366, 820)
+_NOTICE_MS = 6000
+
+
+class Window(QMainWindow):
+    resized = Signal()
+    closing = Signal()
+    file_dropped = Signal(Path)
+
+    def __init__(self, geometry: str) -> None:
+        super().__init__()
+        self.pages: list[Page] = []
+        self._stack = QStackedWidget()
+        self.setCentralWidget(self._stack)
+        self.setAcceptDrops(True)
+        room = self.screen().availableSize()
+        self.setMinimumSize(SMALLEST.boundedTo(room))
+        # restoreGeometry also brings a window back from a display that has gone or shrunk.
+        if not self.restoreGeometry(QByteArray.fromBase64(geometry.encode(errors="ignore"))):
+            self.resize(_USUAL.boundedTo(room * 0.94))
+        self.notice = label(role="toast", wrap=True, centred=True)
+        self.notice.setParent(self)
+        self.notice.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.notice.hide()
+        self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MS)
+        self._notice_timer.timeout.connect(self.notice.hide)
+
+    @property
+    def page(self) -> Page:
+        return self.pages[-1]
+
+    def push(self, page: Page, keep: int | None = None) -> None:
+        """Show a page over the others, or over only the first ``keep`` of them."""
+        self._leave(len(self.pages) if keep is None else keep)
+        self.pages.append(page)
+        self._stack.addWidget(page)
+        self._show_top()
+
+    def replace(self, page: Page) -> None:
+        self.push(page, keep=len(self.pages) - 1)
+
+    def back(self, keep: int | None = None) -> None:
+        """Return to the page below, or to the last of the first ``keep``."""
+        if len(self.pages) > 1:
+            self._leave(len(self.pages) - 1 if keep is None else keep)
+            self._show_top()
+
+    def notify(self, text: str) -> None:
+        """A quiet line that goes away by itself."""
+        self.notice.setText(text)
+        self.notice.ensurePolished()
+        width = min(px(720), self.notice.fontMetrics().horizontalAdvance(text) + px(60))
+        self.notice.setGeometry((self.width() - width) // 2, px(14), width, self.notice.heightForWidth(width))
+        self.notice.show()
+        self.notice.raise_()
+        self._notice_timer.start()
+        self.announce(text)
+
+    def announce(self, text: str) -> None:
+        """Have a screen reader say this."""
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+
+    def bring_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def saved_geometry(self) -> str:
+        return bytes(self.saveGeometry().toBase64().data()).decode()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F11 and not event.isAutoRepeat():
+            self.toggle_full_screen()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.resized.emit()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._leave(min(1, len(self.pages)))
+        self.closing.emit()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in [url for url in event.mimeData().urls() if url.isLocalFile()][:1]:
+            self.file_dropped.emit(Path(url.toLocalFile()))
+
+    def _leave(self, keep: int) -> None:
+        if self.pages:
+            self.page.on_covered()
+        while len(self.pages) > keep:
+            page = self.pages.pop()
+            page.on_removed()
+            self._stack.removeWidget(page)
+            page.deleteLater()
+
+    def _show_top(self) -> None:
+        page = self.page
+        self._stack.setCurrentWidget(page)
+        page.setFocus()
+        page.rebuild()
+        page.on_shown()

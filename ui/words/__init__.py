@@ -1,0 +1,1 @@
+"""The core's values and reason codes, in the person's language."""

@@ -1,0 +1,78 @@
+"""Cards, contracts and actions by name."""
+
+from trix.actions import Action, Contract, Double
+from trix.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from trix.contracts import DIAMOND_PENALTY, KING_PENALTY, QUEEN_PENALTY, TRICK_PENALTY
+from ui.i18n import signed, tr, tr_in, tr_you
+
+
+def suit_name(suit: Suit) -> str:
+    """As in "you still hold clubs": in Arabic, without the article."""
+    return (tr("clubs"), tr("diamonds"), tr("hearts"), tr("spades"))[suit]
+
+
+def the_suit(suit: Suit) -> str:
+    """As in "the row of clubs": in Arabic, with the article."""
+    names = tr_in("the", "clubs"), tr_in("the", "diamonds"), tr_in("the", "hearts"), tr_in("the", "spades")
+    return names[suit]
+
+
+def card_name(card: Card) -> str:
+    """As in "queen of spades" or "9 of hearts"."""
+    suit = the_suit(card.suit)
+    courts = {
+        ACE: tr("ace of {suit}", suit=suit),
+        KING: tr("king of {suit}", suit=suit),
+        QUEEN: tr("queen of {suit}", suit=suit),
+        JACK: tr("jack of {suit}", suit=suit),
+    }
+    return courts.get(card.rank) or tr("{rank} of {suit}", rank=card.rank, suit=suit)
+
+
+def contract_name(contract: Contract) -> str:
+    return {
+        Contract.KING: tr("King of Hearts"),
+        Contract.QUEENS: tr("Queens"),
+        Contract.DIAMONDS: tr("Diamonds"),
+        Contract.LTOOSH: tr("Ltoosh"),
+        Contract.COMPLEX: tr("Complex"),
+        Contract.TRIX: tr_in("contract", "Trix"),
+    }[contract]
+
+
+def contract_cost(contract: Contract) -> str:
+    """What counts in this contract, in a few words."""
+    return {
+        Contract.KING: tr("The king: {points}", points=signed(-KING_PENALTY.cost)),
+        Contract.QUEENS: tr("Each queen: {points}", points=signed(-QUEEN_PENALTY.cost)),
+        Contract.DIAMONDS: tr("Each diamond: {points}", points=signed(-DIAMOND_PENALTY.cost)),
+        Contract.LTOOSH: tr("Each trick: {points}", points=signed(-TRICK_PENALTY.cost)),
+        Contract.COMPLEX: tr("All four penalties at once"),
+        Contract.TRIX: tr_you("Go out first"),
+    }[contract]
+
+
+def contract_introduction(contract: Contract) -> str:
+    """One line for someone who meets the contract for the first time."""
+    return {
+        Contract.KING: tr_you("Whoever takes the king of hearts pays. Keep clear of that trick."),
+        Contract.QUEENS: tr_you("Every queen costs whoever takes her. Play under them."),
+        Contract.DIAMONDS: tr_you(
+            "Every diamond costs whoever takes it. Shed yours on other players' tricks."
+        ),
+        Contract.LTOOSH: tr_you("Every trick costs, whatever is in it. Play low."),
+        Contract.COMPLEX: tr_you("The king of hearts, queens, diamonds and tricks all cost. Take nothing."),
+        Contract.TRIX: tr_you("Jacks start the rows, which grow up and down. Empty your hand first."),
+    }[contract]
+
+
+def action_name(action: Action) -> str:
+    match action:
+        case Contract():
+            return contract_name(action)
+        case Card():
+            return card_name(action)
+        case Double(card):
+            return tr("Double the {card}", card=card_name(card))
+        case _:
+            return tr("Pass")
