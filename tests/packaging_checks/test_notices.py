@@ -1,0 +1,46 @@
+import re
+import tomllib
+
+import pytest
+
+import ui.notices
+from bundle_notices import write_notices
+from product import NOTICES_FILE, ROOT
+from ui.notices import DISTRIBUTIONS, QT_DISTRIBUTION, notices
+
+
+def test_every_dependency_has_a_notice():
+    dependencies = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    names = {re.split("[<>=]", dependency)[0].lower() for dependency in dependencies}
+    assert names <= {*DISTRIBUTIONS, QT_DISTRIBUTION.lower()}
+
+
+@pytest.mark.parametrize(
+    ("name", "phrase"),
+    [
+        ("Qt", "GNU LESSER GENERAL PUBLIC LICENSE"),
+        ("Qt", "GNU GENERAL PUBLIC LICENSE"),
+        ("Python", "Python Software Foundation"),
+        ("IBM Plex", "SIL OPEN FONT LICENSE"),
+        ("Noto Kufi", "SIL OPEN FONT LICENSE"),
+        ("NumPy", "NumPy Developers"),
+        ("Babel", "Unicode, Inc."),
+        ("miniaudio", "Permission is hereby granted"),
+        ("cffi", "Permission is hereby granted"),
+        ("tqdm", "Mozilla Public License Version 2.0"),
+    ],
+)
+def test_a_notice_holds_the_licence_itself(name, phrase):
+    [notice] = [notice for notice in notices() if notice.name.startswith(name)]
+    assert notice.version and notice.licence
+    assert phrase in notice.text
+
+
+def test_a_frozen_build_shows_what_was_recorded_when_it_was_built(monkeypatch, tmp_path):
+    live = notices()
+    write_notices(tmp_path)
+    monkeypatch.setattr(ui.notices, "bundled", lambda *parts: tmp_path / parts[-1])
+    frozen = notices()
+    assert frozen[: len(live)] == live
+    assert frozen[len(live)].name == "PyInstaller"
+    assert all(notice.text in (tmp_path / NOTICES_FILE).read_text("utf-8") for notice in frozen)

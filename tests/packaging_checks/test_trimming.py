@@ -1,0 +1,39 @@
+import pytest
+
+from trimming import is_needed
+
+KEPT = [
+    ("babel/locale-data/ar_JO.dat", "/site/babel/locale-data/ar_JO.dat"),
+    ("fontpkg_noto_kufi_arabic/files/NotoKufiArabic[wght].ttf", "/site/x"),
+    ("PySide6/Qt/plugins/platforms/libqxcb.so", "/site/x"),
+    ("PySide6/Qt/plugins/platforms/libqwayland-generic.so", "/site/x"),
+    ("PySide6/Qt/plugins/platforms/libqcocoa.dylib", "/site/x"),
+    ("PySide6\\plugins\\iconengines\\qsvgicon.dll", "C:\\site\\x"),
+    ("PySide6\\translations\\qtbase_ar.qm", "C:\\site\\x"),
+    ("PySide6/Qt/lib/QtSvg.framework/Versions/A/QtSvg", "/site/x"),
+    ("libxcb-cursor.so.0", "/lib/libxcb-cursor.so.0"),
+    ("libpython3.11.so.1.0", "/lib/libpython3.11.so.1.0"),
+    ("libicuuc.so.73", "PySide6/Qt/lib/libicuuc.so.73"),
+    ("VCRUNTIME140.dll", "C:\\python\\VCRUNTIME140.dll"),
+]
+DROPPED = [
+    ("babel/locale-data/fr.dat", "/site/babel/locale-data/fr.dat"),
+    ("fontpkg_ibm_plex_sans_arabic/files/IBMPlexSansArabic-Thin.ttf", "/site/x"),
+    ("PySide6/Qt/plugins/platforms/libqvnc.so", "/site/x"),
+    ("PySide6\\Qt6Network.dll", "C:\\site\\x"),
+    ("PySide6\\opengl32sw.dll", "C:\\site\\x"),
+    ("libfontconfig.so.1", "/lib/libfontconfig.so.1"),
+    # A link must go with its target.
+    ("libQt6Network.so.6", "PySide6/Qt/lib/libQt6Network.so.6"),
+    ("QtNetwork", "PySide6/Qt/lib/QtNetwork.framework/Versions/A/QtNetwork"),
+]
+
+
+@pytest.mark.parametrize(("destination", "source"), KEPT)
+def test_what_the_game_loads_is_kept(destination, source):
+    assert is_needed(destination, source)
+
+
+@pytest.mark.parametrize(("destination", "source"), DROPPED)
+def test_the_rest_is_dropped(destination, source):
+    assert not is_needed(destination, source)
