@@ -8,23 +8,15 @@ from math import comb
 from trix.ai.rules_of_thumb.memory import Memory
 from trix.cards import Card
 
-W = dict(
-    guard=1.5,
-    base=1.0,
-    own=0.8,
-    drop=0.5,
-    reach=2.5,
-    short=0.25,
-    late=0.3,
-    fut=1.0,
-    dump=1.0,
-    lead=0.0,
-    ownmin=0.15,
-    vol=0.0,
-    stuck=0.3,
-    tc=1.0,
-    fade=0.8,
-)
+# The weights come from play against itself and against random cards.
+_COVERED_PER_GUARD = 2
+"""While a low card is played, about this many of the others' lower cards fall."""
+_FADE_PER_GUARD = 0.4
+_LEAST_CHANCE_OF_A_LEAD = 0.3
+_OWN_CARD_RISK = 0.8
+_DROPPED_CARD_RISK = 0.25
+_BURDEN = 0.07
+"""A costly card is worth shedding even when it looks safe."""
 
 
 @cache
@@ -52,23 +44,20 @@ def stray_cost(memory: Memory) -> float:
     """What a later trick costs on average, from the trick itself and the cards discarded on it."""
     tricks_left = sum(map(len, memory.mine))
     loose = sum(memory.price[card] for suit in memory.out for card in suit)
-    return W["tc"] * memory.terms.trick_cost + W["base"] * loose / (tricks_left + 1)
+    # One trick taken tends to bring another, since the taker must lead.
+    return 2 * memory.terms.trick_cost + 0.8 * loose / (tricks_left + 1)
 
 
 def holding_danger(holding: Sequence[Card], out: Sequence[Card], memory: Memory, stray: float) -> float:
     """What the cards of one suit may cost later. Each low card shelters the ones above it for a round."""
     price = memory.price
-    danger = 0.0
-    reached = 1.0
+    danger, reached = 0.0, 1.0
     for guards, card in enumerate(holding):
         lower = bisect(out, card)
-        higher = len(out) - lower
-        exposed = holds_chance(max(0, lower - int(guards * W["guard"])), higher, 3, 3)
-        led = min(1.0, max(W["stuck"], (len(out) - guards * W["reach"]) / 3)) * reached
+        exposed = holds_chance(max(0, lower - guards * _COVERED_PER_GUARD), len(out) - lower, 3, 3)
+        led = min(1.0, max(_LEAST_CHANCE_OF_A_LEAD, len(out) / 3 - guards / 2))
         dropped = sum([price[other] for other in out[:lower]])
-        danger += (
-            exposed * led * (stray * (1 + W["late"] * guards) + W["drop"] * dropped + W["own"] * price[card])
-        )
-        danger += W["ownmin"] * price[card]
-        reached *= W["fade"]
+        cost = stray + _DROPPED_CARD_RISK * dropped + _OWN_CARD_RISK * price[card]
+        danger += reached * led * exposed * cost + _BURDEN * price[card]
+        reached *= _FADE_PER_GUARD
     return danger

@@ -1,13 +1,13 @@
 """Before the first card: which contract to name, and what to double."""
 
 from trix.actions import PASS, Action, Contract, Double
-from trix.ai.rules_of_thumb.danger import W, holding_danger, stray_cost
+from trix.ai.rules_of_thumb.danger import holding_danger, stray_cost
 from trix.ai.rules_of_thumb.memory import Memory
 from trix.cards import KING_OF_HEARTS, Card, of_suit
 from trix.contracts import TRICK_CONTRACTS
 from trix.view import View
 
-W.update(kg=3, qg=3)
+W = dict(kg=3, qg=3)
 _TRIX_WORTH = dict(zip(range(2, 15), (-20, -14, -9, -5, -1, 3, 6, 9, 12, 16, 6, 2, -5), strict=True))
 
 

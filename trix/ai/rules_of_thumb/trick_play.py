@@ -2,13 +2,16 @@
 
 from bisect import bisect
 
-from trix.ai.rules_of_thumb.danger import W, holding_danger, holds_chance, stray_cost
+from trix.ai.rules_of_thumb.danger import holding_danger, holds_chance, stray_cost
 from trix.ai.rules_of_thumb.memory import Memory
 from trix.cards import Card
 from trix.rules import SEATS, partner
 from trix.view import View
 
-_SHORTNESS = (1.0, 0.5, 0.2)
+_SHORTNESS = (0.26, 0.13, 0.05)
+"""The share of the other suits' danger that a suit of no, one or two cards promises to discard."""
+_WEIGHT_OF_LATER = 0.45
+_WEIGHT_OF_DISCARDS = 0.5
 
 
 def choose_trick_card(view: View, memory: Memory) -> Card:
@@ -24,9 +27,9 @@ def choose_trick_card(view: View, memory: Memory) -> Card:
         later = holding_danger(kept, memory.out[suit], memory, stray) - dangers[suit]
         if memory.out[suit]:
             shortened = _shortness(len(kept)) - _shortness(len(kept) + 1)
-            later -= W["short"] * shortened * (sum(dangers) - dangers[suit])
+            later -= shortened * (sum(dangers) - dangers[suit])
         # Rounded, so that no platform's last digit decides between equal cards.
-        return round(_trick_cost(card, view, memory) + W["fut"] * later, 6), -card.rank
+        return round(_trick_cost(card, view, memory) + _WEIGHT_OF_LATER * later, 6), -card.rank
 
     return min(cards, key=cost)
 
@@ -79,15 +82,13 @@ def _trick_cost(card: Card, view: View, memory: Memory) -> float:
         void_chance = 1.0
         if seat in holders:
             void_chance = (len(holders) - 1) ** len(out) / len(holders) ** len(out)
-            pot += max([price[c] * _holds(seat, c, view, len(holders)) for c in out[:lower]], default=0)
+            pot += max([price[c] * _chance_held(seat, c, view, len(holders)) for c in out[:lower]], default=0)
         if void_chance > 0.02:
-            pot += W["dump"] * void_chance * _likely_discard(seat, suit, view, memory)
-    if winning:
-        pot += W["lead"] * stray_cost(memory)
+            pot += _WEIGHT_OF_DISCARDS * void_chance * _likely_discard(seat, suit, view, memory)
     return ours * pot
 
 
-def _holds(seat: int, card: Card, view: View, holders: int) -> float:
+def _chance_held(seat: int, card: Card, view: View, holders: int) -> float:
     return float(view.face_up[card] == seat) if card in view.face_up else 1 / holders
 
 
@@ -103,7 +104,7 @@ def _likely_discard(seat: int, led: int, view: View, memory: Memory) -> float:
     ]
     expected, none_dearer = 0.0, 1.0
     for card in sorted(dear, key=price.__getitem__, reverse=True):
-        chance = _holds(seat, card, view, 3)
+        chance = _chance_held(seat, card, view, 3)
         expected += none_dearer * chance * price[card]
         none_dearer *= 1 - chance
     return expected

@@ -1,0 +1,193 @@
+"""Finds the simplest true reason for an action. Each finder yields those that hold, the most telling first."""
+
+from collections.abc import Iterator
+
+from trix.actions import Action, Contract, Double
+from trix.ai.rules_of_thumb.row_play import card_paths
+from trix.cards import ACE, JACK, KING, KING_OF_HEARTS, QUEEN, TWO, Card, Suit, of_suit
+from trix.coach.equivalence import equivalent
+from trix.coach.reasons import Idea, Reason
+from trix.contracts import TRICK_CONTRACTS, TrickContract
+from trix.deal import Phase
+from trix.rules import partner
+from trix.view import View
+
+_LOW, _NINE, _HIGH = 6, 9, 10
+_ENOUGH_GUARDS = 3
+
+
+def explain(view: View, action: Action) -> Reason | None:
+    """A reason for a legal action, or None where no simple one holds."""
+    if len(view.legal) == 1:
+        return Reason(Idea.ONLY_MOVE)
+    if all(equivalent(view, action, other) for other in view.legal):
+        return Reason(Idea.ALL_EQUAL)
+    match action:
+        case Contract():
+            reasons = _for_contract(view, action)
+        case Double(card):
+            reasons = _for_double(view, card)
+        case Card() if view.phase is Phase.ROWS:
+            reasons = _for_row_card(view, action)
+        case Card():
+            reasons = _for_trick_card(view, action)
+        case _:
+            reasons = _for_not_doubling(view)
+    return next(reasons, None)
+
+
+def _guards(view: View, card: Card) -> int:
+    return sum(other < card for other in of_suit(view.hand, card.suit))
+
+
+def _for_contract(view: View, contract: Contract) -> Iterator[Reason]:
+    def ranked(low: int, high: int, suit: Suit | None = None) -> int:
+        return sum(low <= card.rank <= high and suit in (None, card.suit) for card in view.hand)
+
+    match contract:
+        case Contract.TRIX:
+            if (count := ranked(JACK, JACK)) >= 2:
+                yield Reason(Idea.MANY_JACKS, count=count)
+            if (count := ranked(_NINE, KING)) >= 7:
+                yield Reason(Idea.NEAR_JACKS, count=count)
+        case Contract.LTOOSH | Contract.COMPLEX if (count := ranked(TWO, _LOW)) >= 6:
+            yield Reason(Idea.LOW_HAND, count=count)
+        case Contract.KING if not ranked(KING, ACE, Suit.HEARTS):
+            yield Reason(Idea.NO_TOP_HEARTS)
+        case Contract.KING if KING_OF_HEARTS in view.hand:
+            if (count := _guards(view, KING_OF_HEARTS)) >= _ENOUGH_GUARDS:
+                yield Reason(Idea.GUARDED_KING, count=count)
+        case Contract.QUEENS if (count := ranked(QUEEN, ACE)) <= 2:
+            yield Reason(Idea.FEW_QUEEN_TAKERS, count=count)
+        case Contract.DIAMONDS:
+            if (count := ranked(TWO, _LOW, Suit.DIAMONDS)) >= 3:
+                yield Reason(Idea.LOW_DIAMONDS, count=count)
+            if not ranked(_HIGH, ACE, Suit.DIAMONDS):
+                yield Reason(Idea.NO_HIGH_DIAMONDS)
+    saved = Contract.LTOOSH in view.available and contract is not Contract.LTOOSH
+    if saved and (count := ranked(JACK, ACE)) >= 6:
+        yield Reason(Idea.SAVE_LTOOSH, count=count)
+
+
+def _for_double(view: View, card: Card) -> Iterator[Reason]:
+    if (count := _guards(view, card)) >= _ENOUGH_GUARDS:
+        yield Reason(Idea.DOUBLE_GUARDED, count=count)
+    for suit in Suit:
+        if not of_suit(view.hand, suit):
+            yield Reason(Idea.DOUBLE_WITH_VOID, suit=suit)
+
+
+def _for_not_doubling(view: View) -> Iterator[Reason]:
+    cards = [action.card for action in view.legal if isinstance(action, Double)]
+    card = max(cards, key=lambda card: _guards(view, card))
+    if (count := _guards(view, card)) < _ENOUGH_GUARDS:
+        yield Reason(Idea.TOO_FEW_GUARDS, card, count=count)
+
+
+def _for_trick_card(view: View, card: Card) -> Iterator[Reason]:
+    assert view.contract is not None
+    terms = TRICK_CONTRACTS[view.contract]
+    trick = view.trick
+    if not trick.cards:
+        yield from _for_lead(view, card, terms)
+    elif card.suit != trick.suit or card < trick.top:
+        yield from _for_losing_card(view, card, terms)
+    else:
+        yield from _for_winning_card(view, card, terms)
+    yield from _for_emptying(view, card, terms)
+    fresh = all(earlier.suit != card.suit for earlier in view.tricks) and trick.suit in (None, card.suit)
+    if fresh and card not in terms.counted and _is_top_of_holding(view, card):
+        yield Reason(Idea.HIGH_WHILE_FRESH, suit=card.suit)
+
+
+def _is_top_of_holding(view: View, card: Card) -> bool:
+    return card.rank >= _HIGH and card == max(of_suit(view.hand, card.suit))
+
+
+def _for_emptying(view: View, card: Card, terms: TrickContract) -> Iterator[Reason]:
+    left = len(of_suit(view.hand, card.suit)) - 1
+    if len(of_suit(view.outstanding, card.suit)) <= 3:
+        return  # So few are out that the suit may never be led again.
+    if terms.hunts_king and KING_OF_HEARTS in view.hand and card.suit != Suit.HEARTS and left <= 1:
+        yield Reason(Idea.EMPTY_FOR_KING, suit=card.suit, count=left)
+    if not left:
+        yield Reason(Idea.EMPTY_SUIT, suit=card.suit)
+
+
+def _for_lead(view: View, card: Card, terms: TrickContract) -> Iterator[Reason]:
+    out = of_suit(view.outstanding, card.suit)
+    lower = sum(other < card for other in out)
+    yield from _for_emptying(view, card, terms)
+    if out and not lower:
+        yield Reason(Idea.SAFE_LEAD)
+    for hunted in out:
+        if hunted in terms.stakes and card < hunted and not _shown_by_partner(view, hunted):
+            yield Reason(Idea.FLUSH_OUT, hunted)
+    if lower <= 2 and len(out) > 2 * lower:
+        yield Reason(Idea.LOW_LEAD, count=lower)
+
+
+def _for_losing_card(view: View, card: Card, terms: TrickContract) -> Iterator[Reason]:
+    trick = view.trick
+    discard = card.suit != trick.suit
+    if view.rules.partnership and trick.taker == partner(view.seat):
+        losers = [c for c in view.legal if isinstance(c, Card) and (discard or c < trick.top)]
+        dearest = max(losers, key=terms.card_cost)
+        if terms.card_cost(dearest) and not terms.card_cost(card):
+            yield Reason(Idea.SPARE_PARTNER, dearest)
+    elif card in terms.stakes or (discard and card in terms.counted):
+        yield Reason(Idea.SHED)
+    if discard:
+        yield from _for_emptying(view, card, terms)
+        if _is_top_of_holding(view, card):
+            yield Reason(Idea.DISCARD_HIGH)
+    elif (lowest := min(of_suit(view.hand, card.suit))) < card and lowest.rank <= _LOW:
+        yield Reason(Idea.DUCK_AND_KEEP, trick.top, kept=lowest)
+    else:
+        yield Reason(Idea.DUCK, trick.top)
+
+
+def _for_winning_card(view: View, card: Card, terms: TrickContract) -> Iterator[Reason]:
+    trick = view.trick
+    holding = of_suit(view.hand, card.suit)
+    cannot_duck = holding[0] > trick.top
+    if len(trick.cards) == 3:
+        if not terms.trick_cost and terms.counted.isdisjoint((*trick.cards, card)) and card > holding[0]:
+            yield Reason(Idea.FREE_TRICK)
+        if cannot_duck and card == holding[-1]:
+            yield Reason(Idea.TAKE_HIGH)
+    elif cannot_duck and card == holding[0] and any(c > card for c in of_suit(view.outstanding, card.suit)):
+        yield Reason(Idea.STAY_LOW)
+
+
+def _shown_by_partner(view: View, card: Card) -> bool:
+    return view.rules.partnership and view.face_up.get(card) == partner(view.seat)
+
+
+def _for_row_card(view: View, card: Card) -> Iterator[Reason]:
+    paths = card_paths(card)
+    for path in paths:
+        if _shown_by_partner(view, path[-1]):
+            yield Reason(Idea.OPEN_FOR_PARTNER, path[-1])
+    for path in paths:
+        farthest = max((step for step, other in enumerate(path) if other in view.hand), default=0)
+        if any(other not in view.hand for other in path[:farthest]):
+            yield Reason(Idea.OPEN_OWN_WAY, path[farthest])
+    waiting = {c: _behind(c) for c in view.legal if isinstance(c, Card)}
+    blockers = [
+        held
+        for held, behind in waiting.items()
+        if len(behind) > sum(other not in view.hand for other in waiting[card])
+        and not any(other in view.hand or _shown_by_partner(view, other) for other in behind)
+    ]
+    if blockers:
+        held = max(blockers, key=lambda blocker: len(waiting[blocker]))
+        yield Reason(Idea.HOLD_BACK, held, count=len(waiting[held]))
+    if not paths:
+        yield Reason(Idea.END_OF_ROW)
+    elif all(path[0] in view.hand for path in paths):
+        yield Reason(Idea.KEEP_CONTROL)
+
+
+def _behind(card: Card) -> list[Card]:
+    return [other for path in card_paths(card) for other in path]

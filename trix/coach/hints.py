@@ -1,0 +1,29 @@
+"""Expert's choice, with a reason."""
+
+from dataclasses import dataclass
+
+from trix.actions import Action
+from trix.ai import Level, choose
+from trix.coach.explain import explain
+from trix.coach.reasons import Idea, Reason
+from trix.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    action: Action
+    reason: Reason
+
+
+def hint(view: View, seed: int = 0) -> Hint:
+    """Advice for the seat to move, from its view alone."""
+    action = choose(Level.EXPERT, view, seed)
+    return Hint(
+        action, explain(view, action) or Reason(Idea.EXPECTED_POINTS, points=_points(view, action, seed))
+    )
+
+
+def _points(view: View, action: Action, seed: int) -> int:
+    from trix.ai.expert import evaluate
+
+    return round(evaluate(view, seed).points[action])
