@@ -4,7 +4,7 @@ from trix.record.errors import Fault, RecordError
 from trix.record.model import MAX_NAME_LENGTH, Gender, Player, Record, clean_name
 from trix.record.reading import load, loads
 from trix.record.text import MAX_BYTES
-from trix.record.writing import dumps
+from trix.record.writing import dumps, fingerprint
 
 __all__ = [
     "MAX_BYTES",
@@ -16,6 +16,7 @@ __all__ = [
     "RecordError",
     "clean_name",
     "dumps",
+    "fingerprint",
     "load",
     "loads",
 ]

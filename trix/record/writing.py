@@ -1,9 +1,11 @@
 """Writing a record, always in the plain form."""
 
+import hashlib
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 
+from trix.match import Match
 from trix.record.model import FORMAT, VERSION, Record
 
 
@@ -28,6 +30,14 @@ def dumps(record: Record) -> str:
     text = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
     # Half a surrogate pair has no UTF-8 form, and goes back to the escape that it came from.
     return text.encode(errors="backslashreplace").decode() + "\n"
+
+
+def fingerprint(match: Match) -> str:
+    """The same for every record of the same rules, cards and actions. It is fit to be an id."""
+    deals = [(deal.dealt, deal.actions) for deal in match.deals]
+    played = [[*map(_words, hands), _words(actions)] for hands, actions in deals]
+    text = json.dumps([asdict(match.rules), match.first_owner, played])
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
 def _words(items: Iterable[object]) -> str:

@@ -1,0 +1,71 @@
+"""Changes to files, made in order and tried again until the disk takes them."""
+
+import logging
+from collections import deque
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from ui.storage.atomic import write_atomically
+
+log = logging.getLogger(__name__)
+RETRY_MS = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class _Change:
+    path: Path
+    data: bytes | None = None
+    """None when the file is to go."""
+    move_to: Path | None = None
+
+    def make(self) -> None:
+        if self.data is not None:
+            write_atomically(self.path, self.data)
+        elif self.path.exists():
+            if self.move_to:
+                self.path.rename(self.move_to)
+            else:
+                self.path.unlink()
+
+
+class Journal(QObject):
+    """No change overtakes one that failed, so a file is never replaced before its content is safe."""
+
+    working_changed = Signal(bool)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.working = True
+        self._changes: deque[_Change] = deque()
+        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
+        self._retry.timeout.connect(self.commit)
+
+    def write(self, path: Path, data: bytes) -> None:
+        if self._changes and self._changes[-1].path == path and not self._changes[-1].move_to:
+            self._changes.pop()
+        self._changes.append(_Change(path, data))
+
+    def remove(self, path: Path) -> None:
+        self._changes.append(_Change(path))
+
+    def move(self, path: Path, to: Path) -> None:
+        self._changes.append(_Change(path, move_to=to))
+
+    def waiting(self, folder: Path) -> dict[Path, bytes | None]:
+        """What the files of a folder that are yet to be changed will hold."""
+        return {change.path: change.data for change in self._changes if change.path.parent == folder}
+
+    def commit(self) -> None:
+        try:
+            while self._changes:
+                self._changes[0].make()
+                self._changes.popleft()
+        except OSError as error:
+            if self.working:
+                log.warning("Saving fails: %s", error)
+            self._retry.start()
+        if self.working == bool(self._changes):
+            self.working = not self.working
+            self.working_changed.emit(self.working)

@@ -1,0 +1,153 @@
+"""The match in progress, the unfinished ones, and the way into the history."""
+
+import logging
+import os
+import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from trix.record import Record, RecordError, dumps, fingerprint, load, loads
+from ui.storage.journal import Journal
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class SetAside:
+    """A current.trix that could not be read, and where it now lies."""
+
+    path: Path
+    error: RecordError
+
+
+class MatchStore(QObject):
+    """A match is always written to its new place before it leaves the old one.
+
+    Its file name there follows from its id, so doing that again after a kill makes no second copy.
+    """
+
+    saving_changed = Signal(bool)
+
+    def __init__(self, folder: Path, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.current: Record | None = None
+        self.history_folder = folder / "history"
+        self._shelf = folder / "unfinished"
+        self._path = folder / "current.trix"
+        self._loaded = False
+        self._journal = Journal(self)
+        self._journal.working_changed.connect(self.saving_changed)
+
+    def load(self) -> SetAside | None:
+        """Take up the match that was in progress. Only the first call does anything."""
+        loaded, self._loaded = self._loaded, True
+        if loaded or not os.path.lexists(self._path):
+            return None
+        try:
+            record = load(self._path)
+        except RecordError as error:
+            return self._set_aside(error)
+        record.id = record.id or fingerprint(record.match)
+        self.current = record
+        self._journal.remove(self._shelved_path(record))
+        if record.match.over:
+            self._archive(record)
+        self._journal.commit()
+        return None
+
+    def make_current(self, record: Record) -> None:
+        self.load()
+        record.id = record.id or secrets.token_hex(8)
+        former, self.current = self.current, record
+        if former and former.id != record.id:
+            self._shelve(former)
+        self._write(self._path, record)
+        self._journal.remove(self._shelved_path(record))
+        if record.match.over:
+            self._archive(record)
+        self._journal.commit()
+
+    def save(self, record: Record) -> None:
+        """Store the match in progress as it stands; one that is over goes to the history."""
+        if self.current is None or self.current.id != record.id:
+            return
+        self.current = record
+        if record.match.over:
+            self._archive(record)
+        else:
+            self._write(self._path, record)
+        self._journal.commit()
+
+    def flush(self) -> None:
+        self._journal.commit()
+
+    def unfinished(self) -> tuple[list[Record], list[Path]]:
+        """The match in progress, then the others from the newest; and the files that cannot be read."""
+        records, bad = [], []
+        for path, record in self._shelved():
+            if record is None:
+                bad.append(path)
+            elif self.current is None or record.id != self.current.id:
+                records.append(record)
+        records.sort(key=lambda record: record.started.timestamp() if record.started else 0, reverse=True)
+        return [self.current, *records] if self.current else records, bad
+
+    def discard(self, record: Record) -> None:
+        """Delete an unfinished match."""
+        self._journal.remove(self._shelved_path(record))
+        if self.current and self.current.id == record.id:
+            self.current = None
+            self._journal.remove(self._path)
+        self._journal.commit()
+
+    def _shelved(self) -> Iterator[tuple[Path, Record | None]]:
+        waiting = self._journal.waiting(self._shelf)
+        yield from ((path, loads(data)) for path, data in waiting.items() if data)
+        for path in sorted(set(self._shelf.glob("*.trix")) - waiting.keys()):
+            try:
+                record = load(path)
+            except RecordError:
+                yield path, None
+                continue
+            record.id = record.id or fingerprint(record.match)
+            if path != self._shelved_path(record) and not self._shelved_path(record).exists():
+                # Put here by hand: under another name it would stay on the list after being resumed.
+                self._journal.move(path, self._shelved_path(record))
+                self._journal.commit()
+            if path == self._shelved_path(record) or not path.exists():
+                yield path, record
+
+    def _shelve(self, record: Record) -> None:
+        if record.match.over:
+            self._archive(record)
+        elif record.match.deals[0].history:
+            self._write(self._shelved_path(record), record)
+
+    def _archive(self, record: Record) -> None:
+        record.finished = record.finished or datetime.now(UTC).replace(microsecond=0)
+        # The time goes into current.trix first, since it is part of the name.
+        self._write(self._path, record)
+        name = f"{record.finished.astimezone(UTC):%Y-%m-%d}-{record.id}.trix"
+        self._write(self.history_folder / name, record)
+        self._journal.remove(self._path)
+        if record is self.current:
+            self.current = None
+
+    def _set_aside(self, error: RecordError) -> SetAside:
+        paths = (self._path.with_name(f"set-aside-{number}.trix") for number in count(1))
+        free = next(path for path in paths if not os.path.lexists(path))
+        log.warning("current.trix cannot be read (%s) and is set aside as %s", error.fault, free.name)
+        self._journal.move(self._path, free)
+        self._journal.commit()
+        return SetAside(free, error)
+
+    def _write(self, path: Path, record: Record) -> None:
+        self._journal.write(path, dumps(record).encode())
+
+    def _shelved_path(self, record: Record) -> Path:
+        return self._shelf / f"{record.id}.trix"

@@ -1,0 +1,95 @@
+"""The preferences, kept in settings.json."""
+
+import json
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import asdict, fields, is_dataclass, replace
+from enum import Enum
+from pathlib import Path
+from typing import Any, get_args, get_origin, get_type_hints
+
+from PySide6.QtCore import QObject, Signal
+
+from trix.record import MAX_BYTES, RecordError, clean_name
+from trix.record.text import parse_json
+from ui.art.cards import BACKS
+from ui.art.surfaces import FELTS
+from ui.i18n import LANGUAGES
+from ui.preferences import Preferences
+from ui.storage.journal import Journal
+from ui.words.people import CHARACTERS
+
+VERSION = 1
+
+_LIMITS: dict[str, Callable[[Any], bool]] = {
+    "language": lambda code: code in LANGUAGES,
+    "felt": lambda felt: felt in FELTS,
+    "back": lambda back: back in BACKS,
+    "levels": lambda levels: len(levels) == 3,
+    "characters": lambda keys: len(keys) == len(CHARACTERS.keys() & keys) == 3,
+    "volume": lambda volume: 0 <= volume <= 100,
+}
+
+
+class Settings(QObject):
+    changed = Signal()
+
+    def __init__(
+        self, folder: Path, for_this_run: Mapping[str, object], parent: QObject | None = None
+    ) -> None:
+        """``for_this_run`` overrides fields until they are changed, and is never saved."""
+        super().__init__(parent)
+        self._path = folder / "settings.json"
+        self._journal = Journal(self)
+        self._document = _read(self._path)
+        self._saved = _updated(Preferences(), self._document)
+        self.now = _updated(self._saved, for_this_run)
+
+    def change(self, **values: object) -> None:
+        """A value that is not allowed leaves its field as it is."""
+        if unknown := values.keys() - {field.name for field in fields(Preferences)}:
+            raise TypeError(f"not preferences: {sorted(unknown)}")
+        before, saved = self.now, _updated(self._saved, values)
+        self.now = _updated(before, values)
+        if saved != self._saved:
+            self._saved = saved
+            document = {"version": VERSION} | self._document | asdict(saved)
+            self._journal.write(self._path, json.dumps(document, indent=2).encode() + b"\n")
+        self._journal.commit()
+        if self.now != before:
+            self.changed.emit()
+
+
+def _read(path: Path) -> dict[str, object]:
+    try:
+        with path.open("rb") as file:
+            document = parse_json(file.read(MAX_BYTES + 1))
+    except (OSError, RecordError):
+        return {}
+    return document if isinstance(document, dict) else {}
+
+
+def _updated(base: Any, values: Mapping[str, object]) -> Any:
+    """A copy of a dataclass with those of the values that fit their fields."""
+    accepted = {}
+    for name, kind in get_type_hints(type(base)).items():
+        with suppress(KeyError, ValueError):
+            value = _converted(values[name], kind)
+            if name not in _LIMITS or _LIMITS[name](value):
+                accepted[name] = clean_name(value) if name == "name" else value
+    return replace(base, **accepted)
+
+
+def _converted(value: object, kind: Any) -> Any:
+    if get_origin(kind) is tuple:
+        if isinstance(value, list | tuple):
+            return tuple(_converted(item, get_args(kind)[0]) for item in value)
+    elif type(value) is kind:
+        return value
+    elif issubclass(kind, Enum):
+        return kind(value)
+    elif is_dataclass(kind) and isinstance(value, dict):
+        return _updated(kind(), value)
+    elif kind in (str, float) and isinstance(value, str if kind is str else int):
+        return kind(value)
+    raise ValueError(value)
