@@ -15,6 +15,7 @@ from trix.locations import bundled
 NAMES = ("deal", "card", "gather", "double", "penalty", "bonus", "pass", "refuse", "crown", "turn", "win")
 SAMPLE_RATE = 32000
 _MAX_VOICES = 6
+_NOT_SPEAKERS = ("NULL", "CUSTOM", "JACK")
 # Longer than the longest effect, and than the pause between two cards of a trick.
 _IDLE_SECONDS = 4.0
 
@@ -30,7 +31,7 @@ class Device(Protocol):
 
 
 def open_speaker() -> Device:
-    import miniaudio  # type: ignore[import-untyped, unused-ignore]
+    import miniaudio
 
     # Left to itself miniaudio falls back to a device that plays to nowhere.
     backends = [backend for backend in miniaudio.get_enabled_backends() if backend.name not in _NOT_SPEAKERS]
@@ -39,9 +40,6 @@ def open_speaker() -> Device:
         nchannels=1, sample_rate=SAMPLE_RATE, buffersize_msec=30, backends=backends, app_name="Trix"
     )
     return device
-
-
-_NOT_SPEAKERS = ("NULL", "CUSTOM", "JACK")
 
 
 @cache

@@ -152,5 +152,5 @@ def _paint_pips(painter: QPainter, card: Card, colour: QColor) -> None:
 def _paint_ace(painter: QPainter, card: Card, colour: QColor) -> None:
     centre = _GRID.center()
     drawing("cards", "ace.svg").render(painter, _GRID)
-    painter.fillPath(placed(suit_path(card.suit), centre.x(), centre.y(), 88), colour)
+    painter.fillPath(placed(suit_path(card.suit), centre.x(), centre.y(), 80), colour)
     drawing("cards", f"{card}.svg").render(painter, _GRID)
