@@ -3,36 +3,51 @@
 from trix.actions import PASS, Action, Contract, Double
 from trix.ai.rules_of_thumb.danger import holding_danger, stray_cost
 from trix.ai.rules_of_thumb.memory import Memory
-from trix.cards import KING_OF_HEARTS, Card, of_suit
+from trix.cards import KING_OF_HEARTS, RANKS, Card, of_suit
 from trix.contracts import TRICK_CONTRACTS
 from trix.view import View
 
-W = dict(kg=3, qg=3)
-_TRIX_WORTH = dict(zip(range(2, 15), (-20, -14, -9, -5, -1, 3, 6, 9, 12, 16, 6, 2, -5), strict=True))
+# Both tables are fitted to the points that Medium scores against itself, above the table's mean.
+_TRIX_WORTH = dict(zip(RANKS, (-28, -13, -6, 0, 3, 5, 6, 7, 7, 6, 6, 5, 2), strict=True))
+_SAFEST_AND_SLOPE = {
+    Contract.KING: (9, 1.0),
+    Contract.QUEENS: (27, 2.0),
+    Contract.DIAMONDS: (33, 1.45),
+    Contract.LTOOSH: (46, 0.9),
+    Contract.COMPLEX: (132, 1.35),
+}
+_DOUBLE_GAIN = 0.7
+"""The share of its stake that a well-founded double wins on average."""
 
 
 def choose_contract(view: View) -> Contract:
     """The contract in which this hand is furthest above an average one."""
-    return max(view.available, key=lambda contract: round(_edge(contract, view.hand), 6))
-
-
-def _edge(contract: Contract, hand: tuple[Card, ...]) -> float:
-    if contract is Contract.TRIX:
-        return sum(_TRIX_WORTH[card.rank] for card in hand)
-    return TRICK_CONTRACTS[contract].total / 4 - hand_danger(contract, hand)
-
-
-def hand_danger(contract: Contract, hand: tuple[Card, ...]) -> float:
-    memory = Memory.fresh(hand, TRICK_CONTRACTS[contract])
-    stray = stray_cost(memory)
-    return sum(holding_danger(*suit, memory, stray) for suit in zip(memory.mine, memory.out, strict=True))
+    return max(view.available, key=lambda contract: round(_edge(contract, view), 6))
 
 
 def choose_double(view: View) -> Action:
-    """Double a card only with enough low cards of its suit behind it."""
-    for action in view.legal:
-        if isinstance(action, Double):
-            guards = sum(card < action.card for card in of_suit(view.hand, action.card.suit))
-            if guards >= (W["kg"] if action.card == KING_OF_HEARTS else W["qg"]):
-                return action
-    return PASS
+    doubles = (action for action in view.legal if isinstance(action, Double))
+    return next((double for double in doubles if _worth_doubling(double.card, view)), PASS)
+
+
+def _edge(contract: Contract, view: View) -> float:
+    if contract is Contract.TRIX:
+        return sum(_TRIX_WORTH[card.rank] for card in view.hand)
+    terms = TRICK_CONTRACTS[contract]
+    memory = Memory.fresh(view.hand, terms)
+    stray = stray_cost(memory)
+    danger = sum(holding_danger(*suit, memory, stray) for suit in zip(memory.mine, memory.out, strict=True))
+    safest, slope = _SAFEST_AND_SLOPE[contract]
+    edge = safest - slope * danger
+    if view.rules.doubling:
+        stakes = sum(stake for card, stake in terms.stakes.items() if _worth_doubling(card, view))
+        # An average hand gains from doubles too.
+        edge += _DOUBLE_GAIN * (stakes - sum(terms.stakes.values()) / 6)
+    return edge
+
+
+def _worth_doubling(card: Card, view: View) -> bool:
+    """A card needs three lower ones of its suit behind it; one will do for a king that cannot be led at."""
+    guards = sum(other < card for other in of_suit(view.hand, card.suit))
+    sheltered = card == KING_OF_HEARTS and not view.rules.open_hearts
+    return card in view.hand and guards >= (1 if sheltered else 3)
