@@ -75,6 +75,8 @@ def _for_double(view: View, card: Card) -> Iterator[Reason]:
     for suit in Suit:
         if not of_suit(view.hand, suit):
             yield Reason(Idea.DOUBLE_WITH_VOID, suit=suit)
+    if card == KING_OF_HEARTS and not view.rules.open_hearts:
+        yield Reason(Idea.DOUBLE_SHELTERED_KING)
 
 
 def _for_not_doubling(view: View) -> Iterator[Reason]:

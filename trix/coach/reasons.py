@@ -38,6 +38,8 @@ class Idea(StrEnum):
     """The card has ``count`` lower cards of its suit behind it."""
     DOUBLE_WITH_VOID = auto()
     """The hand has none of ``suit``, so the card can be discarded on it."""
+    DOUBLE_SHELTERED_KING = auto()
+    """The card is the king of hearts, and hearts may not be led freely."""
     TOO_FEW_GUARDS = auto()
     """``card``, the best guarded of those that may be doubled, has only ``count`` lower cards behind it."""
 

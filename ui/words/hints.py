@@ -95,6 +95,9 @@ def _about_doubles(reason: Reason, card: str) -> _Sentences:
             card=card,
             suit=suit,
         ),
+        Idea.DOUBLE_SHELTERED_KING: lambda: tr_you(
+            "Double the king: nobody may lead a heart while holding anything else."
+        ),
         Idea.TOO_FEW_GUARDS: lambda: (
             tr_you("Do not double the {card}: you hold only {cards} below it.", card=other, cards=cards)
             if reason.count

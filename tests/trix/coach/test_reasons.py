@@ -1,0 +1,222 @@
+"""Every reason is checked against the whole deal, by predicates that share no code with the coach."""
+
+import copy
+import random
+from collections import Counter
+
+import pytest
+
+from tests.builders import hands_with, match_with, random_rules
+from trix import PASS, Card, Contract, Double, Match, Suit, parse_action
+from trix.coach.equivalence import equivalent
+from trix.coach.explain import explain
+from trix.coach.reasons import Idea
+
+KH, AH = Card.parse("KH"), Card.parse("AH")
+
+
+class Position:
+    """A deal with all four hands open, and an action of the seat to move."""
+
+    def __init__(self, deal, action):
+        self.deal, self.action, self.seat = deal, action, deal.to_move
+        self.hand = deal.hands[self.seat]
+        self.others = [card for seat, hand in enumerate(deal.hands) if seat != self.seat for card in hand]
+        self.partner = (self.seat + 2) % 4 if deal.rules.partnership else None
+        self.table = deal.trick.cards
+        self.legal = deal.legal()
+
+    def ranks(self, ranks, suit=None):
+        return sum(card.rank in ranks for card in self.hand if suit is None or card.suit == suit)
+
+    def guards(self, card):
+        return self.ranks(range(2, card.rank), card.suit)
+
+    def mine(self, suit):
+        return [card for card in self.hand if card.suit == suit]
+
+    def theirs(self, suit):
+        return [card for card in self.others if card.suit == suit]
+
+    def cost(self, card):
+        costs = {"king": 75 * (card == KH), "queens": 25 * (card.rank == 12)}
+        costs["diamonds"] = 10 * (card.suit == Suit.DIAMONDS)
+        return sum(costs.values()) if self.deal.contract == "complex" else costs.get(self.deal.contract, 0)
+
+    def after(self, action=None):
+        deal = copy.deepcopy(self.deal)
+        deal.apply(self.action if action is None else action)
+        return deal
+
+    def takes(self, card):
+        return self.after(card).tricks[-1].taker == self.seat
+
+    def loses(self):
+        return bool(self.table) and (
+            self.action.suit != self.table[0].suit or self.action < self.deal.trick.top
+        )
+
+    def ducks_under(self, card):
+        return card == self.deal.trick.top and card.suit == self.action.suit and self.action.rank < card.rank
+
+    def waiting_for(self, card):
+        """Lay everything that can be laid without this card, and see what is left."""
+        rows = self.deal.rows
+        while ends := [end for end in rows.open_ends() if end != card]:
+            rows = rows.with_card(ends[0])
+        held = [*self.hand, *self.others]
+        return [other for other in held if other != card and other not in rows.cards(other.suit)]
+
+    def opened(self):
+        return set(self.after().rows.open_ends()) - set(self.deal.rows.open_ends())
+
+
+def all_equal(p, _):
+    in_play = [*p.others, *p.table]
+    return len({(c.suit, p.cost(c), sum(other < c for other in in_play)) for c in p.legal}) == 1
+
+
+def open_own_way(p, r):
+    between = set(p.waiting_for(p.action)) - set(p.waiting_for(r.card))
+    same_side = [card for card in between if (card.rank < 11) == (r.card.rank < 11)]
+    return r.card in p.hand and r.card in between and any(card in p.others for card in same_side)
+
+
+TRUTHS = {
+    Idea.ONLY_MOVE: lambda p, r: p.legal == (p.action,),
+    Idea.ALL_EQUAL: all_equal,
+    Idea.MANY_JACKS: lambda p, r: p.action == "trix" and p.ranks([11]) == r.count > 1,
+    Idea.NEAR_JACKS: lambda p, r: p.action == "trix" and p.ranks(range(9, 14)) == r.count > 6,
+    Idea.LOW_HAND: lambda p, r: p.action in ("ltoosh", "complex") and p.ranks(range(7)) == r.count > 5,
+    Idea.NO_TOP_HEARTS: lambda p, r: p.action == "king" and KH in p.others and AH in p.others,
+    Idea.GUARDED_KING: lambda p, r: p.action == "king" and KH in p.hand and p.guards(KH) == r.count > 2,
+    Idea.FEW_QUEEN_TAKERS: lambda p, r: p.action == "queens" and p.ranks([12, 13, 14]) == r.count < 3,
+    Idea.NO_HIGH_DIAMONDS: lambda p, r: all(card.rank <= 9 for card in p.mine(Suit.DIAMONDS)),
+    Idea.LOW_DIAMONDS: lambda p, r: p.ranks(range(7), Suit.DIAMONDS) == r.count > 2,
+    Idea.SAVE_LTOOSH: lambda p, r: (
+        Contract.LTOOSH in p.legal and p.action != "ltoosh" and p.ranks(range(11, 15)) == r.count > 5
+    ),
+    Idea.DOUBLE_GUARDED: lambda p, r: p.guards(p.action.card) == r.count > 2,
+    Idea.DOUBLE_WITH_VOID: lambda p, r: isinstance(p.action, Double) and len(p.theirs(r.suit)) == 13,
+    Idea.DOUBLE_SHELTERED_KING: lambda p, r: p.action == Double(KH) and not p.deal.rules.open_hearts,
+    Idea.TOO_FEW_GUARDS: lambda p, r: (
+        p.action == PASS
+        and Double(r.card) in p.legal
+        and p.guards(r.card) == r.count == max(p.guards(double.card) for double in p.legal[:-1]) < 3
+    ),
+    Idea.SHED: lambda p, r: p.cost(p.action) and p.loses() and p.deal.trick.taker != p.partner,
+    Idea.SPARE_PARTNER: lambda p, r: (
+        p.deal.trick.taker == p.partner and r.card in p.legal and p.cost(r.card) > p.cost(p.action) == 0
+    ),
+    Idea.EMPTY_FOR_KING: lambda p, r: (
+        p.cost(KH) == 75
+        and KH in p.hand
+        and r.suit == p.action.suit != Suit.HEARTS
+        and len(p.mine(r.suit)) - 1 == r.count < 2
+        and p.theirs(r.suit)
+    ),
+    Idea.EMPTY_SUIT: lambda p, r: p.mine(r.suit) == [p.action] and p.theirs(r.suit),
+    Idea.DISCARD_HIGH: lambda p, r: (
+        not p.mine(p.table[0].suit) and p.action.rank > 9 and p.action == max(p.mine(p.action.suit))
+    ),
+    Idea.DUCK: lambda p, r: p.ducks_under(r.card),
+    Idea.DUCK_AND_KEEP: lambda p, r: p.ducks_under(r.card) and r.kept in p.legal and r.kept < p.action,
+    Idea.FREE_TRICK: lambda p, r: (
+        len(p.table) == 3
+        and p.takes(p.action)
+        and p.after().points == p.deal.points
+        and min(p.legal) < p.action
+    ),
+    Idea.TAKE_HIGH: lambda p, r: (
+        len(p.table) == 3 and all(map(p.takes, p.legal)) and p.action == max(p.legal)
+    ),
+    Idea.STAY_LOW: lambda p, r: (
+        0 < len(p.table) < 3
+        and not p.loses()
+        and p.action == min(p.legal)
+        and max(p.theirs(p.action.suit)) > p.action
+    ),
+    Idea.HIGH_WHILE_FRESH: lambda p, r: (
+        p.action == max(p.mine(r.suit))
+        and p.action.rank > 9
+        and (*p.table, p.action)[0].suit == r.suit
+        and r.suit not in [trick.cards[0].suit for trick in p.deal.tricks]
+    ),
+    Idea.SAFE_LEAD: lambda p, r: not p.table and min(p.theirs(p.action.suit)) > p.action,
+    Idea.FLUSH_OUT: lambda p, r: (
+        not p.table
+        and r.card in p.theirs(p.action.suit)
+        and p.cost(r.card) >= 25
+        and r.card > p.action
+        and p.deal.doubled.get(r.card, -1) != p.partner
+    ),
+    Idea.LOW_LEAD: lambda p, r: (
+        not p.table
+        and 0 < sum(card < p.action for card in p.theirs(p.action.suit)) == r.count
+        and sum(card > p.action for card in p.theirs(p.action.suit)) > r.count
+    ),
+    Idea.OPEN_FOR_PARTNER: lambda p, r: (
+        r.card in p.deal.hands[p.partner] and r.card in p.deal.face_up and r.card in p.waiting_for(p.action)
+    ),
+    Idea.OPEN_OWN_WAY: open_own_way,
+    Idea.HOLD_BACK: lambda p, r: (
+        r.card in p.legal
+        and r.card != p.action
+        and len(p.waiting_for(r.card)) == r.count > 0
+        and set(p.waiting_for(r.card)) <= set(p.others)
+    ),
+    Idea.KEEP_CONTROL: lambda p, r: p.opened() and p.opened() <= set(p.hand),
+    Idea.END_OF_ROW: lambda p, r: not p.opened(),
+}
+
+
+def positions(matches):
+    """Each position of some random matches, and then many more choices of contract and of doubles."""
+    rng = random.Random(7)
+    for number in range(matches * 30):
+        match = Match.start(random_rules(rng), f"reasons {number}")
+        while not match.over and (number < matches or match.deal.phase in ("choosing", "doubling")):
+            if match.to_move is None:
+                match.deal_next()
+            yield match
+            match.apply(rng.choice(match.legal()))
+
+
+def test_every_reason_is_true_of_thousands_of_positions():
+    given = Counter()
+    for match in positions(10):
+        view = match.view(match.to_move)
+        for action in view.legal:
+            if reason := explain(view, action):
+                assert TRUTHS[reason.idea](Position(match.deal, action), reason), (reason, action, view)
+                given[reason.idea] += 1
+    assert set(given) == set(Idea) - {Idea.EXPECTED_POINTS}
+    assert given.total() > 10_000
+
+
+@pytest.mark.parametrize(
+    ("hand", "actions", "action", "idea"),
+    [
+        ("JC JD JH 2C 3C 4C 2D 3D 4D 2H 3H 4H 2S", "", "trix", Idea.MANY_JACKS),
+        ("2C 3C 4C 2D 3D 4D 2H 3H 4H 2S 3S 9S TS", "", "ltoosh", Idea.LOW_HAND),
+        ("AC KC QC AD KD QD AH KH 4H 2S 3S 9S TS", "", "diamonds", Idea.SAVE_LTOOSH),
+        ("KH 2H 9C 2D 3D 4D 5D 6D 2S 3S 4S 5S 6S", "king pass pass pass pass", "9C", Idea.EMPTY_FOR_KING),
+        ("QS 2S 3S 4S 2C 3C 4C 2D 3D 4D 2H 3H 4H", "queens", "double:QS", Idea.DOUBLE_GUARDED),
+        ("QS 5C 6C 7C 2C 3C 4C 2D 3D 4D 2H 3H 4H", "queens", "pass", Idea.TOO_FEW_GUARDS),
+        ("JS 2S JD 7C 2C 3C 4C 5C 6C 5H 2H 3H 4H", "trix", "JS", Idea.OPEN_OWN_WAY),
+        ("JS QS KS AS TS 9S 8S 7S 6S 5S JD 2H 3H", "trix", "JS", Idea.HOLD_BACK),
+    ],
+)
+def test_the_advice_that_players_pass_on_is_covered(hand, actions, action, idea):
+    view = match_with(hands_with(hand), actions).view(0)
+    assert explain(view, parse_action(action)).idea is idea
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "expected"),
+    [("5C", "6C", True), ("6C", "8C", False), ("JC", "QC", False), ("8C", "TC", False), ("AC", "2D", False)],
+)
+def test_cards_are_equivalent_only_with_one_cost_and_nothing_between(first, second, expected):
+    hands = hands_with("5C 6C 8C TC JC QC AC 2D", "7C", "", "9C")
+    view = match_with(hands, "queens 9C", owner=3, doubling=False).view(0)
+    assert equivalent(view, Card.parse(first), Card.parse(second)) is expected

@@ -1,0 +1,48 @@
+"""What Expert would have scored with the person's cards."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from trix.actions import Contract
+from trix.ai import Level, choose
+from trix.coach.review import SEAT
+from trix.record import Record
+from trix.rules import SEATS
+from trix.scoring import side_points
+from trix.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class DealScores:
+    """In partnership, both scores are the team's."""
+
+    deal: int
+    contract: Contract
+    person: int
+    expert: int
+
+
+def compare(record: Record, first_deal: int = 0, seed: int = 0) -> Iterator[DealScores | float]:
+    """Play each finished deal again with Expert in the person's seat.
+
+    Every deal keeps its hands and its contract, so that the two scores can be compared. Before a deal's
+    scores come floats from 0 to 1, which tell how far that deal has got.
+    """
+    levels = _levels(record)
+    for index, played in enumerate(record.match.deals):
+        if index < first_deal or not played.over:
+            continue
+        assert played.contract is not None
+        deal = played.rewound(1)
+        while (seat := deal.to_move) is not None:
+            # A view without the earlier deals makes Expert play for points, whatever the match score.
+            deal.apply(choose(levels[seat], View.of(deal, seat), seed + index))
+            if seat == SEAT:
+                yield 1 - sum(map(len, deal.hands)) / sum(map(len, deal.dealt))
+        person, expert = (side_points(each.points, deal.rules, SEAT) for each in (played, deal))
+        yield DealScores(index, played.contract, person, expert)
+
+
+def _levels(record: Record) -> Sequence[Level]:
+    named = {seat: player.level for seat, player in enumerate(record.players)} | {SEAT: Level.EXPERT}
+    return [next((level for level in Level if level == named.get(seat)), Level.MEDIUM) for seat in SEATS]

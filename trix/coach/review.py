@@ -1,0 +1,81 @@
+"""What each of the person's decisions cost, judged on what could be known at the time."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from trix.actions import Action, Contract
+from trix.coach.equivalence import equivalent
+from trix.coach.explain import explain
+from trix.coach.reasons import Reason
+from trix.deal import Deal
+from trix.view import View
+
+SEAT = 0
+"""The seat that is coached."""
+
+SMALLEST_MISTAKE = 5.0
+"""Points. Below this, Expert's own habits colour the figure as much as the move does."""
+_STANDARD_ERRORS = 2.5
+_SURVEY_SAMPLES = 128
+_CONFIRMING_SAMPLES = 512
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    deal: int
+    """From 0."""
+    actions: int
+    """How many actions of the deal came before it."""
+    contract: Contract
+    played: Action
+    best: Action
+    """The action played, unless another is clearly better."""
+    loss: float = 0.0
+    reason: Reason | None = None
+    """Why ``best`` is better, where a simple reason holds of it and not of the action played."""
+
+    @property
+    def mistake(self) -> bool:
+        return self.loss > 0
+
+
+def choices(deal: Deal) -> Iterator[tuple[View, Action]]:
+    """Each position in which the seat had more than one legal action, and what it did."""
+    replay = deal.rewound(0)
+    for seat, action in deal.history:
+        if seat == SEAT and len(replay.legal()) > 1:
+            yield View.of(replay, SEAT), action
+        replay.apply(action)
+
+
+def review(deals: Iterable[tuple[int, Deal]], seed: int = 0) -> Iterator[Decision]:
+    """Judge the decisions of some numbered deals, one at a time."""
+    for index, deal in deals:
+        for view, played in choices(deal):
+            assert deal.contract is not None
+            best, loss = judge(view, played, seed)
+            reason = _telling_reason(view, best, played) if loss else None
+            yield Decision(index, len(view.history), deal.contract, played, best, loss, reason)
+
+
+def judge(view: View, played: Action, seed: int = 0) -> tuple[Action, float]:
+    """A clearly better action and the expected points that it gains; otherwise the one played, and 0."""
+    from trix.ai.expert import evaluate
+
+    if all(equivalent(view, played, other) for other in view.legal):
+        return played, 0.0
+    survey = evaluate(view, 2 * seed, samples=_SURVEY_SAMPLES)
+    best = survey.best
+    if equivalent(view, played, best) or survey.values[best] - survey.values[played] < SMALLEST_MISTAKE / 2:
+        return played, 0.0
+    # The best of many noisy figures is flattered by its luck, so the price comes from fresh deals alone.
+    check = evaluate(view, 2 * seed + 1, actions=(best, played), samples=_CONFIRMING_SAMPLES)
+    loss = check.values[best] - check.values[played]
+    if loss < max(SMALLEST_MISTAKE, _STANDARD_ERRORS * check.error(best, played)):
+        return played, 0.0
+    return best, round(float(loss), 1)
+
+
+def _telling_reason(view: View, best: Action, played: Action) -> Reason | None:
+    reason, excuse = explain(view, best), explain(view, played)
+    return None if reason and excuse and reason.idea is excuse.idea else reason

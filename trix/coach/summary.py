@@ -1,0 +1,37 @@
+"""Where the points of a reviewed match went."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import TypeAlias
+
+from trix.actions import Contract
+from trix.coach.review import Decision
+
+
+class Skill(StrEnum):
+    CHOOSING = "choosing"
+
+
+Topic: TypeAlias = Contract | Skill
+"""Something to practise: the doubles and cards of a contract, or choosing among contracts."""
+
+
+def loss_by_topic(decisions: Iterable[Decision]) -> dict[Topic, float]:
+    """The points lost in each topic that had a decision, contracts first and in their usual order."""
+    losses: dict[Topic, float] = {}
+    for decision in decisions:
+        topic = Skill.CHOOSING if isinstance(decision.played, Contract) else decision.contract
+        losses[topic] = losses.get(topic, 0.0) + decision.loss
+    topics: list[Topic] = [*Contract, *Skill]
+    return {topic: losses[topic] for topic in topics if topic in losses}
+
+
+def thing_to_practise(decisions: Iterable[Decision]) -> Topic | None:
+    """The topic that cost most; None when there was no mistake."""
+    losses = {topic: loss for topic, loss in loss_by_topic(decisions).items() if loss}
+    return max(losses, key=losses.__getitem__, default=None)
+
+
+def costliest(decisions: Iterable[Decision]) -> list[Decision]:
+    """The mistakes, the worst first."""
+    return sorted((decision for decision in decisions if decision.mistake), key=lambda d: -d.loss)
