@@ -32,9 +32,10 @@ def load(path: str | os.PathLike[str]) -> Record:
     """Read a file; whatever is wrong with it raises RecordError."""
     try:
         with Path(path).open("rb") as file:
-            return loads(file.read(MAX_BYTES + 1))
-    except OSError as error:
-        raise RecordError(Fault.UNREADABLE, error.strerror or "") from error
+            data = file.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise RecordError(Fault.UNREADABLE, getattr(error, "strerror", None) or str(error)) from error
+    return loads(data)
 
 
 def loads(data: bytes | str) -> Record:

@@ -88,7 +88,7 @@ def _converted(value: object, kind: Any) -> Any:
         return value
     elif issubclass(kind, Enum):
         return kind(value)
-    elif is_dataclass(kind) and isinstance(value, dict):
+    elif isinstance(value, dict) and isinstance(kind, type) and is_dataclass(kind):
         return _updated(kind(), value)
     elif kind in (str, float) and isinstance(value, str if kind is str else int):
         return kind(value)

@@ -1,0 +1,111 @@
+"""The log, and what the person is told when something unexpected goes wrong."""
+
+from __future__ import annotations
+
+import io
+import logging
+import sys
+import time
+import traceback
+from collections import Counter
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
+from types import TracebackType
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSysInfo, QTimer, qVersion
+
+from trix import __version__
+from ui.i18n import tr, tr_you
+from ui.screens.files import save_as
+from ui.screens.message import Answer, Message, MessagePage
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+log = logging.getLogger(__name__)
+LOG_BYTES = 200_000
+"""The size of trix.log, and of the one older log that is kept."""
+_LONGEST_ENTRY = 10_000
+_REMINDER_SECONDS = 30
+
+
+def install(app: App) -> None:
+    with suppress(OSError):
+        app.folder.mkdir(parents=True, exist_ok=True)
+    handler = _Log(app.folder / "trix.log", "a", LOG_BYTES, 1, "utf-8", delay=True, errors="backslashreplace")
+    handler.setFormatter(logging.Formatter(f"%(asctime)s %(name)s: %(message).{_LONGEST_ENTRY}s"))
+    logging.getLogger().addHandler(handler)
+    sys.excepthook = _Reporter(app)
+
+
+class _Log(RotatingFileHandler):
+    def handleError(self, record: logging.LogRecord) -> None:
+        """A log that cannot be written must not stop the game."""
+
+
+class _Reporter:
+    """Explains each error once, since one that comes from painting or a timer comes again and again."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._seen: Counter[tuple[object, ...]] = Counter()
+        self._latest = ""
+        self._page: MessagePage | None = None
+        self._told_at = -float(_REMINDER_SECONDS)
+
+    def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        if issubclass(kind, KeyboardInterrupt):
+            self._app.window.close()
+            return
+        where = [(frame.f_code, line) for frame, line in traceback.walk_tb(trace)][-1:]
+        key = (kind, *where)
+        self._seen[key] += 1
+        times = self._seen[key]
+        if times.bit_count() == 1:
+            system = f"Trix {__version__}, Qt {qVersion()}, {QSysInfo.prettyProductName()}"
+            self._latest = f"{system}\n" + "".join(traceback.format_exception(kind, error, trace, limit=-25))
+            log.error("Unexpected error (occurrence %d) in %s", times, self._latest)
+            sys.__excepthook__(kind, error, trace)
+        # Not from here, which may be the middle of a paint event.
+        if times == 1:
+            QTimer.singleShot(0, self._app, self._explain)
+        elif time.monotonic() - self._told_at > _REMINDER_SECONDS:
+            QTimer.singleShot(0, self._app, self._remind)
+        else:
+            return
+        self._told_at = time.monotonic()
+
+    def _explain(self) -> None:
+        if self._page not in self._app.window.pages:
+            self._page = MessagePage(self._app, self._message)
+            self._app.window.push(self._page)
+
+    def _remind(self) -> None:
+        self._app.window.notify(tr("The same error came again. It is noted in the log."))
+
+    def _message(self) -> Message:
+        return Message(
+            tr("Something went wrong"),
+            tr_you(
+                "The fault is the game's, and your match is kept. To help us mend it, save a report and "
+                "send it to where you got the game. It holds only the match and the error log."
+            ),
+            [Answer(tr("Go on")), Answer(tr("Save a report…"), self._save_report, closes=False)],
+        )
+
+    def _save_report(self) -> None:
+        import zipfile
+
+        folder = self._app.folder
+        record = folder / "current.trix"
+        if not record.exists():
+            finished = self._app.matches.history_folder.glob("*.trix")
+            record = max(finished, key=lambda path: path.lstat().st_mtime, default=record)
+        data = io.BytesIO()
+        with zipfile.ZipFile(data, "w") as report:
+            report.writestr("error.txt", self._latest.encode(errors="backslashreplace"))
+            for path in (record, folder / "trix.log", folder / "trix.log.1"):
+                with suppress(OSError):
+                    report.writestr(path.name, path.read_bytes())
+        save_as(self._app, "trix-report.zip", tr("Reports"), data.getvalue())

@@ -1,0 +1,276 @@
+"""Small painted charts. They run in the direction of the text, and never rely on colour alone."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QBrush,
+    QColor,
+    QFontMetricsF,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+)
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ui import i18n
+from ui.kit import theme
+from ui.kit.theme import px, text_px
+
+_COLOURS = (theme.BRASS, "#8ec9f0", "#f2a3b3", "#a9e0b8")
+_DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)
+_MARKER_CORNERS = (16, 4, 3, 4)
+_MARKER_TURNS = (0, 45, -90, 0)
+_TEXT = 13
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    name: str
+    values: Sequence[float | None]
+    """One for each label; None where there is nothing to show."""
+
+
+def axis_ticks(values: Sequence[float], most: int = 5) -> list[int]:
+    """Evenly spaced round numbers that take in zero and every value."""
+    low, high = min([0, *values]), max([0, *values])
+    rough = max(1, (high - low) / most)
+    power = 10 ** math.floor(math.log10(rough))
+    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
+    first = math.floor(low / step)
+    return [step * n for n in range(first, max(first + 1, math.ceil(high / step)) + 1)]
+
+
+class _Chart(QWidget):
+    """Pointing at a place, or moving there with the arrow keys, shows its values in the legend."""
+
+    def __init__(
+        self,
+        title: str,
+        labels: Sequence[str],
+        series: Sequence[Series],
+        *,
+        write: Callable[[float], str] = i18n.signed,
+        height: int = 220,
+    ) -> None:
+        """``title`` is for screen readers; ``height`` is the least, in design units."""
+        super().__init__()
+        self.labels, self.series, self._write = labels, series, write
+        self.picked: int | None = None
+        self._ticks = axis_ticks([v for each in series for v in each.values if v is not None])
+        self._plot = QRectF()
+        self.setMinimumSize(px(200), px(height))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName(title)
+        self.setAccessibleDescription("; ".join(map(self.reading, range(len(labels)))))
+
+    def reading(self, index: int) -> str:
+        """One place of the chart in words."""
+        return f"{self.labels[index]}: " + ", ".join(self._entry(each, index) for each in self.series)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(theme.font(_TEXT))
+            if self.hasFocus():
+                painter.setPen(QPen(QColor(theme.IVORY), 2))
+                painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), px(8), px(8))
+            top = self._paint_legend(painter)
+            self._paint_axes(painter, top)
+            if self.labels:
+                self._paint_data(painter)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        places = range(len(self.labels))
+        self._pick(min(places, key=lambda i: abs(self._x(i) - event.position().x()), default=None))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pick(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Left, Qt.Key.Key_Right) or not self.labels:
+            event.ignore()
+            return
+        step = 1 if (event.key() == Qt.Key.Key_Right) != self.isRightToLeft() else -1
+        index = (min(step, 0) if self.picked is None else self.picked + step) % len(self.labels)
+        self._pick(index)
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.reading(index)))
+
+    def _paint_data(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def _paint_key(self, painter: QPainter, number: int, box: QRectF) -> None:
+        raise NotImplementedError
+
+    def _pick(self, index: int | None) -> None:
+        if index != self.picked:
+            self.picked = index
+            self.update()
+
+    def _entry(self, series: Series, index: int | None) -> str:
+        value = None if index is None else series.values[index]
+        return series.name if value is None else f"{series.name} {self._write(value)}".strip()
+
+    def _paint_legend(self, painter: QPainter) -> float:
+        """Returns where the legend ends. Room is kept for the values, so that nothing moves."""
+        metrics, key = QFontMetricsF(painter.font()), px(26)
+        room = max(metrics.horizontalAdvance(self._write(tick)) for tick in self._ticks) + px(20)
+        x, y, line = float(px(8)), float(px(2)), text_px(22)
+        for number, series in enumerate(self.series):
+            width = key + px(6) + metrics.horizontalAdvance(series.name) + room
+            if number and x + width > self.width():
+                x, y = px(8), y + line
+            if series.name:
+                self._paint_key(painter, number, self._mirrored(QRectF(x, y, key, line)))
+            box = self._mirrored(QRectF(x + key + px(6), y, width - key - px(6), line))
+            side = Qt.AlignmentFlag.AlignRight if self.isRightToLeft() else Qt.AlignmentFlag.AlignLeft
+            _text(painter, box, self._entry(series, self.picked), theme.IVORY, side)
+            x += width
+        return y + line
+
+    def _paint_axes(self, painter: QPainter, top: float) -> None:
+        metrics, line = QFontMetricsF(painter.font()), text_px(20)
+        gutter = max(metrics.horizontalAdvance(self._write(tick)) for tick in self._ticks) + px(14)
+        plot = QRectF(QPointF(gutter, top + line), QPointF(self.width() - px(8), self.height() - line * 1.9))
+        self._plot = self._mirrored(plot)
+        crowded = plot.height() / (len(self._ticks) - 1) < line * 0.8
+        for tick in self._ticks:
+            y = self._y(tick)
+            painter.setPen(QPen(_faded(theme.IVORY, 120 if tick == 0 else 28), 1))
+            painter.drawLine(QPointF(self._plot.left(), y), QPointF(self._plot.right(), y))
+            if not crowded or tick // (self._ticks[1] - self._ticks[0]) % 2 == 0:
+                box = self._mirrored(QRectF(0, y - line / 2, gutter, line))
+                _text(painter, box, self._write(tick), theme.MUTED)
+        self._paint_labels(painter, line)
+
+    def _paint_labels(self, painter: QPainter, line: float) -> None:
+        metrics = QFontMetricsF(painter.font())
+        places = list(range(len(self.labels)))
+        if self.picked is not None:
+            places.insert(0, self.picked)
+            band = QRectF(0, self._plot.top(), self._slot, self._plot.height())
+            painter.fillRect(
+                band.translated(self._x(self.picked) - self._slot / 2, 0), _faded(theme.IVORY, 18)
+            )
+        taken: list[QRectF] = []
+        for index in places:
+            text = self._fitted(self.labels[index], metrics)
+            width = metrics.horizontalAdvance(text) + px(6)
+            left = max(0, min(self.width() - width, self._x(index) - width / 2))
+            box = QRectF(left, self.height() - line * 1.1, width, line)
+            if not any(box.intersects(other) for other in taken):
+                taken.append(box)
+                _text(painter, box, text, theme.IVORY if index == self.picked else theme.MUTED)
+
+    def _fitted(self, label: str, metrics: QFontMetricsF) -> str:
+        return label
+
+    @property
+    def _slot(self) -> float:
+        return self._plot.width() / max(1, len(self.labels))
+
+    def _x(self, place: float) -> float:
+        along = (place + 0.5) * self._slot
+        return self._plot.right() - along if self.isRightToLeft() else self._plot.left() + along
+
+    def _y(self, value: float) -> float:
+        low, high = self._ticks[0], self._ticks[-1]
+        return self._plot.bottom() - self._plot.height() * (value - low) / (high - low)
+
+    def _mirrored(self, box: QRectF) -> QRectF:
+        return box.translated(self.width() - box.right() - box.left(), 0) if self.isRightToLeft() else box
+
+
+class LineChart(_Chart):
+    """Up to four series, each with its own dashes and marker. The first is drawn strongest, on top."""
+
+    def _paint_data(self, painter: QPainter) -> None:
+        for number, series in reversed(list(enumerate(self.series))):
+            points = {
+                i: QPointF(self._x(i), self._y(v)) for i, v in enumerate(series.values) if v is not None
+            }
+            painter.setPen(self._pen(number))
+            painter.drawPolyline(list(points.values()))
+            for index, point in points.items():
+                if self._slot >= px(12) or index in (self.picked, len(self.labels) - 1):
+                    self._mark(painter, number, point, 1.5 if index == self.picked else 1)
+
+    def _paint_key(self, painter: QPainter, number: int, box: QRectF) -> None:
+        painter.setPen(self._pen(number))
+        painter.drawLine(QPointF(box.left(), box.center().y()), QPointF(box.right(), box.center().y()))
+        self._mark(painter, number, box.center(), 1.1)
+
+    def _pen(self, number: int) -> QPen:
+        pen = QPen(QColor(_COLOURS[number]), px(30 if number == 0 else 17) / 10, _DASHES[number])
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        return pen
+
+    def _mark(self, painter: QPainter, number: int, centre: QPointF, growth: float) -> None:
+        corners, radius = _MARKER_CORNERS[number], px(45) / 10 * growth
+        angles = (math.radians(_MARKER_TURNS[number] + 360 * n / corners) for n in range(corners))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(_COLOURS[number]))
+        painter.drawPolygon(QPolygonF([centre + QPointF(math.cos(a), math.sin(a)) * radius for a in angles]))
+
+
+class BarChart(_Chart):
+    """One or two series; the second is hatched. Each bar carries its value where there is room."""
+
+    def _paint_data(self, painter: QPainter) -> None:
+        count, line = len(self.series), text_px(18)
+        share = min(0.84, px(46) * count / self._slot) / count
+        width = share * self._slot
+        metrics = QFontMetricsF(painter.font())
+        texts = [self._write(v) for each in self.series for v in each.values if v is not None]
+        fits = all(metrics.horizontalAdvance(t) <= (width if count > 1 else self._slot) for t in texts)
+        for number, series in enumerate(self.series):
+            for index, value in enumerate(series.values):
+                if value is None:
+                    continue
+                x, end = self._x(index + share * (number - (count - 1) / 2)), self._y(value)
+                bar = QRectF(QPointF(x - width * 0.42, end), QPointF(x + width * 0.42, self._y(0)))
+                self._paint_bar(painter, number, bar.normalized())
+                if fits:
+                    box = QRectF(x - width, end if value < 0 else end - line, 2 * width, line)
+                    _text(painter, box, self._write(value), theme.IVORY)
+
+    def _paint_key(self, painter: QPainter, number: int, box: QRectF) -> None:
+        self._paint_bar(painter, number, QRectF(box.left(), box.center().y() - px(6), box.width(), px(12)))
+
+    def _fitted(self, label: str, metrics: QFontMetricsF) -> str:
+        return metrics.elidedText(label, Qt.TextElideMode.ElideRight, max(self._slot - px(7), px(44)))
+
+    def _paint_bar(self, painter: QPainter, number: int, bar: QRectF) -> None:
+        colour = QColor(_COLOURS[number])
+        hatched = (QBrush(_faded(_COLOURS[number], 50)), QBrush(colour, Qt.BrushStyle.BDiagPattern))
+        painter.setPen(QPen(colour, 1))
+        for brush in hatched if number else (QBrush(colour),):
+            painter.setBrush(brush)
+            painter.drawRoundedRect(bar, px(3), px(3))
+
+
+def _faded(colour: str, alpha: int) -> QColor:
+    result = QColor(colour)
+    result.setAlpha(alpha)
+    return result
+
+
+def _text(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    colour: str,
+    side: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignHCenter,
+) -> None:
+    painter.setPen(QColor(colour))
+    alignment = side | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
+    painter.drawText(box, alignment | Qt.TextFlag.TextDontClip, text)

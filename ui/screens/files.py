@@ -1,0 +1,117 @@
+"""Records that come from a file or go to one."""
+
+from __future__ import annotations
+
+import logging
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSettings, QStandardPaths
+from PySide6.QtWidgets import QFileDialog
+
+from trix.record import Record, RecordError, dumps, fingerprint, load
+from ui.i18n import tr, tr_you
+from ui.screens.message import Answer, Message
+from ui.storage.atomic import write_atomically
+from ui.words.records import error_text, file_name
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+log = logging.getLogger(__name__)
+
+
+def recover(app: App) -> None:
+    """Take up the match in progress, or say what became of it."""
+    aside = app.matches.load()
+    if aside is None:
+        app.window.page.rebuild()
+        return
+
+    def write() -> Message:
+        kept = tr("It is kept unchanged in the data folder, as {name}.", name=file_name(aside.path))
+        return Message(
+            tr("The saved match cannot be opened"),
+            f"{error_text(aside.error)}\n{kept}",
+            [Answer(tr("New match"), app.routes.new_match)],
+        )
+
+    app.routes.message(write)
+
+
+def open_record(app: App, path: Path) -> None:
+    """Replay a finished match, or play on from an unfinished one. The file itself is never changed."""
+    try:
+        record = load(path)
+    except RecordError as error:
+        _refuse(app, path, error)
+        return
+    if record.match.over:
+        app.routes.replay(record)
+    else:
+        app.routes.play(_already_here(app, record) or _adopted(record))
+
+
+def choose_and_open(app: App) -> None:
+    kinds = tr("Trix records") + " (*.trix);;" + tr("All files") + " (*)"
+    name, _ = QFileDialog.getOpenFileName(app.window, tr("Open a match"), str(_dialog_folder(app)), kinds)
+    if name:
+        open_record(app, Path(name))
+
+
+def save_record_as(app: App, record: Record) -> None:
+    moment = (record.finished or record.started or datetime.now()).astimezone()
+    save_as(app, f"trix-{moment:%Y-%m-%d-%H%M}.trix", tr("Trix records"), dumps(record).encode())
+
+
+def save_as(app: App, suggestion: str, kind: str, data: bytes) -> None:
+    """Ask where to put a file, write it, and say how that went."""
+    suffix = Path(suggestion).suffix
+    start = str(_dialog_folder(app) / suggestion)
+    name, _ = QFileDialog.getSaveFileName(app.window, tr("Save to a file"), start, f"{kind} (*{suffix})")
+    if not name:
+        return
+    path = Path(name)
+    # The dialog has asked about replacing only the name as it was typed.
+    if path.suffix.lower() != suffix and not Path(name + suffix).exists():
+        path = Path(name + suffix)
+    try:
+        write_atomically(path, data)
+    except OSError as error:
+        log.warning("A file cannot be saved: %s", error)
+        app.routes.message(
+            lambda: Message(
+                tr("The file was not saved"),
+                tr_you("The disk is full, or the folder is locked. Try another folder."),
+            )
+        )
+    else:
+        app.window.notify(tr("Saved as {name}.", name=file_name(path)))
+
+
+def _refuse(app: App, path: Path, error: RecordError) -> None:
+    app.routes.message(
+        lambda: Message(tr("This file cannot be opened"), f"{file_name(path)}\n{error_text(error)}")
+    )
+
+
+def _already_here(app: App, record: Record) -> Record | None:
+    """The stored match that stands exactly where this record does."""
+    app.matches.load()
+    position = fingerprint(record.match)
+    stored = app.matches.unfinished()[0]
+    return next((r for r in stored if record.id in ("", r.id) and fingerprint(r.match) == position), None)
+
+
+def _adopted(record: Record) -> Record:
+    """Without its id, an old copy of one's own match cannot replace it or be counted a second time."""
+    record.id, record.imported, record.finished = "", True, None
+    return record
+
+
+def _dialog_folder(app: App) -> Path:
+    # Where Qt draws the dialog itself, this keeps the dialog's memory in the data folder too.
+    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(app.folder))
+    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return documents if documents.is_dir() else Path.home()
