@@ -1,6 +1,7 @@
 """Sound effects. Without a sound device the game is silent and otherwise unchanged."""
 
 import logging
+import sys
 import threading
 import wave
 from array import array
@@ -30,8 +31,25 @@ class Device(Protocol):
     def close(self) -> None: ...
 
 
+@cache
+def _quieten_alsa() -> object:
+    """ALSA prints a page of complaints where there is no sound card. The cache keeps the handler alive."""
+    import ctypes
+
+    try:
+        alsa = ctypes.CDLL("libasound.so.2")
+    except OSError:
+        return None
+    ignore = ctypes.CFUNCTYPE(None)(lambda: None)
+    alsa.snd_lib_error_set_handler(ignore)
+    return ignore
+
+
 def open_speaker() -> Device:
     import miniaudio
+
+    if sys.platform == "linux":
+        _quieten_alsa()
 
     # Left to itself miniaudio falls back to a device that plays to nowhere.
     backends = [backend for backend in miniaudio.get_enabled_backends() if backend.name not in _NOT_SPEAKERS]

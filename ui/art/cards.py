@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap, QTransform
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, QPixmap, QTransform
 
 from trix.cards import ACE, JACK, RANK_LETTERS, Card
 from ui.art.canvas import cached_pixmap, drawing, placed
@@ -47,7 +47,7 @@ class _Layout:
 
 
 _REGULAR = _Layout(QRectF(9, 16, 50, 44), suit_size=38, corner_pip_size=26, picture_scale=1)
-_LARGE = _Layout(QRectF(10, 12, 72, 55), suit_size=56, corner_pip_size=40, picture_scale=0.72)
+_LARGE = _Layout(QRectF(10, 11, 72, 53), suit_size=56, corner_pip_size=40, picture_scale=0.665)
 
 # Where the pips lie, as (column, row), each from -1 to 1.
 _CORNERS = [(column, row) for column in (-1.0, 1.0) for row in (-1.0, 1.0)]
@@ -105,7 +105,7 @@ def _paint_face(card: Card, width: int, style: DeckStyle, painter: QPainter) -> 
     if card.rank == ACE:
         _paint_ace(painter, card, colour)
     elif card.rank >= JACK:
-        drawing("cards", f"{card}.svg").render(painter, _GRID)
+        _paint_court(painter, card)
     else:
         _paint_pips(painter, card, colour)
 
@@ -134,19 +134,31 @@ def _rank_path(rank: int, large: bool) -> QPainterPath:
     ink = path.boundingRect()
     box = (_LARGE if large else _REGULAR).rank
     # The queen's tail may hang a little below the line; the ten is narrowed to fit.
-    tail = 3 if ink.bottom() > 10 else 0
+    tail = 6 if ink.bottom() > 10 else 0
     scale_y = (box.height() + tail) / ink.height()
-    scale_x = min(box.height() / -ink.top(), box.width() / ink.width())
+    scale_x = min(scale_y * 1.04, box.width() / ink.width())
     fit = QTransform().translate(box.center().x(), box.top()).scale(scale_x, scale_y)
     return fit.translate(-ink.center().x(), -ink.top()).map(path)
 
 
 def _paint_pips(painter: QPainter, card: Card, colour: QColor) -> None:
-    size = 62 if card.rank <= 3 else 48 if card.rank <= 8 else 44
+    size = 62 if card.rank <= 3 else 48 if card.rank <= 6 else 45 if card.rank <= 8 else 41
     suit, centre = suit_path(card.suit), _GRID.center()
     for column, row in _PIPS[card.rank]:
-        x, y = centre.x() + column * (55 - size / 2), centre.y() + row * 106
+        x, y = centre.x() + column * (57 - size / 2), centre.y() + row * 106
         painter.fillPath(placed(suit, x, y, -size if row > 0 else size), colour)
+
+
+def _paint_court(painter: QPainter, card: Card) -> None:
+    """The file holds the upper figure. Copying its pixels for the lower is twice as quick as drawing it."""
+    figure = QImage(painter.window().size(), QImage.Format.Format_ARGB32_Premultiplied)
+    figure.fill(0)
+    with QPainter(figure) as layer:
+        layer.setTransform(painter.transform())
+        drawing("cards", f"{card}.svg").render(layer, _GRID)
+    painter.resetTransform()
+    painter.drawImage(0, 0, figure.transformed(QTransform().rotate(180)))
+    painter.drawImage(0, 0, figure)
 
 
 def _paint_ace(painter: QPainter, card: Card, colour: QColor) -> None:

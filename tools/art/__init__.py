@@ -1,0 +1,1 @@
+"""The drawings behind the SVG files in resources/. Run ``python -m tools.make_art`` after a change."""

@@ -1,0 +1,29 @@
+"""Write the drawn SVG files into resources/: ``python -m tools.make_art``. The icons are written by hand."""
+
+from pathlib import Path
+
+from tools.art.coffee_house import coffee_house
+from tools.art.courts import courts
+from tools.art.ornaments import ornaments
+from tools.art.portraits import portraits
+
+RESOURCES = Path(__file__).resolve().parent.parent / "resources"
+
+
+def drawings() -> dict[str, str]:
+    """The text of each file, by its path under resources/."""
+    return {
+        **{f"cards/{name}.svg": text for name, text in courts().items()},
+        **{f"portraits/{name}.svg": text for name, text in portraits().items()},
+        **ornaments(),
+        "coffee_house.svg": coffee_house(),
+    }
+
+
+def main() -> None:
+    for name, text in drawings().items():
+        (RESOURCES / name).write_text(text, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
