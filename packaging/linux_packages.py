@@ -104,11 +104,16 @@ def _architecture() -> str:
 def _depends(work: Path, files: list[Path]) -> str:
     """The packages that hold the system libraries which these files link to."""
     binaries = [path for path in files if _is_elf(path)]
-    # dpkg-shlibdeps wants to be in a source package, and to be told where our own libraries are.
+    # dpkg-shlibdeps wants to be in a source package, and to be told which libraries are ours.
     (work / "debian/control").write_text(f"Source: {PACKAGE}\n\nPackage: {PACKAGE}\nArchitecture: any\n")
+    carried = [path.name.replace(".so.", " ") for path in binaries if ".so." in path.name]
+    (work / "debian/shlibs.local").write_text("".join(f"{library}\n" for library in carried))
     private = sorted({f"-l{path.parent}" for path in binaries})
     answer = output_of("dpkg-shlibdeps", "-O", "--warnings=0", *private, *binaries, cwd=work)
-    return answer.strip().removeprefix("shlibs:Depends=")
+    found = answer.strip().removeprefix("shlibs:Depends=").split(", ")
+    # Only glibc's minimum is real. Some others just echo this machine's versions, though Qt's wheels are
+    # built for far older ones, and would shut out Ubuntu 22.04.
+    return ", ".join(entry if entry.startswith("libc6 ") else entry.split()[0] for entry in found)
 
 
 def _is_elf(path: Path) -> bool:
