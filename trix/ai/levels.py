@@ -14,9 +14,27 @@ class Level(StrEnum):
 
 
 def choose(level: Level, view: View, seed: int = 0) -> Action:
-    """What this level does in this position. It depends on nothing but the arguments."""
-    from trix.ai import rules_of_thumb
+    """What this level does in this position. It depends on nothing but the arguments.
 
-    if level is Level.EASY:
-        return rules_of_thumb.easy(view, seed)
-    return rules_of_thumb.medium(view, seed)
+    Hard and Expert raise trix.ai.network.DamagedWeightsError if their weights cannot be read.
+    """
+    if not view.legal:
+        raise ValueError(f"seat {view.seat} is not to move")
+    # Imported here, so that the window can name a level without waiting for NumPy.
+    match Level(level):
+        case Level.EASY:
+            from trix.ai.rules_of_thumb import easy
+
+            return easy(view, seed)
+        case Level.MEDIUM:
+            from trix.ai.rules_of_thumb import medium
+
+            return medium(view, seed)
+        case Level.HARD:
+            from trix.ai.hard import hard
+
+            return hard(view, seed)
+        case Level.EXPERT:
+            from trix.ai.expert import expert
+
+            return expert(view, seed)

@@ -6,10 +6,11 @@ import sys
 from collections.abc import Sequence
 
 from trix import __version__
-from trix.cli import analyse
+from trix.cli import analyse, arena
 
 _COMMANDS = {
     "analyse": (analyse, "answer each record with its position and scores, as a line of JSON"),
+    "arena": (arena, "measure one level of computer player against another"),
 }
 _INTERRUPTED = 130
 

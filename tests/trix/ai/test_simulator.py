@@ -1,0 +1,69 @@
+"""The batch simulator is a second copy of the rules, held here to the first."""
+
+import itertools
+import random
+
+import numpy as np
+import pytest
+
+from trix.actions import Contract
+from trix.ai.simulator import bits
+from trix.ai.simulator.bridge import card_set, move_of, start
+from trix.cards import DECK
+from trix.deal import Deal
+from trix.rules import Rules
+
+SWITCHES = ("partnership", "doubling", "forced_king", "open_hearts", "show_twos")
+EVERY_RULES = [
+    Rules(**dict(zip(SWITCHES, on, strict=True))) for on in itertools.product((False, True), repeat=5)
+]
+
+
+def random_deal(rng, contract, rules):
+    # Sorting part of the deck gives long suits and voids, where the odd rules bite.
+    deck = rng.sample(DECK, 52)
+    cut = rng.choice((0, 0, 26, 45))
+    deck[:cut] = sorted(deck[:cut])
+    deal = Deal(rules, [deck[n : n + 13] for n in range(0, 52, 13)], rng.randrange(4), [contract])
+    deal.apply(contract)
+    return deal
+
+
+def one_batch(deals):
+    parts = [start(d.rules, d.contract, d.owner, np.array([[card_set(h)] for h in d.hands])) for d in deals]
+    fields = {name: np.concatenate([vars(part)[name] for part in parts], axis=-1) for name in vars(parts[0])}
+    return type(parts[0])(**fields)
+
+
+@pytest.mark.parametrize("contracts", [[Contract.TRIX], [c for c in Contract if c is not Contract.TRIX]])
+def test_a_mixed_batch_agrees_with_the_core_at_every_step_under_every_house_rule(contracts):
+    rng = random.Random(1)
+    deals = [random_deal(rng, contract, rules) for contract in contracts for rules in EVERY_RULES * 2]
+    batch = one_batch(deals)
+    while deals:
+        assert batch.turn.tolist() == [deal.to_move for deal in deals]
+        assert batch.legal().tolist() == [sum(1 << move_of(a) for a in deal.legal()) for deal in deals]
+        actions = [rng.choice(deal.legal()) for deal in deals]
+        moves = np.array([move_of(action) for action in actions])
+        assert not (batch.choices() & ~batch.legal()).any()
+        assert (bits.BIT[batch.as_choice(moves)] & batch.choices()).all()
+        batch.play(moves)
+        for deal, action in zip(deals, actions, strict=True):
+            deal.apply(action)
+        assert batch.points.T.tolist() == [list(deal.points) for deal in deals]
+        assert batch.over.tolist() == [deal.over for deal in deals]
+        assert not (batch.hands & batch.excluded).any()
+        batch, deals = batch.take(np.flatnonzero(~batch.over)), [deal for deal in deals if not deal.over]
+
+
+def test_squeezing_renumbers_cards_by_their_order_and_can_be_undone():
+    rng = np.random.default_rng(2)
+    moves = rng.choice(bits.MOVE_OF_CARD, 500)
+    ranked = rng.integers(0, 1 << 62, 500) & bits.CARDS | bits.BIT[moves]
+    slots = [
+        move // 16 * 16 + sum(live >> lower & 1 for lower in range(move // 16 * 16, move))
+        for move, live in zip(moves.tolist(), ranked.tolist(), strict=True)
+    ]
+    assert (bits.squeeze(bits.BIT[moves], ranked) == bits.BIT[slots]).all()
+    assert bits.squeeze_move(moves, ranked).tolist() == slots
+    assert (bits.unsqueeze_move(np.array(slots), ranked) == moves).all()

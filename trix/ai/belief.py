@@ -1,0 +1,140 @@
+"""Where the unseen cards probably lie, judging by what the other seats have chosen to do."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from trix.actions import Contract
+from trix.ai.bidding import contract_values
+from trix.ai.policy import move_scores
+from trix.ai.position import Position
+from trix.ai.sampling import Dealer, Reals, Unseen
+from trix.ai.simulator import bits
+from trix.ai.simulator.bits import Flags, Floats, Ints
+from trix.contracts import TRICK_CONTRACTS
+from trix.view import View
+
+# People do not play like the network, so no choice of theirs may rule a deal out.
+_WHIM = 0.06
+_POINTS_PER_CONTRACT_DOUBT = 12
+_ROUNDS = 3
+_RIDGE = 12.0
+_DAMPING = 0.7
+_LEAST_EFFECTIVE_SHARE = 0.04
+
+
+@dataclass(frozen=True)
+class Worlds:
+    """Distinct guesses at the four hands, in an order that makes the first few a fair sample of them all."""
+
+    hands: Ints
+    _weights: Reals
+    _squares: Reals
+    _priorities: Reals
+
+    @staticmethod
+    def of(hands: Ints, weights: Reals, rng: np.random.Generator) -> Worlds:
+        """Priority sampling: a heavy deal comes early and counts once, with its whole weight."""
+        firsts, copies = _distinct(hands)
+        summed, squares = np.bincount(copies, weights), np.bincount(copies, weights**2)
+        priorities = summed / (1 - rng.random(len(firsts)))
+        order = np.argsort(-priorities, kind="stable")[: np.count_nonzero(summed)]
+        return Worlds(hands[:, firsts[order]], summed[order], squares[order], priorities[order])
+
+    def __len__(self) -> int:
+        return len(self._weights)
+
+    def shares(self, count: int) -> tuple[Reals, Reals]:
+        """For the first so many deals, the share of each in a mean and in that mean's variance."""
+        own = self._weights[:count]
+        weights = np.maximum(own, self._priorities[count] if count < len(self) else 0)
+        variances = weights * (weights - own + self._squares[:count] / own)
+        return weights / weights.sum(), variances / weights.sum() ** 2
+
+
+def fresh_worlds(view: View, deals: int, rng: np.random.Generator) -> Worlds:
+    """Before the contract is chosen, when nobody has given anything away."""
+    unseen = Unseen.of(view, np.zeros(4, dtype=np.int64))
+    return Worlds.of(unseen.hands(Dealer(unseen).draw(deals, rng)), np.ones(deals), rng)
+
+
+def likely_worlds(position: Position, deals: int, rng: np.random.Generator) -> Worlds:
+    """Importance sampling in rounds: each deals the cards nearer to where the ones before found them likely."""
+    unseen = Unseen.of(position.view, position.now.excluded[:, 0])
+    dealers: list[Dealer] = []
+    holders, evidence = np.empty((0, *unseen.allowed.shape), dtype=np.bool_), np.empty(0)
+    for _ in range(_ROUNDS):
+        dealers.append(Dealer(unseen, _leanings(holders, evidence) if dealers else None))
+        drawn = dealers[-1].draw(deals // _ROUNDS, rng)
+        holders = np.concatenate([holders, drawn])
+        evidence = np.concatenate([evidence, _log_likelihood(position, unseen.hands(drawn))])
+    hands = unseen.hands(holders)
+    drawn_by = np.logaddexp.reduce([dealer.log_chance(holders) for dealer in dealers], axis=0)
+    weights = _tempered(evidence - drawn_by)
+    if position.view.rules.redeals:
+        playable = ~_hopeless(position.contract, hands | position.played).any(axis=0)
+        # A record made elsewhere may hold a deal that should have been thrown in.
+        weights *= playable if playable.any() else 1
+    return Worlds.of(hands, weights, rng)
+
+
+def _distinct(hands: Ints) -> tuple[Ints, Ints]:
+    """The index of one of each distinct deal, and for every deal the place of its like among those."""
+    whole = np.ascontiguousarray(hands.T).view("V32").ravel()
+    _, firsts, copies = np.unique(whole, return_index=True, return_inverse=True)
+    return firsts, copies
+
+
+def _log_likelihood(position: Position, hands: Ints) -> Reals:
+    """How well each deal explains the contract, the doubles and the cards that the others chose."""
+    view = position.view
+    firsts, copies = _distinct(hands)
+    batch = position.opening(hands[:, firsts])
+    total = np.zeros(len(batch))
+    if view.owner != view.seat and len(view.available) > 1:
+        values = contract_values(view.rules, view.available, batch.hands[view.owner]).T
+        chosen = np.full(len(batch), view.available.index(position.contract))
+        total += _log_chance(values / _POINTS_PER_CONTRACT_DOUBT, chosen)
+    for seat, move in position.moves:
+        moves = np.full(len(batch), move)
+        if seat != view.seat:
+            total += _log_chance(move_scores(position.policy, batch), batch.as_choice(moves))
+        batch.play(moves)
+    return total[copies]
+
+
+def _log_chance(scores: Floats, chosen: Ints) -> Reals:
+    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+    chance = odds[np.arange(len(odds)), chosen] / odds.sum(axis=1)
+    mixed: Reals = np.log((1 - _WHIM) * chance + _WHIM / np.isfinite(scores).sum(axis=1))
+    return mixed
+
+
+def _leanings(holders: Flags, evidence: Reals) -> Reals:
+    """How much each card's lying with each seat adds to the evidence, by ridge regression."""
+    inputs = holders.reshape(len(holders), -1).astype(np.float64)
+    inputs -= inputs.mean(axis=0)
+    fitted = np.linalg.solve(inputs.T @ inputs + _RIDGE * np.eye(inputs.shape[1]), inputs.T @ evidence)
+    leanings: Reals = _DAMPING * fitted.reshape(-1, 3)
+    return leanings
+
+
+def _tempered(log_weights: Reals) -> Reals:
+    """The weights, flattened if need be so that a handful of deals cannot outvote all the rest."""
+    weights: Reals = np.exp(log_weights - log_weights.max())
+    while weights.sum() ** 2 < _LEAST_EFFECTIVE_SHARE * len(weights) * (weights**2).sum():
+        weights **= 0.9
+    return weights
+
+
+def _hopeless(contract: Contract, hands: Ints) -> Flags:
+    """The hands that the ``redeals`` rule would have thrown in."""
+    if contract is Contract.TRIX:
+        twos = hands & bits.TWOS
+        hopeless: Flags = (bits.count(twos) >= 3) & ((twos | hands >> 1) & bits.TWOS == bits.TWOS)
+        return hopeless
+    hearts_but_ace = hands & bits.HEARTS & ~(bits.KING_OF_HEARTS << 1)
+    hopeless = (hearts_but_ace == bits.KING_OF_HEARTS) & TRICK_CONTRACTS[contract].hunts_king
+    return hopeless

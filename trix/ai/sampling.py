@@ -1,0 +1,82 @@
+"""Dealing the unseen cards to the other three seats, without ever having to try again."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trix.ai.simulator import bits
+from trix.ai.simulator.bits import Flags, Ints
+from trix.ai.simulator.bridge import card_set
+from trix.rules import SEATS
+from trix.view import View
+
+Reals: TypeAlias = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Unseen:
+    """The cards that a seat cannot see, and what is certain about where they lie."""
+
+    seat: int
+    hand: int
+    cards: Ints
+    sizes: list[int]
+    """Of the other hands, in the order of their seats."""
+    allowed: Flags
+    """By card and other seat."""
+
+    @staticmethod
+    def of(view: View, excluded: Ints) -> Unseen:
+        """``excluded`` holds, by seat, the cards that it has shown it does not have."""
+        others = [seat for seat in SEATS if seat != view.seat]
+        cards = bits.BIT[bits.MOVE_OF_CARD[list(view.outstanding)]]
+        sizes = [view.hand_sizes[seat] for seat in others]
+        return Unseen(view.seat, card_set(view.hand), cards, sizes, cards[:, None] & excluded[others] == 0)
+
+    def hands(self, holders: Flags) -> Ints:
+        """All four hands by seat and deal, from who holds what by deal, card and other seat."""
+        return np.insert((holders * self.cards[:, None]).sum(axis=1).T, self.seat, self.hand, axis=0)
+
+
+class Dealer:
+    """Draws deals that fit, each as likely as the product of its cards' odds of lying where they do.
+
+    It first counts the ways to finish every partial deal, so the tightest position costs no more than any other.
+    """
+
+    def __init__(self, unseen: Unseen, log_odds: Reals | None = None) -> None:
+        self._log_odds = np.zeros(unseen.allowed.shape) if log_odds is None else log_odds
+        self._odds = np.exp(self._log_odds) * unseen.allowed
+        self._room = (unseen.sizes[0] + 1, unseen.sizes[1] + 1)
+        # ways[n, a + 1, b + 1] deals the cards from n on: a to the first seat, b to the second, the rest to
+        # the third. The row and column of noughts in front stand for a hand that is already full.
+        ways = np.zeros((len(self._odds) + 1, self._room[0] + 1, self._room[1] + 1))
+        ways[-1, 1, 1] = 1
+        for card in reversed(range(len(self._odds))):
+            (first, second, third), later = self._odds[card], ways[card + 1]
+            ways[card, 1:, 1:] = first * later[:-1, 1:] + second * later[1:, :-1] + third * later[1:, 1:]
+        self._ways = ways
+
+    def draw(self, deals: int, rng: np.random.Generator) -> Flags:
+        """Who holds what, by deal, card and other seat."""
+        first, second = (np.full(deals, room) for room in self._room)
+        holders = np.empty((deals, len(self._odds), 3), dtype=np.bool_)
+        for card, (odds, later) in enumerate(zip(self._odds, self._ways[1:], strict=True)):
+            up_to_first = odds[0] * later[first - 1, second]
+            up_to_second = up_to_first + odds[1] * later[first, second - 1]
+            luck = rng.random(deals) * (up_to_second + odds[2] * later[first, second])
+            holder = (luck >= up_to_first).astype(np.int64) + (luck >= up_to_second)
+            holders[:, card] = holder[:, None] == np.arange(3)
+            first -= holder == 0
+            second -= holder == 1
+        return holders
+
+    def log_chance(self, holders: Flags) -> Reals:
+        chance: Reals = holders.reshape(len(holders), -1) @ self._log_odds.ravel() - np.log(
+            self._ways[0, -1, -1]
+        )
+        return chance

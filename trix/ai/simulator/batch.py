@@ -1,0 +1,60 @@
+"""What the batches of both kinds of contract have in common."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+import numpy as np
+
+from trix.ai.simulator.bits import Flags, Ints
+
+SEATS = np.arange(4)[:, None]
+
+
+@dataclass
+class Batch(ABC):
+    """Many deals in progress. The last axis of every array is the deal; a first axis of four is the seat."""
+
+    family: ClassVar[str]
+    """Names the weights that play these contracts."""
+
+    hands: Ints
+    excluded: Ints
+    """The cards that everyone at the table can tell a seat does not hold now."""
+    points: Ints
+    turn: Ints
+    partnership: Flags
+    over: Flags
+
+    def __len__(self) -> int:
+        return len(self.turn)
+
+    def take(self, deals: Ints) -> Self:
+        """A copy holding the given deals, which may repeat."""
+        return type(self)(**{name: array.take(deals, axis=-1) for name, array in vars(self).items()})
+
+    def mover_index(self) -> Ints:
+        """Where the seat to move lies in a flattened array by seat and deal."""
+        return self.turn * len(self) + np.arange(len(self))
+
+    def table_index(self) -> Ints:
+        """The same for all four seats, going round from the one to move."""
+        return ((self.turn + SEATS) & 3) * len(self) + np.arange(len(self))
+
+    @abstractmethod
+    def legal(self) -> Ints:
+        """The set of legal moves in each deal."""
+
+    def choices(self) -> Ints:
+        """The legal moves, keeping one of any that come to the same thing."""
+        return self.legal()
+
+    def as_choice(self, moves: Ints) -> Ints:
+        """The member of :meth:`choices` that stands for each legal move."""
+        return moves
+
+    @abstractmethod
+    def play(self, moves: Ints) -> None:
+        """Make one legal move in every deal. None of them may be over."""

@@ -1,0 +1,150 @@
+"""``trix-cli arena``: measure one level against another on duplicate deals."""
+
+import argparse
+import json
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from dataclasses import asdict
+from functools import partial
+from multiprocessing import get_context
+from pathlib import Path
+
+from trix.actions import Contract
+from trix.ai.arena.games import PLAYERS, Contest
+from trix.ai.arena.tally import Estimate
+from trix.contracts import KINGDOM_CONTRACTS
+from trix.rules import SEATS, Game, Rules
+
+_CHOICE = "choice"
+_SWITCHES = ("partnership", "forced_king", "open_hearts", "show_twos")
+_BLAS_THREADS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+
+# A row of the table (a contract, or the choice of contracts) and the number of a deal in it.
+Job = tuple[str, int]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("first", metavar="A", choices=PLAYERS, help=f"one of {', '.join(PLAYERS)}")
+    parser.add_argument("second", metavar="B", choices=PLAYERS, help="the level in the other seats")
+    parser.add_argument("--deals", type=_at_least(2), default=100, help="for each contract (default: 100)")
+    parser.add_argument("--seed", type=int, default=0, help="fixes the deals and the play (default: 0)")
+    parser.add_argument("--game", choices=[game.value for game in Game], default=Game.CLASSIC.value)
+    for switch in _SWITCHES:
+        parser.add_argument(
+            f"--{switch.replace('_', '-')}", action="store_true", help="turn this house rule on"
+        )
+    parser.add_argument("--no-doubling", action="store_true", help="play without doubling turns")
+    only = parser.add_mutually_exclusive_group()
+    only.add_argument("--contract", choices=[c.value for c in Contract], help="measure this contract alone")
+    only.add_argument(
+        "--choice",
+        action="store_true",
+        help="measure A's choice of contracts against a random order, over DEALS kingdoms played by B",
+    )
+    parser.add_argument(
+        "--jobs", type=_at_least(1), default=os.cpu_count(), help="processes (default: all cores)"
+    )
+    parser.add_argument(
+        "--log", type=Path, help="keep each result in this file, and resume from what it holds"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    switches = {switch: getattr(args, switch) for switch in _SWITCHES}
+    rules = Rules(game=Game(args.game), doubling=not args.no_doubling, **switches)
+    contest = Contest(args.first, args.second, rules, args.seed)
+    rows = [_CHOICE] if args.choice else [args.contract] if args.contract else KINGDOM_CONTRACTS[rules.game]
+    jobs = [(str(row), number) for number in range(args.deals) for row in rows]
+    try:
+        results = _results(contest, jobs, args.jobs or 1, args.log)
+    except (OSError, _ArenaError) as error:
+        print(f"trix-cli arena: {error}", file=sys.stderr)
+        return 1
+    samples = {row: [results[row, number] for number in range(args.deals)] for row in rows}
+    if args.choice:
+        print(f"{args.first}'s choice of contracts against a random order, over {args.deals} kingdoms")
+        print(_line("a kingdom", Estimate.of(samples[_CHOICE])))
+        return 0
+    print(f"{args.first} against {args.second}: edge in points per match, over {args.deals} deals a contract")
+    # Every contract is played once in each of the four kingdoms.
+    edges = {row: Estimate.of(values, scale=len(SEATS)) for row, values in samples.items()}
+    for row, edge in (*edges.items(), ("total", Estimate.total(edges.values()))):
+        print(_line(row, edge))
+    return 0
+
+
+class _ArenaError(Exception):
+    pass
+
+
+def _line(name: str, estimate: Estimate) -> str:
+    return f"{name:<10}{estimate.mean:+8.1f} +/- {estimate.error:.1f}"
+
+
+def _at_least(least: int) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if int(text) < least:
+            raise argparse.ArgumentTypeError(f"must be at least {least}")
+        return int(text)
+
+    return whole_number
+
+
+def _results(contest: Contest, jobs: list[Job], processes: int, log: Path | None) -> dict[Job, float]:
+    from tqdm import tqdm
+
+    heading = json.dumps(asdict(contest))
+    results = _read_log(log, heading) if log else {}
+    left = [job for job in jobs if job not in results]
+    with ExitStack() as stack:
+        file = stack.enter_context(log.open("a", encoding="utf-8")) if log else None
+        if file and not file.tell():
+            print(heading, file=file, flush=True)
+        for job, result in tqdm(
+            _measure_all(contest, left, processes),
+            initial=len(jobs) - len(left),
+            total=len(jobs),
+            unit="deal",
+        ):
+            results[job] = result
+            if file:
+                print(json.dumps([*job, result]), file=file, flush=True)
+    return results
+
+
+def _read_log(log: Path, heading: str) -> dict[Job, float]:
+    lines = log.read_text(encoding="utf-8", errors="replace").splitlines() if log.exists() else []
+    if lines and lines[0] != heading:
+        raise _ArenaError(f"{log} is not a log of these players, rules and seed")
+    try:
+        return {(row, number): float(result) for row, number, result in map(json.loads, lines[1:])}
+    except (ValueError, TypeError) as error:
+        raise _ArenaError(f"{log} has a damaged line: {error}") from error
+
+
+def _measure_all(contest: Contest, jobs: list[Job], processes: int) -> Iterator[tuple[Job, float]]:
+    if processes == 1 or not jobs:
+        _one_blas_thread()
+        yield from map(partial(_measure, contest), jobs)
+        return
+    with get_context("spawn").Pool(min(processes, len(jobs)), _start_worker) as pool:
+        yield from pool.imap_unordered(partial(_measure, contest), jobs)
+
+
+def _one_blas_thread() -> None:
+    """The matrices are small, and threads would only fight over them. NumPy must not be loaded yet."""
+    os.environ.update(dict.fromkeys(_BLAS_THREADS, "1"))
+
+
+def _start_worker() -> None:
+    _one_blas_thread()
+    # Ctrl+C is the parent's to handle.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _measure(contest: Contest, job: Job) -> tuple[Job, float]:
+    row, number = job
+    return job, contest.kingdom(number) if row == _CHOICE else contest.duplicate(Contract(row), number)

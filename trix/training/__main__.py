@@ -1,0 +1,56 @@
+"""``python -m trix.training tricks|rows``: train one family of contracts by self-play."""
+
+import argparse
+import time
+from pathlib import Path
+
+import numpy as np
+import torch
+from tqdm import trange
+
+from trix.training.learner import DEALS_PER_ROUND, RECIPES, Learner
+
+_ROUNDS_BETWEEN_SAVES = 25
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m trix.training", description=__doc__)
+    parser.add_argument("family", choices=RECIPES, help="the five trick contracts, or the Trix contract")
+    parser.add_argument("--rounds", type=int, required=True, help=f"rounds of {DEALS_PER_ROUND} deals in all")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument(
+        "--out", type=Path, default=Path("build/training"), help="a run left in this folder is resumed"
+    )
+    args = parser.parse_args()
+    torch.set_num_threads(args.threads)
+    args.out.mkdir(parents=True, exist_ok=True)
+    checkpoint = args.out / f"{args.family}.pt"
+
+    learner, done, seconds = Learner(RECIPES[args.family], args.seed), 0, 0.0
+    if checkpoint.exists():
+        state, done, seconds = torch.load(checkpoint, weights_only=True)
+        learner.restore(state)
+    began = time.process_time() - seconds
+    rounds = trange(done, args.rounds, initial=done, total=args.rounds, unit="round")
+    for number in rounds:
+        rounds.set_postfix(learner.train_round(number, number / args.rounds), refresh=False)
+        done, seconds = number + 1, time.process_time() - began
+        if done % _ROUNDS_BETWEEN_SAVES == 0 or done == args.rounds:
+            _save(learner, checkpoint, done, seconds)
+    weights = checkpoint.with_suffix(".npz")
+    print(f"{weights}: {done * DEALS_PER_ROUND:,} deals in {seconds / 60:.1f} minutes of processor time")
+
+
+def _save(learner: Learner, checkpoint: Path, done: int, seconds: float) -> None:
+    """Each file is replaced whole, so that stopping at any moment leaves a run that can be resumed."""
+    partial = checkpoint.with_suffix(".partial")
+    with partial.open("wb") as file:
+        np.savez_compressed(file, allow_pickle=False, **learner.weights())
+    partial.replace(checkpoint.with_suffix(".npz"))
+    torch.save([learner.state(), done, seconds], partial)
+    partial.replace(checkpoint)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,95 @@
+"""Play a batch of deals with one policy in every seat, keeping each real decision."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from trix.ai.features import Observation, observe, slots_of
+from trix.ai.simulator import bits
+from trix.ai.simulator.batch import Batch
+from trix.ai.simulator.bits import Floats, Ints
+
+Policy = Callable[[Ints, Ints], Floats]
+"""From an observation's planes and table to a score for every slot."""
+
+HIDDEN_PLANES = 4
+
+
+@dataclass
+class Decisions:
+    """The last axis of every array is the decision."""
+
+    deal: Ints
+    ordinal: Ints
+    """How many decisions came before this one in its deal."""
+    seat: Ints
+    planes: Ints
+    hidden_planes: Ints
+    """The other three hands, which only the critic is shown."""
+    table: Ints
+    slots: Ints
+    chosen: Ints
+    chance: Floats
+    """How likely the chosen slot was."""
+    points: Ints
+
+    def take(self, indices: Ints) -> Decisions:
+        return Decisions(**{name: array.take(indices, axis=-1) for name, array in vars(self).items()})
+
+
+def self_play(batch: Batch, policy: Policy, rng: np.random.Generator) -> tuple[Decisions, Ints]:
+    """The decisions made, and the final points by seat and deal."""
+    final = np.zeros_like(batch.points)
+    deals = np.arange(len(batch))
+    made = np.zeros_like(deals)
+    steps = []
+    while len(batch):
+        choices = batch.choices()
+        moves = bits.lowest(choices)
+        deciding = np.flatnonzero(choices & (choices - 1))
+        if len(deciding):
+            positions, deal = batch.take(deciding), deals[deciding]
+            seen = observe(positions)
+            slots = slots_of(choices[deciding], seen.ranked)
+            chosen, chance = _sample(policy(seen.planes, seen.table), slots, rng)
+            moves[deciding] = bits.unsqueeze_move(chosen, seen.ranked)
+            steps.append(
+                Decisions(
+                    deal=deal,
+                    ordinal=made[deal],
+                    seat=positions.turn,
+                    planes=seen.planes,
+                    hidden_planes=_hidden_planes(positions, seen),
+                    table=seen.table,
+                    slots=slots,
+                    chosen=chosen,
+                    chance=chance,
+                    points=positions.points,
+                )
+            )
+            made[deal] += 1
+        batch.play(moves)
+        if batch.over.any():
+            final[:, deals[batch.over]] = batch.points[:, batch.over]
+            going = np.flatnonzero(~batch.over)
+            batch, deals = batch.take(going), deals[going]
+    joined = {name: np.concatenate([vars(step)[name] for step in steps], axis=-1) for name in vars(steps[0])}
+    return Decisions(**joined), final
+
+
+def _sample(scores: Floats, slots: Ints, rng: np.random.Generator) -> tuple[Ints, Floats]:
+    scores = np.where(bits.unpack(slots), scores, np.float32(-np.inf))
+    weights = np.exp(scores - scores.max(axis=1, keepdims=True))
+    running = weights.cumsum(axis=1)
+    total = running[:, -1]
+    chosen = (running > (rng.random(len(slots)) * total)[:, None]).argmax(axis=1)
+    return chosen, weights[np.arange(len(slots)), chosen] / total
+
+
+def _hidden_planes(positions: Batch, seen: Observation) -> Ints:
+    others = positions.hands.take(positions.table_index()[1:])
+    lengths = bits.suit_lengths(others, 5)
+    return np.vstack([bits.squeeze(others, seen.ranked), lengths[0] | lengths[1] << 5 | lengths[2] << 10])
