@@ -20,6 +20,10 @@ from ui.notices import (
 )
 
 COVERED = {*DISTRIBUTIONS, QT_DISTRIBUTION, "shiboken6", "pyinstaller", "trix-game"}
+VISUAL_CPP_TERMS = (
+    "The VCRUNTIME and MSVCP libraries are copyright Microsoft Corporation. They come with Python, Qt and\n"
+    "NumPy as Microsoft Distributable Code, under Microsoft's terms."
+)
 
 
 def write_notices(folder: Path) -> None:
@@ -31,6 +35,8 @@ def write_notices(folder: Path) -> None:
     ]
     if sys.platform == "linux":
         carried.append(Notice("xcb-util", "", "X11", licence_text("xcb-util")))
+    elif sys.platform == "win32":
+        carried.append(Notice("Microsoft Visual C++ Runtime", "", "Proprietary", VISUAL_CPP_TERMS))
     (folder / SNAPSHOT[-1]).write_text(json.dumps(list(map(dataclasses.asdict, carried))), "ascii")
 
     sections = [

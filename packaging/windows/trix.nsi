@@ -52,6 +52,8 @@ BrandingText "Trix ${VERSION}"
 !insertmacro MUI_LANGUAGE "English"
 !insertmacro MUI_RESERVEFILE_LANGDLL
 
+; A right-to-left mark keeps a closing full stop on the left.
+!define RLM "${U+200F}"
 !macro Text id arabic english
   LangString ${id} ${LANG_ARABIC} "${arabic}"
   LangString ${id} ${LANG_ENGLISH} "${english}"
@@ -60,17 +62,17 @@ BrandingText "Trix ${VERSION}"
 !insertmacro Text DocumentName "مباراة تركس" "Trix match"
 !insertmacro Text WelcomeTitle "أهلاً بك في تركس" "Welcome to Trix"
 !insertmacro Text WelcomeText \
-  "سنثبّت اللعبة على هذا الجهاز في أقل من دقيقة، ولا حاجة إلى الإنترنت.$\r$\n$\r$\nإن كانت عندك نسخة أقدم فستبقى مبارياتك وإعداداتك كما هي." \
-  "This puts the game on your computer. It takes under a minute and needs no internet.$\r$\n$\r$\nIf you have an older version, your matches and settings stay as they are."
+  "سنثبّت اللعبة على هذا الجهاز في لحظات، ولا حاجة إلى الإنترنت.${RLM}$\r$\n$\r$\nإن كانت عندك نسخة أقدم فستبقى مبارياتك وإعداداتك كما هي.${RLM}" \
+  "This puts the game on your computer. It takes a moment and needs no internet.$\r$\n$\r$\nIf you have an older version, your matches and settings stay as they are."
 !insertmacro Text FinishTitle "اللعبة جاهزة" "Trix is ready"
-!insertmacro Text FinishText "تجدها على سطح المكتب وفي قائمة ابدأ." "You will find it on the desktop and in the Start menu."
+!insertmacro Text FinishText "تجدها على سطح المكتب وفي قائمة ابدأ.${RLM}" "You will find it on the desktop and in the Start menu."
 !insertmacro Text PlayNow "افتح اللعبة الآن" "Play now"
 !insertmacro Text UninstallText \
-  "ستُحذف اللعبة من هذا الجهاز، وتبقى مبارياتك وإعداداتك محفوظة." \
+  "ستُحذف اللعبة من هذا الجهاز، وتبقى مبارياتك وإعداداتك محفوظة.${RLM}" \
   "This removes the game from your computer. Your matches and settings are kept."
-!insertmacro Text StillOpen "اللعبة مفتوحة الآن. أغلقها ثم أعد المحاولة." "Trix is open. Close it, then try again."
+!insertmacro Text StillOpen "اللعبة مفتوحة الآن. أغلقها ثم أعد المحاولة.${RLM}" "Trix is open. Close it, then try again."
 !insertmacro Text TooOld \
-  "تحتاج اللعبة إلى ويندوز 10 أو أحدث، بنسخة 64 بت." "Trix needs 64-bit Windows 10 or later."
+  "تحتاج اللعبة إلى ويندوز 10 أو أحدث، بنسخة 64 بت.${RLM}" "Trix needs 64-bit Windows 10 or later."
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "${NAME_EN}"
