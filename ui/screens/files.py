@@ -45,7 +45,7 @@ def open_record(app: App, path: Path) -> None:
     try:
         record = load(path)
     except RecordError as error:
-        _refuse(app, path, error)
+        refuse(app, path, error)
         return
     if record.match.over:
         app.routes.replay(record)
@@ -90,7 +90,7 @@ def save_as(app: App, suggestion: str, kind: str, data: bytes) -> None:
         app.window.notify(tr("Saved as {name}.", name=file_name(path)))
 
 
-def _refuse(app: App, path: Path, error: RecordError) -> None:
+def refuse(app: App, path: Path, error: RecordError) -> None:
     app.routes.message(
         lambda: Message(tr("This file cannot be opened"), f"{file_name(path)}\n{error_text(error)}")
     )

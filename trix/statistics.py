@@ -1,0 +1,172 @@
+"""What a history of matches says about the person, who is seat 0."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import fmean
+from typing import NamedTuple
+
+from trix.actions import Contract
+from trix.ai import Level
+from trix.match import Match
+from trix.record import Player, Record, fingerprint
+from trix.rules import SEATS, Rules
+from trix.scoring import Cause, places, side_points
+
+_PERSON = 0
+_LEVELS = {level.value: level for level in Level}
+TREND_STEPS = 30
+
+
+class Summary(NamedTuple):
+    """As much of a match as lists and statistics need, so that they replay nothing."""
+
+    id: str
+    time: float
+    """In seconds since 1970."""
+    rules: Rules
+    players: tuple[Player, ...]
+    assisted: bool
+    imported: bool
+    totals: Sequence[int]
+    places: Sequence[int]
+    contracts: dict[str, Sequence[int]]
+    """For each contract: its finished deals, the person's points, and the other three seats' points."""
+    doubles: Sequence[int]
+    """What each of the person's doubles gained or cost their side, beyond the card's usual price."""
+
+    @staticmethod
+    def of(record: Record, time: float) -> Summary:
+        """``time`` stands in when the record has no date."""
+        match, moment = record.match, record.finished or record.started
+        contracts: dict[str, Sequence[int]] = {}
+        for deal in match.deals:
+            if deal.contract and deal.over:
+                deals, own, others = contracts.get(deal.contract, (0, 0, 0))
+                contracts[deal.contract] = [deals + 1, own + deal.points[0], others + sum(deal.points[1:])]
+        return Summary(
+            record.id or fingerprint(match),
+            moment.timestamp() if moment else time,
+            match.rules,
+            record.players,
+            record.assisted,
+            record.imported,
+            list(match.totals),
+            list(places(match.totals, match.rules)),
+            contracts,
+            list(_doubles(match)),
+        )
+
+    @property
+    def place(self) -> int:
+        return self.places[_PERSON]
+
+    @property
+    def points(self) -> int:
+        """The person's, or their team's."""
+        return side_points(self.totals, self.rules, _PERSON)
+
+    @property
+    def level(self) -> Level | None:
+        """The opponents' level; None when they differ or the record does not say."""
+        own = self.rules.side(_PERSON)
+        levels = {player.level for seat, player in enumerate(self.players) if seat not in own}
+        return _LEVELS.get(levels.pop()) if len(levels) == 1 else None
+
+
+class Group(NamedTuple):
+    """Matches that are fair to count together."""
+
+    partnership: bool
+    assisted: bool
+
+
+class ContractAverage(NamedTuple):
+    own: float
+    others: float
+    """Per deal, and per seat."""
+
+
+class TrendStep(NamedTuple):
+    """One match or, in a long history, a run of them."""
+
+    time: float
+    points: float
+    average_so_far: float
+
+
+class Doubles(NamedTuple):
+    won: int
+    even: int
+    lost: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Statistics:
+    matches: int
+    wins: int
+    """A shared first place is a win."""
+    average: float
+    best: int
+    places: dict[Level | None, Counter[int]]
+    contracts: dict[Contract, ContractAverage]
+    doubles: Doubles
+    trend: list[TrendStep]
+
+    @staticmethod
+    def of(summaries: Sequence[Summary]) -> Statistics:
+        """There must be at least one."""
+        summaries = sorted(summaries, key=lambda summary: summary.time)
+        points = [summary.points for summary in summaries]
+        by_level: defaultdict[Level | None, Counter[int]] = defaultdict(Counter)
+        for summary in summaries:
+            by_level[summary.level][summary.place] += 1
+        gains = [gain for summary in summaries for gain in summary.doubles]
+        return Statistics(
+            matches=len(summaries),
+            wins=sum(counts[1] for counts in by_level.values()),
+            average=fmean(points),
+            best=max(points),
+            places={level: by_level[level] for level in (*Level, None) if level in by_level},
+            contracts=dict(_contract_averages(summaries)),
+            doubles=Doubles(sum(g > 0 for g in gains), gains.count(0), sum(g < 0 for g in gains), sum(gains)),
+            trend=_trend([summary.time for summary in summaries], points),
+        )
+
+
+def own_groups(summaries: Sequence[Summary]) -> dict[Group, list[Summary]]:
+    """The person's own matches: a record that came from someone else is in no group."""
+    groups: dict[Group, list[Summary]] = {}
+    for summary in summaries:
+        if not summary.imported:
+            groups.setdefault(Group(summary.rules.partnership, summary.assisted), []).append(summary)
+    return groups
+
+
+def _doubles(match: Match) -> Iterator[int]:
+    side = match.rules.side(_PERSON)
+    for deal in match.deals:
+        extra = [s for s in deal.scores if s.cause in (Cause.DOUBLE, Cause.BONUS) and s.seat in side]
+        for card, seat in deal.doubled.items():
+            if seat == _PERSON and deal.over:
+                yield sum(score.points for score in extra if score.card == card)
+
+
+def _contract_averages(summaries: Sequence[Summary]) -> Iterator[tuple[Contract, ContractAverage]]:
+    for contract in Contract:
+        if rows := [summary.contracts[contract] for summary in summaries if contract in summary.contracts]:
+            deals, own, others = map(sum, zip(*rows, strict=True))
+            yield contract, ContractAverage(own / deals, others / deals / (len(SEATS) - 1))
+
+
+def _trend(times: Sequence[float], points: Sequence[int]) -> list[TrendStep]:
+    steps = min(len(points), TREND_STEPS)
+    edges = [len(points) * step // steps for step in range(steps + 1)]
+    return [
+        TrendStep(times[end - 1], fmean(points[start:end]), fmean(points[:end]))
+        for start, end in pairwise(edges)
+    ]

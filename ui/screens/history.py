@@ -1,0 +1,230 @@
+"""Every stored match, and what can be done with the chosen one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from trix.record import Record, RecordError, load
+from trix.rules import SEATS, Rules
+from trix.scoring import side_points
+from trix.statistics import Summary
+from ui.art.icons import icon
+from ui.art.portraits import portrait
+from ui.i18n import signed, tr, tr_count, tr_you
+from ui.kit import theme
+from ui.kit.theme import px
+from ui.kit.widgets import STRETCH, Button, column, divider, label, panel, picture, row
+from ui.models.history import Entry, HistoryModel
+from ui.screens.files import choose_and_open, refuse, save_record_as
+from ui.screens.history_list import MatchList
+from ui.screens.indexed import IndexedPage, Placard, skipped_note
+from ui.screens.message import Answer, Message
+from ui.words.history import terms, when
+from ui.words.people import Seating
+from ui.words.rules import house_rules
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+
+class HistoryPage(IndexedPage):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.entries: list[Entry] = []
+        self._row = 0
+
+    def build(self) -> QLayout:
+        self.entries = []
+        open_file = Button(tr("Open a file…"), partial(choose_and_open, self.app), name="open")
+        index = self.ready_index()
+        if index is None:
+            return self.framed(tr("History"), self.progress(), row(STRETCH, open_file))
+        unfinished, unreadable = self.app.matches.unfinished()
+        finished = index.matches()
+        model = HistoryModel(unfinished, finished)
+        self.entries = model.entries
+        skipped = skipped_note(unreadable + index.skipped())
+        if not self.entries:
+            start = Button(tr("New match"), self.app.routes.new_match, "primary", name="new")
+            invitation = label(
+                tr_you("Every match you play is kept here, to replay and review."), centred=True
+            )
+            empty = Placard(
+                self.app.prefs.felt,
+                "history",
+                tr("No matches yet"),
+                invitation,
+                row(STRETCH, start, open_file, STRETCH),
+            )
+            return self.framed(tr("History"), empty, skipped)
+
+        self._row = min(self._row, len(self.entries) - 1)
+        matches, holder = MatchList(model), column(self._details())
+        matches.setCurrentIndex(model.index(self._row))
+        matches.selectionModel().currentChanged.connect(lambda now, _: self._choose(holder, now))
+        matches.doubleClicked.connect(self.on_enter)
+        count = label(tr_count("{n} finished match", "{n} finished matches", len(finished)), "note")
+        statistics = Button(tr("Statistics"), self.app.routes.statistics, icon="statistics")
+        body = row(column(matches, skipped, row(count, STRETCH, statistics, open_file)), holder, gap=14)
+        body.setStretch(0, 4)
+        body.setStretch(1, 3)
+        return self.framed(tr("History"), body)
+
+    def on_shown(self) -> None:
+        if isinstance(matches := self.find("matches"), MatchList):
+            matches.setFocus()
+            matches.scrollTo(matches.currentIndex())
+
+    def on_enter(self) -> None:
+        if self.entries:
+            routes = self.app.routes
+            self._with_record(routes.play if self._entry.unfinished else routes.replay)
+        elif self.ready_index():
+            self.app.routes.new_match()
+
+    def shortcuts(self) -> dict[str, Callable[[], object]]:
+        return super().shortcuts() | {"O": partial(choose_and_open, self.app)}
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self.entries:
+            self._ask_to_delete()
+        else:
+            super().keyPressEvent(event)
+
+    @property
+    def _entry(self) -> Entry:
+        return self.entries[self._row]
+
+    def _choose(self, holder: QVBoxLayout, index: QModelIndex) -> None:
+        self._row = index.row()
+        old, new = self.find("details"), self._details()
+        assert old is not None
+        holder.replaceWidget(old, new)
+        old.setParent(None)
+        old.deleteLater()
+
+    def _details(self) -> QWidget:
+        entry, summary = self._entry, self._entry.summary
+        rules = _house_rules(summary.rules)
+        box = panel(
+            label(entry.headline, "heading", centred=True),
+            label(
+                "\n".join(filter(None, [when(summary.time), terms(summary), rules])),
+                "note",
+                wrap=True,
+                centred=True,
+            ),
+            STRETCH,
+            _standings(summary, crowned=entry.unfinished is None),
+            STRETCH,
+            self._actions(),
+            role="felt",
+            gap=6,
+            margin=16,
+        )
+        box.setObjectName("details")
+        # A long name must not move the edge of the list.
+        box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        return box
+
+    def _actions(self) -> QLayout:
+        routes, unfinished = self.app.routes, self._entry.unfinished
+
+        def button(text: str, name: str, action: Callable[[Record], object]) -> Button:
+            return Button(text, partial(self._with_record, action), name=name)
+
+        first = Button(tr("Resume") if unfinished else tr("Replay"), self.on_enter, "primary", icon="play")
+        others = [
+            button(tr("Review"), "review", routes.review),
+            button(tr("Score sheet"), "sheet", routes.score_sheet),
+            button(tr("Replay"), "replay", self._replay_finished_deals)
+            if unfinished
+            else button(tr("Compare with Expert"), "compare", routes.compare_with_expert),
+            button(tr("Save to a file"), "save", partial(save_record_as, self.app)),
+        ]
+        if unfinished and not unfinished.match.deals[0].over:
+            others[0].setEnabled(False)
+            others[2].setEnabled(False)
+        grid = QGridLayout()
+        grid.setSpacing(px(8))
+        for place, each in enumerate(others):
+            grid.addWidget(each, *divmod(place, 2))
+            grid.setColumnStretch(place % 2, 1)
+        delete = Button(tr("Delete"), self._ask_to_delete, "quiet", name="delete")
+        return column(first, grid, row(STRETCH, delete, STRETCH), gap=8)
+
+    def _with_record(self, action: Callable[[Record], object]) -> None:
+        path = self.app.matches.history_folder / self._entry.file_name
+        try:
+            record = self._entry.unfinished or load(path)
+        except RecordError as error:
+            refuse(self.app, path, error)
+        else:
+            action(record)
+
+    def _replay_finished_deals(self, record: Record) -> None:
+        """The deal in play is left out, since a replay can show every hand."""
+        last = max(number for number, deal in enumerate(record.match.deals) if deal.over)
+        played = record.match.rewound(last, len(record.match.deals[last].history))
+        self.app.routes.replay(Record(played, players=record.players))
+
+    def _ask_to_delete(self) -> None:
+        entry = self._entry
+        self.app.routes.message(
+            lambda: Message(
+                tr("Delete this match?"),
+                f"{entry.headline} · {when(entry.summary.time)}\n" + tr("It cannot be brought back."),
+                [Answer(tr("Keep it")), Answer(tr("Delete"), partial(self._delete, entry))],
+            )
+        )
+
+    def _delete(self, entry: Entry) -> None:
+        if entry.unfinished:
+            self.app.matches.discard(entry.unfinished)
+        else:
+            try:
+                (self.app.matches.history_folder / entry.file_name).unlink(missing_ok=True)
+            except OSError:
+                self.app.window.notify(tr("The match was not deleted: the folder is locked."))
+        self.forget_index()
+        self.rebuild()
+        self.on_shown()
+
+
+def _house_rules(rules: Rules) -> str:
+    """Those that differ from the usual game."""
+    changed = [
+        name if getattr(rules, key) else tr("Without “{rule}”", rule=name)
+        for key, (name, _) in house_rules().items()
+        if getattr(rules, key) != getattr(Rules(), key)
+    ]
+    return " · ".join(changed)
+
+
+def _standings(summary: Summary, crowned: bool) -> QLayout:
+    seating, rules = Seating(summary.players), summary.rules
+    lines = column(gap=3)
+    for side in sorted(dict.fromkeys(map(rules.side, SEATS)), key=lambda side: summary.places[side[0]]):
+        seat = side[0]
+        faces = [picture(partial(portrait, seating.face(member)), 50) for member in side]
+        name = label("\n".join(map(seating.name, side)), "strong")
+        name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        crown = crowned and summary.places[seat] == 1
+        points = side_points(summary.totals, rules, seat)
+        line = row(
+            *faces,
+            name,
+            picture(partial(icon, "trophy"), 24, tr("First place")) if crown else None,
+            label(signed(points), "figure", colour=theme.points_colour(points)),
+        )
+        line.setStretchFactor(name, 1)
+        if lines.count():
+            lines.addWidget(divider())
+        lines.addLayout(line)
+    return lines
