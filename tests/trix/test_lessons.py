@@ -1,0 +1,67 @@
+from itertools import product
+
+import pytest
+
+from trix import PASS
+from trix.cards import DECK
+from trix.lessons import LESSONS, load_lesson
+
+
+def play(steps, path):
+    """Checks each decision against the core, and yields the points after it."""
+    for step, answer in zip(steps, path, strict=True):
+        if step.position:
+            match = step.position.match()
+        for action in step.before:
+            assert match.to_move != 0 or action == PASS
+            match.apply(action)
+        assert match.to_move == 0
+        assert set(match.legal()) - set(step.mistakes) == set(step.accepted)
+        match.apply(answer)
+        for action in step.after:
+            assert match.to_move != 0 or action == PASS
+            match.apply(action)
+        yield step.key, match.deal.points
+
+
+# The points that the teacher's words speak of.
+POINTS = {
+    "following": {
+        "follow": (0, 0, -15, 0),
+        "no_choice": (-15, 0, -15, 0),
+        "lead": (-15, -15, -15, 0),
+        "discard": (-15, -15, -15, -15),
+    },
+    "king": {"shed_king": (0, 0, -75, 0), "free_trick": (0, 0, 0, 0)},
+    "queens": {
+        "under_king": (0, 0, -25, 0),
+        "shed_queen": (0, 0, -25, -25),
+        "queen_behind": (0, 0, -50, -25),
+    },
+    "diamonds": {
+        "diamond_led": (0, 0, -40, 0),
+        "shed_diamond": (0, -10, -40, 0),
+        "stray_diamond": (0, -20, -40, 0),
+    },
+    "ltoosh": {"win_high": (-15, 0, 0, 0), "exit": (-15, -15, 0, 0)},
+    "trix": {"go_out": (200, 0, 0, 0)},
+    "doubling": {"wait": (0, 0, 0, 0), "cash": (25, 0, 0, -50)},
+    "choosing": {},
+    "partnership": {"spare": (0, 0, 0, 0), "opponent": (0, 0, 0, -25)},
+}
+
+
+@pytest.mark.parametrize("key", LESSONS)
+def test_every_accepted_path_plays_to_the_end_and_every_other_move_has_a_response(key):
+    steps = load_lesson(key)
+    for path in product(*(step.accepted for step in steps)):
+        assert POINTS[key].items() <= dict(play(steps, path)).items()
+
+
+@pytest.mark.parametrize("key", LESSONS)
+def test_every_position_is_a_whole_deck_dealt_evenly(key):
+    steps = load_lesson(key)
+    assert steps[0].position
+    for position in filter(None, (step.position for step in steps)):
+        assert [len(hand) for hand in position.hands] == [13] * 4
+        assert sorted(card for hand in position.hands for card in hand) == list(DECK)
