@@ -23,7 +23,7 @@ def run(*command: str | Path, cwd: Path | None = None) -> None:
 def output_of(*command: str | Path, cwd: Path | None = None) -> str:
     result = subprocess.run(command, cwd=cwd, stdin=subprocess.DEVNULL, capture_output=True, text=True)
     if result.returncode != 0:
-        sys.exit(f"{result.stderr}\n{command[0]} failed with status {result.returncode}.")
+        sys.exit(f"{result.stdout}{result.stderr}\n{command[0]} failed with status {result.returncode}.")
     return result.stdout
 
 
