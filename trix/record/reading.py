@@ -24,6 +24,8 @@ from trix.shuffle import fresh_code
 T = TypeVar("T")
 Choice = TypeVar("Choice", bound=StrEnum)
 _ID = re.compile(r"[0-9a-f]{0,32}")
+_LONGEST_CODE = 150_000
+"""Even written all in escapes, it leaves room in a record for the deals."""
 _YEARS = range(1971, 3000)
 """What every system's clock functions can convert."""
 
@@ -53,7 +55,10 @@ def loads(data: bytes | str) -> Record:
     first_owner = top.take("first_owner", int)
     if first_owner not in SEATS:
         raise RecordError(Fault.BAD_VALUE, f"first_owner: {first_owner}")
-    record = Record(Match(rules, first_owner, top.take("match_code", str, fresh_code())))
+    code = top.take("match_code", str, fresh_code())
+    if len(code) > _LONGEST_CODE:
+        raise RecordError(Fault.BAD_VALUE, f"match_code: {code}")
+    record = Record(Match(rules, first_owner, code))
     _replay_deals(record, top.take("deals", list))
     _read_info(record, _Keys(top.take("match_info", dict, {})))
     top.keep_rest(record)

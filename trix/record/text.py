@@ -11,7 +11,9 @@ MAX_DEPTH = 32
 MAX_DIGITS = 40
 
 # The closing quote is optional, so that a string which is cut short is passed over once.
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_STRING = r'"(?:[^"\\]++|\\.)*+"?'
+_STRING_OR_BRACKET = re.compile(_STRING + r"|[\[\]{}]", re.DOTALL)
+_STRING_OR_FIXED_SPACE = re.compile(f"({_STRING})|\u00a0+", re.DOTALL)
 
 
 def parse_json(data: bytes | str) -> object:
@@ -42,7 +44,7 @@ def _decode(data: bytes) -> str:
     if not text.strip():
         raise RecordError(Fault.EMPTY)
     # Mail and chat programs turn indentation into no-break spaces.
-    return text.replace("\u00a0", " ")
+    return _STRING_OR_FIXED_SPACE.sub(lambda found: found[1] or " ", text) if "\u00a0" in text else text
 
 
 def _check_depth(text: str) -> None:

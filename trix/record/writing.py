@@ -3,14 +3,23 @@
 import hashlib
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from trix.match import Match
 from trix.record.model import FORMAT, VERSION, Record
+from trix.record.text import MAX_BYTES
 
 
 def dumps(record: Record) -> str:
-    """The record as one line of JSON, which is also how ``trix-cli analyse`` reads a stream."""
+    """The record as one line of JSON, which is also how ``trix-cli analyse`` reads a stream.
+
+    Unknown keys are left out only when they would make it too large to be read back.
+    """
+    text = _text(record)
+    return text if len(text.encode()) <= MAX_BYTES else _text(replace(record, unknown={}))
+
+
+def _text(record: Record) -> str:
     match = record.match
     document: dict[str, object] = {
         "format": FORMAT,

@@ -77,7 +77,7 @@ class HistoryPage(IndexedPage):
         return self.framed(tr("History"), body)
 
     def on_shown(self) -> None:
-        if isinstance(matches := self.find("matches"), MatchList):
+        if isinstance(matches := self.named("matches"), MatchList):
             matches.setFocus()
             matches.scrollTo(matches.currentIndex())
 
@@ -103,7 +103,7 @@ class HistoryPage(IndexedPage):
 
     def _choose(self, holder: QVBoxLayout, index: QModelIndex) -> None:
         self._row = index.row()
-        old, new = self.find("details"), self._details()
+        old, new = self.named("details"), self._details()
         assert old is not None
         holder.replaceWidget(old, new)
         old.setParent(None)

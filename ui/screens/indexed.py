@@ -82,7 +82,7 @@ class IndexedPage(Page):
         assert self._index is not None
         self._index.add(batch)
         self._done += len(batch)
-        bar, count = self.find("progress"), self.find("count")
+        bar, count = self.named("progress"), self.named("count")
         if isinstance(bar, QProgressBar) and isinstance(count, QLabel):
             bar.setValue(self._done)
             count.setText(self._count())

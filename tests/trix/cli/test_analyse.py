@@ -1,0 +1,93 @@
+import io
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.bad_records import GOOD, bad_records, ordinary_forms, with_deal
+from tests.stored import finished_record
+from trix import Rules, dumps
+from trix.cli.main import main
+
+ROOT = Path(__file__).parents[3]
+
+
+def analyse_files(folder, capsys, contents, *options):
+    paths = [folder / f"{number}.trix" for number in range(len(contents))]
+    for path, content in zip(paths, contents, strict=True):
+        path.write_bytes(content)
+    status = main(["analyse", *map(str, paths), *options])
+    return status, [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+
+def analyse_stream(monkeypatch, capsys, data):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data))))
+    main(["analyse"])
+    answers = map(json.loads, capsys.readouterr().out.splitlines())
+    return [answer["error"]["code"] if "error" in answer else answer["to_move"] for answer in answers]
+
+
+def test_a_finished_match(tmp_path, capsys):
+    record = finished_record(1, Rules())
+    status, [answer] = analyse_files(tmp_path, capsys, [dumps(record).encode()], "--advise", "easy")
+    assert status == 0
+    assert len(answer.pop("deal_scores")) == 20
+    assert answer == {
+        "to_move": None,
+        "legal": [],
+        "totals": [290, -300, -50, 60],
+        "over": True,
+        "winners": [0],
+    }
+
+
+def test_every_ordinary_form_gets_the_same_answer(tmp_path, capsys):
+    contents = [GOOD.encode(), *ordinary_forms().values()]
+    status, answers = analyse_files(tmp_path, capsys, contents, "--advise", "medium")
+    assert (status, answers) == (0, [answers[0]] * len(contents))
+    assert answers[0]["advice"] in answers[0]["legal"]
+
+
+def test_bad_records_are_named_and_later_ones_still_answered(tmp_path, capsys):
+    bad = list(bad_records().values())
+    status, answers = analyse_files(tmp_path, capsys, [*(content for content, _, _ in bad), GOOD.encode()])
+    assert (status, answers.pop()["to_move"]) == (1, 2)
+    errors = [answer["error"] for answer in answers]
+    found = [(error["code"], (error.get("deal"), error.get("action"), error.get("line"))) for error in errors]
+    assert found == [(fault, place) for _, fault, place in bad]
+
+
+def test_an_illegal_action_names_its_rule(tmp_path, capsys):
+    _, [answer] = analyse_files(tmp_path, capsys, [with_deal(actions="king pass pass pass pass 2H").encode()])
+    assert answer["error"]["message"].startswith("deal 1, action 6: 2H is illegal: only a hand of hearts")
+
+
+def test_a_stream_goes_on_after_blank_endless_and_binary_lines(monkeypatch, capsys):
+    data = (
+        b"\xef\xbb\xbf"
+        + GOOD.encode()
+        + b"\r\n"
+        + b"[" * 2_500_000
+        + b"\n\xff\xd8\xff\n"
+        + GOOD.strip().encode()
+    )
+    assert analyse_stream(monkeypatch, capsys, data) == [2, "too_large", "not_text", 2]
+
+
+def test_a_stream_from_powershell(monkeypatch, capsys):
+    assert analyse_stream(monkeypatch, capsys, (GOOD * 2).replace("\n", "\r\n").encode("utf-16")) == [2, 2]
+
+
+def test_a_dialogue_with_a_real_process():
+    command = [sys.executable, "-m", "trix", "analyse"]
+    with subprocess.Popen(
+        command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as tool:
+
+        def ask(actions):
+            print(with_deal(actions=actions), file=tool.stdin, flush=True)
+            return json.loads(tool.stdout.readline())
+
+        assert ask("")["legal"] == ["king", "queens", "diamonds", "ltoosh", "trix"]
+        assert ask("ltoosh TC")["to_move"] == 1
+    assert tool.returncode == 0

@@ -1,0 +1,87 @@
+from collections import Counter
+
+import pytest
+
+from tests.builders import hands_with, match_with
+from tests.stored import finished_record, table
+from trix import Contract, Record, Rules
+from trix.ai import Level
+from trix.statistics import TREND_STEPS, Group, Statistics, Summary, own_groups
+
+
+def summary(number=0, **fields):
+    return Summary.of(finished_record(), 0)._replace(time=number, **fields)
+
+
+def test_a_summary_agrees_with_its_match():
+    record = finished_record(1, Rules())
+    made = Summary.of(record, 0)
+    assert (made.points, made.place, made.time) == (290, 1, record.finished.timestamp())
+    assert made.contracts[Contract.DIAMONDS] == [4, -100, -420]
+    assert sum(own for _, own, _ in made.contracts.values()) == 290
+
+
+@pytest.mark.parametrize(
+    ("aces_seat", "owner", "trick", "partnership", "gain"),
+    [
+        pytest.param(1, 1, "AH 3H 4H KH", False, 75, id="another takes it"),
+        pytest.param(2, 2, "AH 4H KH 2H", True, 0, id="the partner takes it"),
+        pytest.param(1, 1, "2H 3H 4H KH", False, -75, id="forced to take it"),
+        pytest.param(1, 0, "KH 2H 3H 4H", False, 0, id="led and taken by its doubler"),
+    ],
+)
+def test_a_double_is_judged_by_what_it_changed(aces_seat, owner, trick, partnership, gain):
+    known = ["KH", "2H", "3H", "4H"]
+    known[aces_seat] += " AH"
+    turns = " ".join("pass" if (owner + turn) % 4 else "double:KH pass" for turn in range(4))
+    actions = f"king {turns} {trick}"
+    match = match_with(hands_with(*known), actions, owner, open_hearts=True, partnership=partnership)
+    assert Summary.of(Record(match), 0).doubles == [gain]
+
+
+def test_the_level_is_that_of_the_opponents_alone():
+    players = table("hard", "easy", "hard")
+    assert summary(players=players).level is None
+    assert summary(players=players, rules=Rules(partnership=True)).level is Level.HARD
+    assert summary(players=()).level is None
+
+
+def test_assisted_matches_count_apart_and_a_friends_not_at_all():
+    groups = own_groups([summary(), summary(), summary(assisted=True), summary(imported=True)])
+    assert {group: len(found) for group, found in groups.items()} == {
+        Group(False, False): 2,
+        Group(False, True): 1,
+    }
+
+
+def test_the_figures_of_three_matches():
+    figures = Statistics.of(
+        [
+            summary(3, totals=[-60, 0, 0, 60], places=[4, 2, 2, 1], contracts={}, doubles=[-75]),
+            summary(
+                1,
+                totals=[90, 0, 0, -90],
+                places=[1, 2, 2, 4],
+                contracts={"king": [4, 0, -300]},
+                doubles=[25, 0],
+            ),
+            summary(
+                2,
+                totals=[30, 30, -30, -30],
+                places=[1, 1, 3, 3],
+                contracts={"king": [4, -120, -180]},
+                doubles=[75],
+            ),
+        ]
+    )
+    assert (figures.matches, figures.wins, figures.average, figures.best) == (3, 2, 20, 90)
+    assert figures.places == {Level.MEDIUM: Counter({1: 2, 4: 1})}
+    assert figures.contracts == {Contract.KING: (-15, -20)}
+    assert figures.doubles == (2, 1, 1, 25)
+    assert figures.trend == [(1, 90, 90), (2, 30, 60), (3, -60, 20)]
+
+
+def test_a_long_history_is_drawn_in_runs_that_leave_no_match_out():
+    one = summary()
+    trend = Statistics.of([one._replace(time=n, totals=[n, 0, 0, 0]) for n in range(100)]).trend
+    assert (len(trend), trend[0], trend[-1]) == (TREND_STEPS, (2, 1, 1), (99, 97.5, 49.5))

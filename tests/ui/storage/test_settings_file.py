@@ -1,0 +1,84 @@
+import json
+from dataclasses import fields
+
+import pytest
+
+from trix import Game, Rules
+from ui.preferences import Preferences, Speed
+from ui.storage.settings import Settings
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def read(folder, document):
+    (folder / "settings.json").write_text(json.dumps(document))
+    return Settings(folder, {}).now
+
+
+def test_a_change_is_announced_and_kept(tmp_path, qtbot):
+    settings = Settings(tmp_path / "new" / "folder", {})
+    with qtbot.waitSignal(settings.changed):
+        settings.change(name="سلمى", introduce_contracts=False, rules=Rules(game=Game.COMPLEX), volume=0)
+    assert Settings(tmp_path / "new" / "folder", {}).now == settings.now != Preferences()
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b'{"language": "e', bytes(300), b"\xff\x81", b"[]", b"[" * 99_999], ids=len
+)
+def test_a_damaged_file_gives_the_defaults(tmp_path, content):
+    (tmp_path / "settings.json").write_bytes(content)
+    assert Settings(tmp_path, {}).now == Preferences()
+
+
+@pytest.mark.parametrize("wrong", [None, -1, 2.5, [[]], {"game": []}])
+def test_no_field_takes_a_value_of_the_wrong_kind(tmp_path, wrong):
+    assert read(tmp_path, {field.name: wrong for field in fields(Preferences)}) == Preferences()
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        {"language": "fr"},
+        {"felt": "plaid"},
+        {"back": ""},
+        {"speed": "warp"},
+        {"volume": 101},
+        {"volume": True},
+        {"four_colour": "false"},
+        {"levels": ["easy", "easy"]},
+        {"characters": ["hala", "hala", "nadim"]},
+        {"characters": ["hala", "nobody", "nadim"]},
+    ],
+    ids=str,
+)
+def test_a_bad_field_does_not_take_the_others_with_it(tmp_path, wrong):
+    assert read(tmp_path, wrong | {"muted": True}) == Preferences(muted=True)
+
+
+def test_a_name_is_cleaned(tmp_path):
+    assert read(tmp_path, {"name": " \u202eSami\n" + "x" * 99}).name == "Sami " + "x" * 15
+
+
+def test_keys_of_a_newer_release_survive(tmp_path):
+    read(tmp_path, {"version": 2, "hat": "tarboosh"})
+    Settings(tmp_path, {}).change(volume=5)
+    assert json.loads((tmp_path / "settings.json").read_text()).items() >= {
+        ("version", 2),
+        ("hat", "tarboosh"),
+    }
+
+
+def test_an_override_is_never_saved_and_ends_when_its_field_is_changed(tmp_path):
+    settings = Settings(tmp_path, {"speed": "instant", "language": "en"})
+    settings.change(language="ar", volume=5)
+    assert settings.now == Preferences(speed=Speed.INSTANT, volume=5)
+    assert Settings(tmp_path, {}).now == Preferences(volume=5)
+
+
+def test_a_change_on_a_full_disk_holds_and_is_saved_later(tmp_path, qtbot, disk):
+    settings = Settings(tmp_path, {})
+    disk.refuses = "write"
+    settings.change(volume=5)
+    assert (settings.now.volume, list(tmp_path.iterdir())) == (5, [])
+    disk.refuses = ""
+    qtbot.waitUntil(lambda: Settings(tmp_path, {}).now.volume == 5)
