@@ -6,11 +6,12 @@ import sys
 from collections.abc import Sequence
 
 from trix import __version__
-from trix.cli import analyse, arena
+from trix.cli import analyse, arena, review
 
 _COMMANDS = {
     "analyse": (analyse, "answer each record with its position and scores, as a line of JSON"),
     "arena": (arena, "measure one level of computer player against another"),
+    "review": (review, "print the expected points lost at each decision of seat 0, as lines of JSON"),
 }
 _INTERRUPTED = 130
 

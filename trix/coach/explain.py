@@ -1,4 +1,4 @@
-"""Finds the simplest true reason for an action. Each finder yields those that hold, the most telling first."""
+"""Finds a simple, true reason for an action. Each finder yields those that hold, the most telling first."""
 
 from collections.abc import Iterator
 

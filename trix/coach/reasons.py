@@ -7,7 +7,7 @@ from trix.cards import Card, Suit
 
 
 class Idea(StrEnum):
-    """Below, "the card" is the one advised; ``card``, ``suit``, ``count`` and ``points`` are the reason's own."""
+    """Below, "the card" is the one advised, and quoted names are the fields of a Reason."""
 
     ONLY_MOVE = auto()
     ALL_EQUAL = auto()
@@ -68,7 +68,7 @@ class Idea(StrEnum):
     SAFE_LEAD = auto()
     """Others hold the suit led, and only higher cards of it."""
     FLUSH_OUT = auto()
-    """The lead is below ``card``, the suit's costly king or queen, which is out and not shown by the partner."""
+    """The lead is below ``card``, the suit's costly king or queen, still out and not the partner's double."""
     LOW_LEAD = auto()
     """Of the suit led, only ``count`` cards still out are lower, and more are higher."""
 

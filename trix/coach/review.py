@@ -16,7 +16,7 @@ SEAT = 0
 SMALLEST_MISTAKE = 5.0
 """Points. Below this, Expert's own habits colour the figure as much as the move does."""
 _STANDARD_ERRORS = 2.5
-_SURVEY_SAMPLES = 128
+_SURVEY_SAMPLES = 96
 _CONFIRMING_SAMPLES = 512
 
 

@@ -23,7 +23,7 @@ _BURDEN = 0.07
 def holds_chance(lower: int, higher: int, later: int, holders: int) -> float:
     """The chance that a card stays on top when everybody ducks who can.
 
-    ``holders`` seats share the suit's ``lower`` and ``higher`` cards, and ``later`` of them are still to play.
+    ``holders`` seats share the suit's ``lower`` and ``higher`` cards; ``later`` of them are yet to play.
     """
     if not later:
         return 1.0
