@@ -1,0 +1,118 @@
+"""A page that fills in while the background worker thinks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication, QLayout, QProgressBar
+
+from ui.i18n import tr
+from ui.kit.page import Page
+from ui.kit.widgets import STRETCH, Button, column, label, row
+from ui.worker import Job
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+_STEPS = 1000
+_REFRESH_MS = 150
+
+
+class LongWorkPage(Page):
+    """The work starts with the page, can be stopped and continued, and ends when the page is left."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._job: Job | None = None
+        self._failed = False
+        self._refresher = QTimer(self, singleShot=True, interval=_REFRESH_MS)
+        self._refresher.timeout.connect(self._refresh)
+
+    def remaining_work(self) -> tuple[Callable[..., object], tuple[object, ...]]:
+        """The generator function that does what is left, and its arguments."""
+        raise NotImplementedError
+
+    def take(self, item: Any) -> bool:
+        """Keep something that the work has yielded, and say whether the page must be built again."""
+        raise NotImplementedError
+
+    @property
+    def share_done(self) -> float:
+        raise NotImplementedError
+
+    @property
+    def finished(self) -> bool:
+        return self.share_done >= 1
+
+    def start(self) -> None:
+        self._failed = False
+        if not self.finished:
+            function, arguments = self.remaining_work()
+            self._job = self.app.background.submit(
+                function,
+                *arguments,
+                on_item=self._on_item,
+                on_done=self._on_done,
+                on_failure=self._on_failure,
+            )
+
+    def on_enter(self) -> None:
+        self.app.window.back()
+
+    def on_removed(self) -> None:
+        self._refresher.stop()
+        self._stop()
+
+    def progress(self, doing: str) -> QLayout | None:
+        """The bar and its button, until the work is finished."""
+        if self.finished:
+            return None
+        bar = QProgressBar(maximum=_STEPS, textVisible=False)
+        bar.setObjectName("progress")
+        bar.setValue(round(self.share_done * _STEPS))
+        bar.setAccessibleName(doing)
+        if self._job:
+            status, action = doing, tr("Stop")
+        else:
+            status, action = tr("Expert could not finish.") if self._failed else tr("Stopped."), tr("Go on")
+        note = label(status, "note")
+        note.setObjectName("status")
+        return column(bar, row(note, STRETCH, Button(action, self._toggle, "quiet", name="stop")), gap=4)
+
+    def _toggle(self) -> None:
+        if self._job:
+            self._stop()
+        else:
+            self.start()
+        self.rebuild()
+
+    def _stop(self) -> None:
+        job, self._job = self._job, None
+        if job:
+            job.cancel()
+
+    def _on_item(self, item: object) -> None:
+        if self.take(item) and not self._refresher.isActive():
+            self._refresher.start()
+        if isinstance(bar := self.named("progress"), QProgressBar):
+            bar.setValue(round(self.share_done * _STEPS))
+
+    def _on_done(self, _: object) -> None:
+        self._job = None
+        self._refresher.start()
+
+    def _on_failure(self, _: str) -> None:
+        self._job, self._failed = None, True
+        self._refresher.start()
+
+    def _refresh(self) -> None:
+        if self.app.window.page is not self:
+            return  # It is built anew when it comes back to the top.
+        if QApplication.mouseButtons() != Qt.MouseButton.NoButton:
+            self._refresher.start()  # Building now would swallow the click.
+            return
+        self.rebuild()
+        if self.finished:
+            self.app.window.announce(self.accessibleDescription())

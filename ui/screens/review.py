@@ -1,0 +1,178 @@
+"""The review of one deal or of a whole match."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+from PySide6.QtWidgets import QFrame, QLayout
+
+from trix.actions import Contract
+from trix.coach.review import Decision, choices, review
+from trix.coach.summary import Topic, costliest, loss_by_topic, thing_to_practise
+from trix.deal import Deal
+from trix.record import Record
+from ui.art.icons import icon
+from ui.i18n import number, signed, tr, tr_in, tr_you
+from ui.kit import theme
+from ui.kit.charts import BarChart, Series
+from ui.kit.theme import px
+from ui.kit.widgets import STRETCH, Button, Part, column, divider, label, panel, picture, row, scrolled
+from ui.screens.long_work import LongWorkPage
+from ui.screens.review_art import ActionCard, DecisionRing
+from ui.screens.review_moment import moment
+from ui.words.cards import contract_name
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+_MOMENTS_AT_A_TIME = 6
+_TRAIL_LENGTH = 580
+_CHOOSING_LESSON = "choosing"
+
+# A finished deal never changes, so one that was reviewed during the match is not thought about again.
+_judged: WeakKeyDictionary[Deal, list[Decision]] = WeakKeyDictionary()
+
+
+class ReviewPage(LongWorkPage):
+    def __init__(self, app: App, record: Record, deal: int | None = None) -> None:
+        super().__init__(app)
+        self._record, self._only, self._shown = record, deal, _MOMENTS_AT_A_TIME
+        self._deals = {
+            i: each for i, each in enumerate(record.match.deals) if each.over and deal in (None, i)
+        }
+        self._counts = {index: len(list(choices(each))) for index, each in self._deals.items()}
+        self._found = {index: list(_judged.get(each, ())) for index, each in self._deals.items()}
+        self.start()
+
+    @property
+    def decisions(self) -> list[Decision]:
+        return [decision for found in self._found.values() for decision in found]
+
+    @property
+    def share_done(self) -> float:
+        total = sum(self._counts.values())
+        return len(self.decisions) / total if total else 1.0
+
+    def remaining_work(self) -> tuple[Callable[..., object], tuple[object, ...]]:
+        left = [index for index, found in self._found.items() if len(found) < self._counts[index]]
+        for index in left:
+            self._found[index].clear()
+        return review, ([(index, self._deals[index]) for index in left],)
+
+    def take(self, item: Decision) -> bool:
+        found = self._found[item.deal]
+        found.append(item)
+        complete = len(found) == self._counts[item.deal]
+        if complete:
+            _judged[self._deals[item.deal]] = found
+        return complete or self._only is not None
+
+    def build(self) -> QLayout:
+        main = column(self._chart() if self._only is None else self._trail(), *self._moments(), gap=12)
+        body = row(self._verdict(), scrolled(main, widest=1400), gap=12)
+        return self.framed(self._title(), body)
+
+    def _title(self) -> str:
+        if self._only is None:
+            return tr("Review of the match")
+        return tr("Review of deal {n}", n=self._only + 1)
+
+    def _verdict(self) -> QFrame:
+        decisions = self.decisions
+        lost = sum(decision.loss for decision in decisions)
+        marks = [decision.mistake for decision in decisions]
+        ring = DecisionRing(marks, sum(self._counts.values()), signed(-lost), 232)
+        sound = tr("Sound decisions: {good} of {all}", good=marks.count(False), all=len(marks))
+        self.setAccessibleDescription(sound)
+        side = panel(
+            STRETCH,
+            row(STRETCH, ring, STRETCH),
+            label(tr("Points given away"), "heading", centred=True),
+            label(sound, centred=True, wrap=True),
+            self.progress(tr("Expert is looking…")),
+            STRETCH,
+            *self._next_step(),
+            gap=6,
+        )
+        side.setFixedWidth(px(290))
+        return side
+
+    def _next_step(self) -> list[Part]:
+        topic = thing_to_practise(self.decisions) if self._only is None and self.finished else None
+        if topic is None:
+            note = tr("Judged on what you could know at the time, never on how the cards lay.")
+            replay = partial(self.app.routes.replay, self._record, self._only or 0)
+            return [
+                label(note, "note", wrap=True, centred=True),
+                Button(tr_you("Watch it again"), replay, icon="play", name="replay"),
+            ]
+        routes = self.app.routes
+        start: Callable[[], None]
+        if isinstance(topic, Contract):
+            emblem, start = topic.value, partial(routes.practice, topic)
+        else:
+            emblem, start = "crown", partial(routes.lesson, _CHOOSING_LESSON)
+        return [
+            divider(),
+            label(tr("The one thing to practise"), "note", centred=True),
+            row(STRETCH, picture(partial(icon, emblem), 34), label(_topic_name(topic), "heading"), STRETCH),
+            Button(tr_you("Practise it now"), start, "primary", name="practise"),
+        ]
+
+    def _chart(self) -> QFrame | None:
+        losses = loss_by_topic(self.decisions)
+        if not any(losses.values()):
+            return None
+        title = tr("Points given away, by contract")
+        names = [_topic_name(topic) for topic in losses]
+        chart = BarChart(title, names, [Series("", list(losses.values()))], write=number, height=180)
+        chart.setObjectName("losses")
+        chart.setMaximumHeight(px(210))
+        return panel(label(title, "heading"), chart, gap=0, margin=14)
+
+    def _trail(self) -> QFrame | None:
+        """The deal's decisions in the order made, each with its price."""
+        steps, width = [], min(54, _TRAIL_LENGTH // max(1, sum(self._counts.values())))
+        for decision in self.decisions:
+            colour = theme.LOSS if decision.mistake else theme.GAIN
+            price = label(signed(-decision.loss), "note", centred=True, colour=colour)
+            mark = price if decision.mistake else picture(partial(icon, "check", colour=colour), 16)
+            card = ActionCard(decision.played, self.app.deck_style, width, colour)
+            steps.append(column(card, mark, gap=0))
+        if not steps:
+            return None
+        return panel(label(tr("Your decisions"), "heading"), row(*steps, STRETCH, gap=2), gap=4, margin=14)
+
+    def _moments(self) -> list[Part]:
+        mistakes = costliest(self.decisions)
+        if not mistakes:
+            return [self._nothing_found()]
+        more = Button(tr("More moments"), self._show_more, "quiet", name="more")
+        return [
+            label(tr("The costliest moments"), "heading"),
+            *(moment(self.app, self._record, mistake) for mistake in mistakes[: self._shown]),
+            row(STRETCH, more, STRETCH) if len(mistakes) > self._shown else None,
+            STRETCH,
+        ]
+
+    def _nothing_found(self) -> QFrame:
+        if not self.finished:
+            emblem, title, text = "eye", tr("No mistake so far"), tr("Any costly moment will appear here.")
+        elif self.decisions:
+            emblem, title = "trophy", tr_you("Well played!")
+            text = tr("Expert found nothing clearly better than what you did.")
+        else:
+            emblem, title, text = "eye", tr("Nothing to review"), tr("You had no choice to make.")
+        lines = picture(partial(icon, emblem), 96), label(title, "title", centred=True)
+        return panel(STRETCH, *lines, label(text, wrap=True, centred=True), STRETCH, role="felt")
+
+    def _show_more(self) -> None:
+        self._shown += _MOMENTS_AT_A_TIME
+        self.rebuild()
+
+
+def _topic_name(topic: Topic) -> str:
+    return contract_name(topic) if isinstance(topic, Contract) else tr_in("review", "Contract choice")

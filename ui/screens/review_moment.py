@@ -1,0 +1,101 @@
+"""One costly moment: the position, and the action played beside the better one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFrame, QLayout
+
+from trix.actions import Action
+from trix.cards import Card, Suit
+from trix.coach.review import SEAT, Decision
+from trix.deal import Phase
+from trix.record import Record
+from trix.view import View
+from ui import i18n
+from ui.art.icons import icon
+from ui.i18n import signed, tr, tr_in, tr_you
+from ui.kit import theme
+from ui.kit.card_strip import CardStrip
+from ui.kit.widgets import STRETCH, Button, column, label, panel, picture, row
+from ui.screens.review_art import ActionCard
+from ui.words.cards import contract_name
+from ui.words.hints import reason_text
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+
+def moment(app: App, record: Record, decision: Decision) -> QFrame:
+    view = View.of(record.match.deals[decision.deal].rewound(decision.actions), SEAT)
+    place = record, decision.deal, decision.actions
+    key = f"{decision.deal}-{decision.actions}"
+    heading = row(
+        picture(partial(icon, decision.contract.value), 24),
+        label(_when(decision, view), "strong"),
+        STRETCH,
+        label(signed(-decision.loss), "figure", colour=theme.LOSS),
+    )
+    pair = row(
+        _captioned(app, tr_you("You played"), decision.played, theme.LOSS),
+        picture(partial(icon, "previous" if i18n.right_to_left() else "next"), 22),
+        _captioned(app, tr("Better"), decision.best, theme.GAIN),
+        gap=4,
+    )
+    show = partial(app.routes.replay, *place, decision.best)
+    buttons = row(
+        Button(tr_you("Show on the table"), show, icon="eye", name=f"show-{key}"),
+        Button(
+            tr_you("Try again from here"),
+            partial(app.routes.try_again, *place),
+            icon="undo",
+            name=f"again-{key}",
+        ),
+        STRETCH,
+    )
+    position = row(_strip(app, tr("Your hand"), view.hand), _table(app, view), STRETCH, gap=18)
+    details = column(label(_why(decision), wrap=True), position, STRETCH, buttons, gap=6)
+    body = row(pair, details, gap=22)
+    body.setStretch(1, 1)
+    frame = panel(heading, body, role="felt", gap=2, margin=14)
+    frame.setObjectName(f"moment-{key}")
+    return frame
+
+
+def _when(decision: Decision, view: View) -> str:
+    stage = {
+        Phase.CHOOSING: tr_in("review", "Choosing the contract"),
+        Phase.DOUBLING: tr_in("review", "Doubling"),
+        Phase.TRICKS: tr_in("review", "Trick {n}", n=len(view.tricks) + 1),
+        Phase.ROWS: tr_in("review", "Your card {n}", n=14 - len(view.hand)),
+    }[view.phase]
+    deal = tr_in("review", "Deal {n}", n=decision.deal + 1)
+    return f"{deal} · {contract_name(decision.contract)} · {stage}"
+
+
+def _why(decision: Decision) -> str:
+    if decision.reason:
+        return reason_text(decision.reason, decision.best)
+    return tr("The better choice is worth {points} on average.", points=signed(decision.loss))
+
+
+def _captioned(app: App, caption: str, action: Action, colour: str) -> QLayout:
+    card = ActionCard(action, app.deck_style, 96, colour)
+    return column(label(caption, "strong", centred=True, colour=colour), card, STRETCH, gap=2)
+
+
+def _table(app: App, view: View) -> QLayout | None:
+    if view.phase is not Phase.ROWS:
+        return _strip(app, tr("On the table"), view.trick.cards)
+    rows = filter(None, map(view.rows.cards, Suit))
+    return _strip(app, tr("Ends of the rows"), sorted({end for laid in rows for end in (laid[0], laid[-1])}))
+
+
+def _strip(app: App, caption: str, cards: Sequence[Card]) -> QLayout | None:
+    if not cards:
+        return None
+    return column(
+        label(caption, "note"), row(CardStrip(cards, app.deck_style, 54, 0.32), STRETCH, gap=0), gap=0
+    )
