@@ -19,7 +19,7 @@ def extract(sources: Iterable[Path] = ()) -> Catalog:
     template = Catalog()
     for source in sources or sorted((ROOT / "ui").rglob("*.py")):
         place = [(source.resolve().relative_to(ROOT).as_posix(), 0)]
-        for _, text, _, context in extract_from_file("python", source, _KEYWORDS):  # type: ignore[arg-type]
+        for _, text, _, context in extract_from_file("python", source, _KEYWORDS):
             template.add(text, locations=place, context=context)
         for _, text, _, _ in extract_from_file("python", source, _GENDERED_KEYWORDS):
             template.add(text, locations=place)

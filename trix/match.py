@@ -107,6 +107,10 @@ class Match:
         match.deals = [*self.deals[:deal_index], self.deals[deal_index].rewound(action_count)]
         return match
 
+    def take_back(self, action_count: int) -> None:
+        """Keep only so many actions of the latest deal."""
+        self.deals[-1] = self.deal.rewound(action_count)
+
     def _attempt(self) -> int:
         """How often this deal has been thrown in. Records keep no count, but the hands tell."""
         index = len(self.deals) - 1

@@ -71,12 +71,12 @@ class Page(QWidget):
         layout.addWidget(self._content)
         self._content.show()
         layout.activate()
-        if focus_name and (again := self.find(focus_name)):
+        if focus_name and (again := self.named(focus_name)):
             again.setFocus()
         for area, value in zip(self._scroll_areas(), scrolls, strict=False):
             area.verticalScrollBar().setValue(value)
 
-    def find(self, name: str) -> QWidget | None:
+    def named(self, name: str) -> QWidget | None:
         """The widget with this object name in the latest build."""
         return self._content.findChild(QWidget, name) if self._content else None
 

@@ -27,6 +27,7 @@ from ui.kit.keys import is_enter
 from ui.kit.theme import px
 
 T = TypeVar("T")
+Widget = TypeVar("Widget", bound=QWidget)
 Box = TypeVar("Box", bound=QBoxLayout)
 STRETCH: Literal["stretch"] = "stretch"
 Part: TypeAlias = QWidget | QLayout | Literal["stretch"] | None
@@ -52,6 +53,13 @@ def label(
     if colour:
         result.setStyleSheet(f"color: {colour};")
     return result
+
+
+def named(widget: Widget, name: str, spoken: str) -> Widget:
+    """Give a control the name that brings the focus back to it, and the one that a screen reader says."""
+    widget.setObjectName(name)
+    widget.setAccessibleName(spoken)
+    return widget
 
 
 def sharp(draw: Callable[[int], QPixmap], width: int) -> QPixmap:

@@ -1,0 +1,18 @@
+"""A fresh deal of one chosen contract."""
+
+from dataclasses import replace
+
+from trix.actions import Contract
+from trix.contracts import KINGDOM_CONTRACTS
+from trix.match import Match
+from trix.rules import Game, Rules
+
+
+def practice_match(contract: Contract, rules: Rules) -> Match:
+    """A match whose first deal has just been named as this contract."""
+    game = next(game for game in (rules.game, *Game) if contract in KINGDOM_CONTRACTS[game])
+    match = Match.start(replace(rules, game=game))
+    # Under the redeals rule, naming the contract may only deal again.
+    while match.deal.contract is None:
+        match.apply(contract)
+    return match

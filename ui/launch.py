@@ -1,0 +1,72 @@
+"""Starting the game: Qt, the one running instance, and the first page."""
+
+import argparse
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from trix.locations import bundled
+from ui import crash
+from ui.app import App
+from ui.preferences import Speed
+from ui.screens.files import recover
+from ui.storage.folder import default_folder
+from ui.storage.instance import Instance
+
+
+class Application(QApplication):
+    file_opened = Signal(Path)
+    """macOS opens a document with an event, where other systems pass an argument."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def launch(options: argparse.Namespace) -> int:
+    # Qt's loop would hold back Ctrl+C, and the match is always saved.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    qt = Application(sys.argv[:1])
+    qt.setApplicationName("Trix")
+    qt.setDesktopFileName("trix")
+    qt.setWindowIcon(QIcon(str(bundled("resources", "icon.svg"))))
+    if options.self_test:
+        from ui.self_test import self_test
+
+        return self_test(options.self_test, options.code)
+
+    folder = (options.data_dir or default_folder()).absolute()
+    file = options.file and options.file.absolute()
+    instance = Instance(folder)
+    if not instance.claim():
+        instance.hand_over(file)
+        return 0
+    for_this_run = {"language": options.lang, "speed": options.speed and Speed(options.speed)}
+    app = App(folder, options.code, **{key: value for key, value in for_this_run.items() if value})
+    crash.install(app)
+    if sys.platform == "darwin":
+        from ui.menu import ApplicationMenu
+
+        ApplicationMenu(app)
+
+    def come_forward(path: Path | None) -> None:
+        app.window.bring_forward()
+        if path:
+            app.routes.open_file(path)
+
+    instance.opened.connect(come_forward)
+    qt.file_opened.connect(come_forward)
+    recover(app)
+    if file:
+        app.routes.open_file(file)
+    app.window.show()
+    try:
+        return qt.exec()
+    finally:
+        instance.release()

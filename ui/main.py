@@ -1,0 +1,35 @@
+"""``trix``: the command line. Qt is imported only once it is known that a window is wanted."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if argv is None else list(argv)
+    if arguments == ["--worker"]:
+        from ui.worker_process import serve
+
+        return serve()
+    options = _parser().parse_args(arguments)
+    from ui.launch import launch
+
+    return launch(options)
+
+
+def _parser() -> argparse.ArgumentParser:
+    from trix import __version__
+    from ui.i18n import LANGUAGES
+    from ui.preferences import Speed
+
+    parser = argparse.ArgumentParser(prog="trix", description="Trix, the Levant's card game.")
+    add = parser.add_argument
+    add("file", nargs="?", type=Path, metavar="FILE", help="a record: to replay if finished, else to play on")
+    add("--lang", choices=list(LANGUAGES), help="the language for this run")
+    add("--code", help="new matches use this match code, and so its deals")
+    add("--speed", choices=[speed.value for speed in Speed], help="the pace for this run")
+    add("--data-dir", type=Path, metavar="DIR", help="keep everything in DIR")
+    add("--self-test", type=Path, metavar="DIR", help="play a match; write its record and pictures to DIR")
+    add("--version", action="version", version=f"Trix {__version__}")
+    return parser

@@ -1,0 +1,166 @@
+"""The 52 cards on the table, one row each. The scene follows this model as an item view would."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+
+from trix.cards import Card
+from ui.models.places import Place, Zone, places
+from ui.play.frames import Frame
+from ui.preferences import HandOrder
+from ui.words.narration import card_description
+from ui.words.people import PERSON, Seating
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+
+
+class Emphasis(Enum):
+    PLAIN = auto()
+    UNPLAYABLE = auto()
+    PLAYABLE = auto()
+    SELECTED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """A row of the model: where a card is, and how it stands out."""
+
+    place: Place
+    emphasis: Emphasis = Emphasis.PLAIN
+    doubled: bool = False
+    hinted: bool = False
+
+    @property
+    def in_hand(self) -> bool:
+        return self.place.zone is Zone.HAND and self.place.seat == PERSON
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """What the person is choosing among. It is empty when it is not their turn."""
+
+    offered: frozenset[Card] = frozenset()
+    selected: Card | None = None
+    to_double: frozenset[Card] = frozenset()
+    hinted: Card | None = None
+
+
+class TableModel(QAbstractListModel):
+    """A row stays with one piece of card as it travels, so a change of a row is a motion."""
+
+    frame_changed = Signal()
+
+    def __init__(
+        self, frame: Frame, seating: Seating, order: Callable[[], HandOrder], parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self.frame = frame
+        self.seating = seating
+        self.choice = Choice()
+        self._order = order
+        self.spots = [self._spot(place) for place in places(frame, order())]
+
+    def show(self, frame: Frame, choice: Choice | None = None) -> None:
+        self.frame, self.choice = frame, choice or Choice()
+        self._update(self._assign(places(frame, self._order())))
+        self.frame_changed.emit()
+
+    def offer(self, choice: Choice) -> None:
+        self.choice = choice
+        self._update([spot.place for spot in self.spots])
+
+    def select(self, card: Card) -> None:
+        self.offer(replace(self.choice, selected=card))
+
+    def hand(self) -> list[Card]:
+        """The person's cards, from left to right."""
+        held = sorted((spot.place for spot in self.spots if spot.in_hand), key=lambda place: place.index)
+        return [place.card for place in held if place.card]
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.spots)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Spot | None:
+        return self.spots[index.row()] if role == Qt.ItemDataRole.UserRole else None
+
+    def _spot(self, place: Place) -> Spot:
+        card, choice = place.face, self.choice
+        if card is None:
+            return Spot(place)
+        spot = Spot(place, doubled=card in self.frame.view.doubled or card in choice.to_double)
+        if not spot.in_hand:
+            return spot
+        emphasis = Emphasis.UNPLAYABLE if choice.offered else Emphasis.PLAIN
+        if card == choice.selected or card in choice.to_double or card in self.frame.shown:
+            emphasis = Emphasis.SELECTED
+        elif card in choice.offered:
+            emphasis = Emphasis.PLAYABLE
+        return replace(spot, emphasis=emphasis, hinted=card == choice.hinted)
+
+    def _update(self, by_row: list[Place]) -> None:
+        before, self.spots = self.spots, [self._spot(place) for place in by_row]
+        changed = [row for row, spot in enumerate(self.spots) if spot != before[row]]
+        if changed:
+            self.dataChanged.emit(self.index(changed[0]), self.index(changed[-1]))
+
+    def _assign(self, wanted: list[Place]) -> list[Place]:
+        """Give each place the row that has the shortest story to get there."""
+        free = {row: spot.place for row, spot in enumerate(self.spots)}
+        by_row: dict[int, Place] = {}
+        held_by = {action: seat for seat, action in self.frame.view.history}
+
+        def claim(place: Place, row: int) -> None:
+            by_row[row] = place
+            del free[row]
+
+        known = {place.card: row for row, place in free.items() if place.card}
+        for place in wanted:
+            if place.card in known:
+                claim(place, known[place.card])
+        newcomers = [place for place in wanted if place.card not in known]
+        # A card that turns up comes from the end of the hand that held it; the hidden ones keep their order.
+        for place in sorted(newcomers, key=lambda place: place.card is None):
+            source = held_by.get(place.card, place.seat) if place.card else place.seat
+            rows = [row for row, old in free.items() if old.zone is Zone.HAND and old.seat == source]
+            pick = max if place.card and place.zone is not Zone.HAND else min
+            claim(place, pick(rows or free, key=lambda row: free[row].index))
+        return [by_row[row] for row in range(len(self.spots))]
+
+
+class CardListModel(QAbstractListModel):
+    """The face-up cards in words, for screen readers: the person's hand, or all the others."""
+
+    def __init__(self, table: TableModel, hand: bool) -> None:
+        super().__init__(table)
+        self._table, self._hand = table, hand
+        self.spots: list[Spot] = []
+        table.dataChanged.connect(self._follow)
+        self._follow()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.spots)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+            return None
+        spot = self.spots[index.row()]
+        playable = spot.emphasis is not Emphasis.UNPLAYABLE
+        return card_description(spot.place, self._table.seating, spot.doubled, playable)
+
+    def _follow(self) -> None:
+        spots = [spot for spot in self._table.spots if spot.place.face and spot.in_hand == self._hand]
+        spots.sort(
+            key=lambda spot: (spot.place.zone.value, spot.place.seat, spot.place.index, spot.place.card)
+        )
+        if len(spots) != len(self.spots):
+            self.beginResetModel()
+            self.spots = spots
+            self.endResetModel()
+        elif spots != self.spots:
+            self.spots = spots
+            self.dataChanged.emit(self.index(0), self.index(len(spots) - 1))

@@ -1,0 +1,1 @@
+"""The turn loop: whose move it is, how long each moment lasts, and the computer players."""

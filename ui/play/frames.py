@@ -1,0 +1,88 @@
+"""Frames: the moments that the table shows, one after another."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+
+from trix import events
+from trix.cards import SEVEN_OF_HEARTS, Card
+from trix.deal import Deal
+from trix.match import Match
+from trix.rules import SEATS
+from trix.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffling:
+    """The cards lie in one pile, before they are dealt."""
+
+
+@dataclass(frozen=True, slots=True)
+class FirstKingdom:
+    """The seven of hearts is shown, to decide who owns the first kingdom."""
+
+    owner: int
+
+
+Moment = events.Event | Shuffling | FirstKingdom
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """Everything on the table. The scene can be drawn from any frame alone."""
+
+    view: View
+    moment: Moment | None = None
+    shown: Mapping[Card, int] = field(default_factory=dict)
+    """Cards held up for a moment, with their holders."""
+    open_hands: tuple[tuple[Card, ...], ...] = ()
+    """All four hands, when the deal is over or a replay shows them."""
+
+
+def still(match: Match, seat: int, moment: Moment | None = None) -> Frame:
+    """The table as it stands."""
+    return Frame(match.view(seat), moment, open_hands=hands_of(match.deal) if match.deal.over else ())
+
+
+def hands_of(deal: Deal) -> tuple[tuple[Card, ...], ...]:
+    return tuple(tuple(deal.hands[seat]) for seat in SEATS)
+
+
+def opening(match: Match, seat: int, first_kingdom: bool) -> list[Frame]:
+    """The dealing of a deal in which nothing has happened yet."""
+    view, owner = match.view(seat), match.deal.owner
+    frames = [Frame(view, Shuffling()), Frame(view, events.DealStarted(owner))]
+    if first_kingdom and SEVEN_OF_HEARTS in match.deal.hands[owner]:
+        frames.append(Frame(view, FirstKingdom(owner), {SEVEN_OF_HEARTS: owner}))
+    return frames
+
+
+def frames_of(happened: Iterable[events.Event], before: View, match: Match) -> list[Frame]:
+    """What one action looks like, from the seat of ``before``."""
+    after = match.view(before.seat)
+    frames = []
+    for event in happened:
+        match event:
+            case events.DealStarted():
+                frames += opening(match, before.seat, first_kingdom=False)
+            case events.DealThrownIn(seat=seat, shown=cards):
+                frames.append(Frame(before, event, dict.fromkeys(cards, seat)))
+            case events.CardPlayed() if len(after.tricks) > len(before.tricks):
+                frames.append(Frame(_with_full_trick(before, after), event))
+            case events.DealEnded():
+                frames.append(still(match, before.seat, event))
+            case _:
+                frames.append(Frame(after, event))
+    return frames
+
+
+def _with_full_trick(before: View, after: View) -> View:
+    """The fourth card has fallen, and the trick rests before it is taken and scored."""
+    return replace(
+        after,
+        trick=after.tricks[-1],
+        tricks=before.tricks,
+        scores=before.scores,
+        phase=before.phase,
+        to_move=None,
+        legal=(),
+    )

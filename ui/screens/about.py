@@ -1,0 +1,59 @@
+"""The version, and the licences of what the game is built with."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QLayout, QPlainTextEdit
+
+from trix import __version__
+from trix.cards import parse_cards
+from ui.art.fan import fan
+from ui.i18n import isolated, tr
+from ui.kit.page import Page
+from ui.kit.widgets import STRETCH, column, label, named, panel, picture, row
+from ui.notices import notices
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+
+class AboutPage(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._notices = notices()
+        self._chosen = 0
+
+    def build(self) -> QLayout:
+        words = column(
+            STRETCH,
+            label(tr("Trix, version {version}", version=isolated(__version__)), "heading"),
+            label(
+                tr("No ads, no accounts and no internet. Matches and settings stay in this folder:"),
+                wrap=True,
+            ),
+            label(isolated(str(self.app.folder)), "note", wrap=True),
+            STRETCH,
+            gap=4,
+        )
+        intro = row(picture(partial(fan, parse_cards("JC QS KH QD JS")), 220), gap=24)
+        intro.addLayout(words, 1)
+        text = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "licence", tr("Licences"))
+        text.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        names = named(QComboBox(), "notice", tr("Licences"))
+        names.addItems([f"{notice.name} {notice.version} · {notice.licence}" for notice in self._notices])
+        names.setCurrentIndex(self._chosen)
+
+        def show(index: int) -> None:
+            self._chosen = index
+            text.setPlainText(self._notices[index].text)
+
+        names.currentIndexChanged.connect(show)
+        show(self._chosen)
+        licences = panel(row(label(tr("Licences"), "heading"), STRETCH, names), text)
+        return self.framed(tr("About"), intro, licences)
+
+    def on_enter(self) -> None:
+        self.app.window.back()

@@ -1,0 +1,155 @@
+"""Setting up a match. Every choice but the match code is remembered."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QComboBox, QLayout, QLineEdit, QWidget
+
+from trix.ai import Level
+from trix.rules import Game
+from trix.shuffle import code_of_day
+from ui.art.portraits import portrait
+from ui.i18n import tr, tr_about, tr_you
+from ui.kit.page import Page
+from ui.kit.theme import px
+from ui.kit.widgets import (
+    STRETCH,
+    Button,
+    choices,
+    column,
+    divider,
+    label,
+    named,
+    panel,
+    row,
+    scrolled,
+    sharp,
+    switch,
+)
+from ui.play.new_record import chosen_players, new_record
+from ui.screens.person import person_fields
+from ui.words.people import CHARACTERS, character_name
+from ui.words.rules import game_name, house_rules, level_description, level_name, sides_name
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+_LONGEST_CODE = 200
+
+
+class NewMatchPage(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._code = app.code or ""
+
+    def build(self) -> QLayout:
+        body = row()
+        body.addWidget(self._rules_panel(), 1)
+        body.addWidget(self._table_panel(), 1)
+        start = Button(tr_you("Deal the cards"), self.on_enter, "primary", name="start")
+        code = named(QLineEdit(self._code, maxLength=_LONGEST_CODE), "code", tr("Match code (optional)"))
+        code.setPlaceholderText(tr("Match code (optional)"))
+        code.setToolTip(tr("Friends who type the same code are dealt the same cards."))
+        code.setFixedWidth(px(250))
+        code.textChanged.connect(self._set_code)
+        today = Button(tr("Today's match"), lambda: code.setText(code_of_day(date.today())), name="today")
+        return self.framed(
+            tr("New match"), scrolled(column(body, STRETCH), 1180), row(code, today, STRETCH, start)
+        )
+
+    def on_enter(self) -> None:
+        prefs = self.app.prefs
+        self.app.routes.play(new_record(prefs.rules, chosen_players(prefs), self._code.strip() or None))
+
+    def _rules_panel(self) -> QWidget:
+        rules = self.app.prefs.rules
+        games = choices("game", {game: game_name(game) for game in Game}, rules.game, self._set_game)
+        sides = {False: sides_name(False), True: sides_name(True)}
+        teams = choices("sides", sides, rules.partnership, lambda on: self._set_rule("partnership", on, True))
+        classic = tr("Five contracts in each kingdom: 20 deals.")
+        length = classic if rules.game is Game.CLASSIC else tr("Complex and Trix in each kingdom: 8 deals.")
+        scoring = (
+            tr("Partners sit opposite and add their points.")
+            if rules.partnership
+            else tr("Each plays alone.")
+        )
+        switches = [
+            switch(key, name, note, getattr(rules, key), partial(self._set_rule, key))
+            for key, (name, note) in house_rules().items()
+        ]
+        summary = label(f"{length} {scoring}", "note", wrap=True)
+        heading = label(tr("House rules"), "heading")
+        return panel(
+            row(games, teams, gap=22), summary, divider(), heading, *switches, STRETCH, gap=6, margin=16
+        )
+
+    def _table_panel(self) -> QWidget:
+        levels = self.app.prefs.levels
+        shared = levels[0] if len(set(levels)) == 1 else None
+        names: dict[Level | None, str] = {level: level_name(level) for level in Level}
+        level = choices("level", names, shared, lambda level: self._set(levels=(level,) * 3))
+        notes = [
+            label(
+                level_description(each) if shared else f"{level_name(each)}: {level_description(each)}",
+                "note",
+                wrap=True,
+            )
+            for each in Level
+            if each in levels
+        ]
+        seats = row(*(self._opponent(index) for index in range(3)), gap=8)
+        heading = label(tr("At the table"), "heading")
+        return panel(
+            heading, level, *notes, seats, divider(), person_fields(self.app), STRETCH, gap=8, margin=16
+        )
+
+    def _opponent(self, index: int) -> QLayout:
+        prefs = self.app.prefs
+        key = prefs.characters[index]
+        face = Button("", partial(self._next_character, index), "quiet", name=f"face-{index}")
+        face.setIcon(QIcon(sharp(partial(portrait, key), px(84))))
+        face.setIconSize(QSize(px(84), px(84)))
+        face.setToolTip(tr_you("Click for another player"))
+        face.setAccessibleName(character_name(key))
+        level = named(QComboBox(), f"seat-level-{index}", character_name(key))
+        level.addItems([level_name(each) for each in Level])
+        level.setCurrentIndex(list(Level).index(prefs.levels[index]))
+        level.activated.connect(partial(self._set_level, index))
+        opposite = tr_about(CHARACTERS[key], "partner") if prefs.rules.partnership else tr("opposite")
+        place = (tr("on the right"), opposite, tr("on the left"))[index]
+        name = label(character_name(key), "strong", centred=True)
+        return column(face, name, label(place, "note", centred=True), level, gap=1)
+
+    def _set_game(self, game: Game) -> None:
+        rules = self.app.prefs.rules
+        if game is not rules.game:
+            self._set(rules=replace(rules, game=game, open_hearts=game is Game.COMPLEX))
+
+    def _set_rule(self, key: str, on: bool, rebuild: bool = False) -> None:
+        self.app.settings.change(rules=replace(self.app.prefs.rules, **{key: on}))  # type: ignore[arg-type]
+        if rebuild:
+            self.rebuild()
+
+    def _set_level(self, index: int, choice: int) -> None:
+        levels = list(self.app.prefs.levels)
+        levels[index] = list(Level)[choice]
+        self._set(levels=tuple(levels))
+
+    def _next_character(self, index: int) -> None:
+        seated, everyone = list(self.app.prefs.characters), list(CHARACTERS)
+        place = everyone.index(seated[index])
+        seated[index] = next(key for key in everyone[place:] + everyone if key not in seated)
+        self._set(characters=tuple(seated))
+
+    def _set_code(self, code: str) -> None:
+        self._code = code
+
+    def _set(self, **preferences: object) -> None:
+        self.app.settings.change(**preferences)
+        self.rebuild()

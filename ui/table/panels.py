@@ -1,0 +1,195 @@
+"""The panels that come up on the table, leaving the hand in sight."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QWidget
+
+from trix.actions import Action, Contract, Double
+from trix.cards import Card
+from trix.contracts import TRICK_CONTRACTS
+from trix.rules import SEATS
+from trix.scoring import side_points
+from trix.tricks import Trick
+from trix.view import View
+from ui.art.cards import DeckStyle
+from ui.art.icons import icon
+from ui.art.portraits import portrait
+from ui.i18n import signed, tr, tr_you
+from ui.kit import theme
+from ui.kit.card_strip import CardStrip
+from ui.kit.theme import px
+from ui.kit.widgets import STRETCH, Button, Part, column, divider, label, panel, picture, row
+from ui.models.scores import team_title
+from ui.words.cards import action_name, contract_cost, contract_name
+from ui.words.narration import itemised
+from ui.words.people import Seating
+
+DEFAULT = "default"
+"""The object name of the button that Enter presses."""
+RUSH, ASIDE = "rush", "aside"
+"""The object names of the panels that do not lie in the middle."""
+
+
+class ContractTile(Button):
+    def __init__(self, contract: Contract, on_click: Callable[[], object], hinted: bool) -> None:
+        super().__init__("", on_click, "tile", name=str(contract))
+        self.setAccessibleName(f"{contract_name(contract)}. {contract_cost(contract)}")
+        mark = picture(partial(icon, "hint" if hinted else str(contract)), 44)
+        name = label(contract_name(contract), "strong", wrap=True, centred=True)
+        cost = label(contract_cost(contract), "note", wrap=True, centred=True)
+        self.setLayout(column(mark, name, cost, STRETCH, gap=2, margin=8))
+        self.setMinimumSize(px(96), px(70) + theme.text_px(84))
+        self.setMaximumWidth(px(170))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        step = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()))
+        holder = self.parentWidget()
+        if step and holder:
+            tiles = sorted(holder.findChildren(ContractTile), key=QWidget.x)
+            tiles[(tiles.index(self) + step) % len(tiles)].setFocus()
+        else:
+            super().keyPressEvent(event)
+
+
+def contract_panel(view: View, choose: Callable[[Contract], object], hinted: Action | None) -> QFrame:
+    tiles = [
+        ContractTile(contract, partial(choose, contract), contract == hinted) for contract in view.available
+    ]
+    title = label(tr_you("Your kingdom: choose a contract"), "heading", centred=True)
+    box = _overlay(title, row(*tiles, gap=6), width=40 + 136 * len(tiles))
+    box.setFocusProxy(tiles[view.available.index(hinted) if isinstance(hinted, Contract) else 0])
+    return box
+
+
+def doubling_panel(
+    view: View, marked: Collection[Card], toggle: Callable[[Card], object], done: Callable[[], object]
+) -> QFrame:
+    assert view.contract is not None
+    stakes = TRICK_CONTRACTS[view.contract].stakes
+    grid = QGridLayout()
+    grid.setSpacing(px(6))
+    doubles = [action for action in view.legal if isinstance(action, Double)]
+    for index, double in enumerate(doubles):
+        button = Button(action_name(double), partial(toggle, double.card), "choice", name=str(double))
+        button.setCheckable(True)
+        button.setChecked(double.card in marked)
+        grid.addWidget(button, *divmod(index, 2))
+    terms = [
+        tr_you(
+            "If another player takes it, they pay {cost} and you gain {bonus}.",
+            cost=signed(-2 * stake),
+            bonus=signed(stake),
+        )
+        for stake in sorted({stakes[double.card] for double in doubles})
+    ]
+    general = tr_you("Whoever takes a doubled card pays twice, and you gain its price.")
+    finish = Button(tr("Double and play") if marked else tr("No double"), done, "primary", name=DEFAULT)
+    box = _overlay(
+        label(tr_you("Will you double?"), "heading", centred=True),
+        label(terms[0] if len(terms) == 1 else general, "note", wrap=True, centred=True),
+        grid,
+        row(STRETCH, finish, STRETCH),
+        width=420,
+    )
+    box.setFocusProxy(finish)
+    return box
+
+
+def contract_banner(contract: Contract, line: str) -> QFrame:
+    box = _overlay(
+        label(line, "note", centred=True),
+        row(
+            STRETCH,
+            picture(partial(icon, str(contract)), 48),
+            label(contract_name(contract), "title"),
+            STRETCH,
+        ),
+        label(contract_cost(contract), centred=True),
+        width=340,
+    )
+    box.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    return box
+
+
+def result_panel(view: View, seating: Seating, buttons: Sequence[Button]) -> QFrame:
+    """The first button is the one that Enter presses."""
+    assert view.contract is not None
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(px(12))
+    grid.setVerticalSpacing(px(2))
+    grid.setColumnStretch(1, 1)
+    grid.addWidget(label(contract_name(view.contract), "heading"), 0, 0, 1, 2)
+    grid.addWidget(label(tr("Deal"), "note", centred=True), 0, 2)
+    grid.addWidget(label(tr("Total"), "note", centred=True), 0, 3)
+    for line, seat in enumerate(sorted(SEATS, key=lambda seat: -view.points[seat]), 1):
+        points = view.points[seat]
+        grid.addWidget(picture(partial(portrait, seating.face(seat)), 40), line, 0)
+        words = label(seating.name(seat), "strong"), label(itemised(view, seat, seating), "note", wrap=True)
+        grid.addLayout(column(*words, gap=0), line, 1)
+        grid.addWidget(
+            label(signed(points), "points", centred=True, colour=theme.points_colour(points)), line, 2
+        )
+        grid.addWidget(label(signed(view.totals[seat]), centred=True), line, 3)
+    teams = [
+        label(
+            f"{team_title(seat)}  {signed(side_points(view.totals, view.rules, seat))}",
+            "strong",
+            centred=True,
+        )
+        for seat in (0, 1)
+        if view.rules.partnership
+    ]
+    buttons[0].setObjectName(DEFAULT)
+    box = _overlay(grid, divider(), row(*teams) if teams else None, row(*buttons, gap=6), width=580, gap=6)
+    box.setFocusProxy(buttons[0])
+    return box
+
+
+def last_trick_panel(trick: Trick, seating: Seating, style: DeckStyle, close: Callable[[], object]) -> QFrame:
+    plays = [
+        column(
+            row(STRETCH, CardStrip([card], style, 84, marked=[trick.top]), STRETCH, gap=0),
+            label(seating.name(seat), "badge" if seat == trick.taker else "note", centred=True),
+            gap=4,
+        )
+        for seat, card in trick.plays
+    ]
+    done = Button(tr("OK"), close, "primary", name=DEFAULT)
+    box = _overlay(label(tr("Last trick"), "heading", centred=True), row(*plays), row(STRETCH, done, STRETCH))
+    box.setFocusProxy(done)
+    return box
+
+
+def better_panel(played: Action, better: Action, style: DeckStyle, try_again: Callable[[], object]) -> QFrame:
+    """What was played beside what was better. It lies clear of the trick."""
+
+    def side(title: str, role: str, action: Action) -> QLayout:
+        shown = (
+            CardStrip([action], style, 56)
+            if isinstance(action, Card)
+            else label(action_name(action), "strong")
+        )
+        return column(label(title, role, centred=True), row(STRETCH, shown, STRETCH, gap=0), STRETCH, gap=4)
+
+    sides = row(side(tr("Played"), "note", played), side(tr("Better"), "badge", better))
+    box = _overlay(sides, Button(tr_you("Try from here"), try_again, "choice", name="try"), gap=6)
+    box.setObjectName(ASIDE)
+    return box
+
+
+def rush_panel(finish: Callable[[], object]) -> QFrame:
+    """Offered once the person is out in Trix. It lies where the hand was."""
+    button = Button(tr("Finish the deal"), finish, "primary", name=DEFAULT)
+    box = _overlay(button)
+    box.setObjectName(RUSH)
+    box.setFocusProxy(button)
+    return box
+
+
+def _overlay(*parts: Part, width: int = 0, gap: int = 10) -> QFrame:
+    box = panel(*parts, role="overlay", gap=gap, margin=14)
+    box.setProperty("width_wanted", theme.text_px(width))
+    return box

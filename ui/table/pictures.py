@@ -1,0 +1,144 @@
+"""The pictures that the scene moves about: cards with their shadows and marks, and speech bubbles."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QPixmapCache
+
+from trix.cards import Card
+from ui import i18n
+from ui.art.cards import CARD_ASPECT, CORNER_RADIUS, DeckStyle, card_back, card_face
+from ui.art.fonts import TEXT_FAMILY
+from ui.art.icons import icon
+from ui.kit import theme
+
+UNPLAYABLE_TINT = "#d3d6cf"
+"""Multiplied into a card that cannot be played: clearly grey, and still easy to read."""
+_HINT = "#17608a"
+_MARGIN = 0.07
+_SHADOW_LAYERS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    face: Card | None = None
+    dimmed: bool = False
+    selected: bool = False
+    doubled: bool = False
+    hinted: bool = False
+
+
+def text_font(pixels: float, bold: bool = True) -> QFont:
+    font = QFont(TEXT_FAMILY)
+    font.setPixelSize(max(1, round(pixels)))
+    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return font
+
+
+def blank(width: float, height: float, ratio: float) -> QPixmap:
+    # An even number of pixels keeps a picture that is centred on a pixel sharp.
+    pixmap = QPixmap(2 * ceil(width * ratio / 2), 2 * ceil(height * ratio / 2))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+@contextmanager
+def painting(pixmap: QPixmap) -> Iterator[QPainter]:
+    """A smooth painter with no pen, whose origin is the middle of the picture."""
+    with QPainter(pixmap) as painter:
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        size = pixmap.deviceIndependentSize()
+        painter.translate(size.width() / 2, size.height() / 2)
+        painter.setPen(Qt.PenStyle.NoPen)
+        yield painter
+
+
+def centred(width: float, height: float, centre: QPointF | None = None) -> QRectF:
+    return QRectF(-width / 2, -height / 2, width, height).translated(centre or QPointF())
+
+
+def draw_fitted(painter: QPainter, rect: QRectF, pixmap: QPixmap) -> None:
+    painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    """Draws cards in the person's chosen style, for a screen with this pixel ratio."""
+
+    style: DeckStyle
+    back: str
+    ratio: float
+
+    def picture(self, look: Look, width: float, tilted: bool) -> QPixmap:
+        # Qt resamples a tilted picture, so a small one needs spare pixels to stay sharp.
+        ratio = self.ratio * (2 if tilted and width * self.ratio < 170 else 1)
+        key = repr((self, look, width, ratio, look.doubled and i18n.digits("2")))
+        pixmap = QPixmap()
+        if not QPixmapCache.find(key, pixmap):
+            pixmap = self._draw(look, 2 * round(width * ratio / 2), ratio)
+            QPixmapCache.insert(key, pixmap)
+        return pixmap
+
+    def _draw(self, look: Look, width: int, ratio: float) -> QPixmap:
+        art = card_face(look.face, width, self.style) if look.face else card_back(self.back, width)
+        margin, radius = width * _MARGIN, width * CORNER_RADIUS
+        pixmap = blank(width + 2 * margin, width * CARD_ASPECT + 2 * margin, 1)
+        card = QRectF(-width / 2, -(art.height() // 2), width, art.height())
+        with painting(pixmap) as painter:
+            painter.setBrush(QColor(0, 0, 0, 20))
+            for layer in range(1, _SHADOW_LAYERS + 1):
+                spread = margin * 0.6 * layer / _SHADOW_LAYERS
+                shadow = card.adjusted(-spread, -spread * 0.3, spread, spread * 1.6)
+                painter.drawRoundedRect(shadow, radius + spread, radius + spread)
+            painter.drawPixmap(card.topLeft(), art)
+            if look.dimmed:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+                painter.setBrush(QColor(UNPLAYABLE_TINT))
+                painter.drawRoundedRect(card, radius, radius)
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+            if look.selected:
+                edge = width * 0.016
+                painter.setPen(QPen(QColor("#f2b93b"), edge * 2.8))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(card.adjusted(-edge, -edge, edge, edge), radius + edge, radius + edge)
+            if look.doubled:
+                disc = _disc(painter, card, 0.52, theme.BRASS)
+                painter.setFont(text_font(disc.width() * 0.6))
+                painter.setPen(QColor(theme.INK))
+                painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+                painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, i18n.digits("×2"))
+            if look.hinted:
+                disc = _disc(painter, card, 0.78 if look.doubled else 0.52, _HINT)
+                size = disc.width() * 0.7
+                draw_fitted(
+                    painter, centred(size, size, disc.center()), icon("hint", ceil(size), theme.IVORY)
+                )
+        pixmap.setDevicePixelRatio(ratio)
+        return pixmap
+
+
+def _disc(painter: QPainter, card: QRectF, down: float, colour: str) -> QRectF:
+    """A round mark on the strip of a card that stays visible in a hand."""
+    size = card.width() * 0.38
+    disc = centred(size, size, card.topLeft() + QPointF(size * 0.56, card.height() * down))
+    painter.setPen(QPen(QColor(theme.INK), size * 0.04))
+    painter.setBrush(QColor(colour))
+    painter.drawEllipse(disc)
+    return disc
+
+
+def bubble(text: str, size: float, ratio: float, ground: str = theme.IVORY, ink: str = theme.INK) -> QPixmap:
+    font = text_font(size)
+    rect = centred(QFontMetricsF(font).horizontalAdvance(text) + size * 1.5, size * 1.9)
+    pixmap = blank(rect.width() + 4, rect.height() + 4, ratio)
+    with painting(pixmap) as painter:
+        painter.setPen(QPen(QColor(ink), 1))
+        painter.setBrush(QColor(ground))
+        painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
+        painter.setFont(font)
+        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
+    return pixmap

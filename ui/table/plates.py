@@ -1,0 +1,113 @@
+"""The name plates, and the other small things that lie on the felt."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap, QTransform
+
+from trix.cards import Suit
+from ui import i18n
+from ui.art.cards import CARD_ASPECT, CORNER_RADIUS, suit_path
+from ui.art.icons import icon
+from ui.art.portraits import portrait
+from ui.art.surfaces import star_path
+from ui.kit import theme
+from ui.kit.widgets import leading
+from ui.table.geometry import PLATE_HEIGHT, PLATE_WIDTH
+from ui.table.pictures import blank, centred, draw_fitted, painting, text_font
+
+_GROUND = "#1c130f"
+
+
+@dataclass(frozen=True, slots=True)
+class Plate:
+    name: str
+    face: str
+    total: int
+    note: str
+    to_move: bool
+    voids: frozenset[Suit]
+
+
+def plate_picture(plate: Plate, unit: float, ratio: float, large_text: bool) -> QPixmap:
+    """The seat to move has a brass plate, so the turn shows by more than a hue."""
+    pixmap = blank((PLATE_WIDTH + 12) * unit, (PLATE_HEIGHT + 48) * unit, ratio)
+    side = -1 if i18n.right_to_left() else 1
+    rect, radius = centred(PLATE_WIDTH, PLATE_HEIGHT), PLATE_HEIGHT / 2
+    grow = 1.12 if large_text else 1
+    with painting(pixmap) as painter:
+        painter.scale(unit, unit)
+        painter.setBrush(QColor(0, 0, 0, 60))
+        painter.drawRoundedRect(rect.translated(0, 3), radius, radius)
+        painter.setPen(QPen(QColor(theme.IVORY if plate.to_move else "#8f7a45"), 2 if plate.to_move else 1.2))
+        painter.setBrush(QColor(theme.BRASS if plate.to_move else _GROUND))
+        painter.drawRoundedRect(rect, radius, radius)
+        face = centred(54, 54, QPointF(-side * (PLATE_WIDTH / 2 - radius), 0))
+        draw_fitted(painter, face, portrait(plate.face, ceil(54 * unit * ratio)))
+
+        words = centred(PLATE_WIDTH - 82, 28, QPointF(side * 24, -12))
+        font = text_font(18 * grow)
+        painter.setFont(font)
+        painter.setPen(QColor(theme.INK if plate.to_move else theme.IVORY))
+        name = QFontMetricsF(font).elidedText(plate.name, Qt.TextElideMode.ElideRight, words.width())
+        painter.drawText(words, leading() | Qt.TextFlag.TextDontClip, name)
+        words.translate(0, 25)
+        painter.setPen(QColor(theme.INK if plate.to_move else theme.points_colour(plate.total)))
+        painter.drawText(words, leading(), i18n.signed(plate.total))
+        painter.setFont(text_font(14.5, bold=False))
+        painter.setPen(QColor(theme.INK if plate.to_move else theme.MUTED))
+        trailing = Qt.AlignmentFlag.AlignLeft if side < 0 else Qt.AlignmentFlag.AlignRight
+        painter.drawText(
+            words, trailing | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter, plate.note
+        )
+        for index, suit in enumerate(sorted(plate.voids)):
+            _void_mark(painter, suit, QPointF(side * (66 - index * 27), radius + 9))
+    return pixmap
+
+
+def crown_offset(unit: float) -> QPointF:
+    """From the middle of a plate to the corner of its portrait."""
+    return QPointF((1 if i18n.right_to_left() else -1) * (PLATE_WIDTH / 2 - 4), -PLATE_HEIGHT / 2 + 6) * unit
+
+
+def crown_picture(size: float, ratio: float) -> QPixmap:
+    pixmap = blank(size + 4, size + 4, ratio)
+    with painting(pixmap) as painter:
+        painter.setPen(QPen(QColor(_GROUND), size * 0.04))
+        painter.setBrush(QColor("#f0c868"))
+        painter.drawPath(QTransform().scale(size, size).translate(-0.5, -0.5).map(star_path()))
+        inner = size * 0.56
+        draw_fitted(painter, centred(inner, inner), icon("crown", ceil(inner * ratio), _GROUND))
+    return pixmap
+
+
+def jack_slot_picture(suit: Suit, width: float, ratio: float) -> QPixmap:
+    """Where a row will start."""
+    pixmap = blank(width + 4, width * CARD_ASPECT + 4, ratio)
+    with painting(pixmap) as painter:
+        painter.setPen(QPen(QColor(theme.BRASS), 1.5))
+        painter.setBrush(QColor(0, 0, 0, 50))
+        radius = width * CORNER_RADIUS
+        painter.drawRoundedRect(centred(width, width * CARD_ASPECT), radius, radius)
+        painter.setFont(text_font(width * 0.36))
+        painter.drawText(
+            centred(width, width / 2, QPointF(0, -width * 0.28)), Qt.AlignmentFlag.AlignCenter, "J"
+        )
+        draw_suit(painter, suit, centred(width * 0.42, width * 0.42, QPointF(0, width * 0.24)), theme.BRASS)
+    return pixmap
+
+
+def draw_suit(painter: QPainter, suit: Suit, rect: QRectF, colour: str) -> None:
+    fit = QTransform().translate(rect.x(), rect.y()).scale(rect.width(), rect.height())
+    painter.fillPath(fit.map(suit_path(suit)), QColor(colour))
+
+
+def _void_mark(painter: QPainter, suit: Suit, centre: QPointF) -> None:
+    painter.setPen(QPen(QColor(_GROUND), 1))
+    painter.setBrush(QColor(theme.IVORY))
+    painter.drawEllipse(centre, 12, 12)
+    red = suit in (Suit.HEARTS, Suit.DIAMONDS)
+    draw_suit(painter, suit, centred(16, 16, centre), "#b3202c" if red else theme.INK)
+    painter.setPen(QPen(QColor("#a67c33"), 2))
+    painter.drawLine(centre + QPointF(-8, 8), centre + QPointF(8, -8))

@@ -1,0 +1,109 @@
+"""The scene: sprites that follow the table model. It never changes the model."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QModelIndex, QObject, QPointF, QSize
+from PySide6.QtWidgets import QGraphicsScene
+
+from trix.actions import Contract
+from trix.cards import JACK, Card, Suit
+from ui.art.cards import DeckStyle
+from ui.models.places import Zone
+from ui.models.table import Emphasis, Spot, TableModel
+from ui.play.pace import DEAL_STAGGER, FLIGHT, INSTANT, Pace
+from ui.preferences import Preferences
+from ui.table.geometry import Geometry
+from ui.table.pictures import Deck, Look
+from ui.table.plates import jack_slot_picture
+from ui.table.seats import Seats
+from ui.table.sprites import CardSprite, Sprite
+
+_NUDGE = 110
+
+
+class TableScene(QGraphicsScene):
+    def __init__(
+        self, model: TableModel, prefs: Callable[[], Preferences], pace: Callable[[], Pace], parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.model = model
+        self.geometry = Geometry(0, 0)
+        self.cards = [CardSprite(self) for _ in model.spots]
+        self.seats = Seats(self)
+        self._slots = {suit: Sprite(self, 50) for suit in Suit}
+        self._prefs, self._pace = prefs, pace
+        self._deck: Deck | None = None
+        self._placed = list(model.spots)
+        model.dataChanged.connect(self._follow_cards)
+        model.frame_changed.connect(self._follow_frame)
+
+    @property
+    def moving(self) -> bool:
+        return any(sprite.moving for sprite in (*self.cards, *self.seats.sprites))
+
+    def lay_out(self, size: QSize, ratio: float) -> None:
+        """Put everything straight in its place: after a resize, or a change of language or style."""
+        prefs = self._prefs()
+        self.finish()
+        self.setSceneRect(0, 0, size.width(), size.height())
+        self.geometry = Geometry(size.width(), size.height())
+        self._deck = Deck(DeckStyle(prefs.four_colour, prefs.large_indices), prefs.back, ratio)
+        for row in range(len(self.cards)):
+            self._place(row, INSTANT)
+        for suit, slot in self._slots.items():
+            pose = self.geometry.row_pose(Card.of(JACK, suit))
+            slot.set_picture(jack_slot_picture(suit, pose.width, ratio))
+            slot.item.setPos(pose.x, pose.y)
+        self._show_furniture(INSTANT)
+
+    def finish(self) -> None:
+        for sprite in (*self.cards, *self.seats.sprites):
+            sprite.finish()
+
+    def hand_row_at(self, point: QPointF) -> int | None:
+        """The model's row for the uppermost of the person's cards at this point."""
+        rows = [
+            row for row, spot in enumerate(self.model.spots) if spot.in_hand and self.cards[row].covers(point)
+        ]
+        return max(rows, key=lambda row: self.cards[row].pose.z, default=None)
+
+    def put_back(self, row: int) -> None:
+        """Return a card that was dragged and not played."""
+        self._place(row, self._pace())
+
+    def _follow_cards(self, first: QModelIndex, last: QModelIndex) -> None:
+        pace = self._pace()
+        for row in range(first.row(), last.row() + 1):
+            if self.model.spots[row] != self._placed[row]:
+                self._place(row, pace)
+
+    def _follow_frame(self) -> None:
+        pace = self._pace()
+        self._show_furniture(pace)
+        if self._deck:
+            self.seats.float_points(self.model.frame, self.geometry, self._deck.ratio, pace)
+
+    def _show_furniture(self, pace: Pace) -> None:
+        frame = self.model.frame
+        for suit, slot in self._slots.items():
+            slot.item.setVisible(frame.view.contract is Contract.TRIX and not frame.view.rows.spans[suit])
+        if self._deck:
+            self.seats.show(frame, self.model.seating, self.geometry, self._deck.ratio, self._prefs(), pace)
+
+    def _place(self, row: int, pace: Pace) -> None:
+        old, spot = self._placed[row].place, self.model.spots[row]
+        self._placed[row] = spot
+        if self._deck is None:
+            return
+        place = spot.place
+        flies = (old.zone, old.seat) != (place.zone, place.seat)
+        dealt = old.zone is Zone.DECK and place.zone is Zone.HAND
+        delay = pace.motion(DEAL_STAGGER * (4 * place.index + place.seat)) if dealt else 0
+        time = pace.motion(_NUDGE if old == place else FLIGHT)
+        self.cards[row].move(self._deck, look_of(spot), self.geometry.pose(spot), time, delay, flies)
+
+
+def look_of(spot: Spot) -> Look:
+    dimmed, selected = spot.emphasis is Emphasis.UNPLAYABLE, spot.emphasis is Emphasis.SELECTED
+    return Look(spot.place.face, dimmed, selected, spot.doubled, spot.hinted)
