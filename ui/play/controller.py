@@ -33,6 +33,8 @@ class Controller(QObject):
         """True from ``settled`` until the person answers."""
         self.undo_floor = 0
         """How many of the deal's first actions cannot be taken back."""
+        self.automatic = True
+        """False leaves even a pass with no alternative to the person."""
         self._prefs = prefs
         self._frames: deque[Frame] = deque()
         self._hold = self._timer()
@@ -167,7 +169,8 @@ class Controller(QObject):
             self.opponents.think(self.match.view(seat), self._answer)
             return
         only, *others = self.match.legal()
-        if not others and (only == PASS or (isinstance(only, Card) and self._prefs().play_forced)):
+        routine = only == PASS or (isinstance(only, Card) and self._prefs().play_forced)
+        if self.automatic and routine and not others:
             self._next = only
 
     def _answer(self, action: Action) -> None:
