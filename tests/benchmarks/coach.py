@@ -98,8 +98,8 @@ def measure_level(code, level, count):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=36, help="for each level")
-    parser.add_argument("--blunders", type=int, default=60, help="of each kind")
+    parser.add_argument("--deals", type=int, default=24, help="for each level")
+    parser.add_argument("--blunders", type=int, default=40, help="of each kind")
     parser.add_argument("--code", default="coach benchmark", help="fixes the deals")
     args = parser.parse_args()
     measure_exact_blunders(args.code, args.blunders)

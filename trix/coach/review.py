@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from math import hypot
+from statistics import fmean
 
 from trix.actions import Action, Contract
 from trix.coach.equivalence import equivalent
@@ -17,7 +19,12 @@ SMALLEST_MISTAKE = 5.0
 """Points. Below this, Expert's own habits colour the figure as much as the move does."""
 _STANDARD_ERRORS = 2.5
 _SURVEY_SAMPLES = 96
-_CONFIRMING_SAMPLES = 512
+_CHECK_SAMPLES = 512
+_MOST_CHECKS = 3
+# A price is checked again until its standard error is this many points, or this share of it.
+_FINE_ERROR, _FINE_SHARE = 2.0, 0.07
+_FINELY_PRICED_PER_DEAL = 4
+"""Further mistakes get one check each, which bounds the work on a badly played deal."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,29 +58,38 @@ def choices(deal: Deal) -> Iterator[tuple[View, Action]]:
 def review(deals: Iterable[tuple[int, Deal]], seed: int = 0) -> Iterator[Decision]:
     """Judge the decisions of some numbered deals, one at a time."""
     for index, deal in deals:
+        mistakes = 0
         for view, played in choices(deal):
             assert deal.contract is not None
-            best, loss = judge(view, played, seed)
+            best, loss = judge(view, played, seed, _MOST_CHECKS if mistakes < _FINELY_PRICED_PER_DEAL else 1)
+            mistakes += loss > 0
             reason = _telling_reason(view, best, played) if loss else None
             yield Decision(index, len(view.history), deal.contract, played, best, loss, reason)
 
 
-def judge(view: View, played: Action, seed: int = 0) -> tuple[Action, float]:
+def judge(view: View, played: Action, seed: int = 0, checks: int = _MOST_CHECKS) -> tuple[Action, float]:
     """A clearly better action and the expected points that it gains; otherwise the one played, and 0."""
     from trix.ai.expert import evaluate
 
     if all(equivalent(view, played, other) for other in view.legal):
         return played, 0.0
-    survey = evaluate(view, 2 * seed, samples=_SURVEY_SAMPLES)
+    survey_seed = seed * (_MOST_CHECKS + 1)
+    survey = evaluate(view, survey_seed, samples=_SURVEY_SAMPLES)
     best = survey.best
     if equivalent(view, played, best) or survey.values[best] - survey.values[played] < SMALLEST_MISTAKE / 2:
         return played, 0.0
     # The best of many noisy figures is flattered by its luck, so the price comes from fresh deals alone.
-    check = evaluate(view, 2 * seed + 1, actions=(best, played), samples=_CONFIRMING_SAMPLES)
-    loss = check.values[best] - check.values[played]
-    if loss < max(SMALLEST_MISTAKE, _STANDARD_ERRORS * check.error(best, played)):
+    losses, errors = [], []
+    for count in range(1, checks + 1):
+        check = evaluate(view, survey_seed + count, actions=(best, played), samples=_CHECK_SAMPLES)
+        losses.append(check.values[best] - check.values[played])
+        errors.append(check.error(best, played))
+        loss, error = fmean(losses), hypot(*errors) / count
+        if error <= max(_FINE_ERROR, _FINE_SHARE * loss) or loss + error < SMALLEST_MISTAKE:
+            break
+    if loss < max(SMALLEST_MISTAKE, _STANDARD_ERRORS * error):
         return played, 0.0
-    return best, round(float(loss), 1)
+    return best, round(loss, 1)
 
 
 def _telling_reason(view: View, best: Action, played: Action) -> Reason | None:

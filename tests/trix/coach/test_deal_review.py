@@ -62,13 +62,19 @@ def stub_search(monkeypatch, *gains, error):
 
 
 @pytest.mark.parametrize(
-    ("survey", "check", "error", "verdict"),
-    [(30, 12, 1, (FOUR, 12)), (30, 12, 8, (ACE, 0)), (30, -2, 1, (ACE, 0)), (30, 1, 0, (ACE, 0))],
+    ("checks", "error", "verdict"),
+    [
+        ([12], 1, (FOUR, 12)),
+        ([10, 14, 18], 6, (FOUR, 14)),
+        ([12, 12, 12], 10, (ACE, 0)),
+        ([-2], 3, (ACE, 0)),
+        ([1], 0, (ACE, 0)),
+    ],
 )
-def test_the_price_comes_from_fresh_samples_and_must_stand_out(monkeypatch, survey, check, error, verdict):
-    seeds = stub_search(monkeypatch, survey, check, error=error)
+def test_the_price_comes_from_fresh_samples_and_must_stand_out(monkeypatch, checks, error, verdict):
+    seeds = stub_search(monkeypatch, 30, *checks, error=error)
     assert judge(king_on_the_table().view(0), ACE) == verdict
-    assert len(set(seeds)) == 2
+    assert len(set(seeds)) == 1 + len(checks)
 
 
 def test_an_equivalent_card_is_no_mistake_whatever_the_samples_say(monkeypatch):
