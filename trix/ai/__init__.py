@@ -1,5 +1,11 @@
 """The computer players. Importing this package does not import NumPy."""
 
-from trix.ai.levels import Level, choose
+import os
 
-__all__ = ["Level", "choose"]
+from trix.ai.levels import DamagedWeightsError, Level, choose
+
+__all__ = ["DamagedWeightsError", "Level", "choose"]
+
+# The matrices are small: on a busy machine, threads that share them out make a search ten times slower.
+for _library in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+    os.environ.setdefault(_library, "1")

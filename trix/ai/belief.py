@@ -38,7 +38,7 @@ class Worlds:
     def of(hands: Ints, weights: Reals, rng: np.random.Generator) -> Worlds:
         """Priority sampling: a heavy deal comes early and counts once, with its whole weight."""
         firsts, copies = _distinct(hands)
-        summed, squares = np.bincount(copies, weights), np.bincount(copies, weights**2)
+        summed, squares = (np.bincount(copies, w).astype(np.float64) for w in (weights, weights**2))
         priorities = summed / (1 - rng.random(len(firsts)))
         order = np.argsort(-priorities, kind="stable")[: np.count_nonzero(summed)]
         return Worlds(hands[:, firsts[order]], summed[order], squares[order], priorities[order])
@@ -61,7 +61,7 @@ def fresh_worlds(view: View, deals: int, rng: np.random.Generator) -> Worlds:
 
 
 def likely_worlds(position: Position, deals: int, rng: np.random.Generator) -> Worlds:
-    """Importance sampling in rounds: each deals the cards nearer to where the ones before found them likely."""
+    """Importance sampling in rounds, each dealing the cards nearer to where the last found them likely."""
     unseen = Unseen.of(position.view, position.now.excluded[:, 0])
     dealers: list[Dealer] = []
     holders, evidence = np.empty((0, *unseen.allowed.shape), dtype=np.bool_), np.empty(0)
@@ -105,7 +105,7 @@ def _log_likelihood(position: Position, hands: Ints) -> Reals:
     return total[copies]
 
 
-def _log_chance(scores: Floats, chosen: Ints) -> Reals:
+def _log_chance(scores: Floats | Reals, chosen: Ints) -> Reals:
     odds = np.exp(scores - scores.max(axis=1, keepdims=True))
     chance = odds[np.arange(len(odds)), chosen] / odds.sum(axis=1)
     mixed: Reals = np.log((1 - _WHIM) * chance + _WHIM / np.isfinite(scores).sum(axis=1))
@@ -133,8 +133,6 @@ def _hopeless(contract: Contract, hands: Ints) -> Flags:
     """The hands that the ``redeals`` rule would have thrown in."""
     if contract is Contract.TRIX:
         twos = hands & bits.TWOS
-        hopeless: Flags = (bits.count(twos) >= 3) & ((twos | hands >> 1) & bits.TWOS == bits.TWOS)
-        return hopeless
+        return np.asarray((bits.count(twos) >= 3) & ((twos | hands >> 1) & bits.TWOS == bits.TWOS))
     hearts_but_ace = hands & bits.HEARTS & ~(bits.KING_OF_HEARTS << 1)
-    hopeless = (hearts_but_ace == bits.KING_OF_HEARTS) & TRICK_CONTRACTS[contract].hunts_king
-    return hopeless
+    return np.asarray((hearts_but_ace == bits.KING_OF_HEARTS) & TRICK_CONTRACTS[contract].hunts_king)

@@ -1,4 +1,4 @@
-"""Expert: the network's likeliest actions, each played out in many deals that fit what the table has shown."""
+"""Expert: the network's likeliest actions, played out in many deals that fit what the table has shown."""
 
 from __future__ import annotations
 

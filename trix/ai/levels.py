@@ -13,10 +13,14 @@ class Level(StrEnum):
     EXPERT = "expert"
 
 
+class DamagedWeightsError(Exception):
+    """A file of weights is missing or is not what training wrote."""
+
+
 def choose(level: Level, view: View, seed: int = 0) -> Action:
     """What this level does in this position. It depends on nothing but the arguments.
 
-    Hard and Expert raise trix.ai.network.DamagedWeightsError if their weights cannot be read.
+    Hard and Expert raise DamagedWeightsError if their weights cannot be read.
     """
     if not view.legal:
         raise ValueError(f"seat {view.seat} is not to move")

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import io
-import zipfile
-import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -13,6 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from trix.ai.features import Observation, suit_inputs
+from trix.ai.levels import DamagedWeightsError
 from trix.ai.simulator import bits
 from trix.ai.simulator.bits import Floats, Ints
 from trix.locations import bundled
@@ -20,10 +19,6 @@ from trix.locations import bundled
 POINTS_PER_UNIT = 50
 # So many positions at a time stay in the processor's cache.
 _CHUNK = 128
-
-
-class DamagedWeightsError(Exception):
-    """A file of weights is missing or is not what training wrote."""
 
 
 class Network:
@@ -78,7 +73,8 @@ class Networks:
             if not all(np.isfinite(array).all() for array in arrays.values()):
                 raise ValueError("a weight is not a number")
             return Networks(Network(arrays, "policy"), Network(arrays, "appraiser"))
-        except (OSError, EOFError, ValueError, KeyError, TypeError, zipfile.BadZipFile, zlib.error) as error:
+        # A damaged archive fails in a dozen ways, from zlib's error to a tokenizer's.
+        except Exception as error:
             raise DamagedWeightsError(f"{path}: {error}") from error
 
     def appraise(self, opening: Observation) -> Floats:

@@ -25,7 +25,7 @@ class Position:
             [[card_set(a for by, a in view.history if by == seat and isinstance(a, Card))] for seat in SEATS]
         )
         self.now = self.opening(_stand_in_hands(view))
-        """One deal in which the unseen cards lie anywhere; only its public side and the seat's hand are true."""
+        """One deal with the unseen cards anywhere: only the seat's hand and what is public are true."""
         for _, move in self.moves:
             self.now.play(np.array([move]))
         self.policy = shipped(self.now.family).policy

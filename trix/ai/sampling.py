@@ -39,13 +39,14 @@ class Unseen:
 
     def hands(self, holders: Flags) -> Ints:
         """All four hands by seat and deal, from who holds what by deal, card and other seat."""
-        return np.insert((holders * self.cards[:, None]).sum(axis=1).T, self.seat, self.hand, axis=0)
+        others: Ints = (holders * self.cards[:, None]).sum(axis=1).T
+        return np.insert(others, self.seat, self.hand, axis=0)
 
 
 class Dealer:
     """Draws deals that fit, each as likely as the product of its cards' odds of lying where they do.
 
-    It first counts the ways to finish every partial deal, so the tightest position costs no more than any other.
+    It first counts the ways to finish every partial deal, so a tight position costs no more than another.
     """
 
     def __init__(self, unseen: Unseen, log_odds: Reals | None = None) -> None:

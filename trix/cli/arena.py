@@ -20,7 +20,6 @@ from trix.rules import SEATS, Game, Rules
 
 _CHOICE = "choice"
 _SWITCHES = ("partnership", "forced_king", "open_hearts", "show_twos")
-_BLAS_THREADS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
 # A row of the table (a contract, or the choice of contracts) and the number of a deal in it.
 Job = tuple[str, int]
@@ -127,20 +126,13 @@ def _read_log(log: Path, heading: str) -> dict[Job, float]:
 
 def _measure_all(contest: Contest, jobs: list[Job], processes: int) -> Iterator[tuple[Job, float]]:
     if processes == 1 or not jobs:
-        _one_blas_thread()
         yield from map(partial(_measure, contest), jobs)
         return
     with get_context("spawn").Pool(min(processes, len(jobs)), _start_worker) as pool:
         yield from pool.imap_unordered(partial(_measure, contest), jobs)
 
 
-def _one_blas_thread() -> None:
-    """The matrices are small, and threads would only fight over them. NumPy must not be loaded yet."""
-    os.environ.update(dict.fromkeys(_BLAS_THREADS, "1"))
-
-
 def _start_worker() -> None:
-    _one_blas_thread()
     # Ctrl+C is the parent's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 

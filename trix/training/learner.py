@@ -23,7 +23,7 @@ from trix.training.selfplay import HIDDEN_PLANES, Decisions, self_play
 
 DEALS_PER_ROUND = 1024
 _DEALS_PER_STEP = 64
-_LEARNING_RATE = 2e-3
+_POLICY_RATE, _CRITIC_RATE, _APPRAISER_RATE = 6e-4, 1.2e-3, 3e-3
 
 
 @dataclass(frozen=True)
@@ -45,8 +45,10 @@ class Learner:
         self.appraiser = SuitNetwork(planes, 64, 2, 1)
         self._critic = SuitNetwork(planes + HIDDEN_PLANES, recipe.width, recipe.depth, 4 * (bits.LANE + 1))
         self._networks = nn.ModuleList([self.policy, self._critic, self.appraiser])
-        self._play_optimisers = _optimisers(nn.ModuleList([self.policy, self._critic]))
-        self._appraiser_optimisers = _optimisers(self.appraiser)
+        self._play_optimisers = _optimisers(self.policy, _POLICY_RATE) + _optimisers(
+            self._critic, _CRITIC_RATE
+        )
+        self._appraiser_optimisers = _optimisers(self.appraiser, _APPRAISER_RATE)
         self._optimisers = self._play_optimisers + self._appraiser_optimisers
 
     def state(self) -> list[dict[str, Any]]:
@@ -66,7 +68,9 @@ class Learner:
         """Play a round of deals and learn from each once. ``progress`` runs from 0 to 1 over the training."""
         rng = np.random.default_rng([self._seed, number])
         for optimiser in self._optimisers:
-            optimiser.param_groups[0]["lr"] = _LEARNING_RATE * min((number + 1) / 5, 1.01 - progress)
+            optimiser.param_groups[0]["lr"] = optimiser.defaults["lr"] * min(
+                (number + 1) / 5, 1.01 - progress
+            )
         batch = self._recipe.deal(rng, DEALS_PER_ROUND)
         partnership, opening = batch.partnership, observe(batch)
         decisions, final = self_play(batch, self._scores, rng)
@@ -120,12 +124,13 @@ class Learner:
         from_mover = (rows[:, None], (np.arange(4) - made.seat[:, None]) & 3)
         to_mover = (rows[:, None], (np.arange(4) + made.seat[:, None]) & 3)
         banked = made.points.T.astype(np.float32) / POINTS_PER_UNIT
+        finals: Floats = final.T.astype(np.float32) / np.float32(POINTS_PER_UNIT)
         returns = traced_returns(
             made.deal,
             made.ordinal,
             banked + value.detach().numpy()[from_mover],
             banked + outcome.detach().numpy()[from_mover],
-            final.T.astype(np.float32) / POINTS_PER_UNIT,
+            finals,
             trace=0.8 + 0.12 * progress,
         )
         surprise = torch.from_numpy((returns - banked)[to_mover]) - outcome
@@ -142,7 +147,7 @@ class Learner:
         objective = objective + 0.02 * 0.2**progress * (entropy + barrier).sum()
         _step(self._play_optimisers, surprise.square().mean() - objective / count)
 
-        openings = final.T.astype(np.float32) / POINTS_PER_UNIT
+        openings = finals.copy()
         openings[made.deal[made.ordinal == 0]] = (returns - gains[chosen].detach().numpy()[from_mover])[
             made.ordinal == 0
         ]
@@ -154,13 +159,15 @@ def _by_move(outputs: Tensor) -> Tensor:
     return outputs.transpose(0, 1).reshape(-1, bits.MOVES)
 
 
-def _optimisers(network: nn.Module) -> list[torch.optim.Optimizer]:
+def _optimisers(network: nn.Module, rate: float) -> list[torch.optim.Optimizer]:
     """Muon for the inner matrices, and Adam for the heads and biases."""
     inner = {name: p for name, p in network.named_parameters() if p.ndim == 2 and "head" not in name}
     rest = [p for name, p in network.named_parameters() if name not in inner]
     return [
-        torch.optim.Muon(inner.values(), weight_decay=0.02, momentum=0.9, adjust_lr_fn="match_rms_adamw"),
-        torch.optim.Adam(rest, betas=(0.9, 0.99), fused=True),
+        torch.optim.Muon(
+            inner.values(), rate, weight_decay=0.05, momentum=0.9, adjust_lr_fn="match_rms_adamw"
+        ),
+        torch.optim.Adam(rest, rate, betas=(0.9, 0.99), fused=True),
     ]
 
 

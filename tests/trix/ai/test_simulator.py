@@ -30,9 +30,10 @@ def random_deal(rng, contract, rules):
 
 
 def one_batch(deals):
+    """Its arrays lie by columns, as those picked out of others often do."""
     parts = [start(d.rules, d.contract, d.owner, np.array([[card_set(h)] for h in d.hands])) for d in deals]
     fields = {name: np.concatenate([vars(part)[name] for part in parts], axis=-1) for name in vars(parts[0])}
-    return type(parts[0])(**fields)
+    return type(parts[0])(**{name: np.asfortranarray(array) for name, array in fields.items()})
 
 
 @pytest.mark.parametrize("contracts", [[Contract.TRIX], [c for c in Contract if c is not Contract.TRIX]])

@@ -28,6 +28,11 @@ class Batch(ABC):
     partnership: Flags
     over: Flags
 
+    def __post_init__(self) -> None:
+        # Moves write through flattened views, and flattening an array laid out by columns would copy it.
+        for name, array in vars(self).items():
+            setattr(self, name, np.ascontiguousarray(array))
+
     def __len__(self) -> int:
         return len(self.turn)
 

@@ -66,7 +66,8 @@ def bar(length: Ints) -> Ints:
 
 def suit_lengths(cards: Ints, limit: int) -> Ints:
     """In each lane, the suit's length as a bar of at most ``limit`` bits."""
-    return _LENGTH_BARS.take(cards.view(np.uint16)).view(np.int64) & TWOS * ((1 << limit) - 1)
+    bars: Ints = _LENGTH_BARS.take(cards.view(np.uint16)).view(np.int64)
+    return bars & TWOS * ((1 << limit) - 1)
 
 
 def any_in_suit(cards: Ints) -> Ints:
@@ -88,7 +89,8 @@ def squeeze(cards: Ints, ranked: Ints) -> Ints:
 def unsqueeze_move(slot: Ints, ranked: Ints) -> Ints:
     """The move that :func:`squeeze` puts at ``slot``."""
     lane = slot & -LANE
-    return lane + _NTH_CARD[(ranked >> lane) & ONE_SUIT, slot - lane]
+    rank: Ints = _NTH_CARD[(ranked >> lane) & ONE_SUIT, slot - lane]
+    return lane + rank
 
 
 def squeeze_move(move: Ints, ranked: Ints) -> Ints:

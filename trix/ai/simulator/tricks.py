@@ -19,7 +19,9 @@ _LED, _DISCARDED, _OVERTOOK = 13, 14, 15
 
 
 def honour_cost(honours: Ints) -> Ints:
-    return QUEEN_COST * bits.count(honours & bits.QUEENS) + KING_COST * ((honours & bits.KING_OF_HEARTS) != 0)
+    return QUEEN_COST * bits.count(honours & bits.QUEENS) + KING_COST * bits.count(
+        honours & bits.KING_OF_HEARTS
+    )
 
 
 @dataclass
@@ -84,14 +86,14 @@ class TrickBatch(Batch):
         return held
 
     def counted_diamonds(self) -> Ints:
-        return ((self.contract & DIAMONDS) != 0) * bits.DIAMONDS
+        return np.where(self.contract & DIAMONDS, bits.DIAMONDS, 0)
 
     def stake(self) -> Ints:
         """What the trick so far would cost its taker, doubles aside."""
         return (
             honour_cost(self.trick & self.honours)
             + DIAMOND_COST * bits.count(self.trick & self.counted_diamonds())
-            + TRICK_COST * ((self.contract & LTOOSH) != 0)
+            + TRICK_COST * bits.count(self.contract & LTOOSH)
         )
 
     def legal(self) -> Ints:
@@ -115,7 +117,8 @@ class TrickBatch(Batch):
         for distance in (1, 2, 4, 8):
             next_below |= (next_below & gone) >> distance
             gone &= gone << distance
-        return legal & ~(plain & np.where(self.led, next_below, next_above))
+        repeats: Ints = plain & np.where(self.led, next_below, next_above)
+        return legal & ~repeats
 
     def as_choice(self, moves: Ints) -> Ints:
         choices = self.choices()

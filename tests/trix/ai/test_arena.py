@@ -1,0 +1,55 @@
+import pytest
+
+from trix.actions import Contract
+from trix.ai.arena.games import Contest
+from trix.ai.arena.tally import Estimate
+from trix.cli.main import main
+from trix.rules import Rules
+
+
+def table(capsys, *arguments):
+    assert main(["arena", *arguments]) == 0
+    rows = [line.rsplit(maxsplit=3) for line in capsys.readouterr().out.splitlines()[1:]]
+    return {name: (float(mean), float(error)) for name, mean, _, error in rows}
+
+
+@pytest.mark.parametrize("partnership", [False, True])
+def test_duplicate_deals_leave_no_luck_between_equals(partnership):
+    contest = Contest("medium", "medium", Rules(partnership=partnership), 0)
+    assert [contest.duplicate(contract, 0) for contract in Contract] == [0] * len(Contract)
+
+
+def test_errors_are_of_the_mean_and_add_in_squares():
+    assert Estimate.of([1, 3], scale=4) == Estimate(8, pytest.approx(4))
+    assert Estimate.total([Estimate(1, 3), Estimate(2, 4)]) == Estimate(3, 5)
+
+
+def test_the_table_has_every_contract_and_their_sum(capsys):
+    rows = table(capsys, "medium", "random", "--deals", "4", "--jobs", "1")
+    total, _ = rows.pop("total")
+    assert list(rows) == ["king", "queens", "diamonds", "ltoosh", "trix"]
+    assert total == pytest.approx(sum(mean for mean, _ in rows.values()), abs=0.3)
+    assert total > 200
+
+
+def test_processes_and_resuming_change_nothing(capsys, tmp_path):
+    contest = ("easy", "random", "--game", "complex", "--partnership")
+    log = ("--log", str(tmp_path / "log"), "--jobs", "1")
+    table(capsys, *contest, "--deals", "2", *log)
+    assert table(capsys, *contest, "--deals", "3", *log) == table(
+        capsys, *contest, "--deals", "3", "--jobs", "2"
+    )
+    assert len((tmp_path / "log").read_text().splitlines()) == 1 + 2 * 3
+
+
+def test_a_log_of_another_contest_is_refused_and_kept(capsys, tmp_path):
+    log = tmp_path / "log"
+    log.write_text("notes\n")
+    assert main(["arena", "easy", "random", "--log", str(log)]) == 1
+    assert "not a log of these players" in capsys.readouterr().err
+    assert log.read_text() == "notes\n"
+
+
+def test_choosing_contracts_well_shows_as_a_gain(capsys):
+    gain, _ = table(capsys, "hard", "medium", "--choice", "--deals", "5", "--jobs", "1")["a kingdom"]
+    assert gain > 0

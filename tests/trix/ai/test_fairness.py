@@ -1,0 +1,72 @@
+import random
+
+import pytest
+
+from tests.builders import random_rules
+from tests.trix.ai.positions import deal_in_progress, replayed_with
+from trix.actions import Contract
+from trix.ai import Level, choose
+from trix.match import Match
+from trix.refusals import IllegalActionError
+from trix.rules import Game, Rules
+from trix.view import View
+
+pytestmark = pytest.mark.usefixtures("hasty_expert")
+
+
+def with_unseen_cards_moved(deal, rng):
+    """Swap hidden cards between the other seats, keeping every swap after which the play is still legal."""
+    for _ in range(25):
+        hands = [list(hand) for hand in deal.hands]
+        one, other = rng.sample([s for s in range(4) if s != deal.to_move and hands[s]], 2)
+        i, j = rng.randrange(len(hands[one])), rng.randrange(len(hands[other]))
+        if {hands[one][i], hands[other][j]}.isdisjoint(deal.face_up):
+            hands[one][i], hands[other][j] = hands[other][j], hands[one][i]
+            try:
+                deal = replayed_with(deal, hands)
+            except IllegalActionError:
+                continue
+    return deal
+
+
+@pytest.mark.parametrize("contract", list(Contract))
+@pytest.mark.parametrize("actions", [0, 1, 14, 28])
+def test_moving_unseen_cards_changes_no_levels_action(contract, actions):
+    deal = deal_in_progress(f"{contract}{actions}", contract, actions)
+    moved = with_unseen_cards_moved(deal, random.Random(actions))
+    assert moved.hands != deal.hands
+    for level in Level:
+        action = choose(level, View.of(deal, deal.to_move), 7)
+        assert action in deal.legal()
+        assert choose(level, View.of(moved, deal.to_move), 7) == action
+
+
+def play_match(levels, rules, deals):
+    match = Match.start(rules, "the same for all")
+    while len(match.deals) <= deals:
+        if match.to_move is None:
+            match.deal_next()
+        else:
+            match.apply(choose(levels[match.to_move], match.view(match.to_move), 1))
+    return match
+
+
+def test_the_level_never_changes_a_deal():
+    tables = [[Level.EASY] * 4, [Level.MEDIUM] * 4, [Level.HARD] * 4, [Level.EXPERT, *[Level.EASY] * 3]]
+    matches = [play_match(levels, Rules(game=Game.COMPLEX), 2) for levels in tables]
+    assert len({tuple(deal.dealt for deal in match.deals) for match in matches}) == 1
+    assert len({tuple(match.deals[0].actions) for match in matches}) == len(tables)
+
+
+def test_hard_makes_every_decision_under_any_house_rules():
+    rng = random.Random(4)
+    for _ in range(3):
+        match = play_match([Level.HARD, Level.EASY] * 2, random_rules(rng), 4)
+        assert all(deal.over for deal in match.deals[:4])
+
+
+@pytest.mark.parametrize("level", list(Level))
+def test_a_seat_that_is_not_to_move_is_refused(level):
+    deal = deal_in_progress(0, Contract.KING, 8)
+    with pytest.raises(ValueError, match="not to move"):
+        choose(level, View.of(deal, (deal.to_move + 1) % 4))

@@ -1,0 +1,97 @@
+import itertools
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from tests.builders import hands_with, match_with
+from tests.trix.ai.positions import deal_in_progress, replayed_with
+from trix.actions import Contract
+from trix.ai.belief import Worlds, likely_worlds
+from trix.ai.features import observe
+from trix.ai.position import Position
+from trix.ai.sampling import Dealer, Unseen
+from trix.ai.simulator import bits
+from trix.ai.simulator.bridge import card_set
+from trix.cards import DECK, KING_OF_HEARTS, Card, parse_cards
+from trix.contracts import hopeless_cards
+from trix.rules import Rules
+from trix.view import View
+
+STRICT = Rules(forced_king=True, show_twos=True, redeals=True)
+
+
+def worlds_of(view, deals=45):
+    return likely_worlds(Position(view), deals, np.random.default_rng(0))
+
+
+def cards_in(hand):
+    return [card for card, move in zip(DECK, bits.MOVE_OF_CARD.tolist(), strict=True) if hand >> move & 1]
+
+
+@pytest.mark.parametrize("contract", list(Contract))
+@pytest.mark.parametrize("actions", [6, 22, 34, 44])
+def test_every_sampled_deal_would_look_the_same_from_the_seat(contract, actions):
+    deal = deal_in_progress(f"{contract}{actions}", contract, actions, STRICT)
+    view = View.of(deal, deal.to_move)
+    hands = worlds_of(view).hands
+    for world in hands.T.tolist()[:15]:
+        other = replayed_with(deal, [cards_in(hand) for hand in world])
+        assert View.of(other, view.seat) == view
+        assert not any(hopeless_cards(contract, hand) for hand in other.dealt)
+    seen = observe(Position(view).supposing(hands))
+    assert (seen.planes == seen.planes[:, :1]).all()
+    assert (seen.table == seen.table[0]).all()
+
+
+def test_a_heart_led_under_the_ban_shows_a_hand_of_hearts():
+    hands = [parse_cards(" ".join(rank + suit for rank in "23456789TJQKA")) for suit in "CHDS"]
+    view = match_with(hands, "king 2H 2D 2S", owner=1, doubling=False).view(0)
+    assert worlds_of(view).hands[1].tolist() == [card_set(hands[1][1:])] * len(worlds_of(view))
+
+
+@pytest.mark.parametrize("forced_king", [False, True])
+def test_a_forced_king_that_did_not_fall_is_elsewhere(forced_king):
+    hands = hands_with("2C 3C 4C 5C 6C 7C 8C 9C TC JC 2H 3H 4H", "2D", "AC KH", "KC QC")
+    view = match_with(hands, "king 2C 2D AC KC", doubling=False, forced_king=forced_king).view(0)
+    assert (worlds_of(view).hands[1] & card_set([KING_OF_HEARTS])).any() != forced_king
+
+
+def test_deals_are_drawn_exactly_as_often_as_their_odds_say():
+    rng = np.random.default_rng(1)
+    allowed = np.array([[1, 1, 1], [1, 0, 1], [0, 1, 1], [1, 1, 1], [1, 1, 0]], dtype=bool)
+    log_odds = rng.normal(size=allowed.shape)
+    dealer = Dealer(Unseen(0, 0, bits.BIT[:5], [2, 2, 1], allowed), log_odds)
+    fitting = [d for d in set(itertools.permutations([0, 0, 1, 1, 2])) if allowed[range(5), d].all()]
+    odds = np.array([np.exp(log_odds[range(5), deal].sum()) for deal in fitting])
+    drawn = Counter(map(tuple, dealer.draw(20_000, rng).argmax(axis=2).tolist()))
+    assert set(drawn) <= set(fitting)
+    assert [drawn[deal] / 20_000 for deal in fitting] == pytest.approx(odds / odds.sum(), abs=0.012)
+    assert np.exp(dealer.log_chance(np.eye(3, dtype=bool)[fitting])) == pytest.approx(odds / odds.sum())
+
+
+def test_the_one_deal_that_fits_among_trillions_is_found_at_once():
+    allowed = np.repeat(np.array([[1, 0, 0], [1, 1, 0], [1, 1, 1]], dtype=bool), 13, axis=0)
+    dealer = Dealer(Unseen(0, 0, bits.BIT[:39], [13, 13, 13], allowed))
+    assert (dealer.draw(50, np.random.default_rng(0)).argmax(axis=2) == np.repeat([0, 1, 2], 13)).all()
+
+
+def test_the_first_few_worlds_stand_for_them_all():
+    rng = np.random.default_rng(2)
+    hands, weights = np.tile(np.arange(400), (4, 1)), np.linspace(0.01, 1, 400) ** 3
+    means, errors = [], []
+    for _ in range(200):
+        worlds = Worlds.of(hands, weights, rng)
+        shares, variances = worlds.shares(40)
+        means.append(worlds.hands[0, :40] @ shares)
+        errors.append(np.sqrt((worlds.hands[0, :40] - means[-1]) ** 2 @ variances))
+    assert np.mean(means) == pytest.approx(np.average(hands[0], weights=weights), abs=3)
+    assert np.std(means) <= np.mean(errors) <= 1.4 * np.std(means)
+
+
+def test_a_void_seat_that_sheds_no_queen_probably_has_none():
+    hands = hands_with("2C 3C 4C 5C 6C 7C 8C 9C TC QC 2H 3H 4H", "5D", "AC", "KC JC")
+    worlds = worlds_of(match_with(hands, "queens pass pass pass pass 2C 5D AC KC").view(0), 300)
+    holds_queen = worlds.hands[1] & card_set([Card.parse("QS")]) != 0
+    # By the count of cards alone it would be one time in three.
+    assert holds_queen @ worlds.shares(len(worlds))[0] < 0.2
