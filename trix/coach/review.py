@@ -89,7 +89,7 @@ def judge(view: View, played: Action, seed: int = 0, checks: int = _MOST_CHECKS)
             break
     if loss < max(SMALLEST_MISTAKE, _STANDARD_ERRORS * error):
         return played, 0.0
-    return best, round(loss, 1)
+    return best, float(round(loss))
 
 
 def _telling_reason(view: View, best: Action, played: Action) -> Reason | None:

@@ -165,7 +165,10 @@ class ReviewPage(LongWorkPage):
             emblem, title = "trophy", tr_you("Well played!")
             text = tr("Expert found nothing clearly better than what you did.")
         else:
-            emblem, title, text = "eye", tr("Nothing to review"), tr("You had no choice to make.")
+            emblem, title = "eye", tr("Nothing to review")
+            text = (
+                tr("You had no choice to make.") if self._deals else tr("A deal is reviewed once it is over.")
+            )
         lines = picture(partial(icon, emblem), 96), label(title, "title", centred=True)
         return panel(STRETCH, *lines, label(text, wrap=True, centred=True), STRETCH, role="felt")
 

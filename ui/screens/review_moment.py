@@ -20,6 +20,7 @@ from ui.i18n import signed, tr, tr_in, tr_you
 from ui.kit import theme
 from ui.kit.card_strip import CardStrip
 from ui.kit.widgets import STRETCH, Button, column, label, panel, picture, row
+from ui.models.places import in_order
 from ui.screens.review_art import ActionCard
 from ui.words.cards import contract_name
 from ui.words.hints import reason_text
@@ -55,7 +56,12 @@ def moment(app: App, record: Record, decision: Decision) -> QFrame:
         ),
         STRETCH,
     )
-    position = row(_strip(app, tr("Your hand"), view.hand), _table(app, view), STRETCH, gap=18)
+    position = row(
+        _strip(app, tr("Your hand"), in_order(view.hand, app.prefs.hand_order)),
+        _table(app, view),
+        STRETCH,
+        gap=18,
+    )
     details = column(label(_why(decision), wrap=True), position, STRETCH, buttons, gap=6)
     body = row(pair, details, gap=22)
     body.setStretch(1, 1)
