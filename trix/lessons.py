@@ -51,6 +51,10 @@ class Step:
     """Every other legal action, with the key of what is wrong with it."""
     after: tuple[Action, ...]
 
+    @property
+    def length(self) -> int:
+        return len(self.before) + 1 + len(self.after)
+
 
 @cache
 def load_lesson(key: str) -> tuple[Step, ...]:

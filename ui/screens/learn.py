@@ -54,7 +54,7 @@ class LearnPage(Page):
             Button(tr("The rules"), self.app.routes.rules, icon="rules"),
             Button(onward, self.on_enter, "primary", name="onward"),
         )
-        body = column(top, grid, self._practice(), STRETCH, gap=12)
+        body = column(top, grid, self._practice(), STRETCH, gap=12, margin=4)
         return self.framed(tr("Learn"), scrolled(body, 1200))
 
     def on_enter(self) -> None:
@@ -69,7 +69,7 @@ class LearnPage(Page):
         tile.setAccessibleName(tr("{title}, done", title=words.title) if done else words.title)
         tile.setAccessibleDescription(words.goal)
         tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        tile.setFixedHeight(text_px(124))
+        tile.setFixedHeight(text_px(112))
         if key == self.next_lesson:
             tile.setStyleSheet(f"QPushButton:!focus {{ border-color: {theme.BRASS}; }}")
         tick = picture(partial(icon, "check", colour=theme.GAIN), 24) if done else None

@@ -8,7 +8,7 @@ def mistake_words() -> dict[str, str]:
     return {
         "wins_trick": tr("The jack is higher than the nine, so you would take the trick and pay."),
         "nearly_lowest": tr("A three is nearly safe, but you have a card that is lower still."),
-        "may_win": tr("The others could all play under that card, and leave you the trick."),
+        "may_win": tr("That card could take the trick. You have a safer one."),
         "keep_low": tr("That is allowed, but you hold cards that are much more likely to take a trick."),
         "long_suit": tr("That suit would take several tricks to empty. In another, you have just one card."),
         "king_stays": tr("The king would stay with you, and this chance may not come again."),
@@ -62,7 +62,7 @@ def mistake_words() -> dict[str, str]:
             queen=QUEEN_PENALTY.cost,
         ),
         "too_high": tr(
-            "With nothing below a nine, you would take trick after trick. Which contract has none?"
+            "With nothing below a nine, you would take trick after trick. Which contract has no tricks?"
         ),
         "no_jacks": tr("With no jack and three twos, you would probably be the last out."),
         "cheaper": tr("This hand would do well there too, but it is wasted on a cheaper contract."),

@@ -15,8 +15,9 @@ def step_words() -> dict[str, StepWords]:
     return {
         "follow": StepWords(
             tr_you(
-                "Layla led a club, so everyone must play a club. The highest takes the trick, and in this "
-                "deal every trick costs {trick} points. Play a club lower than the nine.",
+                "Layla led: she played first, a club, so everyone must play a club. The four cards are a "
+                "trick, and the highest takes it. In this deal every trick costs {trick} points. Play a "
+                "club lower than the nine.",
                 trick=TRICK_PENALTY.cost,
             ),
             tr("The nine was highest, so Abu Samer takes the trick and pays. The taker leads next."),
