@@ -43,6 +43,8 @@ class Deal:
         self.phase = Phase.CHOOSING
         self.contract: Contract | None = None
         self.history: list[tuple[int, Action]] = []
+        self.decisions: list[int] = []
+        """The places in the history where the seat had more than one legal action."""
         self.doubled: dict[Card, int] = {}
         self.trick = Trick(owner)
         self.tricks: list[Trick] = []
@@ -120,9 +122,12 @@ class Deal:
 
     def apply(self, action: Action) -> list[Event]:
         """Do an action for the seat to move. An illegal one raises and changes nothing."""
-        if refusal := self.refusal(action):
+        legal = self.legal()
+        if not (isinstance(action, Action) and action in legal) and (refusal := self.refusal(action)):
             raise IllegalActionError(refusal)
         seat = self._turn
+        if len(legal) > 1:
+            self.decisions.append(len(self.history))
         self.history.append((seat, action))
         match action:
             case Contract():

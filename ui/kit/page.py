@@ -71,8 +71,7 @@ class Page(QWidget):
         layout.addWidget(self._content)
         self._content.show()
         layout.activate()
-        if focus_name and (again := self.named(focus_name)):
-            again.setFocus()
+        ((focus_name and self.named(focus_name)) or self).setFocus()
         for area, value in zip(self._scroll_areas(), scrolls, strict=False):
             area.verticalScrollBar().setValue(value)
 

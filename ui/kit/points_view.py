@@ -1,6 +1,7 @@
 """A table of points, in the game's style."""
 
 from PySide6.QtCore import QAbstractItemModel, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from ui.kit.theme import text_px
@@ -9,6 +10,7 @@ from ui.kit.theme import text_px
 class PointsView(QTableView):
     def __init__(self, model: QAbstractItemModel, column_width: int, row_height: int) -> None:
         super().__init__()
+        self._column_width = text_px(column_width)
         self.setModel(model)
         self.setShowGrid(False)
         self.setWordWrap(False)
@@ -21,20 +23,26 @@ class PointsView(QTableView):
         lines.hide()
         lines.setMinimumSectionSize(1)
         lines.setDefaultSectionSize(text_px(row_height))
+        headings.setMinimumSectionSize(1)
         headings.setSectionsClickable(False)
         headings.setHighlightSections(False)
         headings.setTextElideMode(Qt.TextElideMode.ElideRight)
-        headings.setDefaultSectionSize(text_px(column_width))
         headings.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         headings.setFixedHeight(text_px(row_height))
-        self._stretch_titles()
-        model.modelReset.connect(self._stretch_titles)
+        model.modelReset.connect(self._share_width)
 
     def fit_lines(self) -> None:
         """Be exactly as tall as the lines, with no scrolling."""
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFixedHeight(self.verticalHeader().defaultSectionSize() * (self.model().rowCount() + 1) + 6)
 
-    def _stretch_titles(self) -> None:
-        if self.model().columnCount():
-            self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """The titles get what the figures leave."""
+        figures = self.model().columnCount() - 1
+        each = min(self._column_width, self.viewport().width() // (figures + 1))
+        for index in range(figures + 1):
+            self.setColumnWidth(index, each if index else self.viewport().width() - figures * each)

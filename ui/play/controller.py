@@ -98,17 +98,13 @@ class Controller(QObject):
 
     def undo_point(self) -> int | None:
         """How many actions came before the person's last real decision in this deal."""
-        if self.match.over:
-            return None
         deal = self.match.deal
-        replay, point, doubling = deal.rewound(0), None, False
-        for index, (seat, action) in enumerate(deal.history):
+        for index in reversed(deal.decisions):
             # Several doubles and their pass are one decision.
-            if seat == PERSON and index >= self.undo_floor and not doubling and len(replay.legal()) > 1:
-                point = index
-            doubling = isinstance(action, Double)
-            replay.apply(action)
-        return point
+            continues = index and isinstance(deal.history[index - 1][1], Double)
+            if deal.history[index][0] == PERSON and index >= self.undo_floor and not continues:
+                return None if self.match.over else index
+        return None
 
     def undo(self) -> None:
         point = self.undo_point()

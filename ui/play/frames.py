@@ -37,6 +37,11 @@ class Frame:
     open_hands: tuple[tuple[Card, ...], ...] = ()
     """All four hands, when the deal is over or a replay shows them."""
 
+    @property
+    def undecided(self) -> bool:
+        """The first cards are being dealt, and the seven of hearts has not been shown yet."""
+        return self.view.deal_number == 1 and isinstance(self.moment, Shuffling | events.DealStarted)
+
 
 def still(match: Match, seat: int, moment: Moment | None = None) -> Frame:
     """The table as it stands."""

@@ -7,9 +7,9 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QComboBox, QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLayout, QLineEdit, QSizePolicy, QWidget
 
 from trix.ai import Level
 from trix.rules import Game
@@ -21,6 +21,7 @@ from ui.kit.theme import px
 from ui.kit.widgets import (
     STRETCH,
     Button,
+    Part,
     choices,
     column,
     divider,
@@ -59,9 +60,8 @@ class NewMatchPage(Page):
         code.setFixedWidth(px(250))
         code.textChanged.connect(self._set_code)
         today = Button(tr("Today's match"), lambda: code.setText(code_of_day(date.today())), name="today")
-        return self.framed(
-            tr("New match"), scrolled(column(body, STRETCH), 1180), row(code, today, STRETCH, start)
-        )
+        start.setMinimumWidth(px(240))
+        return self.framed(tr("New match"), scrolled(body, 1400), row(code, today, STRETCH, start))
 
     def on_enter(self) -> None:
         prefs = self.app.prefs
@@ -85,8 +85,9 @@ class NewMatchPage(Page):
         ]
         summary = label(f"{length} {scoring}", "note", wrap=True)
         heading = label(tr("House rules"), "heading")
+        spread: list[Part] = [part for each in switches for part in (each, STRETCH)]
         return panel(
-            row(games, teams, gap=22), summary, divider(), heading, *switches, STRETCH, gap=6, margin=16
+            row(games, teams, gap=22), summary, STRETCH, divider(), heading, *spread, gap=4, margin=16
         )
 
     def _table_panel(self) -> QWidget:
@@ -103,28 +104,35 @@ class NewMatchPage(Page):
             for each in Level
             if each in levels
         ]
-        seats = row(*(self._opponent(index) for index in range(3)), gap=8)
-        heading = label(tr("At the table"), "heading")
-        return panel(
-            heading, level, *notes, seats, divider(), person_fields(self.app), STRETCH, gap=8, margin=16
-        )
+        return panel(level, *notes, self._seats(), person_fields(self.app), gap=6, margin=16)
+
+    def _seats(self) -> QWidget:
+        """The three opponents where they will sit. The table never mirrors."""
+        right, opposite, left = (self._opponent(index) for index in range(3))
+        seats = column(STRETCH, left), column(opposite, STRETCH), column(STRETCH, right)
+        felt = panel(row(*seats, gap=14), role="felt", margin=14)
+        felt.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        felt.setMinimumHeight(px(250))
+        felt.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        return felt
 
     def _opponent(self, index: int) -> QLayout:
         prefs = self.app.prefs
         key = prefs.characters[index]
-        face = Button("", partial(self._next_character, index), "quiet", name=f"face-{index}")
-        face.setIcon(QIcon(sharp(partial(portrait, key), px(84))))
-        face.setIconSize(QSize(px(84), px(84)))
+        face = Button("", partial(self._next_character, index), "portrait", name=f"face-{index}")
+        face.setIcon(QIcon(sharp(partial(portrait, key), px(112))))
+        face.setIconSize(QSize(px(112), px(112)))
         face.setToolTip(tr_you("Click for another player"))
         face.setAccessibleName(character_name(key))
         level = named(QComboBox(), f"seat-level-{index}", character_name(key))
         level.addItems([level_name(each) for each in Level])
         level.setCurrentIndex(list(Level).index(prefs.levels[index]))
         level.activated.connect(partial(self._set_level, index))
-        opposite = tr_about(CHARACTERS[key], "partner") if prefs.rules.partnership else tr("opposite")
-        place = (tr("on the right"), opposite, tr("on the left"))[index]
-        name = label(character_name(key), "strong", centred=True)
-        return column(face, name, label(place, "note", centred=True), level, gap=1)
+        level.setLayoutDirection(self.layoutDirection())
+        name = character_name(key)
+        if prefs.rules.partnership and index == 1:
+            name += " · " + tr_about(CHARACTERS[key], "partner")
+        return column(face, label(name, "strong", centred=True, wrap=True), level, gap=2)
 
     def _set_game(self, game: Game) -> None:
         rules = self.app.prefs.rules

@@ -68,6 +68,8 @@ class TablePage(Page):
     def heading(self) -> str:
         view = self.model.frame.view
         progress = tr("deal {number} of {count}", number=view.deal_number, count=view.deal_count)
+        if self.model.frame.undecided:
+            return progress
         return f"{kingdom_name(view.owner, self.seating)} · {progress}"
 
     def tools(self) -> list[Tool]:
@@ -98,6 +100,7 @@ class TablePage(Page):
             self.extra(),
             whole_match=self.whole_match,
             memory=prefs.memory_aid,
+            height=self.app.window.height(),
         )
         self.sidebar.show_view(view, self.heading())
         return row(self.sidebar, self.table, gap=0)

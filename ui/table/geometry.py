@@ -13,10 +13,10 @@ BOTTOM, RIGHT, TOP, LEFT = range(4)
 PLATE_WIDTH, PLATE_HEIGHT = 196, 60
 
 # Lengths are in units of a table that is at least 1040 × 760 of them.
-_HAND_CARD, _TRICK_CARD, _ROW_CARD, _SHOWN_CARD, _OTHER_CARD, _TAKEN_CARD = 114, 104, 80, 68, 58, 50
+_HAND_CARD, _TRICK_CARD, _ROW_CARD, _SHOWN_CARD, _OTHER_CARD, _TAKEN_CARD = 114, 110, 76, 68, 58, 50
 _WIDEST_SEATING = 1320
 _LIFT = {Emphasis.PLAYABLE: 14, Emphasis.SELECTED: 32}
-_TRICK_SPOTS = {BOTTOM: (0, 72, 2), RIGHT: (112, 4, 5), TOP: (0, -76, -3), LEFT: (-112, -4, -5)}
+_TRICK_SPOTS = {BOTTOM: (0, 78, 2), RIGHT: (122, 4, 5), TOP: (0, -84, -3), LEFT: (-122, -4, -5)}
 _TAKEN_PER_LINE = 9
 
 
@@ -64,7 +64,7 @@ class Geometry:
 
     def row_pose(self, card: Card) -> Pose:
         """Each rank has its own height, the ace at the top, so a full row fits and never shifts."""
-        top, bottom, half = 140, self._height - 248, _ROW_CARD * CARD_ASPECT / 2
+        top, bottom, half = 138, self._height - 258, _ROW_CARD * CARD_ASPECT / 2
         step = min(32.0, (bottom - top - 2 * half) / 12)
         x = self._middle + (SUIT_ORDER.index(card.suit) - 1.5) * (_ROW_CARD + 18)
         y = (top + bottom) / 2 + (ACE - card.rank - 6) * step
@@ -92,7 +92,7 @@ class Geometry:
     @property
     def hand_top(self) -> float:
         """The highest that a lifted card of the person's reaches."""
-        return (self._height - 212) * self.unit
+        return (self._height - 222) * self.unit
 
     @property
     def stage(self) -> QRectF:

@@ -1,6 +1,6 @@
 """The pictures that the scene moves about: cards with their shadows and marks, and speech bubbles."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from math import ceil
@@ -15,10 +15,11 @@ from ui.art.fonts import TEXT_FAMILY
 from ui.art.icons import icon
 from ui.kit import theme
 
-UNPLAYABLE_TINT = "#d3d6cf"
-"""Multiplied into a card that cannot be played: clearly grey, and still easy to read."""
+UNPLAYABLE_SHADE = QColor(0, 10, 14, 40)
+"""Laid over a card that cannot be played: clearly grey, and still easy to read."""
 _HINT = "#17608a"
 _MARGIN = 0.07
+_SHARP_ENOUGH = 220
 _SHADOW_LAYERS = 4
 
 
@@ -74,32 +75,24 @@ class Deck:
     ratio: float
 
     def picture(self, look: Look, width: float, tilted: bool) -> QPixmap:
-        # Qt resamples a tilted picture, so a small one needs spare pixels to stay sharp.
-        ratio = self.ratio * (2 if tilted and width * self.ratio < 170 else 1)
-        key = repr((self, look, width, ratio, look.doubled and i18n.digits("2")))
-        pixmap = QPixmap()
-        if not QPixmapCache.find(key, pixmap):
-            pixmap = self._draw(look, 2 * round(width * ratio / 2), ratio)
-            QPixmapCache.insert(key, pixmap)
+        pixels = width * self.ratio
+        if tilted:
+            # Qt resamples a tilted picture, so a small one needs spare pixels to stay sharp.
+            pixels = max(pixels, min(2 * pixels, _SHARP_ENOUGH))
+        even = 2 * round(pixels / 2)
+        pixmap = self._draw(look, even) if look.face else _cached(self._draw, look, even)
+        pixmap.setDevicePixelRatio(even / width if tilted else self.ratio)
         return pixmap
 
-    def _draw(self, look: Look, width: int, ratio: float) -> QPixmap:
+    def _draw(self, look: Look, width: int) -> QPixmap:
         art = card_face(look.face, width, self.style) if look.face else card_back(self.back, width)
-        margin, radius = width * _MARGIN, width * CORNER_RADIUS
-        pixmap = blank(width + 2 * margin, width * CARD_ASPECT + 2 * margin, 1)
-        card = QRectF(-width / 2, -(art.height() // 2), width, art.height())
+        if look.dimmed:
+            with QPainter(art) as painter:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+                painter.fillRect(art.rect(), UNPLAYABLE_SHADE)
+        pixmap, card, radius = _cached(_shadow, width), _card_rect(width), width * CORNER_RADIUS
         with painting(pixmap) as painter:
-            painter.setBrush(QColor(0, 0, 0, 20))
-            for layer in range(1, _SHADOW_LAYERS + 1):
-                spread = margin * 0.6 * layer / _SHADOW_LAYERS
-                shadow = card.adjusted(-spread, -spread * 0.3, spread, spread * 1.6)
-                painter.drawRoundedRect(shadow, radius + spread, radius + spread)
             painter.drawPixmap(card.topLeft(), art)
-            if look.dimmed:
-                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
-                painter.setBrush(QColor(UNPLAYABLE_TINT))
-                painter.drawRoundedRect(card, radius, radius)
-                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
             if look.selected:
                 edge = width * 0.016
                 painter.setPen(QPen(QColor("#f2b93b"), edge * 2.8))
@@ -117,8 +110,32 @@ class Deck:
                 draw_fitted(
                     painter, centred(size, size, disc.center()), icon("hint", ceil(size), theme.IVORY)
                 )
-        pixmap.setDevicePixelRatio(ratio)
         return pixmap
+
+
+def _card_rect(width: int) -> QRectF:
+    height = round(width * CARD_ASPECT)
+    return QRectF(-width / 2, -(height // 2), width, height)
+
+
+def _shadow(width: int) -> QPixmap:
+    margin, radius = width * _MARGIN, width * CORNER_RADIUS
+    pixmap = blank(width + 2 * margin, width * CARD_ASPECT + 2 * margin, 1)
+    with painting(pixmap) as painter:
+        painter.setBrush(QColor(0, 0, 0, 20))
+        for layer in range(1, _SHADOW_LAYERS + 1):
+            spread = margin * 0.6 * layer / _SHADOW_LAYERS
+            shadow = _card_rect(width).adjusted(-spread, -spread * 0.3, spread, spread * 1.6)
+            painter.drawRoundedRect(shadow, radius + spread, radius + spread)
+    return pixmap
+
+
+def _cached(draw: Callable[..., QPixmap], *arguments: object) -> QPixmap:
+    key, pixmap = repr((draw, arguments)), QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = draw(*arguments)
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
 
 
 def _disc(painter: QPainter, card: QRectF, down: float, colour: str) -> QRectF:

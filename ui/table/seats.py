@@ -11,7 +11,7 @@ from trix.scoring import points_by_seat
 from ui import i18n
 from ui.i18n import signed, tr, tr_about, tr_count
 from ui.kit import theme
-from ui.play.frames import FirstKingdom, Frame, Shuffling
+from ui.play.frames import FirstKingdom, Frame
 from ui.play.pace import FLIGHT, INSTANT, Pace
 from ui.preferences import Preferences
 from ui.table.geometry import Geometry
@@ -75,8 +75,7 @@ class Seats:
                 _float(sprite, start, end, pace.wait(_FLOAT))
 
     def _place_crown(self, frame: Frame, geometry: Geometry, pace: Pace) -> None:
-        undecided = frame.view.deal_number == 1 and isinstance(frame.moment, Shuffling | events.DealStarted)
-        self.crown.item.setVisible(not undecided)
+        self.crown.item.setVisible(not frame.undecided)
         spot = QPointF((geometry.plate(frame.view.owner) + crown_offset(geometry.unit)).toPoint())
         first = isinstance(frame.moment, FirstKingdom)
         if first or spot != self._crown_spot:
@@ -106,11 +105,8 @@ def _plate(frame: Frame, seat: int, seating: Seating, prefs: Preferences) -> Pla
         note = tr_count("{n} card", "{n} cards", view.hand_sizes[seat])
     if not note and view.rules.partnership and seat == partner(PERSON):
         note = tr_about(seating.gender(seat), "partner")
-    dealing = isinstance(frame.moment, Shuffling) or (
-        isinstance(frame.moment, events.DealStarted) and view.deal_number == 1
-    )
     voids = view.voids[seat] if prefs.memory_aid and seat != PERSON else frozenset()
-    to_move = view.to_move == seat and not dealing
+    to_move = view.to_move == seat and not frame.undecided
     return Plate(seating.name(seat), seating.face(seat), view.totals[seat], note, to_move, voids)
 
 

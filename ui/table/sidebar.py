@@ -62,11 +62,14 @@ class Sidebar(QWidget):
         *,
         whole_match: bool,
         memory: bool,
+        height: int,
     ) -> None:
         """``extra`` stands above the tools. Outside a ``whole_match`` there is no kingdom to show."""
         super().__init__()
         self._seating = seating
         self.setFixedWidth(theme.text_px(276))
+        crowding = 90 * memory + 90 * bool(extra) + 60 * view.rules.partnership
+        roomy = height >= theme.text_px(690 + crowding)
         self._heading = label(role="note", wrap=True)
         self._contract = label(role="title")
         self._contract.setFixedHeight(theme.text_px(46))
@@ -76,12 +79,12 @@ class Sidebar(QWidget):
         }
         self._standings = PointsModel(self)
         self._standings.fill(*standings(view, seating))
-        scores = PointsView(self._standings, 70, 28)
+        scores = PointsView(self._standings, 70, 32 if roomy else 27)
         scores.setAccessibleName(tr("Scores"))
         scores.fit_lines()
         self._memory = MemoryAid() if memory else None
         self._tools = {ToolButton(tool): tool for tool in tools}
-        chips = _grid(list(self._chips.values()), 2) if whole_match else None
+        chips = _grid(list(self._chips.values()), 1 if roomy else 2) if whole_match else None
         top = column(self._heading, self._contract, self._cost, gap=0)
         facts = scrolled(column(top, chips, scores, self._memory, STRETCH, gap=8))
         facts.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -95,6 +98,7 @@ class Sidebar(QWidget):
             state = "now" if contract is view.contract else "left" if contract in view.available else "used"
             if chip.property("state") != state:
                 chip.setProperty("state", state)
+                chip.setText(contract_name(contract) + (" ✓" if state == "used" else ""))
                 chip.style().polish(chip)
                 chip.setAccessibleDescription(tr("Already played") if state == "used" else "")
         self._standings.fill(*standings(view, self._seating))

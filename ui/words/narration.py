@@ -40,7 +40,7 @@ def prompt(view: View) -> str:
 def narrate(moment: Moment | None, view: View, seating: Seating) -> str:
     """One line for a moment; empty where there is nothing to say."""
     match moment:
-        case events.DealStarted(owner) if owner != PERSON:
+        case events.DealStarted(owner) if owner != PERSON and view.earlier:
             return tr_about(seating.gender(owner), "{name} is choosing a contract", name=seating.name(owner))
         case FirstKingdom(owner) if owner == PERSON:
             return tr_you("You hold the 7 of hearts, so the first kingdom is yours")
