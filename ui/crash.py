@@ -55,9 +55,6 @@ class _Reporter:
         self._told_at = -float(_REMINDER_SECONDS)
 
     def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        if issubclass(kind, KeyboardInterrupt):
-            self._app.window.close()
-            return
         where = [(frame.f_code, line) for frame, line in traceback.walk_tb(trace)][-1:]
         key = (kind, *where)
         self._seen[key] += 1
@@ -91,7 +88,10 @@ class _Reporter:
                 "The fault is the game's, and your match is kept. To help us mend it, save a report and "
                 "send it to where you got the game. It holds only the match and the error log."
             ),
-            [Answer(tr("Go on")), Answer(tr("Save a report…"), self._save_report, closes=False)],
+            [
+                Answer(tr("Back to the start"), self._app.routes.home, closes=False),
+                Answer(tr("Save a report…"), self._save_report, closes=False),
+            ],
         )
 
     def _save_report(self) -> None:

@@ -54,7 +54,7 @@ def open_record(app: App, path: Path) -> None:
 
 
 def choose_and_open(app: App) -> None:
-    kinds = tr("Trix records") + " (*.trix);;" + tr("All files") + " (*)"
+    kinds = _filter(tr("Trix records"), ".trix") + ";;" + _filter(tr("All files"), "")
     name, _ = QFileDialog.getOpenFileName(app.window, tr("Open a match"), str(_dialog_folder(app)), kinds)
     if name:
         open_record(app, Path(name))
@@ -69,7 +69,7 @@ def save_as(app: App, suggestion: str, kind: str, data: bytes) -> None:
     """Ask where to put a file, write it, and say how that went."""
     suffix = Path(suggestion).suffix
     start = str(_dialog_folder(app) / suggestion)
-    name, _ = QFileDialog.getSaveFileName(app.window, tr("Save to a file"), start, f"{kind} (*{suffix})")
+    name, _ = QFileDialog.getSaveFileName(app.window, tr("Save to a file"), start, _filter(kind, suffix))
     if not name:
         return
     path = Path(name)
@@ -108,6 +108,11 @@ def _adopted(record: Record) -> Record:
     """Without its id, an old copy of one's own match cannot replace it or be counted a second time."""
     record.id, record.imported, record.finished = "", True, None
     return record
+
+
+def _filter(kind: str, suffix: str) -> str:
+    # The mark keeps the pattern in order after an Arabic name.
+    return f"{kind} \u200e(*{suffix})"
 
 
 def _dialog_folder(app: App) -> Path:

@@ -1,0 +1,63 @@
+"""The real game, with Enter pressed over and over and a line printed for what happens.
+
+``python -m tests.enter_player [--idle] ARGUMENTS``; tests/processes.py reads the lines.
+"""
+
+import json
+import sys
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+
+from ui import launch
+from ui.app import App
+from ui.main import main
+from ui.storage.matches import MatchStore
+from ui.window import Window
+
+
+def report(*values):
+    print(json.dumps(values), flush=True)
+
+
+def position(record):
+    return record.id, sum(len(deal.history) for deal in record.match.deals)
+
+
+def reporting(store_method):
+    def call(store, record):
+        if record.match.over:
+            report("finishing")
+        store_method(store, record)
+        report("saved", *position(record))
+
+    return call
+
+
+class WatchedApp(App):
+    def __init__(self, *arguments, **preferences):
+        super().__init__(*arguments, muted=True, **preferences)
+        self.matches.saving_changed.connect(lambda works: report("saving", works))
+        QTimer.singleShot(0, self.begin)
+
+    def begin(self):
+        report("started", type(self.window.page).__name__)
+        if not idle:
+            QTimer(self, interval=1, timeout=self.press_enter).start()
+
+    def press_enter(self):
+        QTest.keyClick(self.window.focusWidget() or self.window.page, Qt.Key_Return)
+
+
+def bring_forward(window, real=Window.bring_forward):
+    real(window)
+    report("raised")
+
+
+if __name__ == "__main__":
+    idle = sys.argv[1] == "--idle"
+    sys.addaudithook(lambda event, _: event.startswith("socket.") and report("socket", event))
+    launch.App, Window.bring_forward = WatchedApp, bring_forward
+    MatchStore.save = reporting(MatchStore.save)
+    MatchStore.make_current = reporting(MatchStore.make_current)
+    sys.exit(main(sys.argv[1 + idle :]))
