@@ -5,7 +5,7 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -18,21 +18,26 @@ from ui.storage.folder import default_folder
 from ui.storage.instance import Instance
 
 
-class Application(QApplication):
-    file_opened = Signal(Path)
+class FileOpenings(QObject):
     """macOS opens a document with an event, where other systems pass an argument."""
 
-    def event(self, event: QEvent) -> bool:
+    opened = Signal(Path)
+
+    def __init__(self, qt: QApplication) -> None:
+        super().__init__(qt)
+        qt.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            self.file_opened.emit(Path(event.file()))
+            self.opened.emit(Path(event.file()))
             return True
-        return super().event(event)
+        return False
 
 
 def launch(options: argparse.Namespace) -> int:
     # Qt's loop would hold back Ctrl+C, and the match is always saved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    qt = Application(sys.argv[:1])
+    qt = QApplication(sys.argv[:1])
     qt.setApplicationName("Trix")
     qt.setDesktopFileName("trix")
     qt.setWindowIcon(QIcon(str(bundled("resources", "icon.svg"))))
@@ -50,10 +55,6 @@ def launch(options: argparse.Namespace) -> int:
     for_this_run = {"language": options.lang, "speed": options.speed and Speed(options.speed)}
     app = App(folder, options.code, **{key: value for key, value in for_this_run.items() if value})
     crash.install(app)
-    if sys.platform == "darwin":
-        from ui.menu import ApplicationMenu
-
-        ApplicationMenu(app)
 
     def come_forward(path: Path | None) -> None:
         app.window.bring_forward()
@@ -61,7 +62,11 @@ def launch(options: argparse.Namespace) -> int:
             app.routes.open_file(path)
 
     instance.opened.connect(come_forward)
-    qt.file_opened.connect(come_forward)
+    if sys.platform == "darwin":
+        from ui.menu import ApplicationMenu
+
+        ApplicationMenu(app)
+        FileOpenings(qt).opened.connect(come_forward)
     recover(app)
     if file:
         app.routes.open_file(file)

@@ -43,7 +43,7 @@ class PlayPage(TablePage):
         self.adviser = Adviser(app.thinker, self._show_hint)
         self._refused: Action | None = None
         self._clicked_once: Card | None = None
-        self._peeking = False
+        self.peeking = False
         self.controller.frame_due.connect(self.show_frame)
         self.controller.settled.connect(self._settle)
         self.table.hurried.connect(self.hurry)
@@ -101,7 +101,7 @@ class PlayPage(TablePage):
         return []
 
     def on_shown(self) -> None:
-        if not self._peeking:
+        if not self.peeking:
             self.controller.resume()
 
     def on_covered(self) -> None:
@@ -119,7 +119,7 @@ class PlayPage(TablePage):
 
     def refresh(self) -> None:
         waiting = self.controller.waiting
-        self.table.takes_cards = self.controller.persons_turn and not self._peeking
+        self.table.takes_cards = self.controller.persons_turn and not self.peeking
         focused = self.focusWidget()
         in_panel = bool(focused and self.overlay.panel and self.overlay.panel.isAncestorOf(focused))
         name = focused.objectName() if focused and in_panel else ""
@@ -145,7 +145,7 @@ class PlayPage(TablePage):
 
     def _panel(self) -> QWidget | None:
         view, moment = self.view, self.model.frame.moment
-        if self._peeking and view.last_trick:
+        if self.peeking and view.last_trick:
             return panels.last_trick_panel(view.last_trick, self.seating, self.app.deck_style, self.peek)
         if not self.controller.waiting:
             if isinstance(moment, events.ContractChosen) and self.pace().factor:
@@ -186,7 +186,7 @@ class PlayPage(TablePage):
             self.attempt(self.model.choice.selected)
 
     def on_escape(self) -> None:
-        if self._peeking:
+        if self.peeking:
             self.peek()
         else:
             super().on_escape()
@@ -203,7 +203,7 @@ class PlayPage(TablePage):
             super().keyPressEvent(event)
 
     def hurry(self) -> None:
-        if self._peeking:
+        if self.peeking:
             self.peek()
         else:
             self.scene.finish()
@@ -212,16 +212,16 @@ class PlayPage(TablePage):
     def undo(self) -> None:
         if self.controller.undo_point() is not None:
             self.on_assisted()
-            self._peeking = False
+            self.peeking = False
             self.controller.undo()
             self.controller.resume()
 
     def peek(self) -> None:
         """Show the last trick, or put it away. Play waits meanwhile."""
-        self._peeking = not self._peeking
+        self.peeking = not self.peeking
         self.controller.pause()
         self.refresh()
-        if not self._peeking:
+        if not self.peeking:
             self.controller.resume()
 
     def ask_hint(self) -> None:

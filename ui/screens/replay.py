@@ -29,7 +29,9 @@ if TYPE_CHECKING:
 
 class ReplayPage(TablePage):
     def __init__(self, app: App, record: Record, deal: int, actions: int, better: Action | None) -> None:
-        super().__init__(app, still(record.match.rewound(deal, actions), PERSON), Seating.of(record))
+        watched = bool(record.players) and record.players[PERSON].name != app.prefs.name
+        seating = Seating(record.players, watched)
+        super().__init__(app, still(record.match.rewound(deal, actions), PERSON), seating)
         self._record = record
         self._mistake = (deal, actions), better
         self.playback = Playback(record.match, deal, actions, self.pace, self)
@@ -41,17 +43,14 @@ class ReplayPage(TablePage):
         self.table.hurried.connect(self.scene.finish)
 
     def heading(self) -> str:
-        return " · ".join((tr("Replay"), super().heading()))
+        return "\n".join((tr("Replay"), super().heading()))
 
     def tools(self) -> list[Tool]:
         playback, routes = self.playback, self.app.routes
-        hands = tr("Hide hands") if playback.open_hands else tr("Show hands")
         return [
-            Tool("eye", hands, self._toggle_hands, "A"),
+            Tool("eye", tr("Hands"), playback.toggle_hands, "A"),
             Tool("hint", tr("Review"), lambda: routes.review(self._record, playback.position[0]), "H"),
-            Tool(
-                "undo", tr_you("Try from here"), self._try_again, "U", lambda: playback.upcoming is not None
-            ),
+            Tool("undo", tr_you("Retry"), self._try_again, "U", lambda: playback.upcoming is not None),
             *super().tools(),
         ]
 
@@ -119,10 +118,6 @@ class ReplayPage(TablePage):
     def _toggle_playing(self) -> None:
         self.playback.toggle_playing()
         self.refresh()
-
-    def _toggle_hands(self) -> None:
-        self.playback.toggle_hands()
-        self.rebuild()
 
     def _try_again(self) -> None:
         self.app.routes.try_again(self._record, *self.playback.position)

@@ -122,6 +122,7 @@ class SettingsPage(Page):
         for option, button in zip(options, buttons.findChildren(QAbstractButton), strict=True):
             button.setAccessibleDescription(title)
             if sample:
+                button.setText(" " + button.text())
                 button.setIcon(QIcon(sharp(partial(sample, option), px(24))))
                 button.setIconSize(QSize(px(24), px(34)))
         return row(label(title, "strong"), STRETCH, buttons)

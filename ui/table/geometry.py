@@ -90,6 +90,11 @@ class Geometry:
         return QPointF(self._middle, self._centre_y) * self.unit
 
     @property
+    def side_plates(self) -> QPointF:
+        """The inner, lower corner of the left plate; the right one mirrors it."""
+        return self.plate(LEFT) + QPointF(PLATE_WIDTH / 2, PLATE_HEIGHT / 2 + 6) * self.unit
+
+    @property
     def hand_top(self) -> float:
         """The highest that a lifted card of the person's reaches."""
         return (self._height - 222) * self.unit

@@ -67,6 +67,8 @@ class Overlay(QObject):
                 height = self.panel.sizeHint().height()
             box = QRect(0, 0, width, height)
             box.moveCenter(geometry.centre.toPoint())
+            if box.left() < geometry.side_plates.x():
+                box.moveTop(max(box.top(), round(geometry.side_plates.y())))
             box.moveBottom(min(box.bottom(), floor - px(6)))
             box.moveTop(max(box.top(), px(6)))
             if self.showing(RUSH):

@@ -168,14 +168,15 @@ def better_panel(played: Action, better: Action, style: DeckStyle, try_again: Ca
 
     def side(title: str, role: str, action: Action) -> QLayout:
         shown = (
-            CardStrip([action], style, 56)
+            CardStrip([action], style, 50)
             if isinstance(action, Card)
             else label(action_name(action), "strong")
         )
         return column(label(title, role, centred=True), row(STRETCH, shown, STRETCH, gap=0), STRETCH, gap=4)
 
     sides = row(side(tr("Played"), "note", played), side(tr("Better"), "badge", better))
-    box = _overlay(sides, Button(tr_you("Try from here"), try_again, "choice", name="try"), gap=6)
+    sides.addWidget(Button(tr_you("Retry"), try_again, "choice", name="try"))
+    box = _overlay(sides)
     box.setObjectName(ASIDE)
     return box
 

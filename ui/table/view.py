@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPixmap, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView
 
 from trix.cards import Card
@@ -119,6 +119,10 @@ class TableView(QGraphicsView):
             event.position().toPoint()
         ):
             self.card_dropped.emit(grip.card)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # A scroll area would keep the arrow keys, which belong to the page.
+        event.ignore()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

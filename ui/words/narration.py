@@ -14,7 +14,9 @@ from ui.words.people import PERSON, Seating
 
 
 def kingdom_name(owner: int, seating: Seating) -> str:
-    return tr_you("Your kingdom") if owner == PERSON else tr("{name}'s kingdom", name=seating.name(owner))
+    return (
+        tr_you("Your kingdom") if seating.is_you(owner) else tr("{name}'s kingdom", name=seating.name(owner))
+    )
 
 
 def place_name(place: int, seat: int, seating: Seating) -> str:
@@ -42,7 +44,7 @@ def narrate(moment: Moment | None, view: View, seating: Seating) -> str:
     match moment:
         case events.DealStarted(owner) if owner != PERSON and view.earlier:
             return tr_about(seating.gender(owner), "{name} is choosing a contract", name=seating.name(owner))
-        case FirstKingdom(owner) if owner == PERSON:
+        case FirstKingdom(owner) if seating.is_you(owner):
             return tr_you("You hold the 7 of hearts, so the first kingdom is yours")
         case FirstKingdom(owner):
             gender, name = seating.gender(owner), seating.name(owner)
@@ -65,7 +67,7 @@ def narrate(moment: Moment | None, view: View, seating: Seating) -> str:
             )
         case events.ContractChosen() | events.CardDoubled() | events.CardPlayed():
             return _deed(moment, seating)
-        case events.Passed(seat) if seat == PERSON:
+        case events.Passed(seat) if seating.is_you(seat):
             return tr_you("No card of yours fits: you pass")
         case events.Passed(seat):
             return tr("{name} passes", name=seating.name(seat))
@@ -122,13 +124,13 @@ def card_description(place: Place, seating: Seating, doubled: bool, playable: bo
 
 
 def _took(seat: int, seating: Seating) -> str:
-    if seat == PERSON:
+    if seating.is_you(seat):
         return tr_you("You take the trick")
     return tr_about(seating.gender(seat), "{name} takes the trick", name=seating.name(seat))
 
 
 def _deed(event: events.ContractChosen | events.CardDoubled | events.CardPlayed, seating: Seating) -> str:
-    own, gender, name = event.seat == PERSON, seating.gender(event.seat), seating.name(event.seat)
+    own, gender, name = seating.is_you(event.seat), seating.gender(event.seat), seating.name(event.seat)
     if isinstance(event, events.ContractChosen):
         contract = contract_name(event.contract)
         theirs = tr_about(gender, "{name} chooses {contract}", name=name, contract=contract)

@@ -36,10 +36,15 @@ class Seating:
     """The four players of a record, with the usual table standing in for what it does not say."""
 
     players: tuple[Player, ...] = ()
+    watched: bool = False
+    """Somebody else's match: seat 0 is spoken of, not to."""
 
     @staticmethod
     def of(record: Record) -> "Seating":
         return Seating(record.players)
+
+    def is_you(self, seat: int) -> bool:
+        return seat == PERSON and not (self.watched and self._player(seat).name)
 
     def name(self, seat: int) -> str:
         if typed := self._player(seat).name:

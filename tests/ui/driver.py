@@ -1,0 +1,90 @@
+"""Plays the real window with real mouse and key events."""
+
+import time
+
+from PySide6.QtCore import QEventLoop, QPoint, QPointF, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from trix import Record
+from ui.models.places import places
+from ui.play.frames import still
+from ui.table.scene import look_of
+
+Key = Qt.Key
+LEFT = Qt.MouseButton.LeftButton
+NO_KEY = Qt.KeyboardModifier.NoModifier
+
+
+def pause(milliseconds=0):
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def until(reached, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not reached():
+        assert time.monotonic() < deadline, "waited in vain"
+        pause(1)
+
+
+def press(app, *keys):
+    for key in keys:
+        QTest.keyClick(app.window.windowHandle(), key)
+
+
+def click_at(app, point):
+    QTest.mouseClick(app.window.windowHandle(), LEFT, NO_KEY, point)
+
+
+def click(app, name):
+    """Click the middle of the visible widget with this object name."""
+    pause()
+    [widget] = [each for each in app.window.page.findChildren(QWidget, name) if each.isVisible()]
+    click_at(app, widget.mapTo(app.window, widget.rect().center()))
+
+
+def card_point(app, card):
+    """A point on the strip of a hand card that its neighbour leaves in sight."""
+    page = app.window.page
+    pose = next(page.scene.geometry.pose(spot) for spot in page.model.spots if spot.place.card == card)
+    return page.table.mapTo(app.window, QPointF(pose.x - pose.width * 0.3, pose.y).toPoint())
+
+
+def drag(app, start, end, drop=True):
+    window = app.window.windowHandle()
+    QTest.mousePress(window, LEFT, NO_KEY, start)
+    for step in (1, 2, 3):
+        QTest.mouseMove(window, start + (end - start) * step / 3)
+    if drop:
+        QTest.mouseRelease(window, LEFT, NO_KEY, end)
+
+
+def felt_point(app):
+    table = app.window.page.table
+    return table.mapTo(app.window, QPoint(table.width() // 2, table.height() // 3))
+
+
+def sit_down(app, match):
+    """Play on from this position, and wait until the table wants the person."""
+    app.routes.play(Record(match))
+    return settle(app)
+
+
+def settle(app):
+    page = app.window.page
+    until(lambda: page.controller.waiting and not page.scene.moving)
+    return page
+
+
+def assert_table_is_the_view(app):
+    """Every sprite lies where the core's view says, showing what the view allows and no more."""
+    page = app.window.page
+    expected = places(still(page.controller.match, 0), app.prefs.hand_order)
+    assert sorted(repr(spot.place) for spot in page.model.spots) == sorted(map(repr, expected))
+    for spot, sprite in zip(page.model.spots, page.scene.cards, strict=True):
+        pose = page.scene.geometry.pose(spot)
+        assert (sprite.pose, sprite.look) == (pose, look_of(spot))
+        assert sprite.item.pos() == QPointF(pose.x, pose.y)
+        assert page.table.rect().contains(sprite.item.pos().toPoint())

@@ -1,0 +1,159 @@
+"""The screens around the table."""
+
+import pytest
+from PySide6.QtGui import QAction, QFileOpenEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPlainTextEdit
+
+from tests.builders import finished_match
+from tests.ui.driver import Key, click, press, settle, until
+from trix import Contract, Game, Record, Rules, __version__, dumps
+from trix.ai import Level
+from trix.record import Gender, Player
+from trix.shuffle import shuffled_hands
+from ui.menu import ApplicationMenu
+from ui.models.places import Zone
+from ui.models.scores import score_sheet
+from ui.screens.about import AboutPage
+from ui.words.narration import kingdom_name
+from ui.words.people import Seating
+
+
+def test_a_new_match_takes_the_choices_and_remembers_them(launch):
+    app = launch(language="en")
+    for name in ("new", "game-1", "sides-1", "level-2", "gender-1", "face-0"):
+        click(app, name)
+    app.window.page.named("show_twos").click()
+    QTest.keyClicks(app.window.page.named("name"), "Rima")
+    QTest.keyClicks(app.window.page.named("code"), "Sham 7")
+    click(app, "language")
+    click(app, "start")
+    record = app.matches.current
+    assert record.match.rules == Rules(game=Game.COMPLEX, partnership=True, open_hearts=True, show_twos=True)
+    assert record.match.deal.dealt == shuffled_hands("sham7", 0)
+    assert record.players[:2] == (
+        Player("Rima", Gender.FEMALE),
+        Player("", Gender.FEMALE, "umm_khaled", "hard"),
+    )
+
+    prefs = launch().prefs
+    assert (prefs.rules, prefs.levels, prefs.name) == (record.match.rules, (Level.HARD,) * 3, "Rima")
+
+
+def test_todays_match_is_the_same_for_everyone(launch):
+    app, codes = launch(), []
+    for _ in range(2):
+        app.routes.home()
+        for name in ("new", "today", "start"):
+            click(app, name)
+        codes.append(app.matches.current.match.code)
+    assert codes[0] == codes[1]
+    assert codes[0].startswith("DAY-20")
+
+
+def test_the_score_sheet_adds_up_by_kingdom_and_team(launch):
+    launch(language="en")
+    match = finished_match(4, Rules(partnership=True))
+    headings, lines, deal_of_line = score_sheet(match, Seating())
+    assert headings[-2:] == ["Us", "Them"]
+    assert [line.strong for line in lines] == ([True] + [False] * 5) * 4 + [True]
+    totals = match.totals
+    assert lines[-1].points == (*totals, totals[0] + totals[2], totals[1] + totals[3])
+    assert lines[6].points[:4] == tuple(
+        map(sum, zip(*(deal.points for deal in match.deals[5:10]), strict=True))
+    )
+    assert [lines[line].points[:4] for line in deal_of_line] == [deal.points for deal in match.deals]
+
+
+def test_the_match_code_can_be_copied(launch):
+    app = launch()
+    app.routes.score_sheet(Record(finished_match(1)))
+    click(app, "copy")
+    assert QApplication.clipboard().text() == "match 1"
+
+
+def test_a_replay_steps_jumps_and_hides_hands(launch):
+    app, record = launch(), Record(finished_match(1))
+    deal = next(n for n, deal in enumerate(record.match.deals) if deal.contract is Contract.LTOOSH)
+    app.routes.replay(record, deal)
+    page = app.window.page
+
+    def hidden():
+        return sum(spot.place.zone is Zone.HAND and not spot.place.card for spot in page.model.spots)
+
+    assert hidden() == 0
+    press(app, Key.Key_A)
+    assert hidden() == 39
+    steps = [
+        (Key.Key_Right, (deal, 1)),
+        (Key.Key_Down, (deal, 5)),
+        (Key.Key_Left, (deal, 4)),
+        (Key.Key_Up, (deal, 1)),
+        (Key.Key_PageDown, (deal + 1, 0)),
+        (Key.Key_Left, (deal, 53)),
+        (Key.Key_PageUp, (deal, 0)),
+    ]
+    for key, position in steps:
+        press(app, key)
+        assert page.playback.position == position
+    press(app, Key.Key_Space)
+    until(lambda: page.playback.position == (deal, 3))
+
+
+def test_a_replay_of_the_current_match_stops_before_the_deal_in_play(launch):
+    app = launch()
+    app.routes.replay(Record(finished_match(1).rewound(2, 9)), 1)
+    press(app, *[Key.Key_PageDown] * 3, Key.Key_Right, Key.Key_Down)
+    assert app.window.page.playback.position[0] == 1
+
+
+def test_a_friends_seat_is_spoken_of_by_name(launch):
+    launch(language="en")
+    players = (Player("Sami"), Player(), Player(), Player())
+    assert kingdom_name(0, Seating(players)) == "Your kingdom"
+    assert kingdom_name(0, Seating(players, watched=True)) == "\u2068Sami\u2069's kingdom"
+
+
+def test_trying_again_leaves_the_real_match_alone(launch):
+    app, record = launch(), Record(finished_match(1).rewound(1, 0))
+    before = dumps(record)
+    app.routes.try_again(record, 0, 9)
+    while not settle(app).controller.match.deal.over:
+        press(app, Key.Key_Return)
+    assert dumps(record) == before
+    assert not (app.folder / "current.trix").exists()
+
+
+@pytest.mark.parametrize("contract", [Contract.COMPLEX, Contract.KING])
+def test_practice_deals_the_chosen_contract_afresh(launch, contract):
+    app, hands = launch(), set()
+    app.routes.practice(contract)
+    for _ in range(2):
+        match = settle(app).controller.match
+        hands.add(match.deal.dealt)
+        assert match.deal.contract is contract
+        while not settle(app).controller.match.deal.over:
+            press(app, Key.Key_Return)
+        press(app, Key.Key_Return)
+    assert len(hands) == 2
+    assert not (app.folder / "current.trix").exists()
+
+
+def test_about_shows_the_version_and_licences_from_the_menu(launch):
+    app = launch(language="en")
+    menu = ApplicationMenu(app)
+    next(a for a in menu.findChildren(QAction) if a.menuRole() == QAction.MenuRole.AboutRole).trigger()
+    page = app.window.page
+    assert isinstance(page, AboutPage)
+    assert len(page.findChild(QPlainTextEdit).toPlainText()) > 500
+    assert any(__version__ in child.property("text") for child in page.findChildren(type(app.window.notice)))
+
+
+def test_the_file_open_event_of_macos_is_passed_on(qapp, tmp_path):
+    from ui.launch import FileOpenings
+
+    openings, opened = FileOpenings(qapp), []
+    openings.opened.connect(opened.append)
+    QApplication.sendEvent(qapp, QFileOpenEvent(str(tmp_path / "a.trix")))
+    qapp.removeEventFilter(openings)
+    assert opened == [tmp_path / "a.trix"]
