@@ -109,7 +109,7 @@ def _paint_medal(painter: QPainter, box: QRect, entry: Entry) -> None:
     """The star: brass for a win, and with the place or what Enter will do inside it."""
     won = entry.unfinished is None and entry.summary.place == 1
     painter.setPen(QPen(QColor(theme.BRASS if won or entry.unfinished else theme.LINE), 1.5))
-    painter.setBrush(QColor(theme.BRASS if won else theme.DEEP_FELT if entry.unfinished else theme.WALNUT))
+    painter.setBrush(QColor(theme.BRASS if won else theme.FELT_PANEL if entry.unfinished else theme.WALNUT))
     painter.drawPath(QTransform(box.width(), 0, 0, box.height(), box.x(), box.y()).map(star_path()))
     if won or entry.unfinished:
         name, colour = ("trophy", theme.INK) if won else ("play", theme.BRASS)

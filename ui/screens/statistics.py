@@ -59,9 +59,9 @@ class StatisticsPage(IndexedPage):
         charts.setColumnStretch(0, 2)
         charts.setColumnStretch(1, 3)
         picker = row(choices("group", names, self.group, self._choose), STRETCH)
-        content = column(_headline(figures), charts, skipped, gap=12)
+        content = column(_headline(figures), charts, gap=12)
         content.setStretchFactor(charts, 1)
-        return self.framed(tr("Statistics"), picker, scrolled(content, widest=1600))
+        return self.framed(tr("Statistics"), picker, scrolled(content, widest=1600), skipped)
 
     def on_enter(self) -> None:
         if self.group is not None:
@@ -99,7 +99,7 @@ def _section(title: str, *parts: Part) -> QWidget:
 
 
 def _wins(part: int, whole: int) -> str:
-    return tr("Won {part} of {whole}", part=part, whole=whole) + " · " + percent(part, whole)
+    return tr("Won {part} of {whole}", part=part, whole=whole) + f" ({percent(part, whole)})"
 
 
 def _places(figures: Statistics, group: Group) -> QWidget:

@@ -1,5 +1,6 @@
 import json
 import tracemalloc
+from pathlib import Path
 
 import pytest
 
@@ -70,3 +71,9 @@ def test_names_are_short_single_lines_without_overrides():
     names = ["<b>Sami</b>", "\u202eLina\x07", "a\nb", "ن" * 500]
     record = loads(changed(match_info={"players": [{"name": name} for name in names]}))
     assert [player.name for player in record.players] == ["<b>Sami</b>", "Lina", "a b", "ن" * MAX_NAME_LENGTH]
+
+
+def test_the_manual_has_a_valid_example_and_names_every_fault():
+    manual = (Path(__file__).parents[3] / "docs" / "records.md").read_text(encoding="utf-8")
+    assert loads(manual.split("```json")[1].split("```")[0]).match.to_move == 0
+    assert [fault for fault in Fault if f"`{fault}`" not in manual] == []

@@ -3,7 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel
 
 from tests.stored import fill_history, finished_record, table, unfinished_record
-from trix.record import Player, fingerprint
+from trix import Game, Rules
+from trix.record import MAX_NAME_LENGTH, Player, fingerprint
 from ui.kit.charts import LineChart
 from ui.screens.message import MessagePage
 
@@ -132,3 +133,28 @@ def test_an_empty_page_leads_to_a_new_match(launch, press, route):
     getattr(app.routes, route)()
     press(Qt.Key_Return)
     assert started == [route]
+
+
+@pytest.mark.parametrize("language", ["ar", "en"])
+def test_the_fullest_pages_paint_and_fit_the_smallest_window(launch, tmp_path, language):
+    rules = Rules(
+        game=Game.COMPLEX, partnership=True, doubling=False, forced_king=True, open_hearts=True, redeals=True
+    )
+    records = [
+        finished_record(0),
+        finished_record(1, assisted=True),
+        finished_record(2, rules, assisted=True),
+    ]
+    records[2].players = (Player("W" * MAX_NAME_LENGTH),) * 4
+    fill_history(tmp_path, records)
+    app = launch((1024, 640), language=language, large_text=True)
+    app.matches.make_current(unfinished_record())
+    for route in (app.routes.history, app.routes.statistics):
+        route()
+        page = app.window.page
+        for row in range(4) if (matches := page.named("matches")) else [0]:
+            if matches:
+                matches.setCurrentIndex(matches.model().index(row))
+            QApplication.processEvents()
+            assert page.grab().size().toTuple() == (1024, 640)
+            assert page.minimumSizeHint().boundedTo(page.size()) == page.minimumSizeHint()
