@@ -16,8 +16,9 @@ from trix.ai.simulator.bits import Flags, Floats, Ints
 from trix.contracts import TRICK_CONTRACTS
 from trix.view import View
 
-# People do not play like the network, so no choice of theirs may rule a deal out.
-_WHIM = 0.06
+# People do not play like the network, so no choice of theirs may rule a deal out. They are taken to follow
+# it mostly, to follow it loosely now and then, and seldom to play anything at all: a share and a sharpness.
+_MOODS = ((0.85, 1.0), (0.135, 0.25), (0.015, 0.001))
 _POINTS_PER_CONTRACT_DOUBT = 12
 _ROUNDS = 3
 _RIDGE = 12.0
@@ -106,10 +107,12 @@ def _log_likelihood(position: Position, hands: Ints) -> Reals:
 
 
 def _log_chance(scores: Floats | Reals, chosen: Ints) -> Reals:
-    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-    chance = odds[np.arange(len(odds)), chosen] / odds.sum(axis=1)
-    mixed: Reals = np.log((1 - _WHIM) * chance + _WHIM / np.isfinite(scores).sum(axis=1))
-    return mixed
+    behind = scores - scores.max(axis=1, keepdims=True)
+    chance = np.zeros(len(scores))
+    for share, sharpness in _MOODS:
+        odds = np.exp(sharpness * behind)
+        chance += share * odds[np.arange(len(odds)), chosen] / odds.sum(axis=1)
+    return np.log(chance)
 
 
 def _leanings(holders: Flags, evidence: Reals) -> Reals:

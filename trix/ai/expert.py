@@ -23,6 +23,7 @@ _HOPELESS_CONTRACT = -30.0
 _CARDS_PER_STAGE = (9_000, 13_000, 18_000)
 # How far off, in points, the networks' opinion of an action usually is.
 _HUNCH_ERROR = 3.0
+_HUNCH_ERROR_FOR_THE_MATCH = 12.0
 _CLEAR_ERRORS = 1.7
 
 
@@ -53,7 +54,7 @@ def evaluate(
     worlds = question.worlds(max(_SAMPLED_DEALS, 2 * samples), _generator(view, seed))
     points = side_points(view, question.play_out(tried, worlds.hands[:, :samples]))
     means, scatter = _summarise(points, *worlds.shares(samples))
-    gains, _ = _judge(question, tried, means, scatter)
+    gains, _ = _judge(question, tried, means, scatter, _HUNCH_ERROR)
     rows = {action: tried.index(stand_in) for action, stand_in in stand_ins.items()}
     favourite = tried[gains.argmax()]
     return Evaluation(
@@ -74,12 +75,13 @@ def expert(view: View, seed: int = 0) -> Action:
     worlds = question.worlds(_SAMPLED_DEALS, _generator(view, seed))
     # Contracts are compared in points alone, since those left over are valued in points.
     score = side_points if view.phase is Phase.CHOOSING else worth
+    hunch_error = _HUNCH_ERROR_FOR_THE_MATCH if plays_to_win(view) else _HUNCH_ERROR
     results = np.empty((len(running), 0))
     for cards in _CARDS_PER_STAGE:
         done = results.shape[1]
         deals = min(done + cards // (len(running) * sum(view.hand_sizes)), len(worlds))
         results = np.hstack([results, score(view, question.play_out(running, worlds.hands[:, done:deals]))])
-        gains, errors = _judge(question, running, *_summarise(results, *worlds.shares(deals)))
+        gains, errors = _judge(question, running, *_summarise(results, *worlds.shares(deals)), hunch_error)
         leader = running[gains.argmax()]
         close = gains + _CLEAR_ERRORS * errors[gains.argmax()] > gains.max()
         close[gains.argmax()] = True
@@ -112,7 +114,9 @@ def _summarise(results: Reals, shares: Reals, variances: Reals) -> tuple[Reals, 
     return means, (results - means[:, None]) * np.sqrt(variances)
 
 
-def _judge(question: Question, actions: list[Action], means: Reals, scatter: Reals) -> tuple[Reals, Reals]:
+def _judge(
+    question: Question, actions: list[Action], means: Reals, scatter: Reals, hunch_error: float
+) -> tuple[Reals, Reals]:
     """Weigh the samples against the networks' hunches, each by how sure it is.
 
     Gives each action's gain, up to a constant, and the standard error of the difference of every pair.
@@ -122,7 +126,7 @@ def _judge(question: Question, actions: list[Action], means: Reals, scatter: Rea
     # Only differences matter: the luck that all actions share is taken out first.
     scatter = scatter - scatter.mean(axis=0)
     noise = scatter @ scatter.T
-    trust = _HUNCH_ERROR**2 * np.linalg.inv(noise + _HUNCH_ERROR**2 * np.eye(len(actions)))
+    trust = hunch_error**2 * np.linalg.inv(noise + hunch_error**2 * np.eye(len(actions)))
     doubt = trust @ noise
     spread = np.diag(doubt)[:, None] + np.diag(doubt) - 2 * doubt
     # The hunch is also what settles a dead heat.

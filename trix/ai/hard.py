@@ -4,9 +4,8 @@ import numpy as np
 
 from trix.actions import Action, Contract
 from trix.ai.bidding import contract_values, worth_of
-from trix.ai.policy import best_moves
 from trix.ai.position import Position
-from trix.ai.simulator.bridge import card_set, move_of
+from trix.ai.simulator.bridge import card_set
 from trix.contracts import hopeless_cards
 from trix.deal import Phase
 from trix.view import View
@@ -19,9 +18,8 @@ def hard(view: View, seed: int = 0) -> Action:
     if view.phase is Phase.CHOOSING:
         values = own_contract_values(view)
         return max(values, key=values.__getitem__)
-    position = Position(view)
-    move = best_moves(position.policy, position.now)[0]
-    return next(action for action in view.legal if move_of(action) == move)
+    scores = Position(view).scores()
+    return max(scores, key=scores.__getitem__)
 
 
 def throws_in(view: View, contract: Contract) -> bool:

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import numpy as np
 
-from trix.actions import Action
+from trix.actions import Action, Double
 from trix.ai.network import shipped
+from trix.ai.policy import move_scores
 from trix.ai.simulator.batch import Batch
 from trix.ai.simulator.bits import Ints
 from trix.ai.simulator.bridge import card_set, move_of, start
-from trix.cards import Card
+from trix.cards import QUEENS, Card, of_suit
 from trix.rules import SEATS
 from trix.view import View
+
+_UNTHINKABLE = 30
 
 
 class Position:
@@ -39,6 +42,22 @@ class Position:
         batch = self.now.take(np.zeros(hands.shape[1], dtype=np.int64))
         batch.hands = np.ascontiguousarray(hands)
         return batch
+
+    def scores(self) -> dict[Action, float]:
+        """The policy's score for each action that stands for its like."""
+        by_move = move_scores(self.policy, self.now)[0].tolist()
+        scores = {action: by_move[move_of(action)] for action in self.view.legal}
+        return {
+            action: score - _UNTHINKABLE * self._doubles_a_bare_queen(action)
+            for action, score in scores.items()
+            if score > -np.inf
+        }
+
+    def _doubles_a_bare_queen(self, action: Action) -> bool:
+        """Against the network it can pay as a bluff, but people see only a blunder."""
+        if not isinstance(action, Double) or action.card not in QUEENS:
+            return False
+        return len(of_suit(self.view.hand, action.card.suit)) == 1
 
     def stand_ins(self) -> dict[Action, Action]:
         """For each legal action, the one that is weighed for it and for all that come to the same."""

@@ -12,7 +12,7 @@ from trix.ai.belief import Worlds, fresh_worlds, likely_worlds
 from trix.ai.bidding import worth_of
 from trix.ai.hard import own_contract_values, throws_in
 from trix.ai.network import shipped
-from trix.ai.policy import move_scores, play_out
+from trix.ai.policy import play_out
 from trix.ai.position import Position
 from trix.ai.simulator.bits import Ints
 from trix.ai.simulator.bridge import move_of, start
@@ -49,9 +49,9 @@ class _WhichMove(Question):
     def __init__(self, view: View) -> None:
         self._position = position = Position(view)
         self.stand_ins = position.stand_ins()
-        scores = move_scores(position.policy, position.now)[0]
-        behind = (scores - scores.max()) * _POINTS_PER_SCORE
-        self.hunches = {action: float(behind[move_of(action)]) for action in self.stand_ins.values()}
+        scores = position.scores()
+        best = max(scores.values())
+        self.hunches = {action: (score - best) * _POINTS_PER_SCORE for action, score in scores.items()}
         self.later = dict.fromkeys(view.legal, 0.0)
 
     def worlds(self, deals: int, rng: np.random.Generator) -> Worlds:

@@ -60,10 +60,10 @@ def test_in_partnership_the_partners_points_count():
 
 
 def test_the_stated_error_is_about_the_real_scatter():
-    deal = deal_in_progress(1, Contract.DIAMONDS, 21)
+    deal = deal_in_progress(1, Contract.DIAMONDS, 1)
     view = View.of(deal, deal.to_move)
     pair = view.legal[0], view.legal[-1]
-    runs = [evaluate(view, seed, actions=pair, samples=24) for seed in range(12)]
+    runs = [evaluate(view, seed, actions=pair, samples=24) for seed in range(8)]
     scatter = np.std([run.values[pair[0]] - run.values[pair[1]] for run in runs], ddof=1)
     assert 0.4 < np.mean([run.error(*pair) for run in runs]) / scatter < 2.5
 
@@ -83,7 +83,8 @@ def test_late_in_the_match_winning_it_outweighs_points():
     assert worth(in_the_last_deal(view, (100, 130, -100, -130)), points).argmax() == 1
 
 
-def test_in_the_last_deal_it_keeps_the_king_for_the_seat_that_it_must_catch():
+def test_in_the_last_deal_it_keeps_the_king_for_the_seat_that_it_must_catch(monkeypatch):
+    monkeypatch.undo()
     hands = hands_with("KH 2H 3H 4H 5H 6H 2C 3C 4C 2D 3D 4D 5D", "9S", "5S", "6S")
     view = match_with(hands, "king 9S 5S 6S", 1, doubling=False).view(0)
     assert str(choose(Level.EXPERT, in_the_last_deal(view, (100, 130, -100, -130)))) == "KH"

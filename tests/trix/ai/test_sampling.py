@@ -90,8 +90,8 @@ def test_the_first_few_worlds_stand_for_them_all():
 
 
 def test_a_void_seat_that_sheds_no_queen_probably_has_none():
-    hands = hands_with("2C 3C 4C 5C 6C 7C 8C 9C TC QC 2H 3H 4H", "5D", "AC", "KC JC")
-    worlds = worlds_of(match_with(hands, "queens pass pass pass pass 2C 5D AC KC").view(0), 300)
+    hands = hands_with("2C 3C 4C 5C 6C 7C 8C 9C TC QC 2H 3H 4H", "AD", "AC", "KC JC")
+    worlds = worlds_of(match_with(hands, "queens pass pass pass pass 2C AD AC KC").view(0), 300)
     holds_queen = worlds.hands[1] & card_set([Card.parse("QS")]) != 0
     # By the count of cards alone it would be one time in three.
     assert holds_queen @ worlds.shares(len(worlds))[0] < 0.2

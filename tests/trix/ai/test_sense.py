@@ -1,0 +1,83 @@
+"""Positions where anyone at the table would notice a silly move."""
+
+import pytest
+
+from tests.builders import hands_with, match_with
+from trix.ai import Level, choose
+
+NO_SPADES = "KH 2H 3H QC 2C 3C 4C AC 2D 3D 4D 5D AD"
+
+
+@pytest.fixture(params=[Level.MEDIUM, Level.HARD, Level.EXPERT])
+def advice(request, monkeypatch):
+    monkeypatch.setattr("trix.ai.expert._SAMPLED_DEALS", 300)
+
+    def advise(hands, actions, owner=0, **rules):
+        match = match_with(hands_with(*hands), actions, owner, **rules)
+        return str(choose(request.param, match.view(0), 0))
+
+    return advise
+
+
+@pytest.mark.parametrize(
+    ("hands", "actions", "expected"),
+    [
+        (("AS 4S", "5S", "QS", "6S"), "queens 5S QS 6S", "4S"),
+        (("AH 4H", "5H", "KH", "6H"), "king 5H KH 6H", "4H"),
+        (("AS QS 4S", "5S", "KS", "6S"), "queens 5S KS 6S", "QS"),
+    ],
+)
+def test_last_to_play_it_ducks(advice, hands, actions, expected):
+    assert advice(hands, actions, owner=1, doubling=False, open_hearts=True) == expected
+
+
+@pytest.mark.parametrize("partnership", [False, True])
+@pytest.mark.parametrize(("contract", "expected"), [("king", "KH"), ("queens", "QH")])
+def test_void_it_sheds_on_an_opponent(advice, contract, expected, partnership):
+    hands = ("KH QH 3H 8C 2C 3C 4C 9C 2D 3D 4D 5D 9D", "9S", "5S", "6S")
+    assert advice(hands, f"{contract} 9S 5S 6S", 1, doubling=False, partnership=partnership) == expected
+
+
+@pytest.mark.parametrize(("contract", "costly"), [("king", "KH"), ("queens", "QC"), ("diamonds", "D")])
+def test_void_it_spares_its_partner(advice, contract, costly):
+    hands = (NO_SPADES, "5S", "9S", "6S")
+    assert not advice(hands, f"{contract} 5S 9S 6S", 1, doubling=False, partnership=True).endswith(costly)
+
+
+@pytest.mark.parametrize("contract", ["ltoosh", "diamonds", "queens"])
+def test_it_does_not_lead_a_suit_that_only_it_holds(advice, contract):
+    hands = ("2C 3C 4C 5C 6C 7C 8C 9C TC AC 3D 4H 3S", "JC", "QC", "KC")
+    assert not advice(hands, f"{contract} AC JC QC KC", doubling=False).endswith("C")
+
+
+@pytest.mark.parametrize(
+    ("hand", "expected"),
+    [
+        ("QS 5C 6C 7C 2C 3C 4C 2D 3D 4D 2H 3H 4H", "pass"),
+        ("QS 5C 8C KC 2C 9D JD AD 4D 7H 9H 3H KH", "pass"),
+        ("QS 2S 3S 4S 5S 3C 4C 2D 3D 4D 2H 3H 4H", "double:QS"),
+    ],
+)
+def test_it_doubles_a_guarded_queen_and_never_a_bare_one(advice, hand, expected):
+    assert advice([hand], "queens") == expected
+
+
+@pytest.mark.parametrize(
+    ("hand", "expected"),
+    [
+        ("JC JD JH JS TC TD 9H QS QH 9S 8C KD TS", "trix"),
+        ("2C 3C 4C 2D 3D 5D 2H 3H 4H 2S 3S 4S 5S", "ltoosh"),
+    ],
+)
+def test_it_names_the_contract_that_suits_the_hand(advice, hand, expected):
+    assert advice([hand], "") == expected
+
+
+def test_in_trix_it_opens_the_way_to_its_own_far_cards_and_holds_back_the_rest(advice):
+    assert advice(["JS 2S 4S JD 7C 8C 9C QC KC 8H 9H TH QH"], "trix") == "JS"
+
+
+@pytest.mark.parametrize(("partners", "opponents"), ["SD", "DS"])
+def test_in_trix_it_opens_the_way_to_its_partners_two(advice, partners, opponents):
+    hands = ("JC TS TD 2C 3C 4C 5C 6C 2H 3H 4H 5H 6H", f"JS 2{opponents}", f"JD 2{partners}", "JH")
+    assert advice(hands, "trix JC JS JD JH", partnership=True, show_twos=True) == f"T{partners}"
