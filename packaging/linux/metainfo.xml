@@ -9,7 +9,7 @@
   <summary xml:lang="ar">لعبة الشدّة في بلاد الشام</summary>
   <description>
     <p>Play Trix or Trix Complex against three computer players, alone or with a partner. The game is in Arabic and English, explains its rules, saves every move, and works offline.</p>
-    <p xml:lang="ar">العب التركس أو الكومبلكس مع ثلاثة لاعبين من الحاسوب، وحدك أو مع شريك. اللعبة بالعربية والإنجليزية، تشرح لك القواعد، وتحفظ كل حركة، ولا تحتاج إلى الإنترنت.</p>
+    <p xml:lang="ar">العب التركس أو الكمبلكس مع ثلاثة لاعبين من الحاسوب، وحدك أو مع شريك. اللعبة بالعربية والإنجليزية، تشرح لك القوانين، وتحفظ كل حركة، ولا تحتاج إلى الإنترنت.</p>
   </description>
   <launchable type="desktop-id">trix.desktop</launchable>
   <provides>
