@@ -29,6 +29,7 @@ def reporting(store_method):
         if record.match.over:
             report("finishing")
         store_method(store, record)
+        store.flush()
         report("saved", *position(record))
 
     return call
@@ -38,7 +39,7 @@ class WatchedApp(App):
     def __init__(self, *arguments, **preferences):
         super().__init__(*arguments, muted=True, **preferences)
         self.matches.saving_changed.connect(lambda works: report("saving", works))
-        QTimer.singleShot(0, self.begin)
+        self.window.appeared.connect(lambda: QTimer.singleShot(0, self.begin))
 
     def begin(self):
         report("started", type(self.window.page).__name__)

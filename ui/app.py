@@ -23,7 +23,10 @@ _SETTLE_MS = 120
 
 class App(QObject):
     def __init__(self, folder: Path, code: str | None = None, **for_this_run: object) -> None:
-        """``code`` is the match code of new matches; ``for_this_run`` are preferences that are not saved."""
+        """The window starts empty, so that it can be shown before any page is built.
+
+        ``code`` is the match code of new matches; ``for_this_run`` are preferences that are not saved.
+        """
         super().__init__()
         self.folder = folder
         self.code = code
@@ -50,7 +53,6 @@ class App(QObject):
         self.window.file_dropped.connect(self.routes.open_file)
         self.settings.changed.connect(self._apply_preferences)
         self.matches.saving_changed.connect(self._report_saving)
-        self.routes.home()
 
     @property
     def prefs(self) -> Preferences:

@@ -112,7 +112,7 @@ def date_text(moment: datetime, with_time: bool = False) -> str:
     local, locale = moment.astimezone(), LANGUAGES[_reader.language].locale
     text = format_date(local.date(), "long", locale=locale)
     if with_time:
-        text += " · " + format_time(local.time(), "short", locale=locale)
+        text = dotted(text, format_time(local.time(), "short", locale=locale))
     return digits(text)
 
 
@@ -121,6 +121,11 @@ def listed(items: list[str]) -> str:
     from babel.lists import format_list
 
     return format_list(items, locale=LANGUAGES[_reader.language].locale)
+
+
+def dotted(*parts: str) -> str:
+    """Join short facts on one line. Among Arabic-Indic digits a raised dot would read as a zero."""
+    return (" – " if _reader.arabic_digits else " · ").join(filter(None, parts))
 
 
 def isolated(text: str) -> str:

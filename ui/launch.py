@@ -3,6 +3,7 @@
 import argparse
 import signal
 import sys
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Signal
@@ -10,10 +11,8 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from trix.locations import bundled
-from ui import crash
 from ui.app import App
 from ui.preferences import Speed
-from ui.screens.files import recover
 from ui.storage.folder import default_folder
 from ui.storage.instance import Instance
 
@@ -54,24 +53,29 @@ def launch(options: argparse.Namespace) -> int:
         return 0
     for_this_run = {"language": options.lang, "speed": options.speed and Speed(options.speed)}
     app = App(folder, options.code, **{key: value for key, value in for_this_run.items() if value})
-    crash.install(app)
-
-    def come_forward(path: Path | None) -> None:
-        app.window.bring_forward()
-        if path:
-            app.routes.open_file(path)
-
-    instance.opened.connect(come_forward)
+    instance.opened.connect(partial(_come_forward, app))
     if sys.platform == "darwin":
         from ui.menu import ApplicationMenu
 
         ApplicationMenu(app)
-        FileOpenings(qt).opened.connect(come_forward)
-    recover(app)
-    if file:
-        app.routes.open_file(file)
+        FileOpenings(qt).opened.connect(partial(_come_forward, app))
+    app.window.appeared.connect(partial(_come_forward, app, file))
     app.window.show()
     try:
         return qt.exec()
     finally:
         instance.release()
+
+
+def _come_forward(app: App, file: Path | None) -> None:
+    """Build the first page, or raise the window if that is done; then open the file, if any."""
+    if app.window.pages:
+        app.window.bring_forward()
+    else:
+        from ui import crash
+        from ui.screens.files import recover
+
+        crash.install(app)
+        recover(app)
+    if file:
+        app.routes.open_file(file)

@@ -70,6 +70,7 @@ class _Run:
     def play(self) -> None:
         app = self._app
         app.window.resize(1366, 768)
+        app.routes.home()
         app.window.show()
         self._pause(200)
         _check({TEXT_FAMILY, TITLE_FAMILY} <= set(QFontDatabase.families()), "the fonts are loaded")

@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
     QKeyEvent,
+    QPaintEvent,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
@@ -25,12 +26,15 @@ _NOTICE_MS = 6000
 
 class Window(QMainWindow):
     resized = Signal()
+    appeared = Signal()
+    """The window has been painted for the first time."""
     closing = Signal()
     file_dropped = Signal(Path)
 
     def __init__(self, geometry: str) -> None:
         super().__init__()
         self.pages: list[Page] = []
+        self._painted = False
         self._stack = QStackedWidget()
         self.setCentralWidget(self._stack)
         self.setAcceptDrops(True)
@@ -95,6 +99,11 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F11 and not event.isAutoRepeat():
             self.toggle_full_screen()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self.appeared.emit)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.resized.emit()

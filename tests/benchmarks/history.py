@@ -48,6 +48,7 @@ def open_window(folder):
 
     qt = QApplication([])
     app = App(folder, muted=True)
+    app.routes.home()
     app.window.show()
     qt.processEvents()
     return qt, app

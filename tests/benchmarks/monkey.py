@@ -18,6 +18,7 @@ def main(events=100_000, seed=2):
     _qt = QApplication([])
     with tempfile.TemporaryDirectory() as folder:
         app = App(Path(folder), muted=True)
+        app.routes.home()
         app.window.show()
         pause(200)
         monkey = Monkey(app, seed)

@@ -15,6 +15,7 @@ def launch(qtbot, tmp_path):
         app = App(tmp_path, code, **{"speed": Speed.INSTANT, "muted": True} | preferences)
         apps.append(app)
         app.window.resize(*size)
+        app.routes.home()
         app.window.show()
         qtbot.waitExposed(app.window)
         app.window.activateWindow()

@@ -53,7 +53,7 @@ def test_the_result_of_a_deal_is_announced(launch, monkeypatch):
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: announced.append(event.message()))
     match = finished_match(1)
     sit_down(app, match.rewound(0, len(match.deals[0].history) - 1))
-    if not app.window.page.view.phase == "over":
+    if app.window.page.controller.persons_turn:
         press(app, Key.Key_Return)
     assert announced[-1].startswith("The deal is over: You ")
 
@@ -142,7 +142,8 @@ def test_a_window_saved_on_a_larger_display_comes_back_on_screen(qtbot):
 def test_the_first_start_is_arabic_whatever_the_system_says(tmp_path):
     script = (
         "import sys, pathlib; from PySide6.QtWidgets import QApplication; q = QApplication([]);"
-        "from ui.app import App; a = App(pathlib.Path(sys.argv[1])); print(a.prefs.language, a.window.isRightToLeft())"
+        "from ui.app import App; a = App(pathlib.Path(sys.argv[1]));"
+        "print(a.prefs.language, a.window.isRightToLeft())"
     )
     english = os.environ | {"LANG": "en_US.UTF-8", "LANGUAGE": "en"}
     done = subprocess.run(

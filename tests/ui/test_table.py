@@ -141,6 +141,7 @@ def test_repeated_undo_in_mid_flight_strands_no_card(launch):
         press(app, Key.Key_U)
     settle(app)
     assert_table_is_the_view(app)
+    app.matches.flush()
     saved = load(app.folder / "current.trix")
     assert (own_actions(page), saved.assisted, len(saved.match.deal.history)) == ([], True, 2)
 
@@ -231,7 +232,7 @@ def test_the_result_itemises_doubles_shows_the_leftover_hands_and_waits(launch):
         match.apply(match.legal()[0])
     page = sit_down(app, match)
     texts = [plain(label.text()) for label in page.overlay.panel.findChildren(QLabel)]
-    assert "king of hearts −75  ·  king of hearts doubled −75" in texts
+    assert "king of hearts −75 · king of hearts doubled −75" in texts
     assert "bonus for the king of hearts +75" in texts
     assert sum(bool(spot.place.face) for spot in page.model.spots if spot.place.zone is Zone.HAND) == 44
     assert [spot.place.card for spot in page.model.spots if spot.place.zone is Zone.TAKEN] == [
@@ -266,6 +267,7 @@ def test_a_hint_marks_a_legal_card_and_the_match_as_assisted(launch):
     until(lambda: page.adviser.action)
     assert [spot.place.card for spot in page.model.spots if spot.hinted] == [page.adviser.action]
     assert page.adviser.action in page.view.legal
+    app.matches.flush()
     assert load(app.folder / "current.trix").assisted
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistent
 
 from trix.record import Record
 from trix.statistics import Summary
-from ui.i18n import listed, signed, tr
+from ui.i18n import dotted, listed, signed, tr
 from ui.words.history import outcome, terms, when
 from ui.words.people import Seating
 
@@ -24,7 +24,9 @@ class Entry(NamedTuple):
         if self.unfinished is None:
             return outcome(self.summary)
         match = self.unfinished.match
-        return tr("Unfinished · deal {deal} of {count}", deal=len(match.deals), count=match.deal_count)
+        return dotted(
+            tr("Unfinished"), tr("deal {number} of {count}", number=len(match.deals), count=match.deal_count)
+        )
 
 
 class HistoryModel(QAbstractListModel):
@@ -49,4 +51,4 @@ class HistoryModel(QAbstractListModel):
         entry = self.entries[index.row()]
         summary = entry.summary
         table = listed(Seating(summary.players).names())
-        return " · ".join([entry.headline, signed(summary.points), when(summary.time), terms(summary), table])
+        return dotted(entry.headline, signed(summary.points), when(summary.time), terms(summary), table)

@@ -29,9 +29,12 @@ def scoring(draw: Pictures) -> Iterator[Part]:
             caption = tr("Trick {place}: {cards}", place=place, cards=listed(queens))
             yield figure(draw.scored_trick(Contract.QUEENS, trick, deal.doubled), caption)
     yield heading(tr("The whole kingdom on the score sheet"))
+    lines: list[list[str | int]] = [
+        [contract_name(d.contract), *d.points, sum(d.points)] for d in match.deals if d.contract
+    ]
     yield table(
         (tr("Contract"), *map(character_name, CAST), tr("In all")),
-        *((contract_name(d.contract), *d.points, sum(d.points)) for d in match.deals if d.contract),
+        *lines,
         (tr("The kingdom"), *match.totals, sum(match.totals)),
         shares=(3, 2, 2, 2, 2, 2),
     )

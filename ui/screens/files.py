@@ -23,10 +23,10 @@ log = logging.getLogger(__name__)
 
 
 def recover(app: App) -> None:
-    """Take up the match in progress, or say what became of it."""
+    """Open the home page on the match in progress, or say what became of it."""
     aside = app.matches.load()
+    app.routes.home()
     if aside is None:
-        app.window.page.rebuild()
         return
 
     def write() -> Message:

@@ -16,7 +16,7 @@ from trix.scoring import side_points
 from trix.statistics import Summary
 from ui.art.icons import icon
 from ui.art.portraits import portrait
-from ui.i18n import signed, tr, tr_count, tr_you
+from ui.i18n import dotted, signed, tr, tr_count, tr_you
 from ui.kit import theme
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, column, divider, label, panel, picture, row
@@ -179,7 +179,7 @@ class HistoryPage(IndexedPage):
         self.app.routes.message(
             lambda: Message(
                 tr("Delete this match?"),
-                f"{entry.headline} · {when(entry.summary.time)}\n" + tr("It cannot be brought back."),
+                dotted(entry.headline, when(entry.summary.time)) + "\n" + tr("It cannot be brought back."),
                 [Answer(tr("Keep it")), Answer(tr("Delete"), partial(self._delete, entry))],
             )
         )
@@ -204,7 +204,7 @@ def _house_rules(rules: Rules) -> str:
         for key, (name, _) in house_rules().items()
         if getattr(rules, key) != getattr(Rules(), key)
     ]
-    return " · ".join(changed)
+    return dotted(*changed)
 
 
 def _standings(summary: Summary, crowned: bool) -> QLayout:

@@ -15,7 +15,7 @@ from trix.ai import Level
 from trix.rules import Game
 from trix.shuffle import code_of_day
 from ui.art.portraits import portrait
-from ui.i18n import tr, tr_about, tr_you
+from ui.i18n import dotted, tr, tr_about, tr_you
 from ui.kit.page import Page
 from ui.kit.theme import px
 from ui.kit.widgets import (
@@ -131,7 +131,7 @@ class NewMatchPage(Page):
         level.setLayoutDirection(self.layoutDirection())
         name = character_name(key)
         if prefs.rules.partnership and index == 1:
-            name += " · " + tr_about(CHARACTERS[key], "partner")
+            name = dotted(name, tr_about(CHARACTERS[key], "partner"))
         return column(face, label(name, "strong", centred=True, wrap=True), level, gap=2)
 
     def _set_game(self, game: Game) -> None:

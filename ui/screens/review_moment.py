@@ -16,7 +16,7 @@ from trix.record import Record
 from trix.view import View
 from ui import i18n
 from ui.art.icons import icon
-from ui.i18n import signed, tr, tr_in, tr_you
+from ui.i18n import dotted, signed, tr, tr_in, tr_you
 from ui.kit import theme
 from ui.kit.card_strip import CardStrip
 from ui.kit.widgets import STRETCH, Button, column, label, panel, picture, row
@@ -78,7 +78,7 @@ def _when(decision: Decision, view: View) -> str:
         Phase.ROWS: tr_in("review", "Your card {n}", n=14 - len(view.hand)),
     }[view.phase]
     deal = tr_in("review", "Deal {n}", n=decision.deal + 1)
-    return f"{deal} · {contract_name(decision.contract)} · {stage}"
+    return dotted(deal, contract_name(decision.contract), stage)
 
 
 def _why(decision: Decision) -> str:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from trix.statistics import TREND_STEPS, Group, Statistics, Summary, own_groups
-from ui.i18n import number, percent, signed, tr, tr_in, tr_you
+from ui.i18n import dotted, number, percent, signed, tr, tr_in, tr_you
 from ui.kit import theme
 from ui.kit.charts import BarChart, LineChart, Series
 from ui.kit.share_bar import Share, ShareBar
@@ -75,8 +75,8 @@ class StatisticsPage(IndexedPage):
 
 
 def _group_name(group: Group, matches: Sequence[Summary]) -> str:
-    assisted = " · " + tr("Assisted") if group.assisted else ""
-    return f"{sides_name(group.partnership)}{assisted} ({number(len(matches))})"
+    kind = dotted(sides_name(group.partnership), tr("Assisted") if group.assisted else "")
+    return f"{kind} ({number(len(matches))})"
 
 
 def _headline(figures: Statistics) -> QWidget:

@@ -12,7 +12,7 @@ from trix import events
 from trix.rules import Rules
 from trix.scoring import points_by_seat
 from ui import i18n
-from ui.i18n import tr, tr_you
+from ui.i18n import dotted, tr, tr_you
 from ui.kit.page import Page
 from ui.kit.widgets import row
 from ui.models.table import CardListModel, TableModel
@@ -70,7 +70,7 @@ class TablePage(Page):
         progress = tr("deal {number} of {count}", number=view.deal_number, count=view.deal_count)
         if self.model.frame.undecided:
             return progress
-        return f"{kingdom_name(view.owner, self.seating)} · {progress}"
+        return dotted(kingdom_name(view.owner, self.seating), progress)
 
     def tools(self) -> list[Tool]:
         """The sidebar's buttons, three to a line; these come last."""

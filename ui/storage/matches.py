@@ -79,11 +79,13 @@ class MatchStore(QObject):
         self.current = record
         if record.match.over:
             self._archive(record)
+            self._journal.commit()
         else:
             self._write(self._path, record)
-        self._journal.commit()
+            self._journal.commit_in_background()
 
     def flush(self) -> None:
+        """Wait for what is being written, and try once more whatever has failed."""
         self._journal.commit()
 
     def unfinished(self) -> tuple[list[Record], list[Path]]:

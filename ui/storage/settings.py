@@ -43,7 +43,7 @@ class Settings(QObject):
         self._journal = Journal(self)
         self._document = _read(self._path)
         self._saved = _updated(Preferences(), self._document)
-        self.now = _updated(self._saved, for_this_run)
+        self.now: Preferences = _updated(self._saved, for_this_run)
 
     def change(self, **values: object) -> None:
         """A value that is not allowed leaves its field as it is."""

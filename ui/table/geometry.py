@@ -13,11 +13,13 @@ BOTTOM, RIGHT, TOP, LEFT = range(4)
 PLATE_WIDTH, PLATE_HEIGHT = 196, 60
 
 # Lengths are in units of a table that is at least 1040 × 760 of them.
-_HAND_CARD, _TRICK_CARD, _ROW_CARD, _SHOWN_CARD, _OTHER_CARD, _TAKEN_CARD = 114, 110, 76, 68, 58, 50
+_HAND_CARD, _ROW_CARD, _SHOWN_CARD, _OTHER_CARD, _TAKEN_CARD = 112, 76, 68, 58, 50
 _WIDEST_SEATING = 1320
 _LIFT = {Emphasis.PLAYABLE: 14, Emphasis.SELECTED: 32}
 _TRICK_SPOTS = {BOTTOM: (0, 78, 2), RIGHT: (122, 4, 5), TOP: (0, -84, -3), LEFT: (-122, -4, -5)}
 _TAKEN_PER_LINE = 9
+# The middle card of a hand tilts a hair, so that it shares its picture with the other places in the fan.
+_NEARLY_UPRIGHT = 0.01
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +56,7 @@ class Geometry:
                 pose = self._shown(place)
             case Zone.TRICK:
                 x, y, angle = _TRICK_SPOTS[place.seat]
-                pose = Pose(self._middle + x, self._centre_y + y, _TRICK_CARD, angle, 200 + place.index)
+                pose = Pose(self._middle + x, self._centre_y + y, _HAND_CARD, angle, 200 + place.index)
             case Zone.ROW:
                 assert place.card is not None
                 return self.row_pose(place.card)
@@ -90,6 +92,10 @@ class Geometry:
         return QPointF(self._middle, self._centre_y) * self.unit
 
     @property
+    def hand_card_width(self) -> int:
+        return round(_HAND_CARD * self.unit)
+
+    @property
     def side_plates(self) -> QPointF:
         """The inner, lower corner of the left plate; the right one mirrors it."""
         return self.plate(LEFT) + QPointF(PLATE_WIDTH / 2, PLATE_HEIGHT / 2 + 6) * self.unit
@@ -114,7 +120,7 @@ class Geometry:
         offset = place.index - half
         x = max(self._middle, earliest + half * step) + offset * step
         y = self._height - 108 + offset * offset * 0.3 - lift
-        return Pose(x, y, _HAND_CARD, offset * 0.75, 300 + place.index)
+        return Pose(x, y, _HAND_CARD, offset * 0.75 or _NEARLY_UPRIGHT, 300 + place.index)
 
     def _other_hand(self, place: Place) -> Pose:
         offset, z = place.index - (place.count - 1) / 2, 20 + place.index

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
 
 from trix.cards import Card
 from ui import i18n
+from ui.art.canvas import cached_pixmap
 from ui.art.cards import CARD_ASPECT, CORNER_RADIUS, DeckStyle, card_back, card_face
 from ui.art.fonts import TEXT_FAMILY
 from ui.art.icons import icon
@@ -40,8 +41,7 @@ def text_font(pixels: float, bold: bool = True) -> QFont:
 
 
 def blank(width: float, height: float, ratio: float) -> QPixmap:
-    # An even number of pixels keeps a picture that is centred on a pixel sharp.
-    pixmap = QPixmap(2 * ceil(width * ratio / 2), 2 * ceil(height * ratio / 2))
+    pixmap = QPixmap(_even(width * ratio), _even(height * ratio))
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
     return pixmap
@@ -56,6 +56,25 @@ def painting(pixmap: QPixmap) -> Iterator[QPainter]:
         painter.translate(size.width() / 2, size.height() / 2)
         painter.setPen(Qt.PenStyle.NoPen)
         yield painter
+
+
+def kept(key: str, width: float, height: float, ratio: float, paint: Callable[[QPainter], None]) -> QPixmap:
+    """A copy of a picture that is painted once, with a painter like that of ``painting``."""
+
+    def from_the_middle(painter: QPainter) -> None:
+        painter.translate(painter.device().width() / 2, painter.device().height() / 2)
+        painter.scale(ratio, ratio)
+        painter.setPen(Qt.PenStyle.NoPen)
+        paint(painter)
+
+    pixmap = cached_pixmap(key, _even(width * ratio), _even(height * ratio), from_the_middle)
+    pixmap.setDevicePixelRatio(ratio)
+    return pixmap
+
+
+def _even(pixels: float) -> int:
+    """An even number of pixels keeps a picture that is centred on a pixel sharp."""
+    return 2 * ceil(pixels / 2)
 
 
 def centred(width: float, height: float, centre: QPointF | None = None) -> QRectF:
@@ -75,14 +94,21 @@ class Deck:
     ratio: float
 
     def picture(self, look: Look, width: float, tilted: bool) -> QPixmap:
+        pixels = self._pixels(width, tilted)
+        pixmap = self._draw(look, pixels)
+        pixmap.setDevicePixelRatio(pixels / width if tilted else self.ratio)
+        return pixmap
+
+    def prepare(self, card: Card, width: float) -> None:
+        """Draw a face ahead of time, for a tilted card of this width."""
+        card_face(card, self._pixels(width, tilted=True), self.style)
+
+    def _pixels(self, width: float, tilted: bool) -> int:
         pixels = width * self.ratio
         if tilted:
             # Qt resamples a tilted picture, so a small one needs spare pixels to stay sharp.
             pixels = max(pixels, min(2 * pixels, _SHARP_ENOUGH))
-        even = 2 * round(pixels / 2)
-        pixmap = self._draw(look, even) if look.face else _cached(self._draw, look, even)
-        pixmap.setDevicePixelRatio(even / width if tilted else self.ratio)
-        return pixmap
+        return 2 * round(pixels / 2)
 
     def _draw(self, look: Look, width: int) -> QPixmap:
         art = card_face(look.face, width, self.style) if look.face else card_back(self.back, width)
@@ -90,7 +116,7 @@ class Deck:
             with QPainter(art) as painter:
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
                 painter.fillRect(art.rect(), UNPLAYABLE_SHADE)
-        pixmap, card, radius = _cached(_shadow, width), _card_rect(width), width * CORNER_RADIUS
+        pixmap, card, radius = _shadow(width), _card_rect(width), width * CORNER_RADIUS
         with painting(pixmap) as painter:
             painter.drawPixmap(card.topLeft(), art)
             if look.selected:
@@ -120,22 +146,15 @@ def _card_rect(width: int) -> QRectF:
 
 def _shadow(width: int) -> QPixmap:
     margin, radius = width * _MARGIN, width * CORNER_RADIUS
-    pixmap = blank(width + 2 * margin, width * CARD_ASPECT + 2 * margin, 1)
-    with painting(pixmap) as painter:
+
+    def paint(painter: QPainter) -> None:
         painter.setBrush(QColor(0, 0, 0, 20))
         for layer in range(1, _SHADOW_LAYERS + 1):
             spread = margin * 0.6 * layer / _SHADOW_LAYERS
             shadow = _card_rect(width).adjusted(-spread, -spread * 0.3, spread, spread * 1.6)
             painter.drawRoundedRect(shadow, radius + spread, radius + spread)
-    return pixmap
 
-
-def _cached(draw: Callable[..., QPixmap], *arguments: object) -> QPixmap:
-    key, pixmap = repr((draw, arguments)), QPixmap()
-    if not QPixmapCache.find(key, pixmap):
-        pixmap = draw(*arguments)
-        QPixmapCache.insert(key, pixmap)
-    return pixmap
+    return kept("shadow", width + 2 * margin, width * CARD_ASPECT + 2 * margin, 1, paint)
 
 
 def _disc(painter: QPainter, card: QRectF, down: float, colour: str) -> QRectF:

@@ -15,7 +15,7 @@ from ui.art.surfaces import star_path
 from ui.kit import theme
 from ui.kit.widgets import leading
 from ui.table.geometry import PLATE_HEIGHT, PLATE_WIDTH
-from ui.table.pictures import blank, centred, draw_fitted, painting, text_font
+from ui.table.pictures import blank, centred, draw_fitted, kept, painting, text_font
 
 _GROUND = "#1c130f"
 
@@ -32,12 +32,13 @@ class Plate:
 
 def plate_picture(plate: Plate, unit: float, ratio: float, large_text: bool) -> QPixmap:
     """The seat to move has a brass plate, so the turn shows by more than a hue."""
-    pixmap = blank((PLATE_WIDTH + 12) * unit, (PLATE_HEIGHT + 48) * unit, ratio)
     side = -1 if i18n.right_to_left() else 1
     rect, radius = centred(PLATE_WIDTH, PLATE_HEIGHT), PLATE_HEIGHT / 2
     grow = 1.12 if large_text else 1
-    with painting(pixmap) as painter:
+
+    def ground(painter: QPainter) -> None:
         painter.scale(unit, unit)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.setBrush(QColor(0, 0, 0, 60))
         painter.drawRoundedRect(rect.translated(0, 3), radius, radius)
         painter.setPen(QPen(QColor(theme.IVORY if plate.to_move else "#8f7a45"), 2 if plate.to_move else 1.2))
@@ -46,6 +47,10 @@ def plate_picture(plate: Plate, unit: float, ratio: float, large_text: bool) -> 
         face = centred(54, 54, QPointF(-side * (PLATE_WIDTH / 2 - radius), 0))
         draw_fitted(painter, face, portrait(plate.face, ceil(54 * unit * ratio)))
 
+    key = f"plate:{plate.face}:{plate.to_move}:{side}"
+    pixmap = kept(key, (PLATE_WIDTH + 12) * unit, (PLATE_HEIGHT + 48) * unit, ratio, ground)
+    with painting(pixmap) as painter:
+        painter.scale(unit, unit)
         words = centred(PLATE_WIDTH - 82, 28, QPointF(side * 24, -12))
         font = text_font(18 * grow)
         painter.setFont(font)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QModelIndex, QObject, QPointF, QSize
+from PySide6.QtCore import QModelIndex, QObject, QPointF, QSize, QTimer
 from PySide6.QtWidgets import QGraphicsScene
 
 from trix.actions import Contract
-from trix.cards import JACK, Card, Suit
+from trix.cards import DECK, JACK, Card, Suit
 from ui.art.cards import DeckStyle
 from ui.models.places import Zone
 from ui.models.table import Emphasis, Spot, TableModel
@@ -19,6 +19,7 @@ from ui.table.seats import Seats
 from ui.table.sprites import CardSprite, Sprite
 
 _NUDGE = 110
+_PREPARE_MS = 12
 
 
 class TableScene(QGraphicsScene):
@@ -35,6 +36,9 @@ class TableScene(QGraphicsScene):
         self._prefs, self._pace = prefs, pace
         self._deck: Deck | None = None
         self._placed = list(model.spots)
+        self._unprepared: list[Card] = []
+        self._preparing = QTimer(self, interval=_PREPARE_MS)
+        self._preparing.timeout.connect(self._prepare_a_face)
         model.dataChanged.connect(self._follow_cards)
         model.frame_changed.connect(self._follow_frame)
 
@@ -56,6 +60,8 @@ class TableScene(QGraphicsScene):
             slot.set_picture(jack_slot_picture(suit, pose.width, ratio))
             slot.item.setPos(pose.x, pose.y)
         self._show_furniture(INSTANT)
+        self._unprepared = sorted(DECK, key=self.model.frame.view.hand.__contains__)
+        self._preparing.start()
 
     def finish(self) -> None:
         for sprite in (*self.cards, *self.seats.sprites):
@@ -71,6 +77,13 @@ class TableScene(QGraphicsScene):
     def put_back(self, row: int) -> None:
         """Return a card that was dragged and not played."""
         self._place(row, self._pace())
+
+    def _prepare_a_face(self) -> None:
+        """A court takes a good part of a frame to draw, so faces are drawn one by one before they fly."""
+        if self._deck and self._unprepared:
+            self._deck.prepare(self._unprepared.pop(), self.geometry.hand_card_width)
+        else:
+            self._preparing.stop()
 
     def _follow_cards(self, first: QModelIndex, last: QModelIndex) -> None:
         pace = self._pace()

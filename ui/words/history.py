@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from trix.ai import Level
 from trix.statistics import Summary
-from ui.i18n import date_text, tr, tr_you
+from ui.i18n import date_text, dotted, tr, tr_you
 from ui.words.rules import level_name, rules_summary
 
 
@@ -33,7 +33,7 @@ def terms(summary: Summary) -> str:
         parts.append(tr("Assisted"))
     if summary.imported:
         parts.append(tr("From a file"))
-    return " · ".join(parts)
+    return dotted(*parts)
 
 
 def when(time: float, with_time: bool = True) -> str:

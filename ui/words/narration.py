@@ -6,7 +6,7 @@ from trix import events
 from trix.deal import Phase
 from trix.scoring import Cause, points_by_seat
 from trix.view import View
-from ui.i18n import listed, signed, tr, tr_about, tr_count, tr_you
+from ui.i18n import dotted, listed, signed, tr, tr_about, tr_count, tr_you
 from ui.models.places import Place, Zone
 from ui.play.frames import FirstKingdom, Moment
 from ui.words.cards import card_name, contract_name, suit_name
@@ -101,7 +101,7 @@ def itemised(view: View, seat: int, seating: Seating) -> str:
         items[title] = items.get(title, 0) + score.points
     # A number stays on the line of what it counts.
     parts = [f"{title} {signed(points)}".replace(" ", "\u00a0") for title, points in items.items()]
-    return "  ·  ".join(parts) or tr("Nothing to pay")
+    return dotted(*parts) or tr("Nothing to pay")
 
 
 def card_description(place: Place, seating: Seating, doubled: bool, playable: bool) -> str:

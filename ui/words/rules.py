@@ -2,7 +2,7 @@
 
 from trix.ai import Level
 from trix.rules import Game, Rules
-from ui.i18n import tr
+from ui.i18n import dotted, tr
 
 
 def game_name(game: Game) -> str:
@@ -14,7 +14,7 @@ def sides_name(partnership: bool) -> str:
 
 
 def rules_summary(rules: Rules) -> str:
-    return f"{game_name(rules.game)} · {sides_name(rules.partnership)}"
+    return dotted(game_name(rules.game), sides_name(rules.partnership))
 
 
 def house_rules() -> dict[str, tuple[str, str]]:

@@ -41,6 +41,7 @@ def test_every_action_is_there_after_a_restart(tmp_path):
     store.make_current(record)
     for _ in itertools.islice(play_randomly(record.match, random.Random(0)), 12):
         store.save(record)
+        store.flush()
         assert dumps(restart(tmp_path).current) == dumps(record)
 
 

@@ -1,0 +1,181 @@
+"""The window's speed and memory: ``python -m tests.benchmarks.window [start|frames|memory]``.
+
+Run it on a real display of at least 1920 × 1080 (Xvfb will do), on a quiet machine.
+"""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import psutil
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from tests.builders import finished_match
+from tests.ui.driver import Key, card_point, click_at, pause, press, settle, until
+from trix import Card, Record, dumps
+from trix.ai import Level
+from ui.app import App
+from ui.play.new_record import chosen_players, new_record
+from ui.preferences import Speed
+from ui.screens.match_result import MatchResultPage
+
+# Both programs leave once their window has been painted and the event loop is free.
+LEAVE = """
+import os
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow
+def leave(self, event):
+    QTimer.singleShot(0, lambda: os._exit(0))
+"""
+BARE = (
+    LEAVE
+    + "QMainWindow.paintEvent = leave; qt = QApplication([]); w = QMainWindow(); w.resize(1366, 820); w.show(); qt.exec()"
+)
+GAME = LEAVE + "import ui.window, ui.main; ui.window.Window.paintEvent = leave; ui.main.main()"
+HOME = (
+    LEAVE
+    + """
+import ui.kit.backdrop as backdrop, ui.main
+paint = backdrop.BackdropPage.paintEvent
+backdrop.BackdropPage.paintEvent = lambda self, event: (paint(self, event), leave(self, event))[0]
+ui.main.main()
+"""
+)
+
+
+def start(runs=15):
+    with tempfile.TemporaryDirectory() as folder:
+        (Path(folder) / "current.trix").write_text(dumps(Record(finished_match(1).rewound(10, 9))))
+        times = {BARE: [], GAME: [], HOME: []}
+        for _ in range(runs):
+            for script, taken in times.items():
+                began = time.perf_counter()
+                subprocess.run([sys.executable, "-c", script, "--data-dir", folder], check=True, timeout=60)
+                taken.append(time.perf_counter() - began)
+    bare, game, home = (1000 * statistics.median(taken) for taken in times.values())
+    print(f"start: game {game:.0f} ms, bare window {bare:.0f} ms, ratio {game / bare:.2f}")
+    print(f"home screen drawn: {home:.0f} ms, ratio {home / bare:.2f}")
+
+
+@contextmanager
+def game(level, speed):
+    with tempfile.TemporaryDirectory() as folder:
+        app = App(Path(folder), speed=speed, levels=(level,) * 3)
+        app.window.resize(1920, 1080)
+        app.routes.home()
+        app.window.show()
+        pause(500)
+        yield app
+        app.window.close()
+
+
+def deal_in(app, code):
+    app.routes.play(new_record(app.prefs.rules, chosen_players(app.prefs), code))
+    return app.window.page
+
+
+class TimedApplication(QApplication):
+    """A frame's work is all that the interface thread did since the last frame was on the screen."""
+
+    def __init__(self):
+        self.frames, self.timing = [], False
+        self._depth, self._work, self._painted = 0, 0.0, False
+        super().__init__([])
+
+    def notify(self, receiver, event):
+        if not self.timing:
+            return super().notify(receiver, event)
+        self._painted |= event.type() == QEvent.Type.Paint
+        self._depth += 1
+        began = time.perf_counter()
+        try:
+            return super().notify(receiver, event)
+        finally:
+            self._depth -= 1
+            if not self._depth:
+                self._work += time.perf_counter() - began
+                if self._painted:
+                    self.frames.append(1000 * self._work)
+                    self._work, self._painted = 0.0, False
+
+
+def wait_for_person(page):
+    while not page.controller.waiting or page.scene.moving:
+        pause(100)
+
+
+def frames(deals=3):
+    with game(Level.EXPERT, Speed.NORMAL) as app:
+        page = deal_in(app, "frames")
+        pause(1)
+        clock, clicks = QApplication.instance(), []
+        clock.timing = True
+        while page.view.deal_number <= deals:
+            wait_for_person(page)
+            action = page.view.legal[-1] if page.view.legal else None
+            if not isinstance(action, Card):
+                press(app, Key.Key_Return)
+                continue
+            sprite = next(
+                s
+                for s, spot in zip(page.scene.cards, page.model.spots, strict=True)
+                if spot.place.card == action
+            )
+            resting, began = sprite.pose, time.perf_counter()
+            click_at(app, card_point(app, action))
+            until(lambda s=sprite, r=resting: (s.pose.x, s.pose.y) != (r.x, r.y))
+            page.table.viewport().repaint()
+            clicks.append(1000 * (time.perf_counter() - began))
+            pause(20)
+        clock.timing = False
+        cuts = statistics.quantiles(clock.frames, n=100)
+        print(
+            f"frames: {len(clock.frames)}, median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms, worst {max(clock.frames):.0f} ms"
+        )
+        print(
+            f"click to first movement: {len(clicks)}, median {statistics.median(clicks):.0f} ms, worst {max(clicks):.0f} ms"
+        )
+        idle(page)
+
+
+def family():
+    return [psutil.Process(), *psutil.Process().children(recursive=True)]
+
+
+def megabytes():
+    return sum(process.memory_info().rss for process in family()) / 1e6
+
+
+def idle(page, seconds=10):
+    wait_for_person(page)
+    pause(1000)
+    before = sum(sum(process.cpu_times()[:2]) for process in family())
+    pause(seconds * 1000)
+    used = sum(sum(process.cpu_times()[:2]) for process in family()) - before
+    print(
+        f"waiting: {100 * used / seconds:.1f}% of a core, {megabytes():.0f} MB in {len(family())} processes"
+    )
+
+
+def memory(matches=50):
+    with game(Level.MEDIUM, Speed.INSTANT) as app:
+        app.window.resize(1024, 640)
+        for number in range(1, matches + 1):
+            deal_in(app, str(number))
+            while not isinstance(app.window.page, MatchResultPage):
+                settle(app)
+                press(app, Key.Key_Return)
+            pause(200)
+            if number % 5 == 0:
+                print(f"memory after {number} matches: {megabytes():.0f} MB", flush=True)
+
+
+if __name__ == "__main__":
+    qt = TimedApplication()
+    for name in sys.argv[1:] or ("start", "frames", "memory"):
+        {"start": start, "frames": frames, "memory": memory}[name]()
