@@ -44,14 +44,14 @@ class App(QObject):
         QApplication.setStyle("Fusion")
         QApplication.setPalette(theme.palette())
         self.window = Window(self.prefs.geometry)
-        self._apply_preferences()
+        self.apply_preferences()
 
         settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        settled.timeout.connect(self._apply_preferences)
+        settled.timeout.connect(self.apply_preferences)
         self.window.resized.connect(settled.start)
         self.window.closing.connect(self._close)
         self.window.file_dropped.connect(self.routes.open_file)
-        self.settings.changed.connect(self._apply_preferences)
+        self.settings.changed.connect(self.apply_preferences)
         self.matches.saving_changed.connect(self._report_saving)
 
     @property
@@ -65,7 +65,7 @@ class App(QObject):
     def switch_language(self) -> None:
         self.settings.change(language=i18n.next_language())
 
-    def _apply_preferences(self) -> None:
+    def apply_preferences(self) -> None:
         prefs = self.prefs
         self.sounds.set_volume(0 if prefs.muted else prefs.volume / 100)
         wording = (prefs.language, prefs.gender, prefs.arabic_digits)

@@ -34,7 +34,8 @@ def leave(self, event):
 """
 BARE = (
     LEAVE
-    + "QMainWindow.paintEvent = leave; qt = QApplication([]); w = QMainWindow(); w.resize(1366, 820); w.show(); qt.exec()"
+    + "QMainWindow.paintEvent = leave; qt = QApplication([]); w = QMainWindow();"
+    + "w.resize(1366, 820); w.show(); qt.exec()"
 )
 GAME = LEAVE + "import ui.window, ui.main; ui.window.Window.paintEvent = leave; ui.main.main()"
 HOME = (
@@ -133,14 +134,14 @@ def frames(deals=3):
             clicks.append(1000 * (time.perf_counter() - began))
             pause(20)
         clock.timing = False
-        cuts = statistics.quantiles(clock.frames, n=100)
-        print(
-            f"frames: {len(clock.frames)}, median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms, worst {max(clock.frames):.0f} ms"
-        )
-        print(
-            f"click to first movement: {len(clicks)}, median {statistics.median(clicks):.0f} ms, worst {max(clicks):.0f} ms"
-        )
+        report("frames", clock.frames)
+        report("click to first movement", clicks)
         idle(page)
+
+
+def report(name, times):
+    cuts = statistics.quantiles(times, n=100, method="inclusive")
+    print(f"{name}: {len(times)}, median {cuts[49]:.1f}, 99% {cuts[98]:.1f}, worst {max(times):.1f} ms")
 
 
 def family():

@@ -15,6 +15,8 @@ def launch(qtbot, tmp_path):
         app = App(tmp_path, code, **{"speed": Speed.INSTANT, "muted": True} | preferences)
         apps.append(app)
         app.window.resize(*size)
+        # Otherwise the page would be rebuilt for its new size in the middle of the test.
+        app.apply_preferences()
         app.routes.home()
         app.window.show()
         qtbot.waitExposed(app.window)

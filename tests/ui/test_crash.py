@@ -6,7 +6,8 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFileDialog
 
-from tests.stored import unfinished_record
+from tests.stored import unfinished_recordfrom tests.ui.driver import pause
+
 from trix import dumps
 from ui import crash
 
@@ -28,7 +29,9 @@ def fail(qtbot, times=1):
     """Raise from the event loop, as a fault in the game would."""
     for _ in range(times):
         QTimer.singleShot(0, lambda: 1 / 0)
-    qtbot.wait(30)
+    # One turn of the loop raises, and the next explains.
+    for _ in range(3):
+        pause()
 
 
 def test_an_error_is_explained_and_can_be_reported(app, qtbot, monkeypatch):

@@ -73,7 +73,9 @@ def test_the_keyboard_chooses_a_contract_and_a_double(launch):
     app = launch(language="en")
     page = sit_down(app, match_with(HANDS))
     pause()
-    press(app, Key.Key_Right, Key.Key_Return)
+    press(app, Key.Key_Right, Key.Key_L, Key.Key_L)
+    pause()
+    press(app, Key.Key_Return)
     settle(app)
     press(app, Key.Key_Backtab, Key.Key_Space, Key.Key_Return)
     assert own_actions(page) == [Contract.QUEENS, Double(Card.parse("QS")), PASS]

@@ -29,7 +29,7 @@ def test_enter_alone_plays_a_classic_solo_match_in_arabic(launch):
     assert (len(match.deals), match.rules.partnership, match.code) == (20, False, "keys")
 
     press(app, Key.Key_Return)
-    assert app.matches.current.match.deals[0].history == []
+    assert (len(app.matches.current.match.deals), app.matches.current.match.rules) == (1, match.rules)
 
 
 def test_the_mouse_alone_plays_a_complex_partnership_match_in_english(launch):

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from trix import __version__
+from trix.ai.levels import DamagedWeightsError
 from trix.cli import analyse, arena, review
 
 _COMMANDS = {
@@ -27,6 +28,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv)
     try:
         return int(args.run(args))
+    except DamagedWeightsError as error:
+        print(f"trix-cli: Hard and Expert cannot play; install the game again. {error}", file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:

@@ -120,16 +120,11 @@ class PlayPage(TablePage):
     def refresh(self) -> None:
         waiting = self.controller.waiting
         self.table.takes_cards = self.controller.persons_turn and not self.peeking
-        focused = self.focusWidget()
-        in_panel = bool(focused and self.overlay.panel and self.overlay.panel.isAncestorOf(focused))
-        name = focused.objectName() if focused and in_panel else ""
-        panel = self._panel()
-        if in_panel:
+        focused = self.overlay.focused_name()
+        if focused:
             self.hand.setFocus()
-        self.overlay.show_panel(panel)
-        if panel and panel.focusProxy():
-            kept = panel.findChild(QWidget, name) if name and not self.adviser.action else None
-            (kept or panel).setFocus()
+        self.overlay.show_panel(self._panel())
+        self.overlay.focus("" if self.adviser.action else focused)
         if self._refused and (refusal := self.controller.match.deal.refusal(self._refused)):
             self.overlay.say(refusal_text(refusal), urgent=True)
         elif advice := self.adviser.text():

@@ -106,11 +106,13 @@ class TablePage(Page):
         return row(self.sidebar, self.table, gap=0)
 
     def rebuild(self) -> None:
+        focused = self.overlay.focused_name()
         self.overlay.show_panel(None)
         super().rebuild()
         self.model.show(self.model.frame, self.model.choice)
         self.table.lay_out()
         self.refresh()
+        self.overlay.focus(focused)
 
     def refresh(self) -> None:
         """Bring the panel and the line above the hand up to date."""

@@ -34,6 +34,16 @@ class Overlay(QObject):
         """The panel, if it is the one with this object name."""
         return self.panel if self.panel and self.panel.objectName() == name else None
 
+    def focused_name(self) -> str:
+        """The object name of the panel's control that has the focus, if one has."""
+        focused = self._table.window().focusWidget()
+        return focused.objectName() if focused and self.panel and self.panel.isAncestorOf(focused) else ""
+
+    def focus(self, name: str = "") -> None:
+        """Give the focus to the panel's control of this name, or else to its default."""
+        if self.panel and self.panel.focusProxy():
+            ((name and self.panel.findChild(QWidget, name)) or self.panel).setFocus()
+
     def show_panel(self, panel: QWidget | None) -> None:
         if panel is self.panel:
             return
