@@ -9,7 +9,7 @@ import sys
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 
-from ui import launch
+import ui.app
 from ui.app import App
 from ui.main import main
 from ui.storage.matches import MatchStore
@@ -39,7 +39,7 @@ class WatchedApp(App):
     def __init__(self, *arguments, **preferences):
         super().__init__(*arguments, muted=True, **preferences)
         self.matches.saving_changed.connect(lambda works: report("saving", works))
-        self.window.appeared.connect(lambda: QTimer.singleShot(0, self.begin))
+        QTimer.singleShot(0, self.begin)
 
     def begin(self):
         report("started", type(self.window.page).__name__)
@@ -58,7 +58,7 @@ def bring_forward(window, real=Window.bring_forward):
 if __name__ == "__main__":
     idle = sys.argv[1] == "--idle"
     sys.addaudithook(lambda event, _: event.startswith("socket.") and report("socket", event))
-    launch.App, Window.bring_forward = WatchedApp, bring_forward
+    ui.app.App, Window.bring_forward = WatchedApp, bring_forward
     MatchStore.save = reporting(MatchStore.save)
     MatchStore.make_current = reporting(MatchStore.make_current)
     sys.exit(main(sys.argv[1 + idle :]))

@@ -1,12 +1,7 @@
 """The rules of Trix. The names in ``__all__`` are the public API; docs/architecture.md describes it."""
 
-from trix.actions import PASS, Action, Contract, Double, parse_action
-from trix.cards import Card, Suit
-from trix.match import Match
-from trix.record import Record, RecordError, dumps, load, loads
-from trix.refusals import IllegalActionError
-from trix.rules import Game, Rules
-from trix.view import View
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __version__ = "1.0.0"
 
@@ -29,3 +24,22 @@ __all__ = [
     "loads",
     "parse_action",
 ]
+
+if TYPE_CHECKING:
+    from trix.actions import PASS, Action, Contract, Double, parse_action
+    from trix.cards import Card, Suit
+    from trix.match import Match
+    from trix.record import Record, RecordError, dumps, load, loads
+    from trix.refusals import IllegalActionError
+    from trix.rules import Game, Rules
+    from trix.view import View
+else:
+
+    def __getattr__(name: str) -> object:
+        """Import on first use, so that the game can show its window before the rules are loaded."""
+        if name not in __all__:
+            raise AttributeError(f"module 'trix' has no attribute {name!r}")
+        homes = ("actions", "cards", "rules", "refusals", "view", "match", "record")
+        return next(
+            getattr(home, name) for home in (import_module(f"trix.{h}") for h in homes) if hasattr(home, name)
+        )

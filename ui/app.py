@@ -22,11 +22,10 @@ _SETTLE_MS = 120
 
 
 class App(QObject):
-    def __init__(self, folder: Path, code: str | None = None, **for_this_run: object) -> None:
-        """The window starts empty, so that it can be shown before any page is built.
-
-        ``code`` is the match code of new matches; ``for_this_run`` are preferences that are not saved.
-        """
+    def __init__(
+        self, folder: Path, code: str | None = None, window: Window | None = None, **for_this_run: object
+    ) -> None:
+        """``code`` is the match code of new matches; ``for_this_run`` are preferences that are not saved."""
         super().__init__()
         self.folder = folder
         self.code = code
@@ -43,7 +42,7 @@ class App(QObject):
         load_fonts()
         QApplication.setStyle("Fusion")
         QApplication.setPalette(theme.palette())
-        self.window = Window(self.prefs.geometry)
+        self.window = window or Window(folder)
         self.apply_preferences()
 
         settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)
@@ -98,7 +97,6 @@ class App(QObject):
             self.window.notify(tr("The match cannot be saved: the disk is full or locked. Play goes on."))
 
     def _close(self) -> None:
-        self.settings.change(geometry=self.window.saved_geometry())
         self.matches.flush()
         self.thinker.close()
         self.background.close()

@@ -11,17 +11,8 @@ from functools import cache
 
 from trix.locations import bundled
 from trix.record import Gender
+from ui.languages import LANGUAGES
 
-
-@dataclass(frozen=True, slots=True)
-class Language:
-    name: str
-    locale: str
-    right_to_left: bool = False
-
-
-# ar_JO has the Levantine month names.
-LANGUAGES = {"ar": Language("العربية", "ar_JO", right_to_left=True), "en": Language("English", "en")}
 FEMININE = "feminine"
 """The catalogue context of a message about, or said to, a woman."""
 

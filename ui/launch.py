@@ -1,20 +1,28 @@
 """Starting the game: Qt, the one running instance, and the first page."""
 
+from __future__ import annotations
+
 import argparse
 import signal
 import sys
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from trix.locations import bundled
-from ui.app import App
-from ui.preferences import Speed
+from ui.speed import Speed
 from ui.storage.folder import default_folder
 from ui.storage.instance import Instance
+from ui.window import Window
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+_LONGEST_WAIT_MS = 500
 
 
 class FileOpenings(QObject):
@@ -39,7 +47,6 @@ def launch(options: argparse.Namespace) -> int:
     qt = QApplication(sys.argv[:1])
     qt.setApplicationName("Trix")
     qt.setDesktopFileName("trix")
-    qt.setWindowIcon(QIcon(str(bundled("resources", "icon.svg"))))
     if options.self_test:
         from ui.self_test import self_test
 
@@ -51,31 +58,53 @@ def launch(options: argparse.Namespace) -> int:
     if not instance.claim():
         instance.hand_over(file)
         return 0
-    for_this_run = {"language": options.lang, "speed": options.speed and Speed(options.speed)}
-    app = App(folder, options.code, **{key: value for key, value in for_this_run.items() if value})
-    instance.opened.connect(partial(_come_forward, app))
-    if sys.platform == "darwin":
-        from ui.menu import ApplicationMenu
-
-        ApplicationMenu(app)
-        FileOpenings(qt).opened.connect(partial(_come_forward, app))
-    app.window.appeared.connect(partial(_come_forward, app, file))
-    app.window.show()
+    # Files that arrive while the game is loading wait here.
+    early = [file]
+    sources = [instance.opened, *([FileOpenings(qt).opened] if sys.platform == "darwin" else [])]
+    for source in sources:
+        source.connect(early.append)
     try:
+        window = _show_window(folder)
+        if not window.isVisible():
+            return 0
+        app = _load_game(window, folder, options)
+        for path in filter(None, early):
+            app.routes.open_file(path)
+        for source in sources:
+            source.connect(partial(_come_forward, app))
         return qt.exec()
     finally:
         instance.release()
 
 
-def _come_forward(app: App, file: Path | None) -> None:
-    """Build the first page, or raise the window if that is done; then open the file, if any."""
-    if app.window.pages:
-        app.window.bring_forward()
-    else:
-        from ui import crash
-        from ui.screens.files import recover
+def _show_window(folder: Path) -> Window:
+    """Keys and clicks stay queued until there is a page to take them."""
+    window, loop = Window(folder), QEventLoop()
+    window.appeared.connect(loop.quit)
+    QTimer.singleShot(_LONGEST_WAIT_MS, loop, loop.quit)
+    window.show()
+    loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+    return window
 
-        crash.install(app)
-        recover(app)
+
+def _load_game(window: Window, folder: Path, options: argparse.Namespace) -> App:
+    from ui import crash
+    from ui.app import App
+    from ui.screens.files import recover
+
+    QApplication.setWindowIcon(QIcon(str(bundled("resources", "icon.svg"))))
+    for_this_run = {"language": options.lang, "speed": options.speed and Speed(options.speed)}
+    app = App(folder, options.code, window, **{key: value for key, value in for_this_run.items() if value})
+    crash.install(app)
+    if sys.platform == "darwin":
+        from ui.menu import ApplicationMenu
+
+        ApplicationMenu(app)
+    recover(app)
+    return app
+
+
+def _come_forward(app: App, file: Path | None) -> None:
+    app.window.bring_forward()
     if file:
         app.routes.open_file(file)

@@ -20,8 +20,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     from trix import __version__
-    from ui.i18n import LANGUAGES
-    from ui.preferences import Speed
+    from ui.languages import LANGUAGES
+    from ui.speed import Speed
 
     parser = argparse.ArgumentParser(prog="trix", description="Trix, the Levant's card game.")
     add = parser.add_argument

@@ -6,13 +6,7 @@ from enum import StrEnum
 from trix.ai import Level
 from trix.record import Gender
 from trix.rules import Rules
-
-
-class Speed(StrEnum):
-    SLOW = "slow"
-    NORMAL = "normal"
-    FAST = "fast"
-    INSTANT = "instant"
+from ui.speed import Speed
 
 
 class HandOrder(StrEnum):
@@ -55,5 +49,3 @@ class Preferences:
     introduced: tuple[str, ...] = ()
     """The contracts that have had their line of introduction."""
     lessons_done: tuple[str, ...] = ()
-    geometry: str = ""
-    """The window's size and place, as Qt saves them, in base 64."""

@@ -17,10 +17,10 @@ from ui import i18n
 from ui.app import App
 from ui.art.fonts import TEXT_FAMILY, TITLE_FAMILY
 from ui.play.opponents import ComputerPlayers
-from ui.preferences import Speed
 from ui.screens.match import MatchPage
 from ui.screens.match_result import MatchResultPage
 from ui.screens.rules import RulesPage
+from ui.speed import Speed
 
 _PATIENCE_S = 90
 _LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)

@@ -1,8 +1,15 @@
-"""The one window: a stack of pages, with short notices over them."""
+"""The one window: a stack of pages, with short notices over them.
 
+It imports little, since it is shown before the rest of the game is loaded.
+"""
+
+from __future__ import annotations
+
+from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -13,11 +20,13 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QLabel, QMainWindow, QStackedWidget
 
-from ui.kit.page import Page
-from ui.kit.theme import px
-from ui.kit.widgets import label
+from ui.kit.theme import palette, px
+from ui.storage.atomic import write_atomically
+
+if TYPE_CHECKING:
+    from ui.kit.page import Page
 
 SMALLEST = QSize(1024, 640)
 _USUAL = QSize(1366, 820)
@@ -31,8 +40,10 @@ class Window(QMainWindow):
     closing = Signal()
     file_dropped = Signal(Path)
 
-    def __init__(self, geometry: str) -> None:
+    def __init__(self, folder: Path) -> None:
         super().__init__()
+        self.setPalette(palette())
+        self._place_file = folder / "window"
         self.pages: list[Page] = []
         self._painted = False
         self._stack = QStackedWidget()
@@ -40,11 +51,13 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         room = self.screen().availableSize()
         self.setMinimumSize(SMALLEST.boundedTo(room))
-        # restoreGeometry also brings a window back from a display that has gone or shrunk.
-        if not self.restoreGeometry(QByteArray.fromBase64(geometry.encode(errors="ignore"))):
-            self.resize(_USUAL.boundedTo(room * 0.94))
-        self.notice = label(role="toast", wrap=True, centred=True)
-        self.notice.setParent(self)
+        self.resize(_USUAL.boundedTo(room * 0.94))
+        # restoreGeometry refuses garbage, and brings a window back from a display that has gone or shrunk.
+        with suppress(OSError), self._place_file.open("rb") as file:
+            self.restoreGeometry(file.read(1024))
+        self.notice = QLabel(self, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.notice.setProperty("role", "toast")
         self.notice.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.notice.hide()
         self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MS)
@@ -93,9 +106,6 @@ class Window(QMainWindow):
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def saved_geometry(self) -> str:
-        return bytes(self.saveGeometry().toBase64().data()).decode()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F11 and not event.isAutoRepeat():
             self.toggle_full_screen()
@@ -110,6 +120,8 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._leave(min(1, len(self.pages)))
+        with suppress(OSError):
+            write_atomically(self._place_file, bytes(self.saveGeometry().data()))
         self.closing.emit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

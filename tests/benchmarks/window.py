@@ -21,8 +21,8 @@ from trix import Card, Record, dumps
 from trix.ai import Level
 from ui.app import App
 from ui.play.new_record import chosen_players, new_record
-from ui.preferences import Speed
 from ui.screens.match_result import MatchResultPage
+from ui.speed import Speed
 
 # Both programs leave once their window has been painted and the event loop is free.
 LEAVE = """
@@ -41,9 +41,11 @@ GAME = LEAVE + "import ui.window, ui.main; ui.window.Window.paintEvent = leave; 
 HOME = (
     LEAVE
     + """
-import ui.kit.backdrop as backdrop, ui.main
-paint = backdrop.BackdropPage.paintEvent
-backdrop.BackdropPage.paintEvent = lambda self, event: (paint(self, event), leave(self, event))[0]
+import ui.main
+def run(self):
+    self.processEvents()
+    os._exit(0)
+QApplication.exec = run
 ui.main.main()
 """
 )

@@ -1,7 +1,7 @@
 import pytest
 
 from ui import i18n
-from ui.preferences import Speed
+from ui.speed import Speed
 
 
 @pytest.fixture

@@ -23,8 +23,8 @@ from tests.ui.driver import (
 )
 from ui.play import pace
 from ui.play.new_record import chosen_players, new_record
-from ui.preferences import Speed
 from ui.screens.match import MatchPage
+from ui.speed import Speed
 
 KEYS = [Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Tab, Key.Key_Space, Key.Key_T, Key.Key_A, Key.Key_S]
 RARE_KEYS = [Key.Key_H, Key.Key_R, Key.Key_O, Key.Key_K, Key.Key_Escape]

@@ -130,11 +130,14 @@ def test_a_full_trix_row_is_readable_and_clear_of_the_hand_at_any_size(width, he
     assert row[-1].y - card_height / 2 > geometry.plate(2).y()
 
 
-def test_a_window_saved_on_a_larger_display_comes_back_on_screen(qtbot):
-    far = Window("")
+def test_a_window_saved_on_a_larger_display_comes_back_on_screen(qtbot, tmp_path):
+    far = Window(tmp_path)
     qtbot.addWidget(far)
     far.setGeometry(5000, 3000, 2400, 1500)
-    restored = Window(far.saved_geometry())
+    far.show()
+    far.close()
+    assert (tmp_path / "window").exists()
+    restored = Window(tmp_path)
     qtbot.addWidget(restored)
     assert restored.screen().availableGeometry().contains(restored.geometry().center())
 

@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFileDialog
 
-from tests.stored import unfinished_recordfrom tests.ui.driver import pause
-
+from tests.stored import unfinished_record
+from tests.ui.driver import pause
 from trix import dumps
 from ui import crash
 

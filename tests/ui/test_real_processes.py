@@ -32,7 +32,15 @@ def test_a_second_launch_hands_its_file_to_the_first(tmp_path):
 
 def test_the_game_starts_on_a_ruined_folder_and_plays_without_the_network(tmp_path):
     (tmp_path / "history").mkdir()
-    for name in ("current.trix", "settings.json", "lock", "index.json", "trix.log", "history/old.trix"):
+    for name in (
+        "current.trix",
+        "settings.json",
+        "window",
+        "lock",
+        "index.json",
+        "trix.log",
+        "history/old.trix",
+    ):
         (tmp_path / name).write_bytes(bytes(500))
     with RunningGame(tmp_path) as game:
         assert game.wait_for("started") == ["MessagePage"]

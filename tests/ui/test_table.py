@@ -27,8 +27,8 @@ from trix import PASS, Card, Contract, Double, Match, Record, Rules, load
 from trix.record import Player
 from trix.shuffle import shuffled_hands
 from ui.models.places import Zone
-from ui.preferences import Speed
 from ui.screens.rules import RulesPage
+from ui.speed import Speed
 
 HANDS = hands_with("2C 9C KC QD 3D KH 4H 5H JS QS 2S 3S 4S", "3C 4C 5D", "5C 6C 6D", "7C 8C 7D")
 TWO, NINE, KING = map(Card.parse, ("2C", "9C", "KC"))

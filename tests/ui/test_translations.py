@@ -6,8 +6,9 @@ import pytest
 from tools import messages
 from trix.record import Gender
 from ui import i18n
+from ui.languages import LANGUAGES
 
-TRANSLATED = [code for code in i18n.LANGUAGES if code != "en"]
+TRANSLATED = [code for code in LANGUAGES if code != "en"]
 
 
 def placeholders(text):

@@ -13,6 +13,7 @@ from ui import i18n
 from ui.i18n import tr
 from ui.kit.keys import is_enter, letter
 from ui.kit.widgets import STRETCH, Button, Part, column, label, row
+from ui.languages import LANGUAGES
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -88,7 +89,7 @@ class Page(QWidget):
         return column(top, *body, gap=12, margin=16)
 
     def language_button(self) -> Button:
-        return Button(i18n.LANGUAGES[i18n.next_language()].name, self.app.switch_language, icon="language")
+        return Button(LANGUAGES[i18n.next_language()].name, self.app.switch_language, icon="language")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         action: Callable[[], object] | None

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from trix import events
 from ui.play.frames import FirstKingdom, Frame, Shuffling
-from ui.preferences import Preferences, Speed
+from ui.preferences import Preferences
+from ui.speed import Speed
 
 _FACTORS = {Speed.SLOW: 1.5, Speed.NORMAL: 1.0, Speed.FAST: 0.55, Speed.INSTANT: 0.0}
 FLIGHT = 300

@@ -17,8 +17,9 @@ from ui.kit.page import Page
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, choices, column, label, named, panel, row, scrolled, sharp, switch
 from ui.models.places import in_order
-from ui.preferences import HandOrder, Speed
+from ui.preferences import HandOrder
 from ui.screens.person import person_fields
+from ui.speed import Speed
 
 T = TypeVar("T")
 _SAMPLE = parse_cards("4S AS 7H KH 9C JC TD QD")

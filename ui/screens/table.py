@@ -15,6 +15,7 @@ from ui import i18n
 from ui.i18n import dotted, tr, tr_you
 from ui.kit.page import Page
 from ui.kit.widgets import row
+from ui.languages import LANGUAGES
 from ui.models.table import CardListModel, TableModel
 from ui.play.frames import FirstKingdom, Frame
 from ui.play.pace import Pace
@@ -76,7 +77,7 @@ class TablePage(Page):
         """The sidebar's buttons, three to a line; these come last."""
         return [
             Tool("rules", tr("Rules"), self.app.routes.rules, "R"),
-            Tool("language", i18n.LANGUAGES[i18n.next_language()].name, self.app.switch_language, "L"),
+            Tool("language", LANGUAGES[i18n.next_language()].name, self.app.switch_language, "L"),
             Tool("home", tr("Leave"), self.app.window.back),
         ]
 

@@ -14,7 +14,7 @@ from trix.record import MAX_BYTES, RecordError, clean_name
 from trix.record.text import parse_json
 from ui.art.cards import BACKS
 from ui.art.surfaces import FELTS
-from ui.i18n import LANGUAGES
+from ui.languages import LANGUAGES
 from ui.preferences import Preferences
 from ui.storage.journal import Journal
 from ui.words.people import CHARACTERS

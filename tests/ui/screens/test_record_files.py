@@ -9,6 +9,7 @@ from tests.stored import finished_record, unfinished_record
 from trix import RecordError, dumps, load, loads
 from trix.record import fingerprint
 from ui import i18n
+from ui.languages import LANGUAGES
 from ui.screens import files
 from ui.words.records import error_text, file_name
 
@@ -26,7 +27,7 @@ def sent(tmp_path_factory):
     return tmp_path_factory.mktemp("elsewhere") / "لعبة.trix"
 
 
-@pytest.mark.parametrize("language", i18n.LANGUAGES)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_refusal_has_its_own_words_and_its_place(language):
     i18n.use(language)
     faults = {}

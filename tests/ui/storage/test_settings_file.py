@@ -4,7 +4,8 @@ from dataclasses import fields
 import pytest
 
 from trix import Game, Rules
-from ui.preferences import Preferences, Speed
+from ui.preferences import Preferences
+from ui.speed import Speed
 from ui.storage.settings import Settings
 
 pytestmark = pytest.mark.usefixtures("qapp")
