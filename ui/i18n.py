@@ -143,17 +143,14 @@ def _fill(text: str, values: dict[str, object]) -> str:
 
 @cache
 def _catalogue(code: str) -> gettext.NullTranslations:
-    merged = gettext.NullTranslations()
-    folder = bundled("translations", code)
-    for stem in sorted({path.stem for path in folder.glob("*.[mp]o")}):
-        source, compiled = folder / f"{stem}.po", folder / f"{stem}.mo"
-        if source.exists() and (not compiled.exists() or compiled.stat().st_mtime < source.stat().st_mtime):
-            # A checkout whose catalogue was edited after it was last compiled.
-            from babel.messages import mofile, pofile
+    source, compiled = (bundled("translations", code, f"trix.{suffix}") for suffix in ("po", "mo"))
+    if source.exists() and not (compiled.exists() and compiled.stat().st_mtime >= source.stat().st_mtime):
+        # A checkout whose catalogue was edited after it was last compiled.
+        from babel.messages import mofile, pofile
 
-            data = io.BytesIO()
-            mofile.write_mo(data, pofile.read_po(io.BytesIO(source.read_bytes())))
-            merged.add_fallback(gettext.GNUTranslations(io.BytesIO(data.getvalue())))
-        else:
-            merged.add_fallback(gettext.GNUTranslations(io.BytesIO(compiled.read_bytes())))
-    return merged
+        data = io.BytesIO()
+        mofile.write_mo(data, pofile.read_po(io.BytesIO(source.read_bytes())))
+        return gettext.GNUTranslations(io.BytesIO(data.getvalue()))
+    if compiled.exists():
+        return gettext.GNUTranslations(io.BytesIO(compiled.read_bytes()))
+    return gettext.NullTranslations()

@@ -24,17 +24,17 @@ def arabic():
 
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_every_message_is_translated_with_its_placeholders(code):
-    catalogues = [messages.read(path) for path in (messages.ROOT / "translations" / code).glob("*.po")]
+    catalogue = messages.read(messages.ROOT / "translations" / code / "trix.po")
     faults = []
     for source in list(messages.extract())[1:]:
-        found = next(filter(None, (c.get(source.id, source.context) for c in catalogues)), None)
+        found = catalogue.get(source.id, source.context)
         if found is None or found.fuzzy:
             faults.append(("missing or fuzzy", source.id, source.context))
         elif source.pluralizable:
             wanted = placeholders(source.id[1])
             # "One" and "two" are words in Arabic, so a form may leave the number out.
             fits = [form and placeholders(form) | {"n"} == wanted | {"n"} for form in found.string]
-            if len(fits) != catalogues[0].num_plurals or not all(fits):
+            if len(fits) != catalogue.num_plurals or not all(fits):
                 faults.append(("plural forms", source.id))
         elif not found.string or placeholders(found.string) != placeholders(source.id):
             faults.append(("placeholders", source.id, source.context))
