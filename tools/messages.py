@@ -33,6 +33,9 @@ def read(path: Path) -> Catalog:
 
 
 def write(path: Path, catalogue: Catalog) -> None:
+    # Babel would fill these with a template's placeholders.
+    catalogue.version, catalogue.last_translator, catalogue.language_team = "1", "-", "-"
+    catalogue.msgid_bugs_address, catalogue.revision_date = "-", catalogue.creation_date
     with path.open("wb") as file:
         pofile.write_po(file, catalogue, width=110, ignore_obsolete=True, include_lineno=False)
 

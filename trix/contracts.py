@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from trix.actions import Contract
 from trix.cards import ACE, DECK, KING_OF_HEARTS, QUEENS, THREE, TWO, Card, Suit, of_suit
-from trix.rules import Game
+from trix.rules import SEATS, Game
 from trix.scoring import Cause
 
 
@@ -61,6 +61,10 @@ KINGDOM_CONTRACTS = {
     Game.CLASSIC: (Contract.KING, Contract.QUEENS, Contract.DIAMONDS, Contract.LTOOSH, Contract.TRIX),
     Game.COMPLEX: (Contract.COMPLEX, Contract.TRIX),
 }
+
+
+def deal_count(game: Game) -> int:
+    return len(SEATS) * len(KINGDOM_CONTRACTS[game])
 
 
 def hopeless_cards(contract: Contract, hand: Collection[Card]) -> tuple[Card, ...]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from trix.actions import Action, Contract
 from trix.cards import SEVEN_OF_HEARTS, Card
-from trix.contracts import KINGDOM_CONTRACTS, hopeless_cards
+from trix.contracts import KINGDOM_CONTRACTS, deal_count, hopeless_cards
 from trix.deal import Deal
 from trix.events import DealStarted, DealThrownIn, Event
 from trix.rules import SEATS, Rules, next_seat
@@ -42,7 +42,7 @@ class Match:
 
     @property
     def deal_count(self) -> int:
-        return len(SEATS) * len(KINGDOM_CONTRACTS[self.rules.game])
+        return deal_count(self.rules.game)
 
     @property
     def over(self) -> bool:

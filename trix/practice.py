@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from trix.actions import Contract
 from trix.contracts import KINGDOM_CONTRACTS
+from trix.deal import Deal
 from trix.match import Match
 from trix.rules import Game, Rules
 
@@ -13,6 +14,9 @@ def practice_match(contract: Contract, rules: Rules) -> Match:
     game = next(game for game in (rules.game, *Game) if contract in KINGDOM_CONTRACTS[game])
     match = Match.start(replace(rules, game=game))
     # Under the redeals rule, naming the contract may only deal again.
-    while match.deal.contract is None:
+    while match.throws_in(contract):
         match.apply(contract)
+    # With nothing else on offer, the contract is nobody's decision: not to be undone, reviewed or read into.
+    match.deals = [Deal(match.rules, match.deal.dealt, match.deal.owner, [contract])]
+    match.apply(contract)
     return match

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from trix.actions import Action, Contract
 from trix.cards import DECK, Card, Suit
-from trix.contracts import KINGDOM_CONTRACTS
+from trix.contracts import deal_count
 from trix.deal import Deal, Phase
 from trix.rows import Rows
 from trix.rules import SEATS, Rules
@@ -93,7 +93,7 @@ class View:
     @property
     def deal_count(self) -> int:
         """The number of deals in the whole match."""
-        return len(SEATS) * len(KINGDOM_CONTRACTS[self.rules.game])
+        return deal_count(self.rules.game)
 
     @property
     def last_trick(self) -> Trick | None:

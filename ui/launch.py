@@ -44,7 +44,8 @@ class FileOpenings(QObject):
 def launch(options: argparse.Namespace) -> int:
     # Qt's loop would hold back Ctrl+C, and the match is always saved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    qt = QApplication(sys.argv[:1])
+    # On macOS Qt would also report FILE as a file-open event, unless it finds it among its arguments.
+    qt = QApplication([sys.argv[0], *([str(options.file)] if options.file else [])])
     qt.setApplicationName("Trix")
     qt.setDesktopFileName("trix")
     if options.self_test:

@@ -3,6 +3,7 @@
 import logging
 import sys
 import threading
+import time
 import wave
 from array import array
 from collections.abc import Callable, Generator
@@ -18,6 +19,7 @@ SAMPLE_RATE = 32000
 _MAX_VOICES = 6
 _NOT_SPEAKERS = ("NULL", "CUSTOM", "JACK")
 # Longer than the longest effect, and than the pause between two cards of a trick.
+_RETRY_SECONDS = 60
 _IDLE_SECONDS = 4.0
 
 _log = logging.getLogger(__name__)
@@ -103,15 +105,15 @@ class Sounds:
         self._mixer = Mixer()
         self._requests: SimpleQueue[str | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
-        self._silent = False
+        self._silent_until = 0.0
 
     def play(self, name: str) -> None:
         if name not in NAMES:
             raise ValueError(f"no such sound: {name!r}")
-        if self._silent or self._mixer.gain == 0:
+        if time.monotonic() < self._silent_until or self._mixer.gain == 0:
             return
         self._requests.put(name)
-        if self._thread is None:
+        if self._thread is None or not self._thread.is_alive():
             self._thread = threading.Thread(target=self._run, name="sound", daemon=True)
             self._thread.start()
 
@@ -121,7 +123,7 @@ class Sounds:
         self._mixer.gain = max(0.0, min(1.0, volume)) ** 2
 
     def close(self) -> None:
-        self._silent = True
+        self._silent_until = float("inf")
         if self._thread is not None:
             self._requests.put(None)
             self._thread.join(timeout=1)
@@ -134,7 +136,9 @@ class Sounds:
             finally:
                 device.close()
         except Exception as error:  # Whatever the sound system does, the game goes on.
-            self._silent = True
+            # Headphones may be plugged in later.
+            self._silent_until = max(self._silent_until, time.monotonic() + _RETRY_SECONDS)
+            self._requests = SimpleQueue()
             _log.info("playing without sound: %r", error)
 
     def _serve(self, device: Device) -> None:

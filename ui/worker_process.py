@@ -28,8 +28,11 @@ def serve() -> int:
     """Run jobs until the window closes the pipe or dies."""
     for library in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ[library] = "1"
+    # A library that prints must not write into the replies.
+    pipe = os.dup(1)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     # By number, since a program with no console has no sys.stdin.
-    with open(0, "rb", closefd=False) as requests, open(1, "wb", closefd=False) as replies:
+    with open(0, "rb", closefd=False) as requests, open(pipe, "wb") as replies:
         while len(header := requests.read(LENGTH.size)) == LENGTH.size:
             for reply in _run(requests.read(LENGTH.unpack(header)[0])):
                 replies.write(reply)

@@ -151,3 +151,11 @@ def test_a_view_knows_the_voids_and_what_is_out():
     assert view.voids == (set(), {Suit.CLUBS}, set(), set())
     assert len(view.outstanding) == 37
     assert Card.parse("2D") not in view.outstanding
+
+
+def test_a_doubled_card_is_face_up_for_everyone_until_it_is_played():
+    queen = Card.parse("QC")
+    match = match_with(ONE_SUIT_EACH, "queens double:QC pass pass pass pass")
+    assert [match.view(seat).face_up for seat in range(4)] == [{queen: 0}] * 4
+    match.apply(queen)
+    assert (match.view(1).face_up, match.view(1).doubled) == ({}, {queen: 0})

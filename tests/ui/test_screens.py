@@ -131,7 +131,7 @@ def test_practice_deals_the_chosen_contract_afresh(launch, contract):
     for _ in range(2):
         match = settle(app).controller.match
         hands.add(match.deal.dealt)
-        assert match.deal.contract is contract
+        assert (match.deal.contract, match.deal.available) == (contract, (contract,))
         while not settle(app).controller.match.deal.over:
             press(app, Key.Key_Return)
         press(app, Key.Key_Return)

@@ -1,8 +1,8 @@
 """What the person does at the table, and the traps that other card games fell into."""
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -299,3 +299,15 @@ def test_the_last_trick_can_be_seen_again(launch):
     )
     press(app, Key.Key_Return)
     assert (page.overlay.panel, own_actions(page)) == (None, [KING])
+
+
+def test_a_double_click_plays_one_card_even_if_the_turn_comes_back_between_its_halves(launch):
+    app = launch()
+    page = sit_down(app, following_clubs())
+    click_at(app, card_point(app, KING))
+    settle(app)
+    viewport = page.table.viewport()
+    point = QPointF(viewport.mapFrom(app.window, card_point(app, page.view.legal[0])))
+    for kind in (QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease):
+        QApplication.sendEvent(viewport, QMouseEvent(kind, point, point, LEFT, LEFT, NO_KEY))
+    assert own_actions(page) == [KING]

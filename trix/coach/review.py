@@ -49,8 +49,8 @@ class Decision:
 def choices(deal: Deal) -> Iterator[tuple[View, Action]]:
     """Each position in which the seat had more than one legal action, and what it did."""
     replay = deal.rewound(0)
-    for seat, action in deal.history:
-        if seat == SEAT and len(replay.legal()) > 1:
+    for index, (seat, action) in enumerate(deal.history):
+        if seat == SEAT and index in deal.decisions:
             yield View.of(replay, SEAT), action
         replay.apply(action)
 

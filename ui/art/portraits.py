@@ -6,8 +6,6 @@ from PySide6.QtGui import QPixmap
 
 from ui.art.canvas import cached_pixmap, square_drawing
 
-PORTRAITS = ("layla", "abu_samer", "nadim", "umm_khaled", "hala", "abu_george", "you_male", "you_female")
-
 
 def portrait(key: str, size: int) -> QPixmap:
     return cached_pixmap(f"portrait:{key}", size, size, partial(square_drawing, "portraits", key, size=size))

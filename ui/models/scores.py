@@ -11,13 +11,14 @@ from trix.match import Match
 from trix.rules import SEATS, Rules
 from trix.scoring import add_up, side_points
 from trix.view import View
+from ui.cast import PERSON
 from ui.i18n import signed, tr
 from ui.kit import theme
 from ui.kit.widgets import leading
 from ui.models.table import ROOT, Index
 from ui.words.cards import contract_name
 from ui.words.narration import kingdom_name
-from ui.words.people import PERSON, Seating
+from ui.words.people import Seating
 
 Role = Qt.ItemDataRole
 

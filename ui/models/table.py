@@ -9,11 +9,12 @@ from enum import Enum, auto
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
 from trix.cards import Card
+from ui.cast import PERSON
 from ui.models.places import Place, Zone, places
 from ui.play.frames import Frame
 from ui.preferences import HandOrder
 from ui.words.narration import card_description
-from ui.words.people import PERSON, Seating
+from ui.words.people import Seating
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()

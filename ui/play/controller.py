@@ -9,11 +9,11 @@ from trix.actions import PASS, Action, Double
 from trix.cards import Card
 from trix.deal import Phase
 from trix.match import Match
+from ui.cast import PERSON
 from ui.play.frames import Frame, frames_of, opening, still
 from ui.play.opponents import Opponents
 from ui.play.pace import INSTANT, Pace
 from ui.preferences import Preferences
-from ui.words.people import PERSON
 
 
 class Controller(QObject):

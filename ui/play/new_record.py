@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 from trix.match import Match
 from trix.record import Player, Record
 from trix.rules import Rules
+from ui.cast import CHARACTERS
 from ui.preferences import Preferences
-from ui.words.people import CHARACTERS
 
 
 def chosen_players(prefs: Preferences) -> tuple[Player, ...]:

@@ -1,12 +1,21 @@
 """The computer players, thinking in the worker process."""
 
+from collections import defaultdict, deque
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from trix.actions import Action
 from trix.ai import Level, choose
+from trix.deal import Phase
 from trix.view import View
 from ui.worker import Job, Worker
+
+_REMEMBERED_THOUGHTS = 12
+_LONGEST_PRETENCE_MS = 2000
+_FIRST_GUESS_MS = {Level.EXPERT: 600}
 
 
 class Opponents(Protocol):
@@ -17,29 +26,53 @@ class Opponents(Protocol):
         """Forget the question being thought about."""
 
 
-class ComputerPlayers:
-    def __init__(self, worker: Worker, level: Callable[[int], Level], on_failure: Callable[[], None]) -> None:
-        """``level`` gives a seat's level. ``on_failure`` is called the first time that Medium stands in."""
+class ComputerPlayers(QObject):
+    """A quick answer would show that a seat had no choice, so each takes as long as the slowest recent one."""
+
+    stood_in = Signal()
+    """Medium has moved for a level that failed. It is emitted only the first time."""
+
+    def __init__(
+        self, worker: Worker, level: Callable[[int], Level], paced: Callable[[], bool], parent: QObject | None
+    ) -> None:
+        """``level`` gives a seat's level. While not ``paced``, answers come as soon as they are known."""
+        super().__init__(parent)
         self.level = level
         self.failed = False
-        self._worker = worker
-        self._on_failure = on_failure
+        self._worker, self._paced = worker, paced
         self._job: Job | None = None
+        self._thoughts: defaultdict[Level, deque[int]] = defaultdict(
+            partial(deque, maxlen=_REMEMBERED_THOUGHTS)
+        )
+        for slow_level, guess in _FIRST_GUESS_MS.items():
+            self._thoughts[slow_level].append(guess)
+        self._answer: Callable[[], None] = lambda: None
+        self._pretence = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._pretence.timeout.connect(lambda: self._answer())
 
     def think(self, view: View, answer: Callable[[Action], None]) -> None:
         # The seed is the place in the match, so friends who share a code meet the same opponents.
         seed = view.deal_number * 1000 + len(view.history)
+        level, clock = self.level(view.seat), QElapsedTimer()
+        clock.start()
+
+        def decided(action: Action) -> None:
+            thoughts = self._thoughts[level]
+            wait = min(max(thoughts, default=0), _LONGEST_PRETENCE_MS) - clock.elapsed()
+            if len(view.legal) > 1 and view.phase is not Phase.CHOOSING:
+                thoughts.append(clock.elapsed())
+            self._answer = partial(answer, action)
+            self._pretence.start(max(0, wait) if self._paced() else 0)
 
         def stand_in(_cause: str) -> None:
             if not self.failed:
                 self.failed = True
-                self._on_failure()
-            answer(choose(Level.MEDIUM, view, seed))
+                self.stood_in.emit()
+            decided(choose(Level.MEDIUM, view, seed))
 
-        self._job = self._worker.submit(
-            choose, self.level(view.seat), view, seed, on_done=answer, on_failure=stand_in
-        )
+        self._job = self._worker.submit(choose, level, view, seed, on_done=decided, on_failure=stand_in)
 
     def stop(self) -> None:
+        self._pretence.stop()
         if self._job:
             self._job.cancel()

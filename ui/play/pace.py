@@ -53,7 +53,7 @@ class Pace:
         return self.wait(_HOLDS.get(type(frame.moment), 0) + rest)
 
     def turn(self) -> int:
-        """From one action to a computer's next. It is the same for every hand, so it gives none away."""
+        """The least time from one action to a computer's next."""
         return self.wait(_TURN)
 
 

@@ -9,9 +9,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from trix.actions import Action
 from trix.cards import Card
 from trix.match import Match
+from ui.cast import PERSON
 from ui.play.frames import Frame, frames_of, hands_of, still
 from ui.play.pace import Pace
-from ui.words.people import PERSON
 
 _QUICKEST_STEP_MS = 120
 

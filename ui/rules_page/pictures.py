@@ -16,12 +16,13 @@ from trix.scoring import points_by_seat
 from trix.tricks import Trick, score_trick
 from ui.app import App
 from ui.art.portraits import portrait
+from ui.cast import CHARACTERS
 from ui.i18n import number, tr, tr_about
 from ui.kit.card_strip import CardStrip
 from ui.kit.theme import px, text_px
 from ui.kit.widgets import STRETCH, column, label, picture, row
 from ui.rules_page.blocks import points_label
-from ui.words.people import CHARACTERS, Seating, character_name
+from ui.words.people import Seating, character_name
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _FOOT = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom

@@ -17,6 +17,7 @@ from trix.rules import Game
 from trix.scoring import side_points
 from ui.art.icons import icon
 from ui.art.portraits import portrait
+from ui.cast import PERSON
 from ui.i18n import number, signed, tr, tr_count, tr_in, tr_you
 from ui.kit import theme
 from ui.kit.charts import LineChart, Series
@@ -24,7 +25,7 @@ from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, column, label, panel, picture, row, scrolled
 from ui.screens.long_work import LongWorkPage
 from ui.words.cards import contract_name
-from ui.words.people import PERSON, Seating
+from ui.words.people import Seating
 
 if TYPE_CHECKING:
     from ui.app import App

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QSettings, QStandardPaths
 from PySide6.QtWidgets import QFileDialog
 
-from trix.record import Record, RecordError, dumps, fingerprint, load
+from trix.record import Record, RecordError, dumps, load
 from ui.i18n import tr, tr_you
 from ui.screens.message import Answer, Message
 from ui.storage.atomic import write_atomically
@@ -48,9 +48,10 @@ def open_record(app: App, path: Path) -> None:
         refuse(app, path, error)
         return
     if record.match.over:
+        record.imported = True
         app.routes.replay(record)
     else:
-        app.routes.play(_already_here(app, record) or _adopted(record))
+        app.routes.play(app.matches.adopt(record))
 
 
 def choose_and_open(app: App) -> None:
@@ -94,20 +95,6 @@ def refuse(app: App, path: Path, error: RecordError) -> None:
     app.routes.message(
         lambda: Message(tr("This file cannot be opened"), f"{file_name(path)}\n{error_text(error)}")
     )
-
-
-def _already_here(app: App, record: Record) -> Record | None:
-    """The stored match that stands exactly where this record does."""
-    app.matches.load()
-    position = fingerprint(record.match)
-    stored = app.matches.unfinished()[0]
-    return next((r for r in stored if record.id in ("", r.id) and fingerprint(r.match) == position), None)
-
-
-def _adopted(record: Record) -> Record:
-    """Without its id, an old copy of one's own match cannot replace it or be counted a second time."""
-    record.id, record.imported, record.finished = "", True, None
-    return record
 
 
 def _filter(kind: str, suffix: str) -> str:

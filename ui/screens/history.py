@@ -18,12 +18,13 @@ from ui.art.icons import icon
 from ui.art.portraits import portrait
 from ui.i18n import dotted, signed, tr, tr_count, tr_you
 from ui.kit import theme
+from ui.kit.placard import Placard
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, column, divider, label, panel, picture, row
 from ui.models.history import Entry, HistoryModel
 from ui.screens.files import choose_and_open, refuse, save_record_as
 from ui.screens.history_list import MatchList
-from ui.screens.indexed import IndexedPage, Placard, skipped_note
+from ui.screens.indexed import IndexedPage, skipped_note
 from ui.screens.message import Answer, Message
 from ui.words.history import terms, when
 from ui.words.people import Seating
@@ -189,7 +190,7 @@ class HistoryPage(IndexedPage):
             self.app.matches.discard(entry.unfinished)
         else:
             try:
-                (self.app.matches.history_folder / entry.file_name).unlink(missing_ok=True)
+                self.app.matches.delete_finished(entry.file_name)
             except OSError:
                 self.app.window.notify(tr("The match was not deleted: the folder is locked."))
         self.forget_index()

@@ -3,20 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QProgressBar, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QProgressBar, QWidget
 
-from ui.art.icons import icon
-from ui.art.surfaces import paint_table
 from ui.i18n import listed, tr, tr_count
 from ui.kit.page import Page
+from ui.kit.placard import Placard
 from ui.kit.theme import px
-from ui.kit.widgets import STRETCH, Part, column, label, picture, row
+from ui.kit.widgets import STRETCH, label, row
 from ui.storage.index import Index, Row, summarise
 from ui.words.records import file_name
 from ui.worker import Job
@@ -93,23 +89,6 @@ class IndexedPage(Page):
         self._index.save()
         self.rebuild()
         self.on_shown()
-
-
-class Placard(QWidget):
-    """An empty table with a few words on it, for a page that has nothing else to show."""
-
-    def __init__(self, felt: str, icon_name: str, heading: str, *parts: Part) -> None:
-        super().__init__()
-        self._felt = felt
-        emblem = picture(partial(icon, icon_name), 84)
-        self.setLayout(
-            column(STRETCH, emblem, label(heading, "title", centred=True), *parts, STRETCH, gap=14)
-        )
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_table(painter, QRectF(self.rect()), self._felt)
 
 
 def skipped_note(paths: Sequence[Path]) -> QLabel | None:

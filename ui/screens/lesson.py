@@ -14,6 +14,7 @@ from trix.cards import Card
 from trix.lessons import LESSONS, Step, load_lesson, script
 from trix.record import Player
 from trix.view import View
+from ui.cast import PERSON
 from ui.i18n import tr, tr_you
 from ui.kit.widgets import row
 from ui.play.frames import Frame
@@ -25,7 +26,7 @@ from ui.words.cards import action_name
 from ui.words.lesson_mistakes import mistake_words
 from ui.words.lesson_steps import step_words
 from ui.words.lessons import lesson_words
-from ui.words.people import PERSON, Seating
+from ui.words.people import Seating
 
 if TYPE_CHECKING:
     from ui.app import App

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from trix.deal import Phase
 from trix.record import Record
+from ui.cast import PERSON
 from ui.i18n import tr
 from ui.kit.widgets import Button
 from ui.screens.match_result import MatchResultPage
 from ui.screens.play import PlayPage
 from ui.table.sidebar import Tool
 from ui.words.cards import contract_introduction
-from ui.words.people import PERSON, Seating
+from ui.words.people import Seating
 
 if TYPE_CHECKING:
     from ui.app import App

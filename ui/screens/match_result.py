@@ -13,6 +13,7 @@ from trix.rules import SEATS
 from trix.scoring import places, side_points
 from ui.art.icons import icon
 from ui.art.portraits import portrait
+from ui.cast import PERSON
 from ui.i18n import listed, number, signed, tr, tr_about, tr_you
 from ui.kit import theme
 from ui.kit.backdrop import BackdropPage
@@ -24,7 +25,7 @@ from ui.play.new_record import chosen_players, new_record
 from ui.play.pace import Pace
 from ui.screens.score_sheet import code_button
 from ui.words.narration import place_name
-from ui.words.people import PERSON, Seating
+from ui.words.people import Seating
 
 if TYPE_CHECKING:
     from ui.app import App

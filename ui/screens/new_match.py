@@ -15,6 +15,7 @@ from trix.ai import Level
 from trix.rules import Game
 from trix.shuffle import code_of_day
 from ui.art.portraits import portrait
+from ui.cast import CHARACTERS
 from ui.i18n import dotted, tr, tr_about, tr_you
 from ui.kit.page import Page
 from ui.kit.theme import px
@@ -35,7 +36,7 @@ from ui.kit.widgets import (
 )
 from ui.play.new_record import chosen_players, new_record
 from ui.screens.person import person_fields
-from ui.words.people import CHARACTERS, character_name
+from ui.words.people import character_name
 from ui.words.rules import game_name, house_rules, level_description, level_name, sides_name
 
 if TYPE_CHECKING:

@@ -15,6 +15,7 @@ from trix.cards import Card
 from trix.deal import Phase
 from trix.match import Match
 from trix.view import View
+from ui.cast import PERSON
 from ui.i18n import tr, tr_you
 from ui.kit.widgets import Button
 from ui.models.table import Choice
@@ -27,7 +28,7 @@ from ui.screens.table import TablePage
 from ui.table import panels
 from ui.table.sidebar import Tool
 from ui.words.narration import narrate, prompt
-from ui.words.people import PERSON, Seating
+from ui.words.people import Seating
 from ui.words.refusals import refusal_text
 
 if TYPE_CHECKING:
@@ -38,7 +39,9 @@ class PlayPage(TablePage):
     def __init__(self, app: App, match: Match, seating: Seating, opponents: Opponents | None = None) -> None:
         first = still(match, PERSON, None if match.deal.history else Shuffling())
         super().__init__(app, first, seating)
-        opponents = opponents or ComputerPlayers(app.thinker, seating.level, self._report_stand_in)
+        if opponents is None:
+            opponents = ComputerPlayers(app.thinker, seating.level, lambda: bool(self.pace().factor), self)
+            opponents.stood_in.connect(self._report_stand_in)
         self.controller = Controller(match, opponents, lambda: app.prefs, self)
         self.adviser = Adviser(app.thinker, self._show_hint)
         self._refused: Action | None = None

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 from trix.actions import Contract
 from trix.practice import practice_match
 from trix.record import Record
+from ui.cast import PERSON
 from ui.i18n import signed, tr, tr_you
 from ui.kit.widgets import Button
 from ui.play.new_record import chosen_players
 from ui.screens.play import PlayPage
-from ui.words.people import PERSON, Seating
+from ui.words.people import Seating
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -24,7 +25,6 @@ class PracticePage(PlayPage):
         match = practice_match(contract, app.prefs.rules)
         super().__init__(app, match, Seating(chosen_players(app.prefs)))
         self._contract = contract
-        self.controller.undo_floor = 1
 
     def heading(self) -> str:
         return tr("Practice")

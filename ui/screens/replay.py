@@ -14,6 +14,7 @@ from trix.actions import Action
 from trix.deal import Phase
 from trix.events import DealEnded
 from trix.record import Record
+from ui.cast import PERSON
 from ui.i18n import tr, tr_you
 from ui.kit.widgets import Button, button_icon, column, row
 from ui.play.frames import still
@@ -21,7 +22,7 @@ from ui.play.playback import Playback
 from ui.screens.table import TablePage
 from ui.table import panels
 from ui.table.sidebar import Tool
-from ui.words.people import PERSON, Seating
+from ui.words.people import Seating
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
 
 class ReplayPage(TablePage):
     def __init__(self, app: App, record: Record, deal: int, actions: int, better: Action | None) -> None:
-        watched = bool(record.players) and record.players[PERSON].name != app.prefs.name
+        watched = record.imported and bool(record.players) and record.players[PERSON].name != app.prefs.name
         seating = Seating(record.players, watched)
         super().__init__(app, still(record.match.rewound(deal, actions), PERSON), seating)
         self._record = record
@@ -113,6 +114,8 @@ class ReplayPage(TablePage):
             Qt.Key.Key_PageDown: partial(playback.jump_deal, 1),
             Qt.Key.Key_Space: self._toggle_playing,
         }
+        if event.key() == Qt.Key.Key_Space and event.isAutoRepeat():
+            return
         keys.get(event.key(), partial(super().keyPressEvent, event))()
 
     def _toggle_playing(self) -> None:

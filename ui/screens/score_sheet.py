@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QLayout
 
-from trix.record import Record, clean_name
+from trix.record import MAX_NAME_LENGTH, Record, clean_name
 from ui.i18n import isolated, tr, tr_you
 from ui.kit.page import Page
 from ui.kit.points_view import PointsView
@@ -29,7 +29,8 @@ def code_button(app: App, record: Record) -> Button:
         QApplication.clipboard().setText(code)
         app.window.notify(tr("Copied. Whoever types this code into a new match is dealt the same cards."))
 
-    return Button(tr("Match code: {code}", code=isolated(clean_name(code))), copy, icon="copy")
+    shown = clean_name(code) + ("…" if len(code) > MAX_NAME_LENGTH else "")
+    return Button(tr("Match code: {code}", code=isolated(shown)), copy, icon="copy")
 
 
 class ScoreSheetPage(Page):

@@ -11,10 +11,11 @@ from trix.statistics import TREND_STEPS, Group, Statistics, Summary, own_groups
 from ui.i18n import dotted, number, percent, signed, tr, tr_in, tr_you
 from ui.kit import theme
 from ui.kit.charts import BarChart, LineChart, Series
+from ui.kit.placard import Placard
 from ui.kit.share_bar import Share, ShareBar
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, Part, choices, column, label, panel, row, scrolled
-from ui.screens.indexed import IndexedPage, Placard, skipped_note
+from ui.screens.indexed import IndexedPage, skipped_note
 from ui.words.cards import contract_name
 from ui.words.history import opponents_level, when
 from ui.words.rules import sides_name

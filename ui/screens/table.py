@@ -12,6 +12,7 @@ from trix import events
 from trix.rules import Rules
 from trix.scoring import points_by_seat
 from ui import i18n
+from ui.cast import PERSON
 from ui.i18n import dotted, tr, tr_you
 from ui.kit.page import Page
 from ui.kit.widgets import row
@@ -25,7 +26,7 @@ from ui.table.sidebar import Sidebar, Tool
 from ui.table.spoken_cards import SpokenCards
 from ui.table.view import TableView
 from ui.words.narration import kingdom_name, narrate
-from ui.words.people import PERSON, Seating
+from ui.words.people import Seating
 
 if TYPE_CHECKING:
     from ui.app import App

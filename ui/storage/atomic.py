@@ -1,6 +1,7 @@
 """Writing a file so that a kill or a full disk leaves the old content or the new, never a part."""
 
 import os
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,8 +16,18 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(draft, path)
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """On Windows a virus scanner or the search indexer holds a new file for a moment."""
+    for seconds in (0.01, 0.03, 0.06):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(seconds)
+    draft.replace(path)

@@ -3,15 +3,16 @@
 import logging
 import os
 import secrets
+import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from trix.record import Record, RecordError, dumps, fingerprint, load, loads
+from trix.record import Fault, Record, RecordError, dumps, fingerprint, load, loads
 from ui.storage.journal import Journal
 
 log = logging.getLogger(__name__)
@@ -49,7 +50,7 @@ class MatchStore(QObject):
         if loaded or not os.path.lexists(self._path):
             return None
         try:
-            record = load(self._path)
+            record = _load_patiently(self._path)
         except RecordError as error:
             return self._set_aside(error)
         record.id = record.id or fingerprint(record.match)
@@ -71,6 +72,20 @@ class MatchStore(QObject):
         if record.match.over:
             self._archive(record)
         self._journal.commit()
+
+    def adopt(self, record: Record) -> Record:
+        """What to play on from an unfinished file: the stored match that stands exactly there, or a copy."""
+        self.load()
+        position = fingerprint(record.match)
+        for stored in self.unfinished()[0]:
+            if (stored.imported or record.id in ("", stored.id)) and fingerprint(stored.match) == position:
+                return stored
+        # Without its id, an old copy of one's own match cannot replace it or be counted a second time.
+        return replace(record, id="", imported=True, finished=None)
+
+    def delete_finished(self, file_name: str) -> None:
+        """Raises OSError."""
+        (self.history_folder / file_name).unlink(missing_ok=True)
 
     def save(self, record: Record) -> None:
         """Store the match in progress as it stands; one that is over goes to the history."""
@@ -153,3 +168,14 @@ class MatchStore(QObject):
 
     def _shelved_path(self, record: Record) -> Path:
         return self._shelf / f"{record.id}.trix"
+
+
+def _load_patiently(path: Path) -> Record:
+    """A virus scanner may hold a sound file for a moment."""
+    try:
+        return load(path)
+    except RecordError as error:
+        if error.fault is not Fault.UNREADABLE:
+            raise
+    time.sleep(0.3)
+    return load(path)

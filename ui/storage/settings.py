@@ -14,10 +14,10 @@ from trix.record import MAX_BYTES, RecordError, clean_name
 from trix.record.text import parse_json
 from ui.art.cards import BACKS
 from ui.art.surfaces import FELTS
+from ui.cast import CHARACTERS
 from ui.languages import LANGUAGES
 from ui.preferences import Preferences
 from ui.storage.journal import Journal
-from ui.words.people import CHARACTERS
 
 VERSION = 1
 

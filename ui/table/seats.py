@@ -9,6 +9,7 @@ from trix.deal import Phase
 from trix.rules import SEATS, partner
 from trix.scoring import points_by_seat
 from ui import i18n
+from ui.cast import PERSON
 from ui.i18n import signed, tr, tr_about, tr_count
 from ui.kit import theme
 from ui.play.frames import FirstKingdom, Frame
@@ -19,7 +20,7 @@ from ui.table.pictures import bubble
 from ui.table.plates import Plate, crown_offset, crown_picture, plate_picture
 from ui.table.sprites import Sprite, ease
 from ui.words.narration import place_name
-from ui.words.people import PERSON, Seating
+from ui.words.people import Seating
 
 _FLOAT = 1100
 

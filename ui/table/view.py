@@ -36,7 +36,7 @@ class TableView(QGraphicsView):
         self.felt = ""
         self._ground = QPixmap()
         self._grip: _Grip | None = None
-        self._last_press_hurried = False
+        self._frame_at_press = scene.model.frame
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -77,8 +77,8 @@ class TableView(QGraphicsView):
         if event.button() != Qt.MouseButton.LeftButton:
             return
         self._let_go()
-        self._last_press_hurried = not self.takes_cards
-        if self._last_press_hurried:
+        self._frame_at_press = self.table.model.frame
+        if not self.takes_cards:
             self.hurried.emit()
             return
         point = event.position()
@@ -87,10 +87,8 @@ class TableView(QGraphicsView):
             self._grip = _Grip(row, card, point, self.table.cards[row].item.pos() - point)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # The second half of an impatient double click must not play the card that has just become free.
-        if self._last_press_hurried:
-            self.hurried.emit()
-        else:
+        # The second half of a double click must not play a card on a table that has moved on since the first.
+        if self._frame_at_press is self.table.model.frame or not self.takes_cards:
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -6,11 +6,12 @@ from trix import events
 from trix.deal import Phase
 from trix.scoring import Cause, points_by_seat
 from trix.view import View
+from ui.cast import PERSON
 from ui.i18n import dotted, listed, signed, tr, tr_about, tr_count, tr_you
 from ui.models.places import Place, Zone
 from ui.play.frames import FirstKingdom, Moment
 from ui.words.cards import card_name, contract_name, suit_name
-from ui.words.people import PERSON, Seating
+from ui.words.people import Seating
 
 
 def kingdom_name(owner: int, seating: Seating) -> str:

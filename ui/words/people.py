@@ -5,19 +5,8 @@ from dataclasses import dataclass
 from trix.ai import Level
 from trix.record import Gender, Player, Record
 from trix.rules import SEATS, partner
+from ui.cast import CHARACTERS, PERSON
 from ui.i18n import isolated, tr, tr_you
-
-PERSON = 0
-"""The seat of the person at the screen."""
-
-CHARACTERS = {
-    "layla": Gender.FEMALE,
-    "abu_samer": Gender.MALE,
-    "nadim": Gender.MALE,
-    "umm_khaled": Gender.FEMALE,
-    "hala": Gender.FEMALE,
-    "abu_george": Gender.MALE,
-}
 
 
 def character_name(key: str) -> str:

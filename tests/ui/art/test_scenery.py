@@ -10,8 +10,9 @@ from trix.locations import bundled
 from ui.art.cards import suit_colour
 from ui.art.fonts import TEXT_FAMILY, TITLE_FAMILY, load_fonts
 from ui.art.icons import icon
-from ui.art.portraits import PORTRAITS, portrait
+from ui.art.portraits import portrait
 from ui.art.surfaces import FELTS, paint_backdrop, paint_medallion, paint_table
+from ui.cast import CHARACTERS
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -64,9 +65,10 @@ def test_the_backdrop_covers_any_shape_and_is_dark_behind_the_menu(width, height
 
 
 def test_portraits_are_round_and_distinct():
-    images = [portrait(key, 44).toImage() for key in PORTRAITS]
-    assert len({bytes(image.constBits()) for image in images}) == len(PORTRAITS)
-    for key, image in zip(PORTRAITS, images, strict=True):
+    keys = [*CHARACTERS, "you_male", "you_female"]
+    images = [portrait(key, 44).toImage() for key in keys]
+    assert len({bytes(image.constBits()) for image in images}) == len(keys)
+    for key, image in zip(keys, images, strict=True):
         for x in range(44):
             for y in range(44):
                 distance = math.dist((x, y), (21.5, 21.5))

@@ -72,7 +72,8 @@ def test_my_own_match_resumes_but_an_older_copy_of_it_replaces_nothing(app, sent
     assert app.matches.unfinished()[0] == [mine]
     mine.match.apply(mine.match.legal()[0])
     app.matches.save(mine)
-    files.open_record(app, sent)
+    for _ in range(2):
+        files.open_record(app, sent)
     copy, kept = app.matches.unfinished()[0]
     assert (copy.imported, dumps(kept)) == (True, dumps(mine))
 

@@ -1,0 +1,26 @@
+"""An empty table with a few words on it, for a page that has nothing else to show."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ui.art.icons import icon
+from ui.art.surfaces import paint_table
+from ui.kit.widgets import STRETCH, Part, column, label, picture
+
+
+class Placard(QWidget):
+    def __init__(self, felt: str, icon_name: str, heading: str, *parts: Part) -> None:
+        super().__init__()
+        self._felt = felt
+        emblem = picture(partial(icon, icon_name), 84)
+        self.setLayout(
+            column(STRETCH, emblem, label(heading, "title", centred=True), *parts, STRETCH, gap=14)
+        )
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_table(painter, QRectF(self.rect()), self._felt)
