@@ -32,7 +32,7 @@ def serve() -> int:
     pipe = os.dup(1)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     # By number, since a program with no console has no sys.stdin.
-    with open(0, "rb", closefd=False) as requests, open(pipe, "wb") as replies:
+    with open(0, "rb", closefd=False) as requests, os.fdopen(pipe, "wb") as replies:
         while len(header := requests.read(LENGTH.size)) == LENGTH.size:
             for reply in _run(requests.read(LENGTH.unpack(header)[0])):
                 replies.write(reply)

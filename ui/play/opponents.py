@@ -27,7 +27,7 @@ class Opponents(Protocol):
 
 
 class ComputerPlayers(QObject):
-    """A quick answer would show that a seat had no choice, so each takes as long as the slowest recent one."""
+    """A quick answer would show that a seat had no choice, so each is as slow as the slowest of late."""
 
     stood_in = Signal()
     """Medium has moved for a level that failed. It is emitted only the first time."""
