@@ -77,12 +77,8 @@ class PointsModel(QAbstractTableModel):
 def standings(view: View, seating: Seating) -> tuple[list[str], list[Line]]:
     """This deal's points and the totals, best first; in partnership, each team above its players."""
     points, totals, rules = view.points, view.totals, view.rules
-    # Ranked by finished deals, so that the lines do not jump about with every trick.
-    settled = (
-        totals if view.to_move is None and not view.trick.cards else add_up(r.points for r in view.earlier)
-    )
     lines = []
-    for seat in sorted(SEATS[: 2 if rules.partnership else 4], key=lambda s: -side_points(settled, rules, s)):
+    for seat in sorted(SEATS[: 2 if rules.partnership else 4], key=lambda s: -side_points(totals, rules, s)):
         if rules.partnership:
             team = (side_points(points, rules, seat), side_points(totals, rules, seat))
             lines.append(Line(team_title(seat), team, strong=True))
