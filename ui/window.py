@@ -50,7 +50,7 @@ class Window(QMainWindow):
         self.setCentralWidget(self._stack)
         self.setAcceptDrops(True)
         room = self.screen().availableSize()
-        self.setMinimumSize(SMALLEST.boundedTo(room))
+        self.setMinimumSize(SMALLEST.boundedTo(room * 0.94))
         self.resize(_USUAL.boundedTo(room * 0.94))
         # restoreGeometry refuses garbage, and brings a window back from a display that has gone or shrunk.
         with suppress(OSError), self._place_file.open("rb") as file:

@@ -1,7 +1,7 @@
 """What the person does at the table, and the traps that other card games fell into."""
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QPointF
+from PySide6.QtCore import QEvent, QPoint, QPointF, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
@@ -24,6 +24,8 @@ from tests.ui.driver import (
     until,
 )
 from trix import PASS, Card, Contract, Double, Match, Record, Rules, load
+from trix.coach.hints import Hint
+from trix.coach.reasons import Idea, Reason
 from trix.record import Player
 from trix.shuffle import shuffled_hands
 from ui.models.places import Zone
@@ -234,8 +236,8 @@ def test_the_result_itemises_doubles_shows_the_leftover_hands_and_waits(launch):
         match.apply(match.legal()[0])
     page = sit_down(app, match)
     texts = [plain(label.text()) for label in page.overlay.panel.findChildren(QLabel)]
-    assert "king of hearts −75 · king of hearts doubled −75" in texts
-    assert "bonus for the king of hearts +75" in texts
+    assert "king of hearts (−75), king of hearts doubled (−75)" in texts
+    assert "bonus for the king of hearts (+75)" in texts
     assert sum(bool(spot.place.face) for spot in page.model.spots if spot.place.zone is Zone.HAND) == 44
     assert [spot.place.card for spot in page.model.spots if spot.place.zone is Zone.TAKEN] == [
         Card.parse("KH")
@@ -311,3 +313,37 @@ def test_a_double_click_plays_one_card_even_if_the_turn_comes_back_between_its_h
     for kind in (QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease):
         QApplication.sendEvent(viewport, QMouseEvent(kind, point, point, LEFT, LEFT, NO_KEY))
     assert own_actions(page) == [KING]
+
+
+def test_enter_accepts_a_hint_to_double(launch, monkeypatch):
+    app = launch()
+    page = sit_down(app, match_with(HANDS, "king"))
+    advice = Hint(Double(Card.parse("KH")), Reason(Idea.ONLY_MOVE))
+    monkeypatch.setattr(
+        app.thinker, "submit", lambda *_, on_done, **__: QTimer.singleShot(0, lambda: on_done(advice))
+    )
+    press(app, Key.Key_H)
+    until(lambda: page.adviser.action)
+    press(app, Key.Key_Return)
+    assert own_actions(page) == [Contract.KING, advice.action, PASS]
+
+
+def test_a_panel_keeps_the_focus_under_arrows_and_stray_clicks(launch):
+    app = launch()
+    page = sit_down(app, match_with(HANDS, "queens"))
+    click_at(app, page.sidebar.mapTo(app.window, QPoint(40, 40)))
+    for key in (Key.Key_Left, Key.Key_Right, Key.Key_Right, Key.Key_Down, Key.Key_Down):
+        assert page.overlay.focused_name()
+        press(app, key)
+    assert page.overlay.focused_name() == "default"
+
+
+def test_the_result_can_be_put_aside_and_the_crown_passes_on(launch):
+    app = launch(language="en")
+    page = sit_down(app, finished_match(1).rewound(4, 999))
+    click(app, "eye")
+    assert page.overlay.panel.findChildren(QLabel) == []
+    lines = []
+    page.controller.frame_due.connect(lambda _: lines.append(page.overlay.line.text()))
+    press(app, Key.Key_Return, Key.Key_Return)
+    assert lines[0].startswith("The kingdom passes to ")

@@ -13,7 +13,7 @@ _DEGREES_APART = 12
 
 def fan(cards: Sequence[Card], width: int) -> QPixmap:
     """The middle card lies on top."""
-    pixmap = QPixmap(width, round(width * 0.56))
+    pixmap = QPixmap(width, round(width * 0.6))
     pixmap.fill(Qt.GlobalColor.transparent)
     size, middle = width * 0.33, (len(cards) - 1) / 2
     pivot = QPointF(width / 2, width * 0.82)

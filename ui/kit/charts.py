@@ -162,9 +162,11 @@ class _Chart(QWidget):
                 band.translated(self._x(self.picked) - self._slot / 2, 0), _faded(theme.IVORY, 18)
             )
         taken: list[QRectF] = []
+        texts = [self._fitted(each, metrics) for each in self.labels]
+        # All get the room of the widest, so that they are thinned evenly.
+        width = max(map(metrics.horizontalAdvance, texts), default=0) + px(6)
         for index in places:
-            text = self._fitted(self.labels[index], metrics)
-            width = metrics.horizontalAdvance(text) + px(6)
+            text = texts[index]
             left = max(0, min(self.width() - width, self._x(index) - width / 2))
             box = QRectF(left, self.height() - line * 1.1, width, line)
             if not any(box.intersects(other) for other in taken):

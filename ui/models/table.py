@@ -94,6 +94,9 @@ class TableModel(QAbstractListModel):
         if card is None:
             return Spot(place)
         spot = Spot(place, doubled=card in self.frame.view.doubled or card in choice.to_double)
+        trick = self.frame.view.trick
+        if len(trick.cards) == 4 and card == trick.top:
+            return replace(spot, emphasis=Emphasis.SELECTED)
         if not spot.in_hand:
             return spot
         emphasis = Emphasis.UNPLAYABLE if choice.offered else Emphasis.PLAIN

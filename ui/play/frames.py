@@ -15,6 +15,9 @@ from trix.view import View
 class Shuffling:
     """The cards lie in one pile, before they are dealt."""
 
+    new_owner: int | None = None
+    """Set when the crown passes on."""
+
 
 @dataclass(frozen=True, slots=True)
 class FirstKingdom:
@@ -55,7 +58,8 @@ def hands_of(deal: Deal) -> tuple[tuple[Card, ...], ...]:
 def opening(match: Match, seat: int, first_kingdom: bool) -> list[Frame]:
     """The dealing of a deal in which nothing has happened yet."""
     view, owner = match.view(seat), match.deal.owner
-    frames = [Frame(view, Shuffling()), Frame(view, events.DealStarted(owner))]
+    passes = view.earlier and view.earlier[-1].owner != owner
+    frames = [Frame(view, Shuffling(owner if passes else None)), Frame(view, events.DealStarted(owner))]
     if first_kingdom and SEVEN_OF_HEARTS in match.deal.hands[owner]:
         frames.append(Frame(view, FirstKingdom(owner), {SEVEN_OF_HEARTS: owner}))
     return frames

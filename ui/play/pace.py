@@ -12,6 +12,7 @@ FLIGHT = 300
 DEAL_STAGGER = 17
 _TRICK_REST = 650
 _TURN = 620
+_CROWNING = 1700
 _HOLDS: dict[type, int] = {
     Shuffling: FLIGHT + 80,
     events.DealStarted: FLIGHT + 52 * DEAL_STAGGER,
@@ -47,6 +48,8 @@ class Pace:
 
     def hold(self, frame: Frame) -> int:
         """How long a frame stays before the next."""
+        if isinstance(frame.moment, Shuffling) and frame.moment.new_owner is not None:
+            return self.wait(_CROWNING)
         if isinstance(frame.moment, Shuffling | events.DealStarted):
             return self.motion(_HOLDS[type(frame.moment)])
         rest = _TRICK_REST if len(frame.view.trick.cards) == 4 else 0

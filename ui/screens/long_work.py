@@ -59,7 +59,8 @@ class LongWorkPage(Page):
             )
 
     def on_enter(self) -> None:
-        self.app.window.back()
+        if not self._job:
+            self.app.window.back()
 
     def on_removed(self) -> None:
         self._refresher.stop()

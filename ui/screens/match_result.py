@@ -6,6 +6,7 @@ from functools import partial
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trix.record import Record
@@ -43,7 +44,7 @@ class MatchResultPage(BackdropPage):
         ranking = places(self._match.totals, self._match.rules)
         podium = row(gap=8)
         for seat in sorted(self._sides, key=ranking.__getitem__):
-            podium.addWidget(self._standing(seat, ranking[seat]), 1)
+            podium.addWidget(self._standing(seat, ranking[seat]), 1, Qt.AlignmentFlag.AlignBottom)
         buttons = row(
             Button(tr("Rematch"), self.on_enter, "primary", name="rematch"),
             Button(tr("Review"), lambda: routes.review(record), name="review"),
@@ -90,8 +91,7 @@ class MatchResultPage(BackdropPage):
     def _standing(self, seat: int, place: int) -> QWidget:
         rules, seating = self._match.rules, self._seating
         faces = [
-            picture(partial(portrait, seating.face(each)), 92 if place == 1 else 68)
-            for each in rules.side(seat)
+            picture(partial(portrait, seating.face(each)), 128 - 18 * place) for each in rules.side(seat)
         ]
         total = side_points(self._match.totals, rules, seat)
         title = "" if rules.partnership else place_name(place, seat, seating)
@@ -100,7 +100,6 @@ class MatchResultPage(BackdropPage):
         )
         name = seating.team_name(seat) if rules.partnership else seating.name(seat)
         return panel(
-            STRETCH,
             mark,
             row(STRETCH, *faces, STRETCH, gap=4),
             label(name, "strong", centred=True, wrap=True),

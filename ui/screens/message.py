@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QLayout
 
 from ui.i18n import tr
-from ui.kit.page import Page
+from ui.kit.backdrop import BackdropPage
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, column, label, panel, row
 
@@ -33,7 +33,7 @@ class Message:
     """Enter gives the first; Escape only closes. With none, there is one button that closes."""
 
 
-class MessagePage(Page):
+class MessagePage(BackdropPage):
     def __init__(self, app: App, write: Callable[[], Message]) -> None:
         """``write`` is called again when the language changes."""
         super().__init__(app)

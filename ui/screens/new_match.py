@@ -58,7 +58,7 @@ class NewMatchPage(Page):
         code = named(QLineEdit(self._code, maxLength=_LONGEST_CODE), "code", tr("Match code (optional)"))
         code.setPlaceholderText(tr("Match code (optional)"))
         code.setToolTip(tr("Friends who type the same code are dealt the same cards."))
-        code.setFixedWidth(px(250))
+        code.setFixedWidth(px(230))
         code.textChanged.connect(self._set_code)
         today = Button(tr("Today's match"), lambda: code.setText(code_of_day(date.today())), name="today")
         start.setMinimumWidth(px(240))
@@ -88,7 +88,15 @@ class NewMatchPage(Page):
         heading = label(tr("House rules"), "heading")
         spread: list[Part] = [part for each in switches for part in (each, STRETCH)]
         return panel(
-            row(games, teams, gap=22), summary, STRETCH, divider(), heading, *spread, gap=4, margin=16
+            label(tr("The game"), "heading"),
+            row(games, teams, gap=40),
+            summary,
+            STRETCH,
+            divider(),
+            heading,
+            *spread,
+            gap=4,
+            margin=16,
         )
 
     def _table_panel(self) -> QWidget:
@@ -105,15 +113,24 @@ class NewMatchPage(Page):
             for each in Level
             if each in levels
         ]
-        return panel(level, *notes, self._seats(), person_fields(self.app), gap=6, margin=16)
+        return panel(
+            label(tr("Opponents"), "heading"),
+            level,
+            *notes,
+            self._seats(),
+            person_fields(self.app),
+            gap=6,
+            margin=16,
+        )
 
     def _seats(self) -> QWidget:
         """The three opponents where they will sit. The table never mirrors."""
         right, opposite, left = (self._opponent(index) for index in range(3))
         seats = column(STRETCH, left), column(opposite, STRETCH), column(STRETCH, right)
-        felt = panel(row(*seats, gap=14), role="felt", margin=14)
+        cue = label(tr_you("Click a face for another player"), "note", centred=True)
+        felt = panel(row(*seats, gap=14), cue, gap=2, role="felt", margin=14)
         felt.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        felt.setMinimumHeight(px(250))
+        felt.setMinimumHeight(px(230))
         felt.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         return felt
 
@@ -121,9 +138,8 @@ class NewMatchPage(Page):
         prefs = self.app.prefs
         key = prefs.characters[index]
         face = Button("", partial(self._next_character, index), "portrait", name=f"face-{index}")
-        face.setIcon(QIcon(sharp(partial(portrait, key), px(112))))
-        face.setIconSize(QSize(px(112), px(112)))
-        face.setToolTip(tr_you("Click for another player"))
+        face.setIcon(QIcon(sharp(partial(portrait, key), px(100))))
+        face.setIconSize(QSize(px(100), px(100)))
         face.setAccessibleName(character_name(key))
         level = named(QComboBox(), f"seat-level-{index}", character_name(key))
         level.addItems([level_name(each) for each in Level])

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from trix import events
-from trix.actions import PASS, Action, Double
+from trix.actions import PASS, Action, Double, Pass
 from trix.cards import Card
 from trix.deal import Phase
 from trix.match import Match
@@ -46,6 +46,7 @@ class PlayPage(TablePage):
         self.adviser = Adviser(app.thinker, self._show_hint)
         self._refused: Action | None = None
         self._clicked_once: Card | None = None
+        self._result_aside = False
         self.peeking = False
         self.controller.frame_due.connect(self.show_frame)
         self.controller.settled.connect(self._settle)
@@ -118,6 +119,7 @@ class PlayPage(TablePage):
     def show_frame(self, frame: Frame) -> None:
         self.adviser.forget()
         self._refused = self._clicked_once = None
+        self._result_aside = False
         super().show_frame(frame)
 
     def refresh(self) -> None:
@@ -149,15 +151,20 @@ class PlayPage(TablePage):
             if isinstance(moment, events.ContractChosen) and self.pace().factor:
                 return panels.contract_banner(moment.contract, narrate(moment, view, self.seating))
             if self.controller.can_rush:
-                return self.overlay.showing(panels.RUSH) or panels.rush_panel(self.controller.rush)
+                return self.overlay.showing(panels.LOW) or panels.lone_button(
+                    tr("Finish the deal"), self.controller.rush, True
+                )
         elif view.phase is Phase.CHOOSING:
             return panels.contract_panel(view, self.attempt, self.adviser.action)
         elif view.phase is Phase.DOUBLING:
-            return panels.doubling_panel(
-                view, self.model.choice.to_double, self._use_card, self._end_doubling
-            )
+            choice = self.model.choice
+            cards = {card: card in choice.to_double for card in self.model.hand() if card in choice.offered}
+            return panels.doubling_panel(view, cards, self.app.deck_style, self._use_card, self._end_doubling)
+        elif view.phase is Phase.OVER and self._result_aside:
+            return panels.lone_button(tr("Show the result"), self._toggle_result, not view.hand)
         elif view.phase is Phase.OVER:
-            return panels.result_panel(view, self.seating, self.result_buttons())
+            aside = Button(tr("See the table"), self._toggle_result, "quiet", icon="eye")
+            return panels.result_panel(view, self.seating, self.result_buttons(), aside)
         return None
 
     def _settle(self) -> None:
@@ -234,7 +241,11 @@ class PlayPage(TablePage):
             case Card() as card:
                 self.model.offer(replace(self.model.choice, selected=card, hinted=card))
             case Double(card):
-                self.model.offer(replace(self.model.choice, hinted=card))
+                self.model.offer(
+                    replace(self.model.choice, hinted=card, to_double=self.model.choice.to_double | {card})
+                )
+            case Pass():
+                self.model.offer(replace(self.model.choice, to_double=frozenset()))
         self.refresh()
         self.app.window.announce(self.adviser.text())
 
@@ -265,6 +276,10 @@ class PlayPage(TablePage):
 
     def _end_doubling(self) -> None:
         self.attempt(*map(Double, sorted(self.model.choice.to_double)), PASS)
+
+    def _toggle_result(self) -> None:
+        self._result_aside = not self._result_aside
+        self.refresh()
 
     def _toggle_memory_aid(self) -> None:
         self.app.settings.change(memory_aid=not self.app.prefs.memory_aid)

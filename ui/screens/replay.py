@@ -50,7 +50,7 @@ class ReplayPage(TablePage):
         playback, routes = self.playback, self.app.routes
         return [
             Tool("eye", tr("Hands"), playback.toggle_hands, "A"),
-            Tool("hint", tr("Review"), lambda: routes.review(self._record, playback.position[0]), "H"),
+            Tool("check", tr("Review"), lambda: routes.review(self._record, playback.position[0]), "H"),
             Tool("undo", tr_you("Retry"), self._try_again, "U", lambda: playback.upcoming is not None),
             *super().tools(),
         ]

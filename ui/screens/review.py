@@ -75,6 +75,12 @@ class ReviewPage(LongWorkPage):
         body = row(self._verdict(), scrolled(main, widest=1400), gap=12)
         return self.framed(self._title(), body)
 
+    def on_enter(self) -> None:
+        for worst in costliest(self.decisions)[:1]:
+            self.app.routes.replay(self._record, worst.deal, worst.actions, worst.best)
+            return
+        super().on_enter()
+
     def _title(self) -> str:
         if self._only is None:
             return tr("Review of the match")
@@ -162,7 +168,7 @@ class ReviewPage(LongWorkPage):
         if not self.finished:
             emblem, title, text = "eye", tr("No mistake so far"), tr("Any costly moment will appear here.")
         elif self.decisions:
-            emblem, title = "trophy", tr_you("Well played!")
+            emblem, title = "check", tr("No mistakes")
             text = tr("Expert found nothing clearly better than what you did.")
         else:
             emblem, title = "eye", tr("Nothing to review")

@@ -48,7 +48,7 @@ class DecisionRing(QWidget):
     def _paint_stones(self, painter: QPainter, side: int) -> None:
         ring = QRectF(side * 0.05, side * 0.05, side * 0.9, side * 0.9)
         step = 360 * 16 / self._total
-        gap = min(step * 0.3, 3 * 16)
+        gap = min(step * 0.3, 3 * 16) if self._total <= 40 else 0
         for index in range(self._total):
             if index >= len(self._mistakes):
                 colour, thickness = theme.RAISED, 0.035

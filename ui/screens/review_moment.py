@@ -16,7 +16,7 @@ from trix.record import Record
 from trix.view import View
 from ui import i18n
 from ui.art.icons import icon
-from ui.i18n import dotted, signed, tr, tr_in, tr_you
+from ui.i18n import dotted, signed, tr, tr_count, tr_in, tr_you
 from ui.kit import theme
 from ui.kit.card_strip import CardStrip
 from ui.kit.widgets import STRETCH, Button, column, label, panel, picture, row
@@ -84,7 +84,11 @@ def _when(decision: Decision, view: View) -> str:
 def _why(decision: Decision) -> str:
     if decision.reason:
         return reason_text(decision.reason, decision.best)
-    return tr("The better choice is worth {points} on average.", points=signed(decision.loss))
+    return tr_count(
+        "The better choice does {n} point better on average.",
+        "The better choice does {n} points better on average.",
+        round(decision.loss),
+    )
 
 
 def _captioned(app: App, caption: str, action: Action, colour: str) -> QLayout:

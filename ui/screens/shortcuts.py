@@ -36,8 +36,10 @@ class ShortcutsPage(Page):
             grid.setColumnMinimumWidth(2 * side, px(76))
             grid.setColumnStretch(2 * side + 1, 2 - side)
         note = label(tr("The letter keys work under the Arabic keyboard layout too."), "note", wrap=True)
+        replay = tr("In a replay: ← → step, ↑ ↓ jump a trick, Page Up and Page Down a deal, and Space plays.")
         return self.framed(
-            tr("Keyboard shortcuts"), scrolled(column(panel(grid, note, gap=18), STRETCH), 900)
+            tr("Keyboard shortcuts"),
+            scrolled(column(panel(grid, label(replay, "note", wrap=True), note, gap=18), STRETCH), 900),
         )
 
     def on_enter(self) -> None:

@@ -18,7 +18,7 @@ from ui.kit.page import Page
 from ui.kit.widgets import row
 from ui.languages import LANGUAGES
 from ui.models.table import CardListModel, TableModel
-from ui.play.frames import FirstKingdom, Frame
+from ui.play.frames import FirstKingdom, Frame, Shuffling
 from ui.play.pace import Pace
 from ui.table.overlay import Overlay
 from ui.table.scene import TableScene
@@ -58,6 +58,8 @@ class TablePage(Page):
         self._other_cards.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.overlay = Overlay(self.table)
         self.sidebar: Sidebar | None = None
+        # A click on the felt or the sidebar must not take the focus from a panel.
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFocusProxy(self.hand)
 
     @property
@@ -138,4 +140,6 @@ def _sound(frame: Frame) -> str | None:
         points := points_by_seat(frame.moment.scores)[PERSON]
     ):
         return "bonus" if points > 0 else "penalty"
+    if isinstance(frame.moment, Shuffling) and frame.moment.new_owner is not None:
+        return "crown"
     return _SOUNDS.get(type(frame.moment))

@@ -13,10 +13,10 @@ BOTTOM, RIGHT, TOP, LEFT = range(4)
 PLATE_WIDTH, PLATE_HEIGHT = 196, 60
 
 # Lengths are in units of a table that is at least 1040 × 760 of them.
-_HAND_CARD, _ROW_CARD, _SHOWN_CARD, _OTHER_CARD, _TAKEN_CARD = 112, 76, 68, 58, 50
+_HAND_CARD, _ROW_CARD, _SHOWN_CARD, _OTHER_CARD, _TAKEN_CARD = 120, 80, 68, 58, 50
 _WIDEST_SEATING = 1320
 _LIFT = {Emphasis.PLAYABLE: 14, Emphasis.SELECTED: 32}
-_TRICK_SPOTS = {BOTTOM: (0, 78, 2), RIGHT: (122, 4, 5), TOP: (0, -84, -3), LEFT: (-122, -4, -5)}
+_TRICK_SPOTS = {BOTTOM: (0, 86, 2), RIGHT: (132, 4, 5), TOP: (0, -90, -3), LEFT: (-132, -4, -5)}
 _TAKEN_PER_LINE = 9
 # The middle card of a hand tilts a hair, so that it shares its picture with the other places in the fan.
 _NEARLY_UPRIGHT = 0.01
@@ -39,8 +39,8 @@ class Geometry:
         self._middle = width / self.unit / 2
         self._left = max(0.0, self._middle - _WIDEST_SEATING / 2) + 28
         self._right = 2 * self._middle - self._left
-        self._centre_y = (self._height - 92) / 2
-        self._side_y = self._centre_y - 138
+        self._centre_y = (self._height - 60) / 2
+        self._side_y = self._centre_y - 150
 
     def pose(self, spot: Spot) -> Pose:
         place = spot.place
@@ -66,7 +66,7 @@ class Geometry:
 
     def row_pose(self, card: Card) -> Pose:
         """Each rank has its own height, the ace at the top, so a full row fits and never shifts."""
-        top, bottom, half = 138, self._height - 258, _ROW_CARD * CARD_ASPECT / 2
+        top, bottom, half = 138, self._height - 224, _ROW_CARD * CARD_ASPECT / 2
         step = min(32.0, (bottom - top - 2 * half) / 12)
         x = self._middle + (SUIT_ORDER.index(card.suit) - 1.5) * (_ROW_CARD + 18)
         y = (top + bottom) / 2 + (ACE - card.rank - 6) * step
@@ -103,7 +103,7 @@ class Geometry:
     @property
     def hand_top(self) -> float:
         """The highest that a lifted card of the person's reaches."""
-        return (self._height - 222) * self.unit
+        return (self._height - 184) * self.unit
 
     @property
     def stage(self) -> QRectF:
@@ -115,11 +115,12 @@ class Geometry:
 
     def _own_hand(self, place: Place, lift: float) -> Pose:
         earliest = self._left + PLATE_WIDTH + 16 + _HAND_CARD / 2
-        step = min(_HAND_CARD * 0.56, (self._right - 8 - _HAND_CARD / 2 - earliest) / 12)
+        step = min(_HAND_CARD * 0.54, (self._right - 8 - _HAND_CARD / 2 - earliest) / 12)
         half = (place.count - 1) / 2
         offset = place.index - half
         x = max(self._middle, earliest + half * step) + offset * step
-        y = self._height - 108 + offset * offset * 0.3 - lift
+        # The hand runs off the bottom edge, so a lifted card never bares its neighbour's lower index.
+        y = self._height - 60 + offset * offset * 0.3 - lift
         return Pose(x, y, _HAND_CARD, offset * 0.75 or _NEARLY_UPRIGHT, 300 + place.index)
 
     def _other_hand(self, place: Place) -> Pose:

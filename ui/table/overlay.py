@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.kit.theme import px
 from ui.kit.widgets import label
-from ui.table.panels import ASIDE, RUSH
+from ui.table.panels import ASIDE, LOW
 from ui.table.view import TableView
 
 
@@ -81,8 +81,8 @@ class Overlay(QObject):
                 box.moveTop(max(box.top(), round(geometry.side_plates.y())))
             box.moveBottom(min(box.bottom(), floor - px(6)))
             box.moveTop(max(box.top(), px(6)))
-            if self.showing(RUSH):
-                box.moveTop(round(geometry.hand_top + 60 * geometry.unit))
+            if self.showing(LOW):
+                box.moveTop(round(geometry.hand_top + 50 * geometry.unit))
             elif self.showing(ASIDE):
                 box.moveTopRight(QPoint(self._table.width() - px(22), px(22)))
             self.panel.setGeometry(box)

@@ -1,11 +1,11 @@
 """The panels that come up on the table, leaving the hand in sight."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLayout, QWidget
 
 from trix.actions import Action, Contract, Double
 from trix.cards import Card
@@ -14,23 +14,24 @@ from trix.rules import SEATS
 from trix.scoring import side_points
 from trix.tricks import Trick
 from trix.view import View
-from ui.art.cards import DeckStyle
+from ui.art.cards import DeckStyle, card_face
 from ui.art.icons import icon
 from ui.art.portraits import portrait
-from ui.i18n import signed, tr, tr_you
+from ui.i18n import right_to_left, signed, tr, tr_in, tr_you
 from ui.kit import theme
 from ui.kit.card_strip import CardStrip
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, Part, column, divider, label, panel, picture, row
 from ui.models.scores import team_title
-from ui.words.cards import action_name, contract_cost, contract_name
+from ui.words.cards import action_name, contract_cost, contract_name, contract_prices
 from ui.words.narration import itemised
 from ui.words.people import Seating
 
 DEFAULT = "default"
 """The object name of the button that Enter presses."""
-RUSH, ASIDE = "rush", "aside"
+LOW, ASIDE = "low", "aside"
 """The object names of the panels that do not lie in the middle."""
+_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 
 class ContractTile(Button):
@@ -44,14 +45,25 @@ class ContractTile(Button):
         self.setMinimumSize(px(96), px(70) + theme.text_px(84))
         self.setMaximumWidth(px(170))
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        step = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()))
-        holder = self.parentWidget()
-        if step and holder:
-            tiles = sorted(holder.findChildren(ContractTile), key=QWidget.x)
-            tiles[(tiles.index(self) + step) % len(tiles)].setFocus()
-        else:
-            super().keyPressEvent(event)
+
+class ArrowRing(QObject):
+    """Keeps the arrow keys going round a panel's buttons, where Qt would let the focus leave it."""
+
+    def __init__(self, box: QWidget) -> None:
+        super().__init__(box)
+        self._box = box
+        for button in box.findChildren(Button):
+            button.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not (
+            event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and event.key() in _STEPS
+        ):
+            return False
+        buttons = sorted(self._box.findChildren(Button), key=lambda button: (button.y(), button.x()))
+        here = next(index for index, button in enumerate(buttons) if button is watched)
+        buttons[(here + _STEPS[event.key()]) % len(buttons)].setFocus()
+        return True
 
 
 def contract_panel(view: View, choose: Callable[[Contract], object], hinted: Action | None) -> QFrame:
@@ -65,32 +77,47 @@ def contract_panel(view: View, choose: Callable[[Contract], object], hinted: Act
 
 
 def doubling_panel(
-    view: View, marked: Collection[Card], toggle: Callable[[Card], object], done: Callable[[], object]
+    view: View,
+    cards: Mapping[Card, bool],
+    style: DeckStyle,
+    toggle: Callable[[Card], object],
+    done: Callable[[], object],
 ) -> QFrame:
+    """``cards`` are those that may be doubled, from left to right, and whether each is marked."""
     assert view.contract is not None
-    stakes = TRICK_CONTRACTS[view.contract].stakes
-    grid = QGridLayout()
-    grid.setSpacing(px(6))
-    doubles = [action for action in view.legal if isinstance(action, Double)]
-    for index, double in enumerate(doubles):
-        button = Button(action_name(double), partial(toggle, double.card), "choice", name=str(double))
-        button.setCheckable(True)
-        button.setChecked(double.card in marked)
-        grid.addWidget(button, *divmod(index, 2))
+    stakes, marked = TRICK_CONTRACTS[view.contract].stakes, any(cards.values())
+    tiles = row(STRETCH, gap=6)
+    # Like the hand below them, they lie the same way in both languages.
+    tiles.setDirection(
+        QBoxLayout.Direction.RightToLeft if right_to_left() else QBoxLayout.Direction.LeftToRight
+    )
+    for card, on in cards.items():
+        tile = Button("", partial(toggle, card), "tile", name=str(Double(card)))
+        tile.setAccessibleName(action_name(Double(card)))
+        tile.setCheckable(True)
+        tile.setChecked(on)
+        caption = label(
+            tr_in("a card", "Doubled") if on else tr_you("Double"),
+            "strong",
+            centred=True,
+            colour=theme.INK if on else "",
+        )
+        tile.setLayout(column(picture(partial(card_face, card, style=style), 56), caption, gap=2, margin=6))
+        tile.setFixedSize(theme.text_px(90), px(94) + theme.text_px(28))
+        tiles.addWidget(tile)
+    tiles.addStretch(1)
     terms = [
         tr_you(
-            "If another player takes it, they pay {cost} and you gain {bonus}.",
-            cost=signed(-2 * stake),
-            bonus=signed(stake),
+            "If another player takes it, they pay {cost} and you gain {bonus}.", cost=2 * stake, bonus=stake
         )
-        for stake in sorted({stakes[double.card] for double in doubles})
+        for stake in {stakes[card] for card in cards}
     ]
     general = tr_you("Whoever takes a doubled card pays twice, and you gain its price.")
     finish = Button(tr("Double and play") if marked else tr("No double"), done, "primary", name=DEFAULT)
     box = _overlay(
         label(tr_you("Will you double?"), "heading", centred=True),
         label(terms[0] if len(terms) == 1 else general, "note", wrap=True, centred=True),
-        grid,
+        tiles,
         row(STRETCH, finish, STRETCH),
         width=420,
     )
@@ -107,21 +134,23 @@ def contract_banner(contract: Contract, line: str) -> QFrame:
             label(contract_name(contract), "title"),
             STRETCH,
         ),
-        label(contract_cost(contract), centred=True),
+        label(contract_prices(contract), centred=True, wrap=True),
         width=340,
     )
     box.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
     return box
 
 
-def result_panel(view: View, seating: Seating, buttons: Sequence[Button]) -> QFrame:
-    """The first button is the one that Enter presses."""
+def result_panel(
+    view: View, seating: Seating, buttons: Sequence[Button], aside: Button | None = None
+) -> QFrame:
+    """The first button is the one that Enter presses; ``aside`` stands by the title."""
     assert view.contract is not None
     grid = QGridLayout()
     grid.setHorizontalSpacing(px(12))
     grid.setVerticalSpacing(px(2))
     grid.setColumnStretch(1, 1)
-    grid.addWidget(label(contract_name(view.contract), "heading"), 0, 0, 1, 2)
+    grid.addLayout(row(label(contract_name(view.contract), "heading"), aside, STRETCH), 0, 0, 1, 2)
     grid.addWidget(label(tr("Deal"), "note", centred=True), 0, 2)
     grid.addWidget(label(tr("Total"), "note", centred=True), 0, 3)
     for line, seat in enumerate(sorted(SEATS, key=lambda seat: -view.points[seat]), 1):
@@ -143,7 +172,8 @@ def result_panel(view: View, seating: Seating, buttons: Sequence[Button]) -> QFr
         if view.rules.partnership
     ]
     buttons[0].setObjectName(DEFAULT)
-    box = _overlay(grid, divider(), row(*teams) if teams else None, row(*buttons, gap=6), width=580, gap=6)
+    width = 600 if view.contract is Contract.COMPLEX else 470
+    box = _overlay(grid, divider(), row(*teams) if teams else None, row(*buttons, gap=6), width=width, gap=6)
     box.setFocusProxy(buttons[0])
     return box
 
@@ -175,22 +205,23 @@ def better_panel(played: Action, better: Action, style: DeckStyle, try_again: Ca
         return column(label(title, role, centred=True), row(STRETCH, shown, STRETCH, gap=0), STRETCH, gap=4)
 
     sides = row(side(tr("Played"), "note", played), side(tr("Better"), "badge", better))
-    sides.addWidget(Button(tr_you("Retry"), try_again, "choice", name="try"))
+    sides.addWidget(Button(tr_you("Try from here"), try_again, "choice", name="try"))
     box = _overlay(sides)
     box.setObjectName(ASIDE)
     return box
 
 
-def rush_panel(finish: Callable[[], object]) -> QFrame:
-    """Offered once the person is out in Trix. It lies where the hand was."""
-    button = Button(tr("Finish the deal"), finish, "primary", name=DEFAULT)
+def lone_button(text: str, run: Callable[[], object], low: bool) -> QFrame:
+    """``low`` puts it where the person's hand was."""
+    button = Button(text, run, "primary", name=DEFAULT)
     box = _overlay(button)
-    box.setObjectName(RUSH)
+    box.setObjectName(LOW if low else "")
     box.setFocusProxy(button)
     return box
 
 
 def _overlay(*parts: Part, width: int = 0, gap: int = 10) -> QFrame:
     box = panel(*parts, role="overlay", gap=gap, margin=14)
+    ArrowRing(box)
     box.setProperty("width_wanted", theme.text_px(width))
     return box

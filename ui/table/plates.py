@@ -53,14 +53,17 @@ def plate_picture(plate: Plate, unit: float, ratio: float, large_text: bool) -> 
         painter.scale(unit, unit)
         words = centred(PLATE_WIDTH - 82, 28, QPointF(side * 24, -12))
         font = text_font(18 * grow)
+        overflow = QFontMetricsF(font).horizontalAdvance(plate.name) / words.width()
+        font = text_font(max(13, 18 * grow / max(1, overflow) - (overflow > 1)))
         painter.setFont(font)
         painter.setPen(QColor(theme.INK if plate.to_move else theme.IVORY))
         name = QFontMetricsF(font).elidedText(plate.name, Qt.TextElideMode.ElideRight, words.width())
         painter.drawText(words, leading() | Qt.TextFlag.TextDontClip, name)
         words.translate(0, 25)
+        painter.setFont(text_font(18 * grow))
         painter.setPen(QColor(theme.INK if plate.to_move else theme.points_colour(plate.total)))
         painter.drawText(words, leading(), i18n.signed(plate.total))
-        painter.setFont(text_font(14.5, bold=False))
+        painter.setFont(text_font(15.5 * grow, bold=False))
         painter.setPen(QColor(theme.INK if plate.to_move else theme.MUTED))
         trailing = Qt.AlignmentFlag.AlignLeft if side < 0 else Qt.AlignmentFlag.AlignRight
         painter.drawText(

@@ -17,7 +17,7 @@ from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, button_icon, column, label, scrolled
 from ui.models.scores import PointsModel, standings
 from ui.table.memory_aid import MemoryAid
-from ui.words.cards import contract_cost, contract_name
+from ui.words.cards import contract_name, contract_prices
 from ui.words.people import Seating
 
 
@@ -73,7 +73,7 @@ class Sidebar(QWidget):
         self._heading = label(role="note", wrap=True)
         self._contract = label(role="title")
         self._contract.setFixedHeight(theme.text_px(46))
-        self._cost = label(role="strong")
+        self._cost = label(role="strong", wrap=True)
         self._chips = {
             c: label(contract_name(c), "chip", centred=True) for c in KINGDOM_CONTRACTS[view.rules.game]
         }
@@ -86,14 +86,15 @@ class Sidebar(QWidget):
         self._tools = {ToolButton(tool): tool for tool in tools}
         chips = _grid(list(self._chips.values()), 1 if roomy else 2) if whole_match else None
         top = column(self._heading, self._contract, self._cost, gap=0)
-        facts = scrolled(column(top, chips, scores, self._memory, STRETCH, gap=8))
+        # Where something must scroll out of sight it is the scores, which the plates also show.
+        facts = scrolled(column(top, chips, self._memory, scores, STRETCH, gap=8))
         facts.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(column(facts, extra, _grid(list(self._tools), 3), gap=6, margin=10))
 
     def show_view(self, view: View, heading: str) -> None:
         self._heading.setText(heading)
         self._contract.setText(contract_name(view.contract) if view.contract else tr("A new deal"))
-        self._cost.setText(contract_cost(view.contract) if view.contract else tr("No contract yet"))
+        self._cost.setText(contract_prices(view.contract) if view.contract else tr("No contract yet"))
         for contract, chip in self._chips.items():
             state = "now" if contract is view.contract else "left" if contract in view.available else "used"
             if chip.property("state") != state:

@@ -52,6 +52,19 @@ def contract_cost(contract: Contract) -> str:
     }[contract]
 
 
+def contract_prices(contract: Contract) -> str:
+    """Like ``contract_cost``, with the four prices of Complex spelled out."""
+    if contract is not Contract.COMPLEX:
+        return contract_cost(contract)
+    return tr(
+        "King of hearts {king}, queen {queen}\nDiamond {diamond}, trick {trick}",
+        king=signed(-KING_PENALTY.cost),
+        queen=signed(-QUEEN_PENALTY.cost),
+        diamond=signed(-DIAMOND_PENALTY.cost),
+        trick=signed(-TRICK_PENALTY.cost),
+    )
+
+
 def contract_introduction(contract: Contract) -> str:
     """One line for someone who meets the contract for the first time."""
     return {

@@ -7,9 +7,9 @@ from trix.deal import Phase
 from trix.scoring import Cause, points_by_seat
 from trix.view import View
 from ui.cast import PERSON
-from ui.i18n import dotted, listed, signed, tr, tr_about, tr_count, tr_you
+from ui.i18n import listed, signed, tr, tr_about, tr_count, tr_in, tr_you
 from ui.models.places import Place, Zone
-from ui.play.frames import FirstKingdom, Moment
+from ui.play.frames import FirstKingdom, Moment, Shuffling
 from ui.words.cards import card_name, contract_name, suit_name
 from ui.words.people import Seating
 
@@ -50,6 +50,10 @@ def narrate(moment: Moment | None, view: View, seating: Seating) -> str:
         case FirstKingdom(owner):
             gender, name = seating.gender(owner), seating.name(owner)
             return tr_about(gender, "{name} holds the 7 of hearts, and owns the first kingdom", name=name)
+        case Shuffling(int(owner)) if seating.is_you(owner):
+            return tr_you("The kingdom passes to you")
+        case Shuffling(int(owner)):
+            return tr("The kingdom passes to {name}", name=seating.name(owner))
         case events.TwosShown():
             return tr("The twos are shown")
         case events.DoublingTurnEnded() if view.phase is Phase.DOUBLING:
@@ -101,8 +105,8 @@ def itemised(view: View, seat: int, seating: Seating) -> str:
                 title = place_name(view.finishers.index(seat) + 1, seat, seating)
         items[title] = items.get(title, 0) + score.points
     # A number stays on the line of what it counts.
-    parts = [f"{title} {signed(points)}".replace(" ", "\u00a0") for title, points in items.items()]
-    return dotted(*parts) or tr("Nothing to pay")
+    parts = [f"{title} ({signed(points)})".replace(" ", "\u00a0") for title, points in items.items()]
+    return tr_in("between items", ", ").join(parts) or tr("Nothing to pay")
 
 
 def card_description(place: Place, seating: Seating, doubled: bool, playable: bool) -> str:
