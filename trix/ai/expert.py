@@ -22,7 +22,7 @@ _HOPELESS_CONTRACT = -30.0
 # The budget of work, in cards played: it is spent in stages, on the actions still in the running.
 _CARDS_PER_STAGE = (9_000, 13_000, 18_000)
 # How far off, in points, the networks' opinion of an action usually is.
-_HUNCH_ERROR = 3.0
+_HUNCH_ERROR = 4.0
 _HUNCH_ERROR_FOR_THE_MATCH = 12.0
 _CLEAR_ERRORS = 1.7
 

@@ -24,6 +24,10 @@ from trix.training.selfplay import HIDDEN_PLANES, Decisions, self_play
 DEALS_PER_ROUND = 1024
 _DEALS_PER_STEP = 64
 _POLICY_RATE, _CRITIC_RATE, _APPRAISER_RATE = 6e-4, 1.2e-3, 3e-3
+# λ at the start and at the end. Much lower, and a double's reward is too far off to be learnt.
+_TRACE = (0.8, 0.92)
+# The weight of the entropy bonus, and the share of it that is left at the end.
+_CURIOSITY, _CURIOSITY_KEPT = 0.02, 0.2
 
 
 @dataclass(frozen=True)
@@ -67,10 +71,9 @@ class Learner:
     def train_round(self, number: int, progress: float) -> dict[str, float]:
         """Play a round of deals and learn from each once. ``progress`` runs from 0 to 1 over the training."""
         rng = np.random.default_rng([self._seed, number])
+        pace = min((number + 1) / 5, 1.01 - progress)
         for optimiser in self._optimisers:
-            optimiser.param_groups[0]["lr"] = optimiser.defaults["lr"] * min(
-                (number + 1) / 5, 1.01 - progress
-            )
+            optimiser.param_groups[0]["lr"] = optimiser.defaults["lr"] * pace
         batch = self._recipe.deal(rng, DEALS_PER_ROUND)
         partnership, opening = batch.partnership, observe(batch)
         decisions, final = self_play(batch, self._scores, rng)
@@ -95,64 +98,78 @@ class Learner:
         self, made: Decisions, final: Ints, partnership: Flags, progress: float
     ) -> tuple[Floats, tuple[float, float]]:
         """One step on some whole deals. Gives what each was worth to its owner, and figures to show."""
-        count = len(made.deal)
-        rows = np.arange(count)
-        # Few of the 64 slots are legal, so the rest is done on a flat list of the legal ones.
-        row, slot = np.nonzero(bits.unpack(made.slots))
-        chosen = torch.from_numpy(np.flatnonzero(slot == made.chosen[row]))
-        owner = torch.from_numpy(row)
-        suit_row = slot // bits.LANE * count + row
-
-        scores = self.policy(made.planes, made.table).view(-1)
-        scores = scores.index_select(0, torch.from_numpy(suit_row * bits.LANE + slot % bits.LANE))
-        scores = (
-            scores
-            - torch.zeros(count).scatter_reduce(0, owner, scores.detach(), "amax", include_self=False)[owner]
-        )
-        log_chances = scores - torch.zeros(count).index_add(0, owner, scores.exp()).log()[owner]
+        count, legal = len(made.deal), _LegalSlots(made)
+        chosen, decision = legal.chosen, legal.decision
+        log_chances = legal.log_softmax(legal.pick(self.policy(made.planes, made.table)))
         chances = log_chances.exp()
 
+        # The critic gives the position's value and each move's gain over it, for all four seats.
         judged = self._critic(np.vstack([made.planes, made.hidden_planes]), made.table)
         value = judged[:, :, -4:].mean(dim=0)
-        gains = judged.view(-1, 4).index_select(
-            0, torch.from_numpy(suit_row * (bits.LANE + 1) + slot % bits.LANE)
-        )
-        gains = gains - torch.zeros(count, 4).index_add(0, owner, gains * chances.detach()[:, None])[owner]
+        gains = legal.pick(judged.view(4, count, -1, 4))
+        gains = gains - legal.sum_by_decision(gains * chances.detach()[:, None])
         outcome = value + gains[chosen]
 
         # The critic counts the seats from the mover; returns are traced by the seats' own numbers.
-        from_mover = (rows[:, None], (np.arange(4) - made.seat[:, None]) & 3)
-        to_mover = (rows[:, None], (np.arange(4) + made.seat[:, None]) & 3)
+        rows, seats = np.arange(count)[:, None], np.arange(4)
+        from_mover = rows, (seats - made.seat[:, None]) & 3
+        to_mover = rows, (seats + made.seat[:, None]) & 3
         banked = made.points.T.astype(np.float32) / POINTS_PER_UNIT
         finals: Floats = final.T.astype(np.float32) / np.float32(POINTS_PER_UNIT)
-        returns = traced_returns(
-            made.deal,
-            made.ordinal,
-            banked + value.detach().numpy()[from_mover],
-            banked + outcome.detach().numpy()[from_mover],
-            finals,
-            trace=0.8 + 0.12 * progress,
-        )
+        before, after = (banked + forecast.detach().numpy()[from_mover] for forecast in (value, outcome))
+        returns = traced_returns(made.deal, made.ordinal, before, after, finals, _between(*_TRACE, progress))
         surprise = torch.from_numpy((returns - banked)[to_mover]) - outcome
 
         team = torch.from_numpy(partnership[made.deal])
-        gain = (gains[:, 0] + gains[:, 2] * team[owner]).detach()
+        gain = (gains[:, 0] + gains[:, 2] * team[decision]).detach()
         missed = (surprise[:, 0] + surprise[:, 2] * team).detach()
         # The critic's opinion of every move, corrected by how the move that was made turned out.
         ratio = (chances[chosen] / torch.from_numpy(made.chance)).detach().clamp(max=2)
         objective = (chances * gain).sum() + (ratio * missed * log_chances[chosen]).sum()
         entropy = -chances * log_chances
         # Entropy cannot revive a move whose chance has died, as a double's does early on. A barrier can.
-        barrier = log_chances * torch.from_numpy(slot % bits.LANE >= 13)
-        objective = objective + 0.02 * 0.2**progress * (entropy + barrier).sum()
+        barrier = log_chances * legal.about_doubling
+        objective = objective + _CURIOSITY * _CURIOSITY_KEPT**progress * (entropy + barrier).sum()
         _step(self._play_optimisers, surprise.square().mean() - objective / count)
 
+        first = made.ordinal == 0
         openings = finals.copy()
-        openings[made.deal[made.ordinal == 0]] = (returns - gains[chosen].detach().numpy()[from_mover])[
-            made.ordinal == 0
-        ]
+        openings[made.deal[first]] = (returns - gains[chosen].detach().numpy()[from_mover])[first]
         figures = (entropy.sum().item() / count, missed.std().item() * POINTS_PER_UNIT)
         return openings[:, 0] + openings[:, 2] * partnership, figures
+
+
+class _LegalSlots:
+    """Few of the 64 slots are legal, so the arithmetic is done on one flat list of all that are."""
+
+    def __init__(self, made: Decisions) -> None:
+        decision, slot = np.nonzero(bits.unpack(made.slots))
+        self._count = len(made.slots)
+        self._suit_row, self._place = slot // bits.LANE * self._count + decision, slot % bits.LANE
+        self.decision = torch.from_numpy(decision)
+        self.chosen = torch.from_numpy(np.flatnonzero(slot == made.chosen[decision]))
+        self.about_doubling = torch.from_numpy(bits.BIT[slot] & bits.CARDS == 0)
+
+    def pick(self, outputs: Tensor) -> Tensor:
+        """From a network's outputs by suit, decision and place in the suit."""
+        index = torch.from_numpy(self._suit_row * outputs.shape[2] + self._place)
+        return outputs.flatten(0, 2).index_select(0, index)
+
+    def sum_by_decision(self, values: Tensor) -> Tensor:
+        """For each slot, the sum over the slots of its decision."""
+        sums = torch.zeros(self._count, *values.shape[1:]).index_add(0, self.decision, values)
+        return sums[self.decision]
+
+    def log_softmax(self, scores: Tensor) -> Tensor:
+        tops = torch.full((self._count,), -torch.inf).scatter_reduce(
+            0, self.decision, scores.detach(), "amax"
+        )
+        scores = scores - tops[self.decision]
+        return scores - self.sum_by_decision(scores.exp()).log()
+
+
+def _between(start: float, end: float, progress: float) -> float:
+    return start + (end - start) * progress
 
 
 def _by_move(outputs: Tensor) -> Tensor:
