@@ -86,7 +86,7 @@ def test_a_blunder_is_shown_beside_the_better_card_and_opens_on_the_table(launch
     app.switch_language()
     assert "الأفضل" in texts(page)
     qtbot.keyClick(page, Qt.Key.Key_Return)
-    assert app.window.page is not page
+    assert shown[1:] == shown[:1]
 
 
 def test_a_deal_without_mistakes_is_praised_and_never_reviewed_twice(held):
@@ -96,7 +96,7 @@ def test_a_deal_without_mistakes_is_praised_and_never_reviewed_twice(held):
     app.window.back()
     app.routes.review(record)
     assert len(jobs) == 1
-    assert "Well played!" in texts(app.window.page)
+    assert "No mistakes" in texts(app.window.page)
 
 
 def test_stopping_keeps_the_finished_deals_and_going_on_does_the_rest(held, qtbot):

@@ -1,7 +1,7 @@
 """What the person does at the table, and the traps that other card games fell into."""
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QPointF, QTimer
+from PySide6.QtCore import QEvent, QPoint, QPointF
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
@@ -80,7 +80,7 @@ def test_the_keyboard_chooses_a_contract_and_a_double(launch):
     press(app, Key.Key_Return)
     settle(app)
     press(app, Key.Key_Backtab, Key.Key_Space, Key.Key_Return)
-    assert own_actions(page) == [Contract.QUEENS, Double(Card.parse("QS")), PASS]
+    assert own_actions(page) == [Contract.QUEENS, Double(Card.parse("QD")), PASS]
 
 
 def test_a_held_key_plays_nothing(launch):
@@ -319,10 +319,9 @@ def test_enter_accepts_a_hint_to_double(launch, monkeypatch):
     app = launch()
     page = sit_down(app, match_with(HANDS, "king"))
     advice = Hint(Double(Card.parse("KH")), Reason(Idea.ONLY_MOVE))
-    monkeypatch.setattr(
-        app.thinker, "submit", lambda *_, on_done, **__: QTimer.singleShot(0, lambda: on_done(advice))
-    )
+    monkeypatch.setattr(app.thinker, "submit", lambda *_, on_done, **__: on_done(advice))
     press(app, Key.Key_H)
+    monkeypatch.undo()
     until(lambda: page.adviser.action)
     press(app, Key.Key_Return)
     assert own_actions(page) == [Contract.KING, advice.action, PASS]
