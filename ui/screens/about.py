@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QLayout, QPlainTextEdit
+from PySide6.QtWidgets import QComboBox, QLayout, QPlainTextEdit, QSizePolicy
 
 from trix import __version__
 from trix.cards import parse_cards
@@ -28,14 +28,12 @@ class AboutPage(Page):
 
     def build(self) -> QLayout:
         words = column(
-            STRETCH,
             label(tr("Trix, version {version}", version=isolated(__version__)), "heading"),
             label(
                 tr("No ads, no accounts and no internet. Matches and settings stay in this folder:"),
                 wrap=True,
             ),
             label(isolated(str(self.app.folder)), "note", wrap=True),
-            STRETCH,
             gap=4,
         )
         intro = row(picture(partial(fan, parse_cards("JC QS KH QD JS")), 220), gap=24)
@@ -53,6 +51,7 @@ class AboutPage(Page):
         names.currentIndexChanged.connect(show)
         show(self._chosen)
         licences = panel(row(label(tr("Licences"), "heading"), STRETCH, names), text)
+        licences.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         return self.framed(tr("About"), intro, licences)
 
     def on_enter(self) -> None:
