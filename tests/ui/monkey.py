@@ -110,6 +110,7 @@ class Monkey:
         press(self.app, *[Key.Key_U] * self.rng.choice((1, 1, 3)))
 
     def resize(self):
+        self.app.window.showNormal()
         self.app.window.resize(self.rng.randrange(1024, 1500), self.rng.randrange(640, 900))
 
     def language(self):
