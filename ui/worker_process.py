@@ -6,6 +6,7 @@ Each message is a length and a pickle, and passes only between the game and the 
 import os
 import pickle
 import struct
+import sys
 import traceback
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -28,6 +29,9 @@ def serve() -> int:
     """Run jobs until the window closes the pipe or dies."""
     for library in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ[library] = "1"
+    if sys.platform != "win32":
+        # Thinking yields to the window whenever they want the same core.
+        os.nice(5)
     # A library that prints must not write into the replies.
     pipe = os.dup(1)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

@@ -15,6 +15,8 @@ from trix.deal import Deal, Phase
 from trix.shuffle import shuffled_hands
 
 REFERENCE_SAMPLES = 2048
+# One search of that size is itself off by 5 points or more early in Complex.
+REFERENCE_SEARCHES = 4
 SMALLEST_BLUNDER = 10
 
 
@@ -65,7 +67,12 @@ def measure_open_blunders(code, count):
         if exact_price(view, good, bad):
             continue
         best, loss = judge(view, bad)
-        reference = evaluate(view, 1000, actions=tuple({good, bad, best}), samples=REFERENCE_SAMPLES).values
+        actions = tuple({good, bad, best})
+        searches = [
+            evaluate(view, 1000 + number, actions=actions, samples=REFERENCE_SAMPLES).values
+            for number in range(REFERENCE_SEARCHES)
+        ]
+        reference = {action: statistics.mean(values[action] for values in searches) for action in actions}
         price = max(reference.values()) - reference[bad]
         if price >= SMALLEST_BLUNDER:
             outcomes.append((loss > 0, loss > 0 and abs(loss - price) <= max(5, price / 5)))

@@ -132,7 +132,8 @@ def frames(deals=3):
             resting, began = sprite.pose, time.perf_counter()
             click_at(app, card_point(app, action))
             until(lambda s=sprite, r=resting: (s.pose.x, s.pose.y) != (r.x, r.y))
-            page.table.viewport().repaint()
+            painted = len(clock.frames)
+            until(lambda count=painted: len(clock.frames) > count)
             clicks.append(1000 * (time.perf_counter() - began))
             pause(20)
         clock.timing = False

@@ -14,6 +14,7 @@ from ui.table.pictures import Deck, Look
 IN_FLIGHT = 500
 """Added to the height of a card that is on its way."""
 _FLIP_SHARE = 0.45
+_HEAD_START_MS = 12
 
 
 def ease(progress: float) -> float:
@@ -52,6 +53,8 @@ class Sprite:
         self._clock.setDuration(milliseconds)
         self._step = step
         self._clock.start()
+        # Qt's first tick is a frame away, and the very next paint should already show motion.
+        self._clock.setCurrentTime(min(_HEAD_START_MS, milliseconds // 2))
 
     def slide(self, start: QPointF, end: QPointF, milliseconds: int) -> None:
         self.animate(lambda progress: self.item.setPos(start + (end - start) * ease(progress)), milliseconds)
