@@ -17,6 +17,8 @@ FEMININE = "feminine"
 """The catalogue context of a message about, or said to, a woman."""
 
 _ARABIC_INDIC = str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")
+_ARABIC_INDIC_ZERO = "٠"
+"""A dot, which is lost when it stands alone: a score of nothing is written as a word."""
 _LEFT_TO_RIGHT, _OWN_DIRECTION, _END = "\u2066", "\u2068", "\u2069"
 
 
@@ -88,6 +90,8 @@ def number(value: float, decimals: int = 0) -> str:
 def signed(value: float, decimals: int = 0) -> str:
     """Points: "+150", "−75" or "0", with the sign on the left inside Arabic too."""
     text = number(value, decimals)
+    if text == _ARABIC_INDIC_ZERO:
+        return tr_in("points", "zero")
     return f"{_LEFT_TO_RIGHT}+{text}{_END}" if round(value, decimals) > 0 else text
 
 

@@ -58,6 +58,11 @@ def test_digits_follow_the_setting_and_only_in_arabic():
     assert i18n.number(1250) == "1,250"
 
 
+def test_a_score_of_nothing_is_a_word_among_arabic_indic_digits():
+    i18n.use("ar", arabic_digits=True)
+    assert [i18n.signed(n) for n in (0, -0.4, 100)] == ["صفر", "صفر", "\u2066+١٠٠\u2069"]
+
+
 def test_percentages_round_correctly():
     shown = [i18n.percent(*pair).strip("\u2066\u2069") for pair in ((7, 10), (1, 8), (2, 3), (29, 100))]
     assert shown == ["70%", "13%", "67%", "29%"]

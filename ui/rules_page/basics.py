@@ -6,7 +6,7 @@ from trix.actions import Contract
 from trix.cards import DECK, SEVEN_OF_HEARTS
 from trix.contracts import KINGDOM_CONTRACTS, PLACE_POINTS, TRICK_CONTRACTS
 from trix.rules import SEATS, Game
-from ui.i18n import number, tr
+from ui.i18n import number, tr, tr_about
 from ui.kit.widgets import Part, row
 from ui.rules_page.blocks import figure, heading, paragraph, steps, table, tiles
 from ui.rules_page.pictures import Pictures
@@ -60,9 +60,11 @@ def minute(draw: Pictures) -> Iterator[Part]:
     )
     yield figure(
         draw.trick(Contract.LTOOSH, 0, "7C JC 4C AH"),
-        tr(
-            "A trick in Ltoosh. Nadim has no clubs, so he discards his ace. It is not of the suit led and "
-            "cannot win: the jack takes the trick."
+        tr_about(
+            draw.seating.gender(3),
+            "A trick in Ltoosh. {name} has no clubs, and discards an ace. It is not of the suit led and "
+            "cannot win: the jack takes the trick.",
+            name=draw.seating.name(3),
         ),
     )
 

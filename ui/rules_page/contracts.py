@@ -15,7 +15,7 @@ from trix.contracts import (
 )
 from trix.rows import Rows
 from trix.rules import Game
-from ui.i18n import number, signed, tr
+from ui.i18n import number, signed, tr, tr_about
 from ui.kit.widgets import Part
 from ui.rules_page import tips
 from ui.rules_page.basics import HAND_SIZE, contract_total, deal_count
@@ -40,7 +40,11 @@ def king(draw: Pictures) -> Iterator[Part]:
     )
     yield figure(
         draw.trick(Contract.KING, 0, "5D AD KH 9D"),
-        tr("Abu Samer has no diamonds, so he discards the king. Layla's ace takes it."),
+        tr_about(
+            draw.seating.gender(2),
+            "{name} has no diamonds, and discards the king. The ace takes him.",
+            name=draw.seating.name(2),
+        ),
     )
     yield advice(tips.short_suit())
 
@@ -54,8 +58,12 @@ def queens(draw: Pictures) -> Iterator[Part]:
         )
     )
     yield figure(
-        draw.trick(Contract.QUEENS, 1, "6S KS QS QD"),
-        tr("Nadim plays his queen under the king, and Hala, who has no spades, discards another."),
+        draw.trick(Contract.QUEENS, 0, "6S KS QS QD"),
+        tr_about(
+            draw.seating.gender(3),
+            "One queen slips under the king, and {name}, who has no spades, discards another.",
+            name=draw.seating.name(3),
+        ),
     )
     yield advice(tr("Aces and kings are what catch queens. Spend them when you play last to a free trick."))
 
@@ -70,7 +78,11 @@ def diamonds(draw: Pictures) -> Iterator[Part]:
     )
     yield figure(
         draw.trick(Contract.DIAMONDS, 2, "4D 9D 7D 2D"),
-        tr("A diamond is led and everyone follows. Nadim's nine takes all four."),
+        tr_about(
+            draw.seating.gender(3),
+            "A diamond is led and everyone follows. {name}'s nine takes all four.",
+            name=draw.seating.name(3),
+        ),
     )
     yield advice(tr("Low diamonds are a shield, and high ones a burden. Discard the high ones first."))
 
@@ -82,7 +94,11 @@ def ltoosh(draw: Pictures) -> Iterator[Part]:
     )
     yield figure(
         draw.trick(Contract.LTOOSH, 3, "5H 4H 3H AH"),
-        tr("Abu Samer has no heart below the five. The trick is his anyway, so he spends his ace on it."),
+        tr_about(
+            draw.seating.gender(2),
+            "{name} has no heart below the five and must take the trick, so spends the ace on it.",
+            name=draw.seating.name(2),
+        ),
     )
     yield advice(tips.duck_high())
 
@@ -97,7 +113,7 @@ def trix(draw: Pictures) -> Iterator[Part]:
         tr("The deal ends when the third player goes out."),
     )
     yield figure(
-        draw.rows(Rows(((8, 12), (11, 11), None, (5, 14)))),
+        draw.rows(Rows(((11, 11), (9, 12), None, (8, 14)))),
         tr("The faint cards are the ones that may be laid next. Hearts are still waiting for their jack."),
     )
     yield advice(tips.hold_back())
@@ -118,7 +134,11 @@ def complex_game(draw: Pictures) -> Iterator[Part]:
     )
     yield figure(
         draw.trick(Contract.COMPLEX, 0, "8C QD AC KH"),
-        tr("Abu Samer pays for the trick, the king, a queen and a diamond."),
+        tr_about(
+            draw.seating.gender(2),
+            "{name} pays for the trick, the king, a queen and a diamond.",
+            name=draw.seating.name(2),
+        ),
     )
     yield paragraph(
         tr(
@@ -140,7 +160,11 @@ def doubling(draw: Pictures) -> Iterator[Part]:
     )
     yield figure(
         draw.trick(Contract.QUEENS, 0, "7S AS QS 4S", doubled="QS"),
-        tr("Abu Samer doubled his queen and Layla takes her: Layla pays twice, and he gains."),
+        tr_about(
+            draw.seating.gender(2),
+            "{name} doubled the queen, and gains. The ace takes her, and pays twice.",
+            name=draw.seating.name(2),
+        ),
     )
     stakes = (KING_PENALTY.cost, QUEEN_PENALTY.cost)
     twice = [-2 * stake for stake in stakes]

@@ -9,21 +9,14 @@ from trix.record import load
 from ui.i18n import listed, tr
 from ui.kit.widgets import Part
 from ui.rules_page.blocks import figure, heading, paragraph, table
-from ui.rules_page.pictures import CAST, Pictures
+from ui.rules_page.pictures import Pictures
 from ui.words.cards import card_name, contract_name
-from ui.words.people import character_name
 
 
 def scoring(draw: Pictures) -> Iterator[Part]:
     match = load(bundled("resources", "lessons", "example.trix")).match
     deal = next(deal for deal in match.deals if deal.contract is Contract.QUEENS)
-    yield paragraph(
-        tr(
-            "Here is a deal of Queens from the kingdom of {owner}. Only the tricks that held a queen are "
-            "shown.",
-            owner=character_name(CAST[deal.owner]),
-        )
-    )
+    yield paragraph(tr("Here is a deal of Queens. Only the tricks that held a queen are shown."))
     for place, trick in enumerate(deal.tricks, 1):
         if queens := [card_name(card) for card in trick.cards if card in QUEENS]:
             caption = tr("Trick {place}: {cards}", place=place, cards=listed(queens))
@@ -33,7 +26,7 @@ def scoring(draw: Pictures) -> Iterator[Part]:
         [contract_name(d.contract), *d.points, sum(d.points)] for d in match.deals if d.contract
     ]
     yield table(
-        (tr("Contract"), *map(character_name, CAST), tr("In all")),
+        (tr("Contract"), *draw.seating.names(), tr("In all")),
         *lines,
         (tr("The kingdom"), *match.totals, sum(match.totals)),
         shares=(3, 2, 2, 2, 2, 2),

@@ -7,33 +7,36 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QGridLayout, QLayout, QWidget
 
 from trix.actions import Contract
-from trix.cards import Card, Suit, of_suit, parse_cards
+from trix.cards import ACE, Card, of_suit, parse_cards
 from trix.contracts import TRICK_CONTRACTS
-from trix.record import Gender, Player
+from trix.record import Player
 from trix.rows import Rows
 from trix.rules import SEATS
 from trix.scoring import points_by_seat
 from trix.tricks import Trick, score_trick
 from ui.app import App
+from ui.art.cards import CARD_ASPECT
 from ui.art.portraits import portrait
-from ui.cast import CHARACTERS
-from ui.i18n import number, tr, tr_about
+from ui.cast import PERSON
+from ui.i18n import number, tr_about, tr_in, tr_you
 from ui.kit.card_strip import CardStrip
 from ui.kit.theme import px, text_px
 from ui.kit.widgets import STRETCH, column, label, picture, row
+from ui.models.places import SUIT_ORDER
 from ui.rules_page.blocks import points_label
-from ui.words.people import Seating, character_name
+from ui.words.people import Seating
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _FOOT = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
-# Characters in all four seats, so that no example speaks of the reader.
-CAST = ("hala", "layla", "abu_samer", "nadim")
+_ROW_CARD, _ROW_STEP, _ROW_GAP = 54, 22, 8
 
 
 class Pictures:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, table: Seating) -> None:
+        """The examples are played by the faces at ``table``, without typed names, which may be too long."""
         self._style = app.deck_style
-        self._person = app.prefs.gender
+        others = (Player(character=table.face(seat)) for seat in SEATS if seat != PERSON)
+        self.seating = Seating((Player(gender=app.prefs.gender), *others))
 
     def cards(self, names: str, marked: str = "", step: float = 0.5, width: int = 70) -> QWidget:
         return CardStrip(parse_cards(names), self._style, width, step, parse_cards(marked))
@@ -50,15 +53,13 @@ class Pictures:
         grid = QGridLayout()
         grid.setSpacing(px(4))
         for turn, (seat, card) in enumerate(trick.plays):
-            key = CAST[seat]
-            who = row(
-                STRETCH, picture(partial(portrait, key), 28), label(character_name(key)), STRETCH, gap=6
-            )
+            face = picture(partial(portrait, self.seating.face(seat)), 28)
+            who = row(STRETCH, face, label(self.seating.name(seat)), STRETCH, gap=6)
             grid.addLayout(who, 0, turn)
             grid.addWidget(CardStrip([card], self._style, 84, marked=[trick.top]), 1, turn, _CENTRE)
             if card in doubled:
-                grid.addWidget(label(tr("Doubled"), "badge"), 1, turn, _FOOT)
-            deed = _deed(CHARACTERS[key], seat == trick.leader, seat == trick.taker)
+                grid.addWidget(label(tr_in("a card", "Doubled"), "badge"), 1, turn, _FOOT)
+            deed = self._deed(seat, seat == trick.leader, seat == trick.taker)
             scored = points_label(points[seat]) if points[seat] else None
             grid.addLayout(
                 row(STRETCH, label(deed, "note") if deed else None, scored, STRETCH, gap=6), 2, turn
@@ -67,22 +68,28 @@ class Pictures:
         return grid
 
     def rows(self, rows: Rows) -> QWidget:
-        """Each row with its two open ends beside it, faint: the cards that may be laid next."""
-        grid = QGridLayout()
-        grid.setSpacing(px(4))
-        ends = rows.open_ends()
-        for suit in Suit:
-            for card in sorted([*rows.cards(suit), *of_suit(ends, suit)]):
-                strip = CardStrip([card], self._style, 46, marked=ends)
-                if card in ends:
-                    strip.setGraphicsEffect(QGraphicsOpacityEffect(strip, opacity=0.55))
-                grid.addWidget(strip, suit, card.rank)
-        return _unmirrored(grid)
+        """Upright as on the table, with the cards that may be laid next faint, a little off each end."""
+        ends, holder = rows.open_ends(), QWidget()
+        clear = _ROW_CARD * CARD_ASPECT + _ROW_GAP - _ROW_STEP
+        tops: dict[Card, float] = {}
+        for suit in SUIT_ORDER:
+            laid = rows.cards(suit)
+            for card in sorted([*laid, *of_suit(ends, suit)], reverse=True):
+                shift = 0 if card in laid or not laid else -clear if card > max(laid) else clear
+                tops[card] = (ACE - card.rank) * _ROW_STEP + shift
+        highest = min(tops.values())
+        for card, top in tops.items():
+            strip = CardStrip([card], self._style, _ROW_CARD, marked=ends)
+            strip.setParent(holder)
+            strip.move(px(SUIT_ORDER.index(card.suit) * (_ROW_CARD + 3 * _ROW_GAP)), px(top - highest))
+            if card in ends:
+                strip.setGraphicsEffect(QGraphicsOpacityEffect(strip, opacity=0.55))
+        holder.setFixedSize(holder.childrenRect().size())
+        return holder
 
     def seats(self) -> QWidget:
         """The four players round the table, numbered in their order of play."""
-        seating = Seating((Player(gender=self._person), *[Player()] * 3))
-        grid = QGridLayout()
+        seating, grid = self.seating, QGridLayout()
         grid.setHorizontalSpacing(px(40))
         for seat, place in zip(SEATS, ((2, 1), (1, 2), (0, 1), (1, 0)), strict=True):
             face = picture(partial(portrait, seating.face(seat)), 52)
@@ -91,11 +98,14 @@ class Pictures:
         grid.addWidget(self.cards("JC QS KH", step=0.4, width=54), 1, 1, _CENTRE)
         return _unmirrored(grid)
 
-
-def _deed(gender: Gender, leads: bool, takes: bool) -> str:
-    if leads and takes:
-        return tr_about(gender, "leads, takes")
-    return tr_about(gender, "leads") if leads else tr_about(gender, "takes") if takes else ""
+    def _deed(self, seat: int, leads: bool, takes: bool) -> str:
+        gender = self.seating.gender(seat)
+        if seat == PERSON:
+            both, lead, take = tr_you("lead, take"), tr_you("lead"), tr_you("take")
+        else:
+            both = tr_about(gender, "leads, takes")
+            lead, take = tr_about(gender, "leads"), tr_about(gender, "takes")
+        return both if leads and takes else lead if leads else take if takes else ""
 
 
 def _unmirrored(layout: QLayout) -> QWidget:

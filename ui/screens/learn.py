@@ -51,7 +51,7 @@ class LearnPage(Page):
         top = row(
             label(progress),
             STRETCH,
-            Button(tr("The rules"), self.app.routes.rules, icon="rules"),
+            Button(tr("Rules"), self.app.routes.rules, icon="rules"),
             Button(onward, self.on_enter, "primary", name="onward"),
         )
         body = column(top, grid, self._practice(), STRETCH, gap=12, margin=4)

@@ -14,9 +14,11 @@ from ui.i18n import tr
 from ui.kit.page import Page
 from ui.kit.theme import BRASS, INK, RAISED, px, text_px
 from ui.kit.widgets import STRETCH, Button, column, label, panel, row, scrolled, sharp
+from ui.play.new_record import chosen_players
 from ui.rules_page.pictures import Pictures
 from ui.rules_page.sections import Section, sections
 from ui.rules_page.variants import in_force_badge
+from ui.words.people import Seating
 
 _TEXT_WIDTH = 900
 
@@ -26,6 +28,8 @@ class RulesPage(Page):
         super().__init__(app)
         shown = (getattr(page, "rules", None) for page in reversed(app.window.pages))
         self.rules: Rules = next(filter(None, shown), app.prefs.rules)
+        seated = (getattr(page, "seating", None) for page in reversed(app.window.pages))
+        self._table: Seating = next(filter(None, seated), Seating(chosen_players(app.prefs)))
         self._keys = list(self._sections())
         self.section = section if section in self._keys else self._keys[0]
 
@@ -36,7 +40,7 @@ class RulesPage(Page):
         self._show_section()
         body = row(panel(self._contents, margin=6), gap=14)
         body.addLayout(self._holder, 1)
-        return self.framed(tr("The rules"), body)
+        return self.framed(tr("Rules"), body)
 
     def open_section(self, key: str) -> None:
         self._contents.setCurrentRow(self._keys.index(key))
@@ -55,7 +59,7 @@ class RulesPage(Page):
             super().keyPressEvent(event)
 
     def _sections(self) -> dict[str, Section]:
-        return sections(Pictures(self.app), self.rules)
+        return sections(Pictures(self.app, self._table), self.rules)
 
     def _turn(self, step: int) -> None:
         index = self._keys.index(self.section) + step

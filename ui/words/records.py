@@ -58,3 +58,13 @@ def _cause(error: RecordError) -> str:
         Fault.THROWN_IN: tr("Choosing “{text}” would have had the cards dealt again.", text=text),
         Fault.UNFINISHED_DEAL: tr("The deal is unfinished, yet another follows it."),
     }[error.fault]
+
+
+def replace_question(file_name: str) -> tuple[str, str, str, str]:
+    """The title, the text, and the buttons that keep the file and replace it."""
+    return (
+        tr("Replace this file?"),
+        tr("{name} is already in that folder.", name=isolated(file_name)),
+        tr("Choose another name"),
+        tr("Replace"),
+    )

@@ -2,11 +2,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from trix import Contract, Rules
+from trix import Contract, Match, Record, Rules
 from trix.lessons import LESSONS
+from trix.record import Player
 from ui import i18n
+from ui.kit.card_strip import CardStrip
 from ui.rules_page.pictures import Pictures
 from ui.rules_page.sections import sections
+from ui.words.people import Seating
 
 
 def labels(page):
@@ -40,7 +43,7 @@ def test_enter_reads_every_section_and_nothing_is_cut_off(launch, qtbot, languag
         if language == "ar":
             assert not set("".join(texts(page))) & set("0123456789"), page.section
         qtbot.keyClick(app.window.focusWidget(), Qt.Key.Key_Return)
-    assert read == list(sections(Pictures(app), Rules()))
+    assert read == list(sections(Pictures(app, Seating()), Rules()))
 
 
 @pytest.mark.parametrize(
@@ -71,6 +74,28 @@ def test_the_rules_of_the_match_behind_are_marked_rather_than_the_preferred_ones
     assert marked(open_rules(app, "house")) == ["show_twos"]
 
 
+def test_the_examples_are_played_by_the_persons_own_table(launch):
+    app = launch(language="en", characters=("nadim", "umm_khaled", "abu_george"))
+    shown = texts(open_rules(app, Contract.KING))
+    assert {"You", "Nadim", "Umm Khaled", "Abu George"} <= set(shown)
+    assert "Umm Khaled has no diamonds, and discards the king. The ace takes him." in shown
+    app.routes.play(Record(Match.start(), players=(Player(), Player(), Player(character="hala"), Player())))
+    page = open_rules(app, Contract.KING)
+    app.switch_language()
+    assert "ليس مع هالة ديناري، فترمي الشيخ، ويأكله الآص." in texts(page)
+
+
+def test_the_rows_stand_upright_as_on_the_table(launch):
+    page = open_rules(launch(language="en"), Contract.TRIX)
+    at = {strip.accessibleName(): strip.pos() for strip in page.findChildren(CardStrip)}
+    jacks = [at[f"jack of {suit}"] for suit in ("spades", "hearts", "clubs", "diamonds")]
+    assert len({jack.y() for jack in jacks}) == 1
+    assert jacks == sorted(jacks, key=lambda jack: jack.x())
+    spades = [at[f"{rank} of spades"] for rank in ("ace", "king", "queen", "jack", 10, 9, 8, 7)]
+    assert len({spade.x() for spade in spades}) == 1
+    assert spades == sorted(spades, key=lambda spade: spade.y())
+
+
 def test_arrows_turn_the_pages_in_the_reading_direction_and_scroll(launch, qtbot):
     app = launch((1024, 640), language="en")
     page = open_rules(app, "no such section")
@@ -86,5 +111,5 @@ def test_arrows_turn_the_pages_in_the_reading_direction_and_scroll(launch, qtbot
 
 
 def test_every_lesson_is_linked_from_a_section(launch):
-    linked = {section.lesson for section in sections(Pictures(launch()), Rules()).values()}
+    linked = {section.lesson for section in sections(Pictures(launch(), Seating()), Rules()).values()}
     assert linked == {"", *LESSONS}
