@@ -7,9 +7,9 @@ from trix.ai.rules_of_thumb.row_play import card_paths
 from trix.cards import ACE, JACK, KING, KING_OF_HEARTS, QUEEN, TWO, Card, Suit, of_suit
 from trix.coach.equivalence import equivalent
 from trix.coach.reasons import Idea, Reason
-from trix.contracts import TRICK_CONTRACTS, TrickContract
+from trix.contracts import TRICK_CONTRACTS, TrickContract, hopeless_cards
 from trix.deal import Phase
-from trix.rules import partner
+from trix.rules import SEATS, partner
 from trix.view import View
 
 _LOW, _NINE, _HIGH = 6, 9, 10
@@ -36,6 +36,11 @@ def explain(view: View, action: Action) -> Reason | None:
     return next(reasons, None)
 
 
+def _terms(view: View) -> TrickContract:
+    assert view.contract is not None
+    return TRICK_CONTRACTS[view.contract]
+
+
 def _guards(view: View, card: Card) -> int:
     return sum(other < card for other in of_suit(view.hand, card.suit))
 
@@ -44,6 +49,8 @@ def _for_contract(view: View, contract: Contract) -> Iterator[Reason]:
     def ranked(low: int, high: int, suit: Suit | None = None) -> int:
         return sum(low <= card.rank <= high and suit in (None, card.suit) for card in view.hand)
 
+    if view.rules.redeals and hopeless_cards(contract, view.hand):
+        yield Reason(Idea.THROW_IN)
     match contract:
         case Contract.TRIX:
             if (count := ranked(JACK, JACK)) >= 2:
@@ -72,10 +79,11 @@ def _for_contract(view: View, contract: Contract) -> Iterator[Reason]:
 def _for_double(view: View, card: Card) -> Iterator[Reason]:
     if (count := _guards(view, card)) >= _ENOUGH_GUARDS:
         yield Reason(Idea.DOUBLE_GUARDED, count=count)
+    hearts_banned = _terms(view).hunts_king and not view.rules.open_hearts
     for suit in Suit:
-        if not of_suit(view.hand, suit):
+        if not of_suit(view.hand, suit) and not (suit is Suit.HEARTS and hearts_banned):
             yield Reason(Idea.DOUBLE_WITH_VOID, suit=suit)
-    if card == KING_OF_HEARTS and not view.rules.open_hearts:
+    if card == KING_OF_HEARTS and hearts_banned:
         yield Reason(Idea.DOUBLE_SHELTERED_KING)
 
 
@@ -87,9 +95,7 @@ def _for_not_doubling(view: View) -> Iterator[Reason]:
 
 
 def _for_trick_card(view: View, card: Card) -> Iterator[Reason]:
-    assert view.contract is not None
-    terms = TRICK_CONTRACTS[view.contract]
-    trick = view.trick
+    terms, trick = _terms(view), view.trick
     if not trick.cards:
         yield from _for_lead(view, card, terms)
     elif card.suit != trick.suit or card < trick.top:
@@ -97,9 +103,27 @@ def _for_trick_card(view: View, card: Card) -> Iterator[Reason]:
     else:
         yield from _for_winning_card(view, card, terms)
     yield from _for_emptying(view, card, terms)
-    fresh = all(earlier.suit != card.suit for earlier in view.tricks) and trick.suit in (None, card.suit)
-    if fresh and card not in terms.counted and _is_top_of_holding(view, card):
+    if _is_fresh(view, card.suit) and card not in terms.counted and _is_top_of_holding(view, card):
         yield Reason(Idea.HIGH_WHILE_FRESH, suit=card.suit)
+
+
+def _is_fresh(view: View, suit: Suit) -> bool:
+    """This would be the suit's first trick, and every seat has followed it or still may."""
+    return (
+        all(earlier.suit != suit for earlier in view.tricks)
+        and all(card.suit == suit for card in view.trick.cards)
+        and len(of_suit(view.outstanding, suit)) >= len(_yet_to_play(view))
+    )
+
+
+def _yet_to_play(view: View) -> list[int]:
+    return [(view.seat + turn) % len(SEATS) for turn in range(1, len(SEATS) - len(view.trick.cards))]
+
+
+def _may_be_overtaken(view: View, card: Card) -> bool:
+    followers = [seat for seat in _yet_to_play(view) if card.suit not in view.voids[seat]]
+    higher = [other for other in of_suit(view.outstanding, card.suit) if other > card]
+    return any(view.face_up.get(other, seat) == seat for other in higher for seat in followers)
 
 
 def _is_top_of_holding(view: View, card: Card) -> bool:
@@ -120,12 +144,12 @@ def _for_lead(view: View, card: Card, terms: TrickContract) -> Iterator[Reason]:
     out = of_suit(view.outstanding, card.suit)
     lower = sum(other < card for other in out)
     yield from _for_emptying(view, card, terms)
-    if out and not lower:
+    if out and not lower and not _guards(view, card):
         yield Reason(Idea.SAFE_LEAD)
     for hunted in out:
         if hunted in terms.stakes and card < hunted and not _shown_by_partner(view, hunted):
             yield Reason(Idea.FLUSH_OUT, hunted)
-    if lower <= 2 and len(out) > 2 * lower:
+    if 0 < lower <= 2 and len(out) > 2 * lower:
         yield Reason(Idea.LOW_LEAD, count=lower)
 
 
@@ -141,7 +165,8 @@ def _for_losing_card(view: View, card: Card, terms: TrickContract) -> Iterator[R
         yield Reason(Idea.SHED)
     if discard:
         yield from _for_emptying(view, card, terms)
-        if _is_top_of_holding(view, card):
+        beats_one = any(other < card for other in of_suit(view.outstanding, card.suit))
+        if beats_one and _is_top_of_holding(view, card):
             yield Reason(Idea.DISCARD_HIGH)
     elif (lowest := min(of_suit(view.hand, card.suit))) < card and lowest.rank <= _LOW:
         yield Reason(Idea.DUCK_AND_KEEP, trick.top, kept=lowest)
@@ -158,7 +183,7 @@ def _for_winning_card(view: View, card: Card, terms: TrickContract) -> Iterator[
             yield Reason(Idea.FREE_TRICK)
         if cannot_duck and card == holding[-1]:
             yield Reason(Idea.TAKE_HIGH)
-    elif cannot_duck and card == holding[0] and any(c > card for c in of_suit(view.outstanding, card.suit)):
+    elif cannot_duck and card == holding[0] and _may_be_overtaken(view, card):
         yield Reason(Idea.STAY_LOW)
 
 

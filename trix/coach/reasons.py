@@ -15,6 +15,8 @@ class Idea(StrEnum):
     EXPECTED_POINTS = auto()
     """No simple reason holds; the seat's side may expect ``points`` from the deal."""
 
+    THROW_IN = auto()
+    """Under the ``redeals`` rule, naming the contract gets the seat a new hand."""
     MANY_JACKS = auto()
     """The hand has ``count`` jacks."""
     NEAR_JACKS = auto()
@@ -37,7 +39,7 @@ class Idea(StrEnum):
     DOUBLE_GUARDED = auto()
     """The card has ``count`` lower cards of its suit behind it."""
     DOUBLE_WITH_VOID = auto()
-    """The hand has none of ``suit``, so the card can be discarded on it."""
+    """The hand has none of ``suit``, which may be led freely, so the card can be discarded on it."""
     DOUBLE_SHELTERED_KING = auto()
     """The card is the king of hearts, and hearts may not be led freely."""
     TOO_FEW_GUARDS = auto()
@@ -52,7 +54,7 @@ class Idea(StrEnum):
     EMPTY_SUIT = auto()
     """The card is the hand's last of ``suit``, which others still hold."""
     DISCARD_HIGH = auto()
-    """The card is a discard, a ten or better, and the hand's highest of its suit."""
+    """The card is a discard, a ten or better and the hand's highest of its suit; a lower one is out."""
     DUCK = auto()
     """The card follows suit below ``card``, which is winning."""
     DUCK_AND_KEEP = auto()
@@ -62,11 +64,11 @@ class Idea(StrEnum):
     TAKE_HIGH = auto()
     """Last to play, every legal card takes the trick, and this is the highest."""
     STAY_LOW = auto()
-    """No legal card ducks; this is the lowest, and a higher one is still out."""
+    """No legal card ducks; this is the lowest, and a seat yet to play may hold a higher one."""
     HIGH_WHILE_FRESH = auto()
-    """The card is a ten or better and the hand's highest of ``suit``, in that suit's first trick."""
+    """The card is the hand's top of ``suit``, a ten or better, in a first trick that all may follow."""
     SAFE_LEAD = auto()
-    """Others hold the suit led, and only higher cards of it."""
+    """Others hold the suit led, and no hand holds a lower card of it."""
     FLUSH_OUT = auto()
     """The lead is below ``card``, the suit's costly king or queen, still out and not the partner's double."""
     LOW_LEAD = auto()

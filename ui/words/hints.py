@@ -51,11 +51,15 @@ def _cards(count: int) -> str:
 
 def _about_contracts(n: int, contract: str) -> _Sentences:
     return {
+        Idea.THROW_IN: lambda: tr_you(
+            "Name {contract}: this hand throws the deal in, and you get new cards.", contract=contract
+        ),
         Idea.MANY_JACKS: lambda: tr_count(
             "With {n} jack, this is a hand for Trix.", "With {n} jacks, this is a hand for Trix.", n
         ),
         Idea.NEAR_JACKS: lambda: tr(
-            "A hand for Trix: {cards} from the nine to the king will go down early.", cards=_cards(n)
+            "A hand for Trix: you hold {cards} from the nine to the king, close to the jacks.",
+            cards=_cards(n),
         ),
         Idea.LOW_HAND: lambda: tr(
             "A hand for {contract}: you hold {cards} of six or lower.", contract=contract, cards=_cards(n)

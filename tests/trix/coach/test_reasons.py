@@ -67,6 +67,12 @@ class Position:
         held = [*self.hand, *self.others]
         return [other for other in held if other != card and other not in rows.cards(other.suit)]
 
+    def could_hold(self, seat, card):
+        """As far as the table has shown."""
+        led = [trick for trick in self.deal.tricks if trick.cards[0].suit == card.suit]
+        followed = all(dict(trick.plays)[seat].suit == card.suit for trick in led)
+        return followed and self.deal.doubled.get(card, seat) == seat
+
     def opened(self):
         return set(self.after().rows.open_ends()) - set(self.deal.rows.open_ends())
 
@@ -74,6 +80,12 @@ class Position:
 def all_equal(p, _):
     in_play = [*p.others, *p.table]
     return len({(c.suit, p.cost(c), sum(other < c for other in in_play)) for c in p.legal}) == 1
+
+
+def is_hopeless(p):
+    if p.action == "trix":
+        return p.ranks([2]) > 2 and all(p.ranks([2, 3], suit) for suit in Suit)
+    return p.action in ("king", "complex") and p.mine(Suit.HEARTS) in ([KH], [KH, AH])
 
 
 def open_own_way(p, r):
@@ -85,6 +97,7 @@ def open_own_way(p, r):
 TRUTHS = {
     Idea.ONLY_MOVE: lambda p, r: p.legal == (p.action,),
     Idea.ALL_EQUAL: all_equal,
+    Idea.THROW_IN: lambda p, r: p.deal.rules.redeals and is_hopeless(p),
     Idea.MANY_JACKS: lambda p, r: p.action == "trix" and p.ranks([11]) == r.count > 1,
     Idea.NEAR_JACKS: lambda p, r: p.action == "trix" and p.ranks(range(9, 14)) == r.count > 6,
     Idea.LOW_HAND: lambda p, r: p.action in ("ltoosh", "complex") and p.ranks(range(7)) == r.count > 5,
@@ -97,7 +110,11 @@ TRUTHS = {
         Contract.LTOOSH in p.legal and p.action != "ltoosh" and p.ranks(range(11, 15)) == r.count > 5
     ),
     Idea.DOUBLE_GUARDED: lambda p, r: p.guards(p.action.card) == r.count > 2,
-    Idea.DOUBLE_WITH_VOID: lambda p, r: isinstance(p.action, Double) and len(p.theirs(r.suit)) == 13,
+    Idea.DOUBLE_WITH_VOID: lambda p, r: (
+        isinstance(p.action, Double)
+        and len(p.theirs(r.suit)) == 13
+        and (r.suit != Suit.HEARTS or p.deal.contract == "queens" or p.deal.rules.open_hearts)
+    ),
     Idea.DOUBLE_SHELTERED_KING: lambda p, r: p.action == Double(KH) and not p.deal.rules.open_hearts,
     Idea.TOO_FEW_GUARDS: lambda p, r: (
         p.action == PASS
@@ -117,7 +134,9 @@ TRUTHS = {
     ),
     Idea.EMPTY_SUIT: lambda p, r: p.mine(r.suit) == [p.action] and p.theirs(r.suit),
     Idea.DISCARD_HIGH: lambda p, r: (
-        not p.mine(p.table[0].suit) and p.action.rank > 9 and p.action == max(p.mine(p.action.suit))
+        not p.mine(p.table[0].suit)
+        and p.action.rank > 9
+        and min(p.theirs(p.action.suit)) < p.action == max(p.mine(p.action.suit))
     ),
     Idea.DUCK: lambda p, r: p.ducks_under(r.card),
     Idea.DUCK_AND_KEEP: lambda p, r: p.ducks_under(r.card) and r.kept in p.legal and r.kept < p.action,
@@ -134,15 +153,22 @@ TRUTHS = {
         0 < len(p.table) < 3
         and not p.loses()
         and p.action == min(p.legal)
-        and max(p.theirs(p.action.suit)) > p.action
+        and any(
+            card > p.action and p.could_hold((p.deal.trick.leader + turn) % 4, card)
+            for card in p.theirs(p.action.suit)
+            for turn in range(len(p.table) + 1, 4)
+        )
     ),
     Idea.HIGH_WHILE_FRESH: lambda p, r: (
         p.action == max(p.mine(r.suit))
         and p.action.rank > 9
-        and (*p.table, p.action)[0].suit == r.suit
+        and {card.suit for card in (*p.table, p.action)} == {r.suit}
+        and len(p.theirs(r.suit)) + len(p.table) >= 3
         and r.suit not in [trick.cards[0].suit for trick in p.deal.tricks]
     ),
-    Idea.SAFE_LEAD: lambda p, r: not p.table and min(p.theirs(p.action.suit)) > p.action,
+    Idea.SAFE_LEAD: lambda p, r: (
+        not p.table and min(p.theirs(p.action.suit)) > p.action == min(p.mine(p.action.suit))
+    ),
     Idea.FLUSH_OUT: lambda p, r: (
         not p.table
         and r.card in p.theirs(p.action.suit)
@@ -190,6 +216,9 @@ def test_every_reason_is_true_of_thousands_of_positions():
             if reason := explain(view, action):
                 assert TRUTHS[reason.idea](Position(match.deal, action), reason), (reason, action, view)
                 given[reason.idea] += 1
+            thrown_in = match.throws_in(action)
+            if thrown_in and thrown_in.seat == view.seat and len(view.legal) > 1:
+                assert reason.idea is Idea.THROW_IN
     assert set(given) == set(Idea) - {Idea.EXPECTED_POINTS}
     assert given.total() > 10_000
 
