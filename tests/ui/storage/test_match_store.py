@@ -1,5 +1,6 @@
 import itertools
 import random
+from pathlib import Path
 
 import pytest
 
@@ -81,7 +82,7 @@ class Killed(BaseException):
     pass
 
 
-@pytest.mark.parametrize("changes_made", range(4))
+@pytest.mark.parametrize("changes_made", range(5))
 @pytest.mark.parametrize("event", ["finishing", "resuming another"])
 def test_a_kill_between_any_two_changes_loses_and_repeats_nothing(tmp_path, monkeypatch, event, changes_made):
     store, shelved, playing = restart(tmp_path), unfinished_record(), unfinished_record(seed=1)
@@ -99,7 +100,7 @@ def test_a_kill_between_any_two_changes_loses_and_repeats_nothing(tmp_path, monk
         try:
             store.save(finish(playing)) if event == "finishing" else store.make_current(shelved)
         except Killed:
-            assert changes_made < 3
+            assert changes_made < 4
     assert stored(tmp_path) == (positions(shelved, playing) if changes_made else before)
 
 
@@ -152,3 +153,63 @@ def test_files_put_among_the_unfinished_by_hand(tmp_path):
     [record], bad = store.unfinished()
     store.discard(record)
     assert (bad, store.unfinished()[0]) == ([shelf / "bad.trix"], [])
+
+
+@pytest.mark.parametrize("name", ["history", "unfinished"])
+def test_a_folder_that_takes_no_file_holds_up_no_save_and_loses_no_match(tmp_path, name):
+    (tmp_path / name).write_bytes(b"not a folder")
+    store, reports = restart(tmp_path), []
+    store.saving_changed.connect(reports.append)
+    store.folder_refused.connect(reports.append)
+    finished, shelved, playing = (unfinished_record(seed=seed) for seed in range(3))
+    store.make_current(finished)
+    store.save(finish(finished))
+    store.make_current(shelved)
+    store.make_current(playing)
+    assert reports == [tmp_path / name]
+    assert [record.id for record in restart(tmp_path).unfinished()[0]] == [playing.id, shelved.id]
+    assert (tmp_path / name).read_bytes() == b"not a folder"
+    (tmp_path / name).unlink()
+    assert stored(tmp_path) == positions(finished, shelved, playing)
+    assert list(tmp_path.glob("*.trix")) == [tmp_path / "current.trix"]
+
+
+def test_a_match_that_waits_for_its_folder_can_be_resumed_or_deleted(tmp_path):
+    (tmp_path / "unfinished").touch()
+    store, first, second = restart(tmp_path), unfinished_record(), unfinished_record(seed=1)
+    for record in (first, second, first):
+        store.make_current(record)
+    assert stored(tmp_path) == positions(first, second)
+    store.discard(second)
+    assert list(tmp_path.glob("*.trix")) == [tmp_path / "current.trix"]
+
+
+def test_a_file_that_cannot_be_removed_holds_up_no_save(tmp_path, monkeypatch):
+    store, first, second = restart(tmp_path), unfinished_record(), unfinished_record(seed=1)
+    store.make_current(first)
+    store.make_current(second)
+    unlink = Path.unlink
+
+    def refuse(path, missing_ok=False):
+        if path.exists():
+            raise PermissionError(path)
+        unlink(path, missing_ok)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "unlink", refuse)
+        store.make_current(first)
+        next(play_randomly(first.match, random.Random(0)))
+        store.save(first)
+        store.flush()
+        assert dumps(load(tmp_path / "current.trix")) == dumps(first)
+        store.make_current(second)
+    store.flush()
+    assert stored(tmp_path) == positions(first, second)
+
+
+def test_a_match_reaches_the_history_though_the_current_file_cannot_be_replaced(tmp_path):
+    store, record = restart(tmp_path), unfinished_record()
+    (tmp_path / "current.trix").mkdir()
+    store.make_current(record)
+    store.save(finish(record))
+    assert positions(*map(load, store.history_folder.iterdir())) == positions(record)
