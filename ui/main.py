@@ -8,10 +8,10 @@ from pathlib import Path
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if argv is None else list(argv)
-    if arguments == ["--worker"]:
+    if arguments[:1] == ["--worker"]:
         from ui.worker_process import serve
 
-        return serve()
+        return serve(int(arguments[1]) if arguments[1:] else None)
     options = _parser().parse_args(arguments)
     from ui.launch import launch
 

@@ -6,6 +6,7 @@ Work runs in a child process, since a busy Python thread would slow every frame.
 from __future__ import annotations
 
 import logging
+import os
 import pickle
 import sys
 from collections import deque
@@ -105,7 +106,7 @@ class Worker(QObject):
         frozen = getattr(sys, "frozen", False)
         if not frozen:
             process.setWorkingDirectory(str(Path(__file__).resolve().parent.parent))
-        process.start(sys.executable, ["--worker"] if frozen else ["-m", "ui", "--worker"])
+        process.start(sys.executable, [*([] if frozen else ["-m", "ui"]), "--worker", str(os.getpid())])
         process.readyReadStandardOutput.connect(self._on_output)
         process.finished.connect(self._on_death)
         process.errorOccurred.connect(self._on_death)

@@ -7,11 +7,15 @@ import os
 import pickle
 import struct
 import sys
+import time
 import traceback
 from collections.abc import Iterator
+from contextlib import suppress
 from enum import Enum, auto
+from threading import Thread
 
 LENGTH = struct.Struct("<I")
+_WATCH_SECONDS = 1
 
 
 class Reply(Enum):
@@ -25,8 +29,10 @@ def pack(message: object) -> bytes:
     return LENGTH.pack(len(data)) + data
 
 
-def serve() -> int:
-    """Run jobs until the window closes the pipe or dies."""
+def serve(parent: int | None) -> int:
+    """Run jobs until the pipe is closed or the process with the id ``parent`` ends."""
+    if parent is not None:
+        Thread(target=_end_with, args=(parent,), daemon=True).start()
     for library in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ[library] = "1"
     if sys.platform != "win32":
@@ -42,6 +48,21 @@ def serve() -> int:
                 replies.write(reply)
                 replies.flush()
     return 0
+
+
+def _end_with(parent: int) -> None:
+    """The pipe is not enough: it is not read during a job, and another process may hold it open."""
+    if sys.platform == "win32":
+        import _winapi
+
+        # It cannot be opened once it has ended.
+        with suppress(OSError):
+            process = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, parent)
+            _winapi.WaitForSingleObject(process, _winapi.INFINITE)
+    else:
+        while os.getppid() == parent:
+            time.sleep(_WATCH_SECONDS)
+    os._exit(0)
 
 
 def _run(request: bytes) -> Iterator[bytes]:

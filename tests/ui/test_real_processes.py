@@ -8,6 +8,7 @@ import pytest
 
 from tests.processes import OFFSCREEN, PATIENCE, ROOT, KillRounds, RunningGame, action_count
 from tests.stored import unfinished_record
+from tests.ui.driver import until
 from trix import dumps, load
 
 
@@ -68,3 +69,36 @@ def test_play_goes_on_while_no_byte_can_be_written(tmp_path):
         process.rlimit(psutil.RLIMIT_FSIZE, usual)
         assert game.wait_for("saving") == [True]
     assert action_count(load(tmp_path / "current.trix")) >= stuck + 8
+
+
+WITH_A_BUSY_WORKER = """
+import time
+from PySide6.QtCore import QCoreApplication
+from ui.worker import Worker
+
+qt, worker = QCoreApplication([]), Worker()
+worker.submit(map, time.sleep, [0, 3600], on_item=lambda _: print("busy", flush=True))
+qt.exec()
+"""
+
+
+def test_a_busy_worker_ends_when_the_game_is_killed(qapp):
+    with subprocess.Popen(
+        [sys.executable, "-c", WITH_A_BUSY_WORKER], cwd=ROOT, stdout=subprocess.PIPE
+    ) as game:
+        game.stdout.readline()
+        workers = psutil.Process(game.pid).children(recursive=True)
+        game.kill()
+    assert workers
+    try:
+        until(lambda: not any(map(is_alive, workers)))
+    finally:
+        for worker in filter(is_alive, workers):
+            worker.kill()
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
