@@ -1,6 +1,7 @@
 """``trix-cli``: the entry point and its commands."""
 
 import argparse
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -15,6 +16,8 @@ _COMMANDS = {
     "review": (review, "print the expected points lost at each decision of seat 0, as lines of JSON"),
 }
 _INTERRUPTED = 130
+# Windows reports a closed pipe as an invalid argument.
+_READER_LEFT = (errno.EPIPE, errno.EINVAL)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -27,13 +30,18 @@ def main(argv: Sequence[str] | None = None) -> int:
         command.set_defaults(run=module.run)
     args = parser.parse_args(argv)
     try:
-        return int(args.run(args))
+        status = int(args.run(args))
+        print(end="", flush=True)
+        return status
     except DamagedWeightsError as error:
         print(f"trix-cli: Hard and Expert cannot play; install the game again. {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader has left, as `head` does; Python must not fail again when it flushes at exit.
+    except OSError as error:
+        # A reader that leaves early, as `head` does, is no fault to report.
+        if error.errno not in _READER_LEFT:
+            print(f"trix-cli: {error}", file=sys.stderr)
+        # Python must not fail again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1

@@ -1,8 +1,12 @@
+import errno
 import io
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
+
+import pytest
 
 from tests.bad_records import GOOD, bad_records, ordinary_forms, with_deal
 from tests.stored import finished_record
@@ -91,3 +95,29 @@ def test_a_dialogue_with_a_real_process():
         assert ask("")["legal"] == ["king", "queens", "diamonds", "ltoosh", "trix"]
         assert ask("ltoosh TC")["to_move"] == 1
     assert tool.returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("code", "reported"), [(errno.EPIPE, False), (errno.EINVAL, False), (errno.ENOSPC, True)]
+)
+def test_output_that_cannot_be_written_ends_without_a_traceback(
+    tmp_path, monkeypatch, capsys, code, reported
+):
+    def fail(_):
+        raise OSError(code, os.strerror(code))
+
+    with (tmp_path / "output").open("w") as output, monkeypatch.context() as patch:
+        output.write = fail
+        patch.setattr(sys, "stdout", output)
+        assert main(["analyse", str(tmp_path / "missing.trix")]) == 1
+    assert (os.strerror(code) in capsys.readouterr().err) is reported
+
+
+def test_a_reader_that_has_left_gets_no_complaint():
+    command = [sys.executable, "-m", "trix", "analyse"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, cwd=ROOT, **pipes) as tool:
+        tool.stdout.close()
+        tool.stdin.write(GOOD.encode())
+        tool.stdin.close()
+        assert (tool.stderr.read(), tool.wait()) == (b"", 1)
