@@ -2,6 +2,7 @@ import json
 import random
 import subprocess
 import sys
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -15,6 +16,7 @@ from trix.coach.hints import hint
 from trix.coach.reasons import Idea
 from trix.coach.review import Decision, judge, review
 from trix.coach.summary import Skill, costliest, loss_by_topic, thing_to_practise
+from trix.view import DealResult
 
 ACE, FIVE, FOUR = map(Card.parse, ("AH", "5H", "4H"))
 HANDS = hands_with("AH 5H 4H", "7H", "KH", "6H")
@@ -87,6 +89,14 @@ def test_a_hint_is_experts_choice_with_a_reason():
     advice = hint(view, 3)
     assert advice.action == choose(Level.EXPERT, view, 3) != ACE
     assert advice.reason.card == Card.parse("KH")
+
+
+def test_a_hint_counts_points_as_the_review_does_even_when_the_match_is_at_stake(monkeypatch):
+    asked = []
+    monkeypatch.setattr(hints, "choose", lambda _level, view, _seed: asked.append(view) or FOUR)
+    view = king_on_the_table().view(0)
+    hint(replace(view, earlier=(DealResult(0, Contract.TRIX, (200, 150, 100, 50)),) * 19))
+    assert asked == [view]
 
 
 def test_without_a_simple_reason_a_hint_gives_the_expected_points(monkeypatch):
