@@ -1,10 +1,10 @@
 """Positions and matches for tests."""
 
 import random
-from dataclasses import fields
 
 from trix import Game, Match, Rules, parse_action
 from trix.cards import DECK, parse_cards
+from trix.rules import SWITCHES
 
 
 def hands_with(*known):
@@ -26,7 +26,7 @@ def match_with(hands, actions="", owner=0, **rules):
 
 
 def random_rules(rng):
-    switches = {field.name: rng.random() < 0.5 for field in fields(Rules) if field.name != "game"}
+    switches = {name: rng.random() < 0.5 for name in SWITCHES}
     return Rules(game=rng.choice(list(Game)), **switches)
 
 

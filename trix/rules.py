@@ -1,6 +1,6 @@
 """The seats and the house rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import StrEnum
 
 SEATS = range(4)
@@ -34,3 +34,7 @@ class Rules:
     def side(self, seat: int) -> tuple[int, ...]:
         """The seats whose points count together with this one's, itself included."""
         return (seat % 2, seat % 2 + 2) if self.partnership else (seat,)
+
+
+SWITCHES = {field.name: field.default for field in fields(Rules) if isinstance(field.default, bool)}
+"""The house rules that are on or off, each with its default."""

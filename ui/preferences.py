@@ -8,6 +8,9 @@ from trix.record import Gender
 from trix.rules import Rules
 from ui.speed import Speed
 
+FELTS = ("green", "blue", "wine")
+BACKS = ("damask", "mosaic", "indigo")
+
 
 class HandOrder(StrEnum):
     HIGH_LEFT = "high_left"

@@ -18,8 +18,8 @@ NAMES = ("deal", "card", "gather", "double", "penalty", "bonus", "pass", "refuse
 SAMPLE_RATE = 32000
 _MAX_VOICES = 6
 _NOT_SPEAKERS = ("NULL", "CUSTOM", "JACK")
-# Longer than the longest effect, and than the pause between two cards of a trick.
 _RETRY_SECONDS = 60
+# Longer than the longest effect, and than the pause between two cards of a trick.
 _IDLE_SECONDS = 4.0
 
 _log = logging.getLogger(__name__)

@@ -16,10 +16,11 @@ from trix.actions import Contract
 from trix.ai.arena.games import PLAYERS, Contest
 from trix.ai.arena.tally import Estimate
 from trix.contracts import KINGDOM_CONTRACTS
-from trix.rules import SEATS, Game, Rules
+from trix.rules import SEATS, SWITCHES, Game, Rules
 
 _CHOICE = "choice"
-_SWITCHES = ("partnership", "forced_king", "open_hearts", "show_twos")
+# The arena plays single deals, which are never thrown in.
+_SWITCHES = [name for name, default in SWITCHES.items() if not default and name != "redeals"]
 
 # A row of the table (a contract, or the choice of contracts) and the number of a deal in it.
 Job = tuple[str, int]

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import re
 from collections import Counter
-from dataclasses import fields
 from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
@@ -18,7 +17,7 @@ from trix.record.errors import Fault, RecordError
 from trix.record.model import FORMAT, VERSION, Gender, Player, Record, clean_name
 from trix.record.text import MAX_BYTES, parse_json
 from trix.refusals import IllegalActionError
-from trix.rules import SEATS, Game, Rules
+from trix.rules import SEATS, SWITCHES, Game, Rules
 from trix.shuffle import fresh_code
 
 T = TypeVar("T")
@@ -109,7 +108,7 @@ class _Keys:
 
 def _rules(keys: _Keys) -> Rules:
     game = keys.take_choice("game", Game.CLASSIC)
-    switches = {f.name: keys.take(f.name, bool, bool(f.default)) for f in fields(Rules) if f.name != "game"}
+    switches = {name: keys.take(name, bool, default) for name, default in SWITCHES.items()}
     if keys.rest:
         raise RecordError(Fault.UNKNOWN_RULE, next(iter(keys.rest)))
     return Rules(game=game, **switches)

@@ -75,7 +75,6 @@ class Controller(QObject):
     def next_deal(self) -> None:
         before = self.match.view(PERSON)
         self._frames += frames_of(self.match.deal_next(), before, self.match)
-        self.undo_floor = 0
         self._move_on()
 
     def hurry(self) -> None:

@@ -6,14 +6,14 @@ import time
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import astuple, fields
+from dataclasses import astuple
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from trix import __version__
 from trix.record import Fault, Gender, Player, RecordError, load
-from trix.rules import Game, Rules
+from trix.rules import SWITCHES, Game, Rules
 from trix.statistics import Summary
 from ui.storage.atomic import write_atomically
 
@@ -120,8 +120,7 @@ def _summary(values: Row) -> Summary:
 
 @cache
 def _rules(game: str, *switches: bool) -> Rules:
-    names = [field.name for field in fields(Rules)]
-    return Rules(game=Game(game), **dict(zip(names[1:], switches, strict=True)))
+    return Rules(game=Game(game), **dict(zip(SWITCHES, switches, strict=True)))
 
 
 @cache

@@ -12,11 +12,9 @@ from PySide6.QtCore import QObject, Signal
 
 from trix.record import MAX_BYTES, RecordError, clean_name
 from trix.record.text import parse_json
-from ui.art.cards import BACKS
-from ui.art.surfaces import FELTS
 from ui.cast import CHARACTERS
 from ui.languages import LANGUAGES
-from ui.preferences import Preferences
+from ui.preferences import BACKS, FELTS, Preferences
 from ui.storage.journal import Journal
 
 VERSION = 1
@@ -90,6 +88,6 @@ def _converted(value: object, kind: Any) -> Any:
         return kind(value)
     elif isinstance(value, dict) and isinstance(kind, type) and is_dataclass(kind):
         return _updated(kind(), value)
-    elif kind in (str, float) and isinstance(value, str if kind is str else int):
-        return kind(value)
+    elif kind is str and isinstance(value, str):
+        return str(value)
     raise ValueError(value)
