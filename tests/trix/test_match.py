@@ -1,11 +1,13 @@
+import random
+
 import pytest
 
-from tests.builders import finished_match, hands_with, match_with
+from tests.builders import finished_match, hands_with, match_with, play_randomly
 from trix import PASS, Card, Contract, Game, IllegalActionError, Match, Record, Rules, Suit, dumps, loads
 from trix.actions import parse_action
 from trix.cards import SEVEN_OF_HEARTS, parse_cards
 from trix.contracts import hopeless_cards
-from trix.events import DealStarted, DealThrownIn, TwosShown
+from trix.events import DealStarted, DealThrownIn, TwosShown, WentOut
 from trix.refusals import Refusal, Why
 from trix.scoring import places
 from trix.shuffle import shuffled_hands
@@ -59,6 +61,19 @@ def test_twos_are_shown_after_four_turns(show_twos):
     assert (TwosShown() in happened) == show_twos
 
 
+def test_trix_shows_the_twos_once_and_for_good_and_announces_each_place():
+    match, seen = match_with(hands_with(), "trix", show_twos=True), []
+    for happened in play_randomly(match, random.Random(0)):
+        seen += happened
+        held = {card for hand in match.deal.hands for card in hand if card.rank == 2}
+        assert set(match.view(0).face_up) == (held if TwosShown() in seen else set())
+        if match.deal.over:
+            break
+    assert seen.count(TwosShown()) == 1
+    gone_out = [(event.place, event.points) for event in seen if isinstance(event, WentOut)]
+    assert gone_out == [(1, 200), (2, 150), (3, 100), (4, 50)]
+
+
 def test_a_pass_counts_as_a_turn_before_the_twos_show():
     match = match_with(hands_with("", "", "", "JC JD JH JS"), "trix pass pass pass JS", show_twos=True)
     assert len(match.view(0).face_up) == 4
@@ -73,6 +88,8 @@ def test_a_pass_counts_as_a_turn_before_the_twos_show():
         ("king", "AH", ""),
         ("king", "KH AH 2H", ""),
         ("queens", "KH", ""),
+        ("diamonds", "KH", ""),
+        ("ltoosh", "KH", ""),
         ("trix", "2C 2D 2H 2S 3S", "2C 2D 2H 2S"),
         ("trix", "2C 2D 2H 3S", "2C 2D 2H 3S"),
         ("trix", "2C 2D 2H 3H", ""),
@@ -91,6 +108,22 @@ def test_a_redeal_keeps_the_owner_and_the_contract():
     assert Contract.KING in match.legal()
     assert match.deal.dealt == shuffled_hands("test", 0, 1)
     assert match_with(hands, "king", owner=3).deal.contract is Contract.KING
+
+
+def test_a_contract_that_cannot_be_named_throws_nothing_in():
+    match = match_with(hands_with("2H 3H 4H 5H 6H 7H 8H 9H TH JH QH AH", "KH"), redeals=True)
+    with pytest.raises(IllegalActionError):
+        match.apply(Contract.COMPLEX)
+
+
+def test_a_later_deal_is_redealt_from_its_own_shuffle_with_the_same_contracts_left():
+    match = match_with(ONE_SUIT_EACH, "ltoosh", redeals=True)
+    while not match.deal.over:
+        match.apply(match.legal()[0])
+    match.deal_next(hands_with("2C 2D 2H 2S"))
+    match.apply(Contract.TRIX)
+    assert match.deal.dealt == shuffled_hands("test", 1, 1)
+    assert match.legal() == (Contract.KING, Contract.QUEENS, Contract.DIAMONDS, Contract.TRIX)
 
 
 def test_a_second_redeal_gives_new_cards_even_after_a_reload():
