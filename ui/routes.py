@@ -103,12 +103,14 @@ class Routes:
     def settings(self) -> None:
         from ui.screens.settings import SettingsPage
 
-        self._open(SettingsPage(self._app))
+        if not isinstance(self._app.window.page, SettingsPage):
+            self._open(SettingsPage(self._app))
 
     def shortcuts(self) -> None:
         from ui.screens.shortcuts import ShortcutsPage
 
-        self._open(ShortcutsPage(self._app))
+        if not isinstance(self._app.window.page, ShortcutsPage):
+            self._open(ShortcutsPage(self._app))
 
     def about(self) -> None:
         from ui.screens.about import AboutPage

@@ -20,8 +20,9 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QLabel, QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QStackedWidget, QWidget
 
+from ui.kit.scrolling import scroll_into_view
 from ui.kit.theme import palette, px
 from ui.storage.atomic import write_atomically
 
@@ -62,10 +63,17 @@ class Window(QMainWindow):
         self.notice.hide()
         self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MS)
         self._notice_timer.timeout.connect(self.notice.hide)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._follow_focus)
 
     @property
     def page(self) -> Page:
         return self.pages[-1]
+
+    def below(self, page: Page) -> Page:
+        """The page that Back leads to from this one."""
+        return self.pages[max(0, self.pages.index(page) - 1)]
 
     def push(self, page: Page, keep: int | None = None) -> None:
         """Show a page over the others, or over only the first ``keep`` of them."""
@@ -134,6 +142,7 @@ class Window(QMainWindow):
 
     def _leave(self, keep: int) -> None:
         if self.pages:
+            self.page.remember_focus()
             self.page.on_covered()
         while len(self.pages) > keep:
             page = self.pages.pop()
@@ -144,6 +153,10 @@ class Window(QMainWindow):
     def _show_top(self) -> None:
         page = self.page
         self._stack.setCurrentWidget(page)
-        page.setFocus()
+        page.take_focus()
         page.rebuild()
         page.on_shown()
+        page.restore_focus()
+
+    def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
+        scroll_into_view(focused)

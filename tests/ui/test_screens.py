@@ -5,7 +5,7 @@ from PySide6.QtGui import QAction, QFileOpenEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
-from tests.builders import finished_match
+from tests.builders import finished_match, hands_with, match_with
 from tests.ui.driver import Key, click, press, settle, until
 from trix import Contract, Game, Record, Rules, __version__, dumps
 from trix.ai import Level
@@ -54,7 +54,7 @@ def test_todays_match_is_the_same_for_everyone(launch):
 def test_the_score_sheet_adds_up_by_kingdom_and_team(launch):
     launch(language="en")
     match = finished_match(4, Rules(partnership=True))
-    headings, lines, deal_of_line = score_sheet(match, Seating())
+    headings, lines = score_sheet(match, Seating())
     assert headings[-2:] == ["Us", "Them"]
     assert [line.strong for line in lines] == ([True] + [False] * 5) * 4 + [True]
     totals = match.totals
@@ -62,7 +62,22 @@ def test_the_score_sheet_adds_up_by_kingdom_and_team(launch):
     assert lines[6].points[:4] == tuple(
         map(sum, zip(*(deal.points for deal in match.deals[5:10]), strict=True))
     )
-    assert [lines[line].points[:4] for line in deal_of_line] == [deal.points for deal in match.deals]
+    assert [(line.deal, line.points[:4]) for line in lines if not line.strong] == [
+        (number, deal.points) for number, deal in enumerate(match.deals)
+    ]
+
+
+def test_the_score_sheet_shows_the_deal_in_play_and_the_contracts_left(launch):
+    launch(language="en")
+    match = match_with(hands_with("AC", "2C", "3C", "4C"), "ltoosh AC 2C 3C 4C")
+    _, lines = score_sheet(match, Seating())
+    assert [(line.title, line.points) for line in lines] == [
+        ("Your kingdom", (-15, 0, 0, 0)),
+        ("Ltoosh (in play)", (-15, 0, 0, 0)),
+        *((name, ()) for name in ("King of Hearts", "Queens", "Diamonds", "Trix")),
+        ("Total", (-15, 0, 0, 0)),
+    ]
+    assert {line.deal for line in lines} == {None}
 
 
 def test_the_match_code_can_be_copied(launch):

@@ -5,18 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QLayout, QScrollArea, QWidget
 
 from ui import i18n
 from ui.i18n import tr
-from ui.kit.keys import is_enter, letter
+from ui.kit.keys import ARROWS, is_enter, letter
+from ui.kit.scrolling import scroll_into_view
 from ui.kit.widgets import STRETCH, Button, Part, column, label, row
 from ui.languages import LANGUAGES
 
 if TYPE_CHECKING:
     from ui.app import App
+
+
+def back_icon() -> str:
+    return "next" if i18n.right_to_left() else "previous"
 
 
 class Page(QWidget):
@@ -29,6 +34,7 @@ class Page(QWidget):
         super().__init__()
         self.app = app
         self._content: QWidget | None = None
+        self._focus_when_covered = ""
         self.setLayout(column())
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
@@ -52,16 +58,16 @@ class Page(QWidget):
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
         """Letter keys, by the Latin capital on the key."""
-        return {"L": self.app.switch_language, "R": self.app.routes.rules}
+        routes = self.app.routes
+        return {"L": self.app.switch_language, "R": routes.rules, "O": routes.settings, "K": routes.shortcuts}
 
     def rebuild(self) -> None:
         """Build again, keeping the focus (on a widget with an object name) and the scroll position."""
-        focused = self.focusWidget()
-        focus_name = focused.objectName() if focused else ""
+        focus_name = self._focus_name()
         scrolls = [area.verticalScrollBar().value() for area in self._scroll_areas()]
         old, self._content = self._content, QWidget()
         self._content.setLayout(self.build())
-        self.setFocus()
+        self.take_focus()
         layout = self.layout()
         assert layout is not None
         if old:
@@ -72,9 +78,29 @@ class Page(QWidget):
         layout.addWidget(self._content)
         self._content.show()
         layout.activate()
-        ((focus_name and self.named(focus_name)) or self).setFocus()
+        # Until its content is laid out, a scroll area has no range to return to.
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        if focus_name and (control := self.named(focus_name)):
+            control.setFocus()
+        else:
+            self.take_focus()
         for area, value in zip(self._scroll_areas(), scrolls, strict=False):
             area.verticalScrollBar().setValue(value)
+        scroll_into_view(self.focusWidget())
+
+    def take_focus(self) -> None:
+        """Have the keys come to the page, and to none of its controls."""
+        self.setFocus()
+
+    def remember_focus(self) -> None:
+        self._focus_when_covered = self._focus_name()
+
+    def restore_focus(self) -> None:
+        """Give the focus back to the control that led to another page."""
+        if self._focus_when_covered:
+            controls = self.findChildren(QWidget, self._focus_when_covered)
+            for control in filter(QWidget.isVisible, controls):
+                control.setFocus()
 
     def named(self, name: str) -> QWidget | None:
         """The widget with this object name in the latest build."""
@@ -82,11 +108,12 @@ class Page(QWidget):
 
     def framed(self, title: str, *body: Part) -> QLayout:
         """The usual layout: back, the title and the language switch, above the body."""
-        back = Button(tr("Back"), self.on_escape, icon="next" if i18n.right_to_left() else "previous")
-        back.setObjectName("back")
         self.setAccessibleName(title)
-        top = row(back, label(title, "title"), STRETCH, self.language_button(), gap=18)
+        top = row(self.back_button(), label(title, "title"), STRETCH, self.language_button(), gap=18)
         return column(top, *body, gap=12, margin=16)
+
+    def back_button(self) -> Button:
+        return Button(tr("Back"), self.on_escape, icon=back_icon(), name="back")
 
     def language_button(self) -> Button:
         return Button(LANGUAGES[i18n.next_language()].name, self.app.switch_language, icon="language")
@@ -94,7 +121,7 @@ class Page(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         action: Callable[[], object] | None
         if is_enter(event):
-            action = self.on_enter
+            action = self._enter_action()
         elif event.key() == Qt.Key.Key_Escape:
             action = self.on_escape
         elif event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier:
@@ -102,14 +129,30 @@ class Page(QWidget):
         else:
             action = self.shortcuts().get(letter(event))
         if action is None:
-            self._scroll_by_key(event)
+            self._move_by_key(event)
         elif not event.isAutoRepeat():
             action()
 
-    def _scroll_by_key(self, event: QKeyEvent) -> None:
+    def _enter_action(self) -> Callable[[], object]:
+        """Enter presses the control in focus, unless that is a choice which is already made."""
+        focused = self.focusWidget()
+        if isinstance(focused, QCheckBox) or (
+            isinstance(focused, QAbstractButton) and not focused.isChecked()
+        ):
+            return focused.click
+        return self.on_enter
+
+    def _move_by_key(self, event: QKeyEvent) -> None:
+        """The arrows scroll; on a page with nothing to scroll, they lead to its first button."""
         event.ignore()
-        for area in self._scroll_areas()[-1:]:
-            area.keyPressEvent(event)
+        if areas := self._scroll_areas():
+            areas[-1].keyPressEvent(event)
+        elif self.focusWidget() is self and event.key() in ARROWS:
+            self.focusNextChild()
+
+    def _focus_name(self) -> str:
+        focused = self.focusWidget()
+        return focused.objectName() if focused else ""
 
     def _scroll_areas(self) -> list[QScrollArea]:
         return list(self._content.findChildren(QScrollArea)) if self._content else []

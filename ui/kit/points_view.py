@@ -1,10 +1,34 @@
 """A table of points, in the game's style."""
 
-from PySide6.QtCore import QAbstractItemModel, Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QFontMetrics, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
-from ui.kit.theme import text_px
+from ui.kit.theme import px, text_px
+
+_SMALLEST_TEXT = 11
+
+
+class _ShrinkToFit(QStyledItemDelegate):
+    """Writes a long name smaller before it is cut short."""
+
+    def initStyleOption(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        super().initStyleOption(option, index)
+        font, room = option.font, option.rect.width() - px(18)
+        while (
+            font.pixelSize() > text_px(_SMALLEST_TEXT)
+            and QFontMetrics(font).horizontalAdvance(option.text) > room
+        ):
+            font.setPixelSize(font.pixelSize() - 1)
+        option.font, option.fontMetrics = font, QFontMetrics(font)
 
 
 class PointsView(QTableView):
@@ -12,6 +36,7 @@ class PointsView(QTableView):
         super().__init__()
         self._column_width = text_px(column_width)
         self.setModel(model)
+        self.setItemDelegateForColumn(0, _ShrinkToFit(self))
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
@@ -40,9 +65,22 @@ class PointsView(QTableView):
         super().resizeEvent(event)
         self._share_width()
 
+    def _figure_widths(self) -> list[int]:
+        """What each column of figures would like: its usual width, or more for a long heading or figure."""
+        self.ensurePolished()
+        return [
+            max(
+                self._column_width,
+                self.horizontalHeader().sectionSizeHint(index),
+                self.sizeHintForColumn(index),
+            )
+            for index in range(1, self.model().columnCount())
+        ]
+
     def _share_width(self) -> None:
-        """The titles get what the figures leave."""
-        figures = self.model().columnCount() - 1
-        each = min(self._column_width, self.viewport().width() // (figures + 1))
-        for index in range(figures + 1):
-            self.setColumnWidth(index, each if index else self.viewport().width() - figures * each)
+        """The titles get what the figures leave, and at least a fifth."""
+        widths, room = self._figure_widths(), self.viewport().width()
+        share = min(1.0, 0.8 * room / max(1, sum(widths)))
+        widths = [int(width * share) for width in widths]
+        for index, width in enumerate([room - sum(widths), *widths]):
+            self.setColumnWidth(index, width)

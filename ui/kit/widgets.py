@@ -1,14 +1,14 @@
 """Labels, buttons and layouts in the game's style. Text given to them is never read as markup."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Literal, TypeAlias, TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon, QKeyEvent, QPixmap
+from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
-    QButtonGroup,
     QCheckBox,
     QFrame,
     QHBoxLayout,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -23,7 +24,6 @@ from PySide6.QtWidgets import (
 from ui import i18n
 from ui.art.icons import icon
 from ui.kit import theme
-from ui.kit.keys import is_enter
 from ui.kit.theme import px
 
 T = TypeVar("T")
@@ -103,26 +103,28 @@ class Button(QPushButton):
             self.setIconSize(QSize(px(20), px(20)))
         self.clicked.connect(lambda: on_click())
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event) and not self.isChecked():
-            if not event.isAutoRepeat():
-                self.click()
-        else:
-            super().keyPressEvent(event)
-
 
 def choices(name: str, options: Mapping[T, str], chosen: T, on_choice: Callable[[T], object]) -> QWidget:
-    """A row of buttons of which one is down."""
-    holder = QWidget()
-    group = QButtonGroup(holder)
-    buttons = []
+    """A row of buttons of which one is down.
+
+    They are no QButtonGroup: Tab reaches only the first of a group, whose arrows choose as they move.
+    """
+    buttons: dict[T, Button] = {}
+
+    def put_down(value: T) -> None:
+        for option, button in buttons.items():
+            button.setChecked(option == value)
+
+    def choose(value: T) -> None:
+        put_down(value)
+        on_choice(value)
+
     for index, (value, text) in enumerate(options.items()):
-        button = Button(text, lambda v=value: on_choice(v), "choice", name=f"{name}-{index}")  # type: ignore[misc]
-        button.setCheckable(True)
-        button.setChecked(value == chosen)
-        group.addButton(button)
-        buttons.append(button)
-    holder.setLayout(row(*buttons, gap=6))
+        buttons[value] = Button(text, partial(choose, value), "choice", name=f"{name}-{index}")
+        buttons[value].setCheckable(True)
+    put_down(chosen)
+    holder = QWidget()
+    holder.setLayout(row(*buttons.values(), gap=6))
     return holder
 
 
@@ -133,6 +135,9 @@ def switch(name: str, text: str, note: str, on: bool, on_toggle: Callable[[bool]
     box.setChecked(on)
     box.setAccessibleDescription(note)
     box.setCursor(Qt.CursorShape.PointingHandCursor)
+    box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    # Any wider, and the pointer would be a hand where a click does nothing.
+    box.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     box.toggled.connect(lambda checked: on_toggle(checked))
     explanation = label(note, "note", wrap=True)
     explanation.setIndent(px(36))
@@ -172,7 +177,9 @@ def scrolled(content: QLayout, widest: int = 1100) -> QScrollArea:
     area.setWidgetResizable(True)
     area.setAlignment(Qt.AlignmentFlag.AlignHCenter)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    # Tab stops on the area itself only where it holds no control to scroll to.
+    has_controls = any(child.focusPolicy() & Qt.FocusPolicy.TabFocus for child in inner.findChildren(QWidget))
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus if has_controls else Qt.FocusPolicy.TabFocus)
     area.setWidget(inner)
     return area
 

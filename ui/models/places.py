@@ -74,7 +74,10 @@ def _taken(view: View, seat: int) -> Iterator[Place]:
     costly = {score.card for score in view.scores}
     cards = [card for trick in view.tricks if trick.taker == seat for card in trick.cards]
     yield from _group(Zone.PILE, seat, [card for card in cards if card not in costly])
-    yield from _group(Zone.TAKEN, seat, [card for card in cards if card in costly])
+    # The doubled ones lie on top, where their marks show.
+    yield from _group(
+        Zone.TAKEN, seat, sorted(filter(costly.__contains__, cards), key=view.doubled.__contains__)
+    )
 
 
 def _group(zone: Zone, seat: int, cards: Iterable[Card | None]) -> Iterator[Place]:

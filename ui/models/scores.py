@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import groupby
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 from PySide6.QtGui import QColor
 
+from trix.contracts import KINGDOM_CONTRACTS
 from trix.match import Match
 from trix.rules import SEATS, Rules
 from trix.scoring import add_up, side_points
@@ -19,6 +21,7 @@ from ui.models.table import ROOT, Index
 from ui.words.cards import contract_name
 from ui.words.narration import kingdom_name
 from ui.words.people import Seating
+from ui.words.table import in_play
 
 Role = Qt.ItemDataRole
 
@@ -26,8 +29,11 @@ Role = Qt.ItemDataRole
 @dataclass(frozen=True, slots=True)
 class Line:
     title: str
-    points: tuple[int, ...]
+    points: tuple[int, ...] = ()
+    """Empty for a contract that is still to be played."""
     strong: bool = False
+    deal: int | None = None
+    """The finished deal, from 0, that choosing this line replays."""
 
 
 class PointsModel(QAbstractTableModel):
@@ -55,8 +61,16 @@ class PointsModel(QAbstractTableModel):
             return self.headings[section]
         return None
 
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        selectable = index.isValid() and self.lines[index.row()].deal is not None
+        return Qt.ItemFlag.ItemIsEnabled | (
+            Qt.ItemFlag.ItemIsSelectable if selectable else Qt.ItemFlag.NoItemFlags
+        )
+
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         line = self.lines[index.row()]
+        if index.column() > len(line.points):
+            return None
         points = line.points[index.column() - 1] if index.column() else None
         match role:
             case Role.DisplayRole:
@@ -67,6 +81,8 @@ class PointsModel(QAbstractTableModel):
                 return QColor(theme.points_colour(points))
             case Role.ForegroundRole if line.strong:
                 return QColor(theme.BRASS)
+            case Role.ForegroundRole if not line.points:
+                return QColor(theme.MUTED)
             case Role.BackgroundRole if line.strong:
                 return QColor(theme.RAISED)
             case Role.FontRole:
@@ -88,21 +104,23 @@ def standings(view: View, seating: Seating) -> tuple[list[str], list[Line]]:
     return ["", tr("Deal"), tr("Total")], lines
 
 
-def score_sheet(match: Match, seating: Seating) -> tuple[list[str], list[Line], dict[int, int]]:
-    """Each kingdom's total above its finished deals. Also which deal, from 0, each such line is."""
+def score_sheet(match: Match, seating: Seating) -> tuple[list[str], list[Line]]:
+    """Each kingdom so far: its total, its deals, and the contracts that it has left."""
     rules = match.rules
+    lines = []
+    for owner, numbered in groupby(enumerate(match.deals), key=lambda pair: pair[1].owner):
+        deals = dict(numbered)
+        kingdom = add_up(deal.points for deal in deals.values())
+        lines.append(Line(kingdom_name(owner, seating), _with_teams(kingdom, rules), strong=True))
+        for number, deal in deals.items():
+            if deal.contract:
+                name, points = contract_name(deal.contract), _with_teams(deal.points, rules)
+                lines.append(Line(name, points, deal=number) if deal.over else Line(in_play(name), points))
+        chosen = {deal.contract for deal in deals.values()}
+        lines += [Line(contract_name(each)) for each in KINGDOM_CONTRACTS[rules.game] if each not in chosen]
+    lines.append(Line(tr("Total"), _with_teams(match.totals, rules), strong=True))
     teams = [team_title(0), team_title(1)] if rules.partnership else []
-    lines = [Line(tr("Total"), _with_teams(add_up(d.points for d in match.deals if d.over), rules), True)]
-    deal_of_line = {}
-    for index, deal in enumerate(match.deals):
-        if not (deal.over and deal.contract):
-            continue
-        if index == 0 or deal.owner != match.deals[index - 1].owner:
-            kingdom = add_up(d.points for d in match.deals if d.over and d.owner == deal.owner)
-            lines.append(Line(kingdom_name(deal.owner, seating), _with_teams(kingdom, rules), strong=True))
-        deal_of_line[len(lines) - 1] = index
-        lines.append(Line(contract_name(deal.contract), _with_teams(deal.points, rules)))
-    return ["", *seating.names(), *teams], [*lines[1:], lines[0]], deal_of_line
+    return ["", *seating.names(), *teams], lines
 
 
 def team_title(seat: int) -> str:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import logging
+import os
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +16,7 @@ from trix.record import Record, RecordError, dumps, load
 from ui.i18n import tr, tr_you
 from ui.screens.message import Answer, Message
 from ui.storage.atomic import write_atomically
-from ui.words.records import error_text, file_name
+from ui.words.records import error_text, file_name, replace_question
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -67,16 +69,32 @@ def save_record_as(app: App, record: Record) -> None:
 
 
 def save_as(app: App, suggestion: str, kind: str, data: bytes) -> None:
-    """Ask where to put a file, write it, and say how that went."""
+    """Ask where to put a file, write it, and say how that went. ``suggestion`` is a name or a whole path."""
     suffix = Path(suggestion).suffix
     start = str(_dialog_folder(app) / suggestion)
     name, _ = QFileDialog.getSaveFileName(app.window, tr("Save to a file"), start, _filter(kind, suffix))
     if not name:
         return
-    path = Path(name)
+    if Path(name).suffix.lower() == suffix:
+        _write(app, Path(name), data)
+        return
+    path = Path(name + suffix)
+
+    def question() -> Message:
+        title, text, another, replace = replace_question(file_name(path))
+        again = partial(save_as, app, str(path), kind, data)
+        return Message(
+            title, text, [Answer(another, again), Answer(replace, partial(_write, app, path, data))]
+        )
+
     # The dialog has asked about replacing only the name as it was typed.
-    if path.suffix.lower() != suffix and not Path(name + suffix).exists():
-        path = Path(name + suffix)
+    if os.path.lexists(path):
+        app.routes.message(question)
+    else:
+        _write(app, path, data)
+
+
+def _write(app: App, path: Path, data: bytes) -> None:
     try:
         write_atomically(path, data)
     except OSError as error:

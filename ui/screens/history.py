@@ -89,9 +89,6 @@ class HistoryPage(IndexedPage):
         elif self.ready_index():
             self.app.routes.new_match()
 
-    def shortcuts(self) -> dict[str, Callable[[], object]]:
-        return super().shortcuts() | {"O": partial(choose_and_open, self.app)}
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self.entries:
             self._ask_to_delete()
@@ -147,7 +144,7 @@ class HistoryPage(IndexedPage):
             button(tr("Replay"), "replay", self._replay_finished_deals)
             if unfinished
             else button(tr("Compare with Expert"), "compare", routes.compare_with_expert),
-            button(tr("Save to a file"), "save", partial(save_record_as, self.app)),
+            button(tr("Save to a file…"), "save", partial(save_record_as, self.app)),
         ]
         if unfinished and not unfinished.match.deals[0].over:
             others[0].setEnabled(False)

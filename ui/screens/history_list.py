@@ -74,7 +74,7 @@ class _RowPainter(QStyledItemDelegate):
 
         painter.save()
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-        _paint_ground(painter, card, option.state)  # type: ignore[attr-defined]
+        _paint_ground(painter, card, option.state)  # type: ignore[attr-defined, unused-ignore]
         _paint_medal(painter, square(px(14), px(50)), entry)
 
         points_start = card.width() - text_px(92)

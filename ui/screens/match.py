@@ -11,7 +11,6 @@ from ui.i18n import tr
 from ui.kit.widgets import Button
 from ui.screens.match_result import MatchResultPage
 from ui.screens.play import PlayPage
-from ui.table.sidebar import Tool
 from ui.words.cards import contract_introduction
 from ui.words.people import Seating
 
@@ -25,8 +24,8 @@ class MatchPage(PlayPage):
         self.record = record
         self.controller.changed.connect(self._save)
 
-    def more_tools(self) -> list[Tool]:
-        return [Tool("sheet", tr("Scores"), lambda: self.app.routes.score_sheet(self.record), "S")]
+    def show_score_sheet(self) -> None:
+        self.app.routes.score_sheet(self.record)
 
     def result_buttons(self) -> list[Button]:
         routes, deal = self.app.routes, len(self.record.match.deals) - 1

@@ -60,8 +60,8 @@ class MatchResultPage(BackdropPage):
         middle = column(STRETCH, STRETCH, gap=0)
         middle.insertLayout(1, row(STRETCH, box, STRETCH), 100)
         home = Button(tr("Home"), self.on_escape, icon="home")
-        foot = row(home, STRETCH, code_button(self.app, record), STRETCH, self.language_button())
-        return column(middle, foot, gap=8, margin=16)
+        top = row(home, STRETCH, code_button(self.app, record), STRETCH, self.language_button())
+        return column(top, middle, gap=8, margin=16)
 
     def on_shown(self) -> None:
         if self._greeted:

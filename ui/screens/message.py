@@ -58,7 +58,7 @@ class MessagePage(BackdropPage):
         box.setFixedWidth(px(760))
         self.setAccessibleName(message.title)
         self.setAccessibleDescription(message.text)
-        top = row(STRETCH, self.language_button())
+        top = row(self.back_button(), STRETCH, self.language_button())
         return column(top, STRETCH, row(STRETCH, box, STRETCH), STRETCH, margin=16)
 
     def on_enter(self) -> None:

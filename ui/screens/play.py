@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from trix import events
 from trix.actions import PASS, Action, Double, Pass
@@ -47,7 +47,6 @@ class PlayPage(TablePage):
         self._refused: Action | None = None
         self._clicked_once: Card | None = None
         self._result_aside = False
-        self.peeking = False
         self.controller.frame_due.connect(self.show_frame)
         self.controller.settled.connect(self._settle)
         self.table.hurried.connect(self.hurry)
@@ -60,6 +59,9 @@ class PlayPage(TablePage):
     def result_buttons(self) -> list[Button]:
         """The ways on from a finished deal; Enter presses the first."""
         raise NotImplementedError
+
+    def show_score_sheet(self) -> None:
+        """Only a whole match has one."""
 
     def on_assisted(self) -> None:
         """The person has taken a hint or undone a move."""
@@ -94,15 +96,12 @@ class PlayPage(TablePage):
         return [
             Tool("hint", tr("Hint"), self.ask_hint, "H", lambda: controller.persons_turn),
             Tool("undo", tr("Undo"), self.undo, "U", lambda: controller.undo_point() is not None),
-            Tool("last_trick", tr("Last trick"), self.peek, "T", lambda: self.view.last_trick is not None),
-            *self.more_tools(),
+            self.last_trick_tool(),
+            Tool("sheet", tr("Scores"), self.show_score_sheet, "S", lambda: self.whole_match),
             Tool("memory", tr("Memory"), self._toggle_memory_aid, "A"),
-            Tool("settings", tr("Settings"), self.app.routes.settings, "O"),
+            self.settings_tool(),
             *super().tools(),
         ]
-
-    def more_tools(self) -> list[Tool]:
-        return []
 
     def on_shown(self) -> None:
         if not self.peeking:
@@ -145,8 +144,8 @@ class PlayPage(TablePage):
 
     def _panel(self) -> QWidget | None:
         view, moment = self.view, self.model.frame.moment
-        if self.peeking and view.last_trick:
-            return panels.last_trick_panel(view.last_trick, self.seating, self.app.deck_style, self.peek)
+        if last_trick := self.peek_panel():
+            return last_trick
         if not self.controller.waiting:
             if isinstance(moment, events.ContractChosen) and self.pace().factor:
                 return panels.contract_banner(moment.contract, narrate(moment, view, self.seating))
@@ -182,19 +181,12 @@ class PlayPage(TablePage):
 
     def on_enter(self) -> None:
         panel = self.overlay.panel
-        button = panel.focusProxy() if panel else None
-        if isinstance(button, QPushButton):
+        if panel and (button := panels.default_button(panel)):
             button.click()
         elif not self.controller.waiting:
             self.hurry()
         elif self.model.choice.selected:
             self.attempt(self.model.choice.selected)
-
-    def on_escape(self) -> None:
-        if self.peeking:
-            self.peek()
-        else:
-            super().on_escape()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         choice = self.model.choice
@@ -222,10 +214,9 @@ class PlayPage(TablePage):
             self.controller.resume()
 
     def peek(self) -> None:
-        """Show the last trick, or put it away. Play waits meanwhile."""
-        self.peeking = not self.peeking
+        """Play waits meanwhile."""
         self.controller.pause()
-        self.refresh()
+        super().peek()
         if not self.peeking:
             self.controller.resume()
 

@@ -17,8 +17,9 @@ from trix.record import Record
 from ui.cast import PERSON
 from ui.i18n import tr, tr_you
 from ui.kit.widgets import Button, button_icon, column, row
-from ui.play.frames import still
+from ui.play.frames import Frame, still
 from ui.play.playback import Playback
+from ui.screens.score_sheet import ScoreSheetPage
 from ui.screens.table import TablePage
 from ui.table import panels
 from ui.table.sidebar import Tool
@@ -49,9 +50,12 @@ class ReplayPage(TablePage):
     def tools(self) -> list[Tool]:
         playback, routes = self.playback, self.app.routes
         return [
-            Tool("eye", tr("Hands"), playback.toggle_hands, "A"),
             Tool("check", tr("Review"), lambda: routes.review(self._record, playback.position[0]), "H"),
             Tool("undo", tr_you("Retry"), self._try_again, "U", lambda: playback.upcoming is not None),
+            self.last_trick_tool(),
+            Tool("sheet", tr("Scores"), self._show_score_sheet, "S"),
+            Tool("eye", tr("Hands"), playback.toggle_hands, "A"),
+            self.settings_tool(),
             *super().tools(),
         ]
 
@@ -80,23 +84,34 @@ class ReplayPage(TablePage):
         holder.setLayout(column(steps, row(earlier, later, gap=5), gap=5))
         return holder
 
+    def show_frame(self, frame: Frame) -> None:
+        self.peeking = False
+        super().show_frame(frame)
+
+    def peek(self) -> None:
+        if not self.peeking:
+            self.playback.go_to(*self.playback.position)
+        super().peek()
+
     def refresh(self) -> None:
         super().refresh()
         view, playback = self.model.frame.view, self.playback
         position, better = self._mistake
         panel = None
-        if better and playback.position == position and playback.upcoming and not self.model.frame.moment:
+        if self.peeking:
+            panel = self.peek_panel()
+        elif better and playback.position == position and playback.upcoming and not self.model.frame.moment:
             panel = panels.better_panel(playback.upcoming[1], better, self.app.deck_style, self._try_again)
         elif view.phase is Phase.OVER and isinstance(self.model.frame.moment, DealEnded | None):
-            onward = Button(tr("Leave") if playback.at_end else tr("Next deal"), self.on_enter, "primary")
+            onward = Button(tr("Back") if playback.at_end else tr("Next deal"), self.on_enter, "primary")
             panel = panels.result_panel(view, self.seating, [onward])
         self.overlay.show_panel(panel)
         if isinstance(button := self.named("play"), Button):
             button.setIcon(button_icon("pause" if playback.playing else "play", 20))
 
     def on_enter(self) -> None:
-        if self.playback.at_end:
-            self.app.window.back()
+        if self.peeking or self.playback.at_end:
+            self.on_escape()
         else:
             self.playback.step()
 
@@ -121,6 +136,13 @@ class ReplayPage(TablePage):
     def _toggle_playing(self) -> None:
         self.playback.toggle_playing()
         self.refresh()
+
+    def _show_score_sheet(self) -> None:
+        window = self.app.window
+        if isinstance(window.below(self), ScoreSheetPage):
+            window.back()
+        else:
+            self.app.routes.score_sheet(self._record)
 
     def _try_again(self) -> None:
         self.app.routes.try_again(self._record, *self.playback.position)

@@ -1,10 +1,12 @@
-"""The score sheet: every finished deal, by kingdom."""
+"""The score sheet: the deals so far, by kingdom."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QLayout
 
 from trix.record import MAX_NAME_LENGTH, Record, clean_name
@@ -12,13 +14,22 @@ from ui.i18n import isolated, tr, tr_you
 from ui.kit.page import Page
 from ui.kit.points_view import PointsView
 from ui.kit.theme import text_px
-from ui.kit.widgets import STRETCH, Button, label, panel, row
+from ui.kit.widgets import STRETCH, Button, label, named, panel, row
 from ui.models.scores import PointsModel, score_sheet
 from ui.screens.files import save_record_as
 from ui.words.people import Seating
 
 if TYPE_CHECKING:
     from ui.app import App
+
+_STEPS: dict[int, int] = {
+    Qt.Key.Key_Up: -1,
+    Qt.Key.Key_Down: 1,
+    Qt.Key.Key_PageUp: -5,
+    Qt.Key.Key_PageDown: 5,
+    Qt.Key.Key_Home: -100,
+    Qt.Key.Key_End: 100,
+}
 
 
 def code_button(app: App, record: Record) -> Button:
@@ -33,28 +44,66 @@ def code_button(app: App, record: Record) -> Button:
     return Button(tr("Match code: {code}", code=isolated(shown)), copy, icon="copy")
 
 
+class SheetView(PointsView):
+    """The keys move among the deals that can be replayed, and skip the other lines."""
+
+    def __init__(self, model: PointsModel) -> None:
+        super().__init__(model, 92, 30)
+        self._model = model
+        self._rows = [row for row, line in enumerate(model.lines) if line.deal is not None]
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setMouseTracking(True)
+        self.entered.connect(self._point_at)
+
+    @property
+    def chosen_row(self) -> int | None:
+        return next((index.row() for index in self.selectedIndexes()), None)
+
+    def choose(self, row: int) -> None:
+        self.setCurrentIndex(self._model.index(row, 0))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        step = _STEPS.get(event.key())
+        if step is None or not self._rows:
+            # Enter and the letters are the page's.
+            event.ignore()
+            return
+        last = len(self._rows) - 1
+        place = (
+            last if self.chosen_row is None else min(max(self._rows.index(self.chosen_row) + step, 0), last)
+        )
+        if place == 0:
+            self.scrollToTop()
+        elif place == last:
+            self.scrollToBottom()
+        self.choose(self._rows[place])
+
+    def _point_at(self, index: QModelIndex) -> None:
+        shapes = Qt.CursorShape
+        self.viewport().setCursor(
+            shapes.PointingHandCursor if index.row() in self._rows else shapes.ArrowCursor
+        )
+
+
 class ScoreSheetPage(Page):
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
         self._record = record
         self._model = PointsModel(self)
-        self._deal_of_line: dict[int, int] = {}
-        self._sheet: PointsView | None = None
+        self._sheet: SheetView | None = None
 
     def build(self) -> QLayout:
-        headings, lines, self._deal_of_line = score_sheet(self._record.match, Seating.of(self._record))
-        self._model.fill(headings, lines)
-        sheet = self._sheet = PointsView(self._model, 104, 30)
-        sheet.setObjectName("sheet")
-        sheet.setAccessibleName(tr("Score sheet"))
-        sheet.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        sheet.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        sheet.clicked.connect(self._replay)
-        note = (
-            tr_you("Choose a deal to replay it.") if self._deal_of_line else tr("No deal has finished yet.")
-        )
+        chosen = self._sheet.chosen_row if self._sheet else None
+        self._model.fill(*score_sheet(self._record.match, Seating.of(self._record)))
+        sheet = self._sheet = named(SheetView(self._model), "sheet", tr("Score sheet"))
+        if chosen is not None:
+            sheet.choose(chosen)
+        sheet.clicked.connect(lambda index: self._replay(index.row()))
+        finished = self._record.match.deals[0].over
+        note = tr_you("Choose a deal to replay it.") if finished else tr("No deal has finished yet.")
         paper = panel(sheet, label(note, "note", centred=True), gap=4, margin=12)
-        paper.setMaximumWidth(text_px(230 + 104 * len(headings)))
+        paper.setMaximumWidth(text_px(440 + 92 * (self._model.columnCount() - 1)))
         middle = row(STRETCH, STRETCH, gap=0)
         middle.insertWidget(1, paper, 100)
         save = Button(tr("Save to a file…"), lambda: save_record_as(self.app, self._record), name="save")
@@ -62,19 +111,27 @@ class ScoreSheetPage(Page):
             tr("Score sheet"), middle, row(STRETCH, code_button(self.app, self._record), save, STRETCH)
         )
 
+    def rebuild(self) -> None:
+        super().rebuild()
+        if self._sheet:
+            self._sheet.scrollToBottom()
+            for index in self._sheet.selectedIndexes()[:1]:
+                self._sheet.scrollTo(index)
+
     def on_shown(self) -> None:
         if self._sheet:
             self._sheet.setFocus()
-            self._sheet.setCurrentIndex(QModelIndex())
-            self._sheet.scrollToBottom()
 
     def on_enter(self) -> None:
-        chosen = self._sheet.selectedIndexes() if self._sheet else []
-        if chosen:
-            self._replay(chosen[0])
-        else:
+        chosen = self._sheet.chosen_row if self._sheet else None
+        if chosen is None:
             self.app.window.back()
+        else:
+            self._replay(chosen)
 
-    def _replay(self, index: QModelIndex) -> None:
-        if index.row() in self._deal_of_line:
-            self.app.routes.replay(self._record, self._deal_of_line[index.row()])
+    def shortcuts(self) -> dict[str, Callable[[], object]]:
+        return super().shortcuts() | {"S": self.app.window.back}
+
+    def _replay(self, line: int) -> None:
+        if (deal := self._model.lines[line].deal) is not None:
+            self.app.routes.replay(self._record, deal)

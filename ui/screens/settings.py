@@ -42,8 +42,9 @@ class SettingsPage(Page):
             Speed.FAST: tr("Fast"),
             Speed.INSTANT: tr("Instant"),
         }
+        keys = Button(tr("Keyboard shortcuts"), self.app.routes.shortcuts, "choice", name="keys")
         return panel(
-            label(tr("Play"), "heading"),
+            row(label(tr("Play"), "heading"), STRETCH, keys),
             self._choice("speed", tr("Speed"), speeds),
             self._switch(
                 "confirm_click", tr("Confirm with a second click"), tr("The first click only lifts the card.")
@@ -61,7 +62,6 @@ class SettingsPage(Page):
                 tr("Introduce the contracts"),
                 tr("One line, the first time that each comes up."),
             ),
-            row(Button(tr("Keyboard shortcuts"), self.app.routes.shortcuts, name="keys"), STRETCH),
             gap=6,
         )
 
@@ -98,14 +98,16 @@ class SettingsPage(Page):
         )
 
     def _reading(self) -> QWidget:
+        full_screen = Button(
+            tr("Full screen"), self.app.window.toggle_full_screen, "choice", name="full-screen"
+        )
         return panel(
-            label(tr("Easier on the eye"), "heading"),
+            row(label(tr("Easier on the eye"), "heading"), STRETCH, full_screen),
             self._switch("large_indices", tr("Large card indices")),
             self._switch("four_colour", tr("A colour for each suit")),
             self._switch("large_text", tr("Larger text")),
             self._switch("reduced_motion", tr("Reduced motion")),
             self._switch("arabic_digits", tr("Arabic-Indic digits (١٢٣) in Arabic")),
-            row(Button(tr("Full screen"), self.app.window.toggle_full_screen, name="full-screen"), STRETCH),
             gap=6,
         )
 

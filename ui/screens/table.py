@@ -14,13 +14,14 @@ from trix.scoring import points_by_seat
 from ui import i18n
 from ui.cast import PERSON
 from ui.i18n import dotted, tr, tr_you
-from ui.kit.page import Page
+from ui.kit.page import Page, back_icon
 from ui.kit.widgets import row
 from ui.languages import LANGUAGES
 from ui.models.table import CardListModel, TableModel
 from ui.play.frames import FirstKingdom, Frame, Shuffling
 from ui.play.pace import Pace
 from ui.table.overlay import Overlay
+from ui.table.panels import last_trick_panel
 from ui.table.scene import TableScene
 from ui.table.sidebar import Sidebar, Tool
 from ui.table.spoken_cards import SpokenCards
@@ -58,9 +59,13 @@ class TablePage(Page):
         self._other_cards.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.overlay = Overlay(self.table)
         self.sidebar: Sidebar | None = None
+        self.peeking = False
         # A click on the felt or the sidebar must not take the focus from a panel.
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setFocusProxy(self.hand)
+
+    def take_focus(self) -> None:
+        # As a focus proxy the hand would catch Tab on its way from a panel to the sidebar.
+        self.hand.setFocus()
 
     @property
     def rules(self) -> Rules:
@@ -77,12 +82,45 @@ class TablePage(Page):
         return dotted(kingdom_name(view.owner, self.seating), progress)
 
     def tools(self) -> list[Tool]:
-        """The sidebar's buttons, three to a line; these come last."""
+        """The sidebar's buttons. Every sidebar has nine, each key in the same place; these come last."""
+        window = self.app.window
+        icon, way_out = (
+            ("home", tr("Leave")) if window.below(self) is window.pages[0] else (back_icon(), tr("Back"))
+        )
         return [
             Tool("rules", tr("Rules"), self.app.routes.rules, "R"),
             Tool("language", LANGUAGES[i18n.next_language()].name, self.app.switch_language, "L"),
-            Tool("home", tr("Leave"), self.app.window.back),
+            Tool(icon, way_out, window.back),
         ]
+
+    def last_trick_tool(self) -> Tool:
+        return Tool(
+            "last_trick",
+            tr("Last trick"),
+            self.peek,
+            "T",
+            lambda: self.model.frame.view.last_trick is not None,
+        )
+
+    def settings_tool(self) -> Tool:
+        return Tool("settings", tr("Settings"), self.app.routes.settings, "O")
+
+    def peek(self) -> None:
+        """Show the last trick, or put it away."""
+        self.peeking = not self.peeking
+        self.refresh()
+
+    def peek_panel(self) -> QWidget | None:
+        trick = self.model.frame.view.last_trick
+        if not (self.peeking and trick):
+            return None
+        return last_trick_panel(trick, self.seating, self.app.deck_style, self.peek)
+
+    def on_escape(self) -> None:
+        if self.peeking:
+            self.peek()
+        else:
+            super().on_escape()
 
     def extra(self) -> QWidget | None:
         """Something of the screen's own for the sidebar."""
@@ -90,7 +128,7 @@ class TablePage(Page):
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
         keys = {tool.key: tool.run for tool in self.tools() if tool.key and tool.enabled()}
-        return keys | {"K": self.app.routes.shortcuts}
+        return super().shortcuts() | keys
 
     def build(self) -> QLayout:
         prefs, view = self.app.prefs, self.model.frame.view

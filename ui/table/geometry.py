@@ -17,7 +17,7 @@ _HAND_CARD, _ROW_CARD, _SHOWN_CARD, _OTHER_CARD, _TAKEN_CARD = 120, 80, 68, 58, 
 _WIDEST_SEATING = 1320
 _LIFT = {Emphasis.PLAYABLE: 14, Emphasis.SELECTED: 32}
 _TRICK_SPOTS = {BOTTOM: (0, 86, 2), RIGHT: (132, 4, 5), TOP: (0, -90, -3), LEFT: (-132, -4, -5)}
-_TAKEN_PER_LINE = 9
+_TAKEN_PER_LINE, _TAKEN_LINE_STEP = 6, 20
 # The middle card of a hand tilts a hair, so that it shares its picture with the other places in the fan.
 _NEARLY_UPRIGHT = 0.01
 
@@ -126,7 +126,7 @@ class Geometry:
     def _other_hand(self, place: Place) -> Pose:
         offset, z = place.index - (place.count - 1) / 2, 20 + place.index
         if place.seat == TOP and place.card:
-            return Pose(self._middle + 144 + place.index * 21, 68, _OTHER_CARD + 4, 0, z)
+            return Pose(self._middle + 144 + place.index * 25, 68, _OTHER_CARD + 4, 0, z)
         if place.seat == TOP:
             return Pose(
                 self._middle + offset * 12, 92 - offset * offset * 0.16, _OTHER_CARD, -offset * 1.6, z
@@ -159,13 +159,17 @@ class Geometry:
         if place.zone is Zone.PILE:
             layer = place.index // 4
             return Pose(x, y - layer * 1.2, _TAKEN_CARD - 8, (layer * 7 + 3) % 11 - 5, place.index / 100)
-        line, column = divmod(place.index, _TAKEN_PER_LINE)
-        in_line = min(_TAKEN_PER_LINE, place.count - line * _TAKEN_PER_LINE)
-        step = min(30.0, 108 / max(1, in_line - 1))
+        # Only the first line is ever short, so the last cards always lie in the uncovered one.
+        gap = -place.count % _TAKEN_PER_LINE
+        line, column = divmod(place.index + gap, _TAKEN_PER_LINE)
+        in_line, column = (_TAKEN_PER_LINE, column) if line else (_TAKEN_PER_LINE - gap, column - gap)
+        step = min(30.0, 110 / max(1, min(place.count, _TAKEN_PER_LINE) - 1))
         if place.seat in (LEFT, RIGHT):
             x, y = x - side * 50, y + 72
+        elif place.seat == BOTTOM:
+            y -= (place.count - 1) // _TAKEN_PER_LINE * _TAKEN_LINE_STEP
         first = x + side * 52 - (step * (in_line - 1) if side < 0 else 0)
-        return Pose(first + column * step, y + line * 20 - 4, _TAKEN_CARD, 0, 1 + place.index)
+        return Pose(first + column * step, y + line * _TAKEN_LINE_STEP - 4, _TAKEN_CARD, 0, 1 + place.index)
 
     def _in_pixels(self, pose: Pose) -> Pose:
         unit = self.unit

@@ -24,7 +24,6 @@ class MemoryAid(QWidget):
         self._view: View | None = None
         self.setFixedHeight(theme.px(_LINE) * len(Suit))
         self.setAccessibleName(tr("Memory aid"))
-        self.setToolTip(tr("Light cards are still with the other players. Dots have been played."))
 
     def show_view(self, view: View) -> None:
         self._view = view

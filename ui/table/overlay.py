@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.kit.theme import px
 from ui.kit.widgets import label
-from ui.table.panels import ASIDE, LOW
+from ui.table.panels import ASIDE, LOW, default_button
 from ui.table.view import TableView
 
 
@@ -41,8 +41,8 @@ class Overlay(QObject):
 
     def focus(self, name: str = "") -> None:
         """Give the focus to the panel's control of this name, or else to its default."""
-        if self.panel and self.panel.focusProxy():
-            ((name and self.panel.findChild(QWidget, name)) or self.panel).setFocus()
+        if self.panel and (default := default_button(self.panel)):
+            ((name and self.panel.findChild(QWidget, name)) or default).setFocus()
 
     def show_panel(self, panel: QWidget | None) -> None:
         if panel is self.panel:

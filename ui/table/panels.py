@@ -23,14 +23,18 @@ from ui.kit.card_strip import CardStrip
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, Part, column, divider, label, panel, picture, row
 from ui.models.scores import team_title
+from ui.table.geometry import BOTTOM, LEFT, RIGHT, TOP
 from ui.words.cards import action_name, contract_cost, contract_name, contract_prices
 from ui.words.narration import itemised
 from ui.words.people import Seating
+from ui.words.table import led_by
 
 DEFAULT = "default"
 """The object name of the button that Enter presses."""
 LOW, ASIDE = "low", "aside"
 """The object names of the panels that do not lie in the middle."""
+# Line, column, and how many of each.
+_SEAT_CELLS = {BOTTOM: (1, 1, 1, 1), RIGHT: (0, 2, 2, 1), TOP: (0, 1, 1, 1), LEFT: (0, 0, 2, 1)}
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 
@@ -72,7 +76,7 @@ def contract_panel(view: View, choose: Callable[[Contract], object], hinted: Act
     ]
     title = label(tr_you("Your kingdom: choose a contract"), "heading", centred=True)
     box = _overlay(title, row(*tiles, gap=6), width=40 + 136 * len(tiles))
-    box.setFocusProxy(tiles[view.available.index(hinted) if isinstance(hinted, Contract) else 0])
+    _set_default(box, tiles[view.available.index(hinted) if isinstance(hinted, Contract) else 0])
     return box
 
 
@@ -121,7 +125,7 @@ def doubling_panel(
         row(STRETCH, finish, STRETCH),
         width=420,
     )
-    box.setFocusProxy(finish)
+    _set_default(box, finish)
     return box
 
 
@@ -162,34 +166,45 @@ def result_panel(
             label(signed(points), "points", centred=True, colour=theme.points_colour(points)), line, 2
         )
         grid.addWidget(label(signed(view.totals[seat]), centred=True), line, 3)
-    teams = [
-        label(
-            f"{team_title(seat)}  {signed(side_points(view.totals, view.rules, seat))}",
-            "strong",
-            centred=True,
-        )
-        for seat in (0, 1)
-        if view.rules.partnership
-    ]
+    if view.rules.partnership:
+        grid.addWidget(divider(), grid.rowCount(), 0, 1, 4)
+        for line, seat in enumerate((0, 1), grid.rowCount()):
+            points, total = (side_points(each, view.rules, seat) for each in (view.points, view.totals))
+            grid.addWidget(label(team_title(seat), "strong", colour=theme.BRASS), line, 1)
+            grid.addWidget(
+                label(signed(points), "strong", centred=True, colour=theme.points_colour(points)), line, 2
+            )
+            grid.addWidget(label(signed(total), "strong", centred=True), line, 3)
     buttons[0].setObjectName(DEFAULT)
-    width = 600 if view.contract is Contract.COMPLEX else 470
-    box = _overlay(grid, divider(), row(*teams) if teams else None, row(*buttons, gap=6), width=width, gap=6)
-    box.setFocusProxy(buttons[0])
+    width = 680 if view.contract is Contract.COMPLEX else 470
+    box = _overlay(grid, row(*buttons, gap=6), width=width, gap=6)
+    _set_default(box, buttons[0])
     return box
 
 
 def last_trick_panel(trick: Trick, seating: Seating, style: DeckStyle, close: Callable[[], object]) -> QFrame:
-    plays = [
-        column(
-            row(STRETCH, CardStrip([card], style, 84, marked=[trick.top]), STRETCH, gap=0),
-            label(seating.name(seat), "badge" if seat == trick.taker else "note", centred=True),
-            gap=4,
+    """Each card lies towards its player, as it did on the felt."""
+    seats = QGridLayout()
+    seats.setHorizontalSpacing(px(10))
+    seats.setVerticalSpacing(px(6))
+    for turn, (seat, card) in enumerate(trick.plays):
+        name = seating.name(seat) if turn else led_by(seat, seating)
+        caption = label(name, "badge" if seat == trick.taker else "note", centred=True)
+        face = CardStrip([card], style, 76, marked=[trick.top])
+        face.setObjectName(f"played-{seat}")
+        play = column(
+            STRETCH, row(STRETCH, face, STRETCH, gap=0), row(STRETCH, caption, STRETCH, gap=0), STRETCH, gap=2
         )
-        for seat, card in trick.plays
-    ]
+        seats.addLayout(play, *_SEAT_CELLS[seat])
+    for side in (0, 2):
+        seats.setColumnStretch(side, 1)
+    felt = QWidget()
+    felt.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+    felt.setLayout(seats)
+    seats.setContentsMargins(0, 0, 0, 0)
     done = Button(tr("OK"), close, "primary", name=DEFAULT)
-    box = _overlay(label(tr("Last trick"), "heading", centred=True), row(*plays), row(STRETCH, done, STRETCH))
-    box.setFocusProxy(done)
+    box = _overlay(row(label(tr("Last trick"), "heading"), STRETCH, done), felt, width=400, gap=4)
+    _set_default(box, done)
     return box
 
 
@@ -216,8 +231,19 @@ def lone_button(text: str, run: Callable[[], object], low: bool) -> QFrame:
     button = Button(text, run, "primary", name=DEFAULT)
     box = _overlay(button)
     box.setObjectName(LOW if low else "")
-    box.setFocusProxy(button)
+    _set_default(box, button)
     return box
+
+
+def default_button(box: QWidget) -> Button | None:
+    """The one that has the focus when the panel comes up."""
+    name = box.property(DEFAULT)
+    return box.findChild(Button, name) if name else None
+
+
+def _set_default(box: QWidget, button: Button) -> None:
+    # As a focus proxy it would make Tab skip the buttons before it.
+    box.setProperty(DEFAULT, button.objectName())
 
 
 def _overlay(*parts: Part, width: int = 0, gap: int = 10) -> QFrame:

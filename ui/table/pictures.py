@@ -22,6 +22,8 @@ _HINT = "#17608a"
 _MARGIN = 0.07
 _SHARP_ENOUGH = 220
 _SHADOW_LAYERS = 4
+# Where a mark lies, in shares of a card's width and height.
+_ON_SIDE, _LOW_ON_SIDE, _ON_TOP = (0.21, 0.52), (0.21, 0.78), (0.52, 0.09)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,8 @@ class Look:
     selected: bool = False
     doubled: bool = False
     hinted: bool = False
+    stacked: bool = False
+    """Only the top edge is in sight, so a mark goes there."""
 
 
 def text_font(pixels: float, bold: bool = True) -> QFont:
@@ -125,13 +129,13 @@ class Deck:
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(card.adjusted(-edge, -edge, edge, edge), radius + edge, radius + edge)
             if look.doubled:
-                disc = _disc(painter, card, 0.52, theme.BRASS)
+                disc = _disc(painter, card, theme.BRASS, _ON_TOP if look.stacked else _ON_SIDE)
                 painter.setFont(text_font(disc.width() * 0.6))
                 painter.setPen(QColor(theme.INK))
                 painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
                 painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, i18n.digits("×2"))
             if look.hinted:
-                disc = _disc(painter, card, 0.78 if look.doubled else 0.52, _HINT)
+                disc = _disc(painter, card, _HINT, _LOW_ON_SIDE if look.doubled else _ON_SIDE)
                 size = disc.width() * 0.7
                 draw_fitted(
                     painter, centred(size, size, disc.center()), icon("hint", ceil(size), theme.IVORY)
@@ -157,10 +161,10 @@ def _shadow(width: int) -> QPixmap:
     return kept("shadow", width + 2 * margin, width * CARD_ASPECT + 2 * margin, 1, paint)
 
 
-def _disc(painter: QPainter, card: QRectF, down: float, colour: str) -> QRectF:
+def _disc(painter: QPainter, card: QRectF, colour: str, where: tuple[float, float]) -> QRectF:
     """A round mark on the strip of a card that stays visible in a hand."""
     size = card.width() * 0.38
-    disc = centred(size, size, card.topLeft() + QPointF(size * 0.56, card.height() * down))
+    disc = centred(size, size, card.topLeft() + QPointF(card.width() * where[0], card.height() * where[1]))
     painter.setPen(QPen(QColor(theme.INK), size * 0.04))
     painter.setBrush(QColor(colour))
     painter.drawEllipse(disc)

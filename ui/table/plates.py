@@ -18,6 +18,7 @@ from ui.table.geometry import PLATE_HEIGHT, PLATE_WIDTH
 from ui.table.pictures import blank, centred, draw_fitted, kept, painting, text_font
 
 _GROUND = "#1c130f"
+_SMALLEST_NAME = 13
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,13 +53,8 @@ def plate_picture(plate: Plate, unit: float, ratio: float, large_text: bool) -> 
     with painting(pixmap) as painter:
         painter.scale(unit, unit)
         words = centred(PLATE_WIDTH - 82, 28, QPointF(side * 24, -12))
-        font = text_font(18 * grow)
-        overflow = QFontMetricsF(font).horizontalAdvance(plate.name) / words.width()
-        font = text_font(max(13, 18 * grow / max(1, overflow) - (overflow > 1)))
-        painter.setFont(font)
         painter.setPen(QColor(theme.INK if plate.to_move else theme.IVORY))
-        name = QFontMetricsF(font).elidedText(plate.name, Qt.TextElideMode.ElideRight, words.width())
-        painter.drawText(words, leading() | Qt.TextFlag.TextDontClip, name)
+        _write_name(painter, words, plate.name, 18 * grow)
         words.translate(0, 25)
         painter.setFont(text_font(18 * grow))
         painter.setPen(QColor(theme.INK if plate.to_move else theme.points_colour(plate.total)))
@@ -70,8 +66,19 @@ def plate_picture(plate: Plate, unit: float, ratio: float, large_text: bool) -> 
             words, trailing | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter, plate.note
         )
         for index, suit in enumerate(sorted(plate.voids)):
-            _void_mark(painter, suit, QPointF(side * (66 - index * 27), radius + 9))
+            _void_mark(painter, suit, QPointF(side * (70 - index * 27), -radius - 7))
     return pixmap
+
+
+def name_lines(name: str, width: float) -> list[str]:
+    """The name on one line if it can fit, and else on two that are as even as its words allow."""
+    words = name.split(" ")
+    lines = [name]
+    if _name_width(name) > width and len(words) > 1:
+        breaks = [[" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words))]
+        lines = min(breaks, key=lambda pair: max(map(_name_width, pair)))
+    metrics = QFontMetricsF(text_font(_SMALLEST_NAME))
+    return [metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines]
 
 
 def crown_offset(unit: float) -> QPointF:
@@ -109,6 +116,21 @@ def jack_slot_picture(suit: Suit, width: float, ratio: float) -> QPixmap:
 def draw_suit(painter: QPainter, suit: Suit, rect: QRectF, colour: str) -> None:
     fit = QTransform().translate(rect.x(), rect.y()).scale(rect.width(), rect.height())
     painter.fillPath(fit.map(suit_path(suit)), QColor(colour))
+
+
+def _write_name(painter: QPainter, box: QRectF, name: str, size: float) -> None:
+    """A long name is written smaller, and then on two lines."""
+    lines = name_lines(name, box.width())
+    while size > _SMALLEST_NAME and (len(lines) > 1 or _name_width(name, size) > box.width()):
+        size = max(_SMALLEST_NAME, size - 1)
+    painter.setFont(text_font(size))
+    for index, line in enumerate(lines):
+        drop = (index - (len(lines) - 1) / 2) * (_SMALLEST_NAME + 1)
+        painter.drawText(box.translated(0, drop), leading() | Qt.TextFlag.TextDontClip, line)
+
+
+def _name_width(name: str, size: float = _SMALLEST_NAME) -> float:
+    return QFontMetricsF(text_font(size)).horizontalAdvance(name)
 
 
 def _void_mark(painter: QPainter, suit: Suit, centre: QPointF) -> None:

@@ -12,7 +12,7 @@ from ui.models.places import Zone
 from ui.models.table import Emphasis, Spot, TableModel
 from ui.play.pace import DEAL_STAGGER, FLIGHT, INSTANT, Pace
 from ui.preferences import Preferences
-from ui.table.geometry import Geometry
+from ui.table.geometry import LEFT, RIGHT, Geometry
 from ui.table.pictures import Deck, Look
 from ui.table.plates import jack_slot_picture
 from ui.table.seats import Seats
@@ -119,4 +119,5 @@ class TableScene(QGraphicsScene):
 
 def look_of(spot: Spot) -> Look:
     dimmed, selected = spot.emphasis is Emphasis.UNPLAYABLE, spot.emphasis is Emphasis.SELECTED
-    return Look(spot.place.face, dimmed, selected, spot.doubled, spot.hinted)
+    stacked = spot.doubled and spot.place.zone is Zone.HAND and spot.place.seat in (LEFT, RIGHT)
+    return Look(spot.place.face, dimmed, selected, spot.doubled, spot.hinted, stacked)

@@ -4,14 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 
 from trix.contracts import KINGDOM_CONTRACTS
 from trix.view import View
 from ui.i18n import tr
 from ui.kit import theme
-from ui.kit.keys import is_enter
 from ui.kit.points_view import PointsView
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, button_icon, column, label, scrolled
@@ -19,6 +17,7 @@ from ui.models.scores import PointsModel, standings
 from ui.table.memory_aid import MemoryAid
 from ui.words.cards import contract_name, contract_prices
 from ui.words.people import Seating
+from ui.words.table import memory_legend
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,12 +44,6 @@ class ToolButton(QToolButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(lambda: tool.run())
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not is_enter(event):
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.click()
-
 
 class Sidebar(QWidget):
     def __init__(
@@ -68,7 +61,7 @@ class Sidebar(QWidget):
         super().__init__()
         self._seating = seating
         self.setFixedWidth(theme.text_px(276))
-        crowding = 90 * memory + 90 * bool(extra) + 60 * view.rules.partnership
+        crowding = 130 * memory + 90 * bool(extra) + 60 * view.rules.partnership
         roomy = height >= theme.text_px(690 + crowding)
         self._heading = label(role="note", wrap=True)
         self._contract = label(role="title")
@@ -79,15 +72,16 @@ class Sidebar(QWidget):
         }
         self._standings = PointsModel(self)
         self._standings.fill(*standings(view, seating))
-        scores = PointsView(self._standings, 70, 32 if roomy else 27)
+        scores = PointsView(self._standings, 52, 32 if roomy else 27)
         scores.setAccessibleName(tr("Scores"))
         scores.fit_lines()
         self._memory = MemoryAid() if memory else None
+        legend = label(memory_legend(), "legend", wrap=True) if memory else None
         self._tools = {ToolButton(tool): tool for tool in tools}
         chips = _grid(list(self._chips.values()), 1 if roomy else 2) if whole_match else None
         top = column(self._heading, self._contract, self._cost, gap=0)
         # Where something must scroll out of sight it is the scores, which the plates also show.
-        facts = scrolled(column(top, chips, self._memory, scores, STRETCH, gap=8))
+        facts = scrolled(column(top, chips, self._memory, legend, scores, STRETCH, gap=8))
         facts.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(column(facts, extra, _grid(list(self._tools), 3), gap=6, margin=10))
 

@@ -50,7 +50,7 @@ class TableView(QGraphicsView):
         self.viewport().setAcceptDrops(False)
         self.viewport().setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        scene.model.frame_changed.connect(self._let_go)
+        scene.model.frame_changed.connect(self._follow_frame)
 
     def lay_out(self) -> None:
         self._grip = None
@@ -124,6 +124,10 @@ class TableView(QGraphicsView):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
+
+    def _follow_frame(self) -> None:
+        self._let_go()
+        self.viewport().unsetCursor()
 
     def _let_go(self) -> None:
         grip, self._grip = self._grip, None

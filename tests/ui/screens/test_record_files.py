@@ -99,6 +99,21 @@ def test_saving_adds_the_ending_and_explains_a_failure(app, sent, monkeypatch):
     assert app.window.page.accessibleName() == "The file was not saved"
 
 
+@pytest.mark.parametrize(("answer", "written"), [("answer-0", "other.trix"), ("answer-1", "x.trix")])
+def test_saving_asks_before_the_added_ending_replaces_a_file(
+    app, tmp_path_factory, monkeypatch, answer, written
+):
+    folder = tmp_path_factory.mktemp("saved")
+    (folder / "x.trix").write_text("precious")
+    names = iter(["x", "other"])
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(folder / next(names)), ""))
+    files.save_record_as(app, finished_record())
+    assert (folder / "x.trix").read_text() == "precious"
+    app.window.page.named(answer).click()
+    expected = {"x.trix": "precious"} | {written: dumps(finished_record())}
+    assert {path.name: path.read_text("utf-8") for path in folder.iterdir()} == expected
+
+
 def test_enter_goes_on_from_a_match_that_was_set_aside(launch, tmp_path, qtbot):
     (tmp_path / "current.trix").write_text(GOOD[:99])
     app, started = launch(language="en"), []
