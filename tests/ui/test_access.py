@@ -30,7 +30,7 @@ def spoken(widget):
     ("language", "names", "played"),
     [
         ("en", ["queen of clubs", "9 of hearts, cannot be played now"], "You play the 2 of clubs"),
-        ("ar", ["بنت السباتي", "9 الكبة، لا تُلعب الآن"], "لعبتَ 2 السباتي"),
+        ("ar", ["بنت السباتي", "تسعة الكبة، لا تُلعب الآن"], "لعبتَ اثنين السباتي"),
     ],
 )
 def test_cards_have_names_and_plays_are_announced(launch, monkeypatch, language, names, played):

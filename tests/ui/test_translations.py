@@ -4,9 +4,11 @@ from string import Formatter
 import pytest
 
 from tools import messages
+from trix import Card
 from trix.record import Gender
 from ui import i18n
 from ui.languages import LANGUAGES
+from ui.words.cards import card_name
 
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
 
@@ -61,6 +63,12 @@ def test_digits_follow_the_setting_and_only_in_arabic():
 def test_a_score_of_nothing_is_a_word_among_arabic_indic_digits():
     i18n.use("ar", arabic_digits=True)
     assert [i18n.signed(n) for n in (0, -0.4, 100)] == ["صفر", "صفر", "\u2066+١٠٠\u2069"]
+
+
+def test_arabic_spells_out_a_cards_rank():
+    assert [card_name(Card.parse(name)) for name in ("2H", "TS")] == ["اثنين الكبة", "عشرة البستوني"]
+    i18n.use("en")
+    assert [card_name(Card.parse(name)) for name in ("2H", "TS")] == ["2 of hearts", "10 of spades"]
 
 
 def test_percentages_round_correctly():

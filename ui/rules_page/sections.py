@@ -6,12 +6,12 @@ from functools import partial
 
 from trix.actions import Contract
 from trix.rules import Game, Rules
-from ui.i18n import tr
+from ui.i18n import tr, tr_in
 from ui.kit.widgets import Part
 from ui.rules_page import basics, contracts, example, reference, tips, variants
 from ui.rules_page.pictures import Pictures
 from ui.words.cards import contract_name
-from ui.words.rules import house_rules, sides_name
+from ui.words.rules import house_rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,11 @@ def sections(draw: Pictures, rules: Rules) -> dict[str, Section]:
         ),
         "scoring": Section(tr("A scoring example"), "sheet", partial(example.scoring, draw), "doubling"),
         "partnership": Section(
-            sides_name(True), "trophy", partial(variants.partnership, draw), "partnership", rules.partnership
+            tr_in("topic", "Partnership"),
+            "trophy",
+            partial(variants.partnership, draw),
+            "partnership",
+            rules.partnership,
         ),
         "complex": Section(
             contract_name(Contract.COMPLEX),

@@ -45,7 +45,7 @@ class HomePage(BackdropPage):
         cards = picture(partial(fan, _FAN), 300)
         middle = column(STRETCH, cards, title, row(STRETCH, menu, STRETCH), STRETCH, gap=4)
         about = Button(tr("About"), routes.about, name="about")
-        return column(middle, row(about, STRETCH, self.language_button()), gap=0, margin=16)
+        return column(row(about, STRETCH, self.language_button()), middle, gap=0, margin=16)
 
     def on_enter(self) -> None:
         if current := self.app.matches.current:

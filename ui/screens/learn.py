@@ -8,13 +8,15 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 from trix.actions import Contract
 from trix.cards import parse_cards
 from trix.lessons import LESSONS
+from trix.record import Gender
+from ui import i18n
 from ui.art.icons import icon
-from ui.i18n import number, tr
+from ui.i18n import number, tr, tr_you
 from ui.kit import theme
 from ui.kit.card_strip import CardStrip
 from ui.kit.page import Page
 from ui.kit.theme import px, text_px
-from ui.kit.widgets import STRETCH, Button, column, label, panel, picture, row, scrolled
+from ui.kit.widgets import STRETCH, Button, choices, column, label, panel, picture, row, scrolled
 from ui.words.cards import contract_name
 from ui.words.lessons import LessonWords, lesson_words
 
@@ -45,17 +47,23 @@ class LearnPage(Page):
             grid.addWidget(self._tile(index, key, words[key]), *divmod(index, _COLUMNS))
             grid.setColumnStretch(index % _COLUMNS, 1)
         done = sum(key in self.app.prefs.lessons_done for key in LESSONS)
-        progress = tr("Short lessons at the table. Done: {done} of {all}", done=done, all=len(LESSONS))
+        progress = tr("Lessons done: {done} of {all}", done=done, all=len(LESSONS))
         upcoming = self.next_lesson
-        onward = tr("Next: {title}", title=words[upcoming].title) if upcoming else tr("Play a match")
+        if upcoming is None:
+            onward = tr("Play a match")
+        else:
+            onward = (
+                tr("Next: {title}", title=words[upcoming].title) if done else tr_you("Start the first lesson")
+            )
         top = row(
-            label(progress),
+            label(progress if done else tr("Short lessons at the table")),
             STRETCH,
+            self._form_of_address(),
             Button(tr("Rules"), self.app.routes.rules, icon="rules"),
             Button(onward, self.on_enter, "primary", name="onward"),
         )
-        body = column(top, grid, self._practice(), STRETCH, gap=12, margin=4)
-        return self.framed(tr("Learn"), scrolled(body, 1200))
+        body = column(top, grid, self._practice(), gap=12, margin=4)
+        return self.framed(tr("Lessons and practice"), scrolled(body, 1200))
 
     def on_enter(self) -> None:
         if key := self.next_lesson:
@@ -63,19 +71,28 @@ class LearnPage(Page):
         else:
             self.app.routes.new_match()
 
+    def _form_of_address(self) -> QLayout | None:
+        """Asked here too, since a newcomer meets the teacher before any match."""
+        if i18n.language() != "ar":
+            return None
+        forms = {Gender.MALE: tr("As a man"), Gender.FEMALE: tr("As a woman")}
+        change = self.app.settings.change
+        address = choices("gender", forms, self.app.prefs.gender, lambda gender: change(gender=gender))
+        return row(label(tr("Address me in Arabic"), "note"), address, margin=4)
+
     def _tile(self, index: int, key: str, words: LessonWords) -> QWidget:
         done = key in self.app.prefs.lessons_done
         tile = Button("", partial(self.app.routes.lesson, key), name=f"lesson-{key}")
         tile.setAccessibleName(tr("{title}, done", title=words.title) if done else words.title)
         tile.setAccessibleDescription(words.goal)
-        tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        tile.setFixedHeight(text_px(112))
+        tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        tile.setMinimumHeight(text_px(112))
         if key == self.next_lesson:
             tile.setStyleSheet(f"QPushButton:!focus {{ border-color: {theme.BRASS}; }}")
         tick = picture(partial(icon, "check", colour=theme.GAIN), 24) if done else None
-        title = row(label(f"{number(index + 1)}. {words.title}", "strong", colour=theme.BRASS), STRETCH, tick)
+        title = row(label(f"{number(index + 1)}. {words.title}", "heading"), STRETCH, tick)
         text = column(STRETCH, title, label(words.goal, "note", wrap=True), STRETCH, gap=2)
-        emblem = CardStrip(parse_cards(_EMBLEMS[key]), self.app.deck_style, 58, step=0.36)
+        emblem = CardStrip(parse_cards(_EMBLEMS[key]), self.app.deck_style, 64, step=0.36)
         tile.setLayout(row(emblem, text, gap=12, margin=10))
         for child in tile.findChildren(QWidget):
             child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

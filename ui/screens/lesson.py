@@ -91,15 +91,17 @@ class LessonPage(PlayPage):
         if self._remark:
             self.overlay.say(self._remark(), urgent=True)
         elif self.answered:
-            self.overlay.say("")
+            self.overlay.say(tr_you("Press “{button}”", button=self._speech().onward))
             self.overlay.show_panel(None)
             self.hand.setFocus()
         self._teacher.show_speech(self._speech(), self.index + self.answered, self.view.contract)
 
     def prompt(self) -> str:
+        """The step's task: the usual line would offer any card where only some are accepted."""
+        lines = [step_words()[self.step.key].task]
         if self.key == LESSONS[0] and self.index == 0:
-            return tr_you("Click a card, or choose it with the arrow keys and press Enter")
-        return super().prompt()
+            lines.append(tr_you("Click a card, or choose it with the arrow keys and press Enter"))
+        return "\n".join(lines)
 
     def on_shown(self) -> None:
         self._announce()
@@ -126,7 +128,7 @@ class LessonPage(PlayPage):
 
     def ask_hint(self) -> None:
         if self.controller.persons_turn:
-            self._say(lambda: tr("The answer: {move}", move=action_name(self.step.accepted[0])))
+            self._say(self._answer)
             self._point_at_answer()
 
     def show_frame(self, frame: Frame) -> None:
@@ -145,14 +147,14 @@ class LessonPage(PlayPage):
     def _speech(self) -> Speech:
         words = step_words()[self.step.key]
         if not self.answered:
-            return Speech(words.question)
+            return Speech(words.situation, words.task)
         if not self.finished:
             return Speech(words.outcome, onward=tr("Go on"))
         following = self._next_lesson()
         onward = (
             tr("Next: {title}", title=lesson_words()[following].title) if following else tr("Play a match")
         )
-        return Speech(words.outcome, lesson_words()[self.key].summary, onward)
+        return Speech(words.outcome, summary=lesson_words()[self.key].summary, onward=onward)
 
     def _announce(self) -> None:
         speech = self._speech()
@@ -167,9 +169,14 @@ class LessonPage(PlayPage):
     def _correct(self, mistake: str) -> None:
         self._mistakes.append(mistake)
         self.app.sounds.play("refuse")
-        self._say(lambda: tr_you("{why} Try again.", why=mistake_words()[mistake]))
-        if len(self._mistakes) >= _TRIES_BEFORE_HELP:
+        if len(self._mistakes) < _TRIES_BEFORE_HELP:
+            self._say(lambda: tr_you("{why} Try again.", why=mistake_words()[mistake]))
+        else:
+            self._say(lambda: f"{mistake_words()[mistake]}\n{self._answer()}")
             self._point_at_answer()
+
+    def _answer(self) -> str:
+        return tr("The answer: {move}", move=action_name(self.step.accepted[0]))
 
     def _point_at_answer(self) -> None:
         choice = self.model.choice

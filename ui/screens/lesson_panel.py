@@ -24,6 +24,7 @@ _TEACHER = "umm_khaled"
 @dataclass(frozen=True, slots=True)
 class Speech:
     text: str
+    task: str = ""
     summary: str = ""
     """What to remember, once the lesson is finished."""
     onward: str = ""
@@ -44,9 +45,12 @@ class LessonPanel(QWidget):
         self._goal = label(words.goal, "note", wrap=True)
         self._text = label(wrap=True)
         self._text.setObjectName("speech")
-        self._text.setStyleSheet(
-            f"background: {theme.IVORY}; color: {theme.INK}; font-size: {text_px(18)}px;"
-            f"border-radius: {px(14)}px; padding: {px(12)}px;"
+        self._task = label(role="strong", wrap=True)
+        self._task.setObjectName("task")
+        bubble = panel(self._text, self._task, role="speech", gap=8, margin=14)
+        bubble.setStyleSheet(
+            f'QFrame[role="speech"] {{ background: {theme.IVORY}; border-radius: {px(14)}px; }}'
+            f"QLabel {{ color: {theme.INK}; font-size: {text_px(18)}px; }}"
         )
         self._praise = label(tr_you("Well done"), "strong", colour=theme.GAIN)
         self._summary = label(wrap=True)
@@ -56,7 +60,7 @@ class LessonPanel(QWidget):
         self._onward = Button("", go_on, "primary", name="onward")
         self._contract = label(role="note", wrap=True, centred=True)
         self._tools = {ToolButton(tool): tool for tool in tools}
-        said = scrolled(column(self._goal, self._praise, self._text, self._done, STRETCH, gap=8))
+        said = scrolled(column(self._goal, self._praise, bubble, self._done, STRETCH, gap=8))
         said.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         buttons = row(*self._tools, gap=5)
         self.setLayout(
@@ -66,6 +70,8 @@ class LessonPanel(QWidget):
     def show_speech(self, speech: Speech, steps_done: int, contract: Contract | None) -> None:
         self._progress.setValue(steps_done)
         self._text.setText(speech.text)
+        self._task.setText(speech.task)
+        self._task.setHidden(not speech.task)
         self._summary.setText(speech.summary)
         self._goal.setHidden(bool(speech.onward))
         self._praise.setHidden(not speech.onward)

@@ -26,7 +26,22 @@ def card_name(card: Card) -> str:
         QUEEN: tr("queen of {suit}", suit=suit),
         JACK: tr("jack of {suit}", suit=suit),
     }
-    return courts.get(card.rank) or tr("{rank} of {suit}", rank=card.rank, suit=suit)
+    return courts.get(card.rank) or tr("{rank} of {suit}", rank=_number_name(card.rank), suit=suit)
+
+
+def _number_name(rank: int) -> str:
+    """Arabic spells it out: a figure before the suit would read as a count, or as points."""
+    return (
+        tr_in("rank", "2"),
+        tr_in("rank", "3"),
+        tr_in("rank", "4"),
+        tr_in("rank", "5"),
+        tr_in("rank", "6"),
+        tr_in("rank", "7"),
+        tr_in("rank", "8"),
+        tr_in("rank", "9"),
+        tr_in("rank", "10"),
+    )[rank - 2]
 
 
 def contract_name(contract: Contract) -> str:
@@ -35,7 +50,7 @@ def contract_name(contract: Contract) -> str:
         Contract.QUEENS: tr("Queens"),
         Contract.DIAMONDS: tr("Diamonds"),
         Contract.LTOOSH: tr("Ltoosh"),
-        Contract.COMPLEX: tr("Complex"),
+        Contract.COMPLEX: tr_in("contract", "Complex"),
         Contract.TRIX: tr_in("contract", "Trix"),
     }[contract]
 

@@ -65,10 +65,10 @@ def _about_contracts(n: int, contract: str) -> _Sentences:
             "A hand for {contract}: you hold {cards} of six or lower.", contract=contract, cards=_cards(n)
         ),
         Idea.NO_TOP_HEARTS: lambda: tr(
-            "A good time for the King: you hold neither him nor the ace of hearts."
+            "A good time for King of Hearts: you hold neither him nor the ace of hearts."
         ),
         Idea.GUARDED_KING: lambda: tr(
-            "A good time for the King: you hold him with {cards} of hearts below.", cards=_cards(n)
+            "A good time for King of Hearts: you hold him with {cards} of his suit below.", cards=_cards(n)
         ),
         Idea.FEW_QUEEN_TAKERS: lambda: (
             tr("A good time for Queens: you hold only {cards} above the jack.", cards=_cards(n))

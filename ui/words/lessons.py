@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from trix.actions import Contract
-from ui.i18n import tr, tr_you
+from ui.i18n import tr, tr_in, tr_you
 from ui.words.cards import contract_name
-from ui.words.rules import house_rules, sides_name
+from ui.words.rules import house_rules
 
 
 class LessonWords(NamedTuple):
@@ -63,7 +63,7 @@ def lesson_words() -> dict[str, LessonWords]:
             ),
         ),
         "partnership": LessonWords(
-            sides_name(partnership=True),
+            tr_in("topic", "Partnership"),
             tr_you("Play for two: spare your partner, and help him out."),
             tr_you("Your partner's points are yours. Look who is taking the trick before you discard."),
         ),

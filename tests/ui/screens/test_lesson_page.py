@@ -54,7 +54,8 @@ def test_the_mouse_plays_every_lesson_with_a_mistake_at_each_step(launch, qtbot)
     qtbot.mouseClick(app.window.page.named("lesson-following"), Qt.MouseButton.LeftButton)
     for step in STEPS:
         page = persons_turn(qtbot, app)
-        assert speech(page) == step_words()[step.key].question
+        assert speech(page) == step_words()[step.key].situation
+        assert page.overlay.line.text().startswith(step_words()[step.key].task)
         before = page.view
         for wrong in [action for action in step.mistakes if action in before.legal][-1:]:
             click(qtbot, page, wrong)
@@ -63,6 +64,7 @@ def test_the_mouse_plays_every_lesson_with_a_mistake_at_each_step(launch, qtbot)
         click(qtbot, page, step.accepted[-1])
         qtbot.waitUntil(lambda page=page: page.answered)
         assert speech(page) == step_words()[step.key].outcome
+        assert page.named("onward").text() in page.overlay.line.text()
         qtbot.mouseClick(page.named("onward"), Qt.MouseButton.LeftButton)
     assert app.prefs.lessons_done == LESSONS
     assert [type(page).__name__ for page in app.window.pages] == ["HomePage", "NewMatchPage"]
@@ -91,6 +93,25 @@ def test_an_illegal_card_gets_the_rule_and_a_hint_gets_the_answer(launch, qtbot)
     press(qtbot, app, Qt.Key.Key_H)
     assert page.overlay.line.text() == "The answer: jack of clubs"
     assert page.model.choice.selected == Card.parse("JC")
+
+
+def test_a_second_mistake_names_the_answer_that_it_selects(launch, qtbot):
+    app = launch(language="en")
+    app.routes.lesson("queens")
+    page = persons_turn(qtbot, app)
+    click(qtbot, page, Card.parse("AC"))
+    assert page.overlay.line.text().endswith("Try again.")
+    click(qtbot, page, Card.parse("3C"))
+    assert page.overlay.line.text().endswith("The answer: jack of clubs")
+    assert page.model.choice.selected == Card.parse("JC")
+
+
+def test_a_woman_can_be_addressed_as_one_from_the_first_lesson(launch, qtbot):
+    app = launch(language="ar")
+    app.routes.learn()
+    qtbot.mouseClick(app.window.page.named("gender-1"), Qt.MouseButton.LeftButton)
+    press(qtbot, app, Qt.Key.Key_Return)
+    assert app.window.page.named("task").text() == "العبي سباتي أصغر من التسعة."
 
 
 def test_an_outcome_waits_with_its_trick_through_the_rules_and_a_change_of_language(launch, qtbot):
