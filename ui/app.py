@@ -16,6 +16,7 @@ from ui.sound import Sounds
 from ui.storage.matches import MatchStore
 from ui.storage.settings import Settings
 from ui.window import Window
+from ui.words.records import folder_refused
 from ui.worker import Worker
 
 _SETTLE_MS = 120
@@ -52,6 +53,7 @@ class App(QObject):
         self.window.file_dropped.connect(self.routes.open_file)
         self.settings.changed.connect(self.apply_preferences)
         self.matches.saving_changed.connect(self._report_saving)
+        self.matches.folder_refused.connect(lambda path: self.window.notify(folder_refused(path)))
 
     @property
     def prefs(self) -> Preferences:
