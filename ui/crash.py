@@ -1,4 +1,4 @@
-"""The log, and what the person is told when something unexpected goes wrong."""
+"""What the person is told when something unexpected goes wrong."""
 
 from __future__ import annotations
 
@@ -9,13 +9,13 @@ import time
 import traceback
 from collections import Counter
 from contextlib import suppress
-from logging.handlers import RotatingFileHandler
 from types import TracebackType
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSysInfo, QTimer, qVersion
 
 from trix import __version__
+from ui import error_log
 from ui.i18n import tr, tr_you
 from ui.screens.files import save_as
 from ui.screens.message import Answer, Message, MessagePage
@@ -24,24 +24,12 @@ if TYPE_CHECKING:
     from ui.app import App
 
 log = logging.getLogger(__name__)
-LOG_BYTES = 200_000
-"""The size of trix.log, and of the one older log that is kept."""
-_LONGEST_ENTRY = 10_000
 _REMINDER_SECONDS = 30
 
 
 def install(app: App) -> None:
-    with suppress(OSError):
-        app.folder.mkdir(parents=True, exist_ok=True)
-    handler = _Log(app.folder / "trix.log", "a", LOG_BYTES, 1, "utf-8", delay=True, errors="backslashreplace")
-    handler.setFormatter(logging.Formatter(f"%(asctime)s %(name)s: %(message).{_LONGEST_ENTRY}s"))
-    logging.getLogger().addHandler(handler)
+    error_log.start_log(app.folder)
     sys.excepthook = _Reporter(app)
-
-
-class _Log(RotatingFileHandler):
-    def handleError(self, record: logging.LogRecord) -> None:
-        """A log that cannot be written must not stop the game."""
 
 
 class _Reporter:
@@ -105,7 +93,7 @@ class _Reporter:
         data = io.BytesIO()
         with zipfile.ZipFile(data, "w") as report:
             report.writestr("error.txt", self._latest.encode(errors="backslashreplace"))
-            for path in (record, folder / "trix.log", folder / "trix.log.1"):
+            for path in (record, *(folder / name for name in error_log.FILE_NAMES)):
                 with suppress(OSError):
                     report.writestr(path.name, path.read_bytes())
         save_as(self._app, "trix-report.zip", tr("Reports"), data.getvalue())
