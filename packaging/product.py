@@ -16,7 +16,7 @@ VERSION: str = re.findall(r'__version__ = "(.+)"', (ROOT / "trix" / "__init__.py
 APP_ID = "org.trixgame.Trix"
 MEDIA_TYPE = "application/x-trix-record"
 NAME = {"en": "Trix", "ar": "تركس"}
-DOCUMENT_NAME = {"en": "Trix match", "ar": "مباراة تركس"}
+DOCUMENT_NAME = {"en": "Trix match", "ar": "لعبة تركس"}
 NOTICES_FILE = "THIRD-PARTY-NOTICES.txt"
 
 

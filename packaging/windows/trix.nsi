@@ -59,16 +59,16 @@ BrandingText "Trix ${VERSION}"
   LangString ${id} ${LANG_ENGLISH} "${english}"
 !macroend
 !insertmacro Text GameName "${NAME_AR}" "${NAME_EN}"
-!insertmacro Text DocumentName "مباراة تركس" "Trix match"
+!insertmacro Text DocumentName "لعبة تركس" "Trix match"
 !insertmacro Text WelcomeTitle "أهلاً بك في تركس" "Welcome to Trix"
 !insertmacro Text WelcomeText \
-  "سنثبّت اللعبة على هذا الجهاز في لحظات، ولا حاجة إلى الإنترنت.${RLM}$\r$\n$\r$\nإن كانت عندك نسخة أقدم فستبقى مبارياتك وإعداداتك كما هي.${RLM}" \
+  "سنثبّت اللعبة على هذا الجهاز في لحظات، ولا حاجة إلى الإنترنت.${RLM}$\r$\n$\r$\nإن كانت عندك نسخة أقدم فستبقى ألعابك المحفوظة وإعداداتك كما هي.${RLM}" \
   "This puts the game on your computer. It takes a moment and needs no internet.$\r$\n$\r$\nIf you have an older version, your matches and settings stay as they are."
 !insertmacro Text FinishTitle "اللعبة جاهزة" "Trix is ready"
 !insertmacro Text FinishText "تجدها على سطح المكتب وفي قائمة ابدأ.${RLM}" "You will find it on the desktop and in the Start menu."
 !insertmacro Text PlayNow "افتح اللعبة الآن" "Play now"
 !insertmacro Text UninstallText \
-  "ستُحذف اللعبة من هذا الجهاز، وتبقى مبارياتك وإعداداتك محفوظة.${RLM}" \
+  "ستُحذف اللعبة من هذا الجهاز، وتبقى ألعابك المحفوظة وإعداداتك.${RLM}" \
   "This removes the game from your computer. Your matches and settings are kept."
 !insertmacro Text StillOpen "اللعبة مفتوحة الآن. أغلقها ثم أعد المحاولة.${RLM}" "Trix is open. Close it, then try again."
 !insertmacro Text TooOld \
