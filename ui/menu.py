@@ -28,7 +28,7 @@ class ApplicationMenu(QMenuBar):
         self.clear()
         game, help_menu = self.addMenu(tr("Match")), self.addMenu(tr("Help"))
         _add(game, tr("New match"), routes.new_match, Key.New)
-        _add(game, tr("Open a record…"), lambda: choose_and_open(app), Key.Open)
+        _add(game, tr("Open a file…"), lambda: choose_and_open(app), Key.Open)
         _add(game, tr("Full screen"), app.window.toggle_full_screen, Key.FullScreen)
         _add(game, tr("Settings"), routes.settings, Key.Preferences, Role.PreferencesRole)
         _add(game, tr("Quit"), app.window.close, Key.Quit, Role.QuitRole)

@@ -111,6 +111,12 @@ def test_a_click_on_a_setting_leaves_the_page_where_it_was_scrolled(launch):
     assert (app.prefs.four_colour, app.window.page.named("scroll").verticalScrollBar().value()) == (True, 20)
 
 
+def test_an_arrow_leads_to_the_main_button(launch):
+    app = launch()
+    press(app, Key.Key_Down)
+    assert focused(app) == "new"
+
+
 def test_a_choice_that_is_pressed_again_stays_down(launch):
     app = launch()
     app.routes.new_match()

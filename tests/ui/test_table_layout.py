@@ -2,16 +2,18 @@
 
 from itertools import pairwise
 
+import numpy as np
 import pytest
 from PySide6.QtWidgets import QWidget
 
 from tests.builders import finished_match, hands_with, match_with
-from tests.ui.driver import Key, pause, press, sit_down
+from tests.ui.driver import Key, card_point, click_at, pause, press, settle, sit_down, until
 from trix import Contract, Game, Record
 from trix.record import Player
 from ui.kit.points_view import PointsView
 from ui.models.places import Place, Zone
 from ui.models.table import Spot
+from ui.speed import Speed
 from ui.table.geometry import Geometry
 from ui.table.plates import name_lines
 from ui.table.sidebar import ToolButton
@@ -63,6 +65,38 @@ def test_the_last_five_taken_cards_leave_room_for_their_marks(seat):
         for under, over in pairwise(poses[-5:]):
             assert over.y == under.y
             assert over.x - under.x >= 0.41 * under.width
+
+
+def test_a_played_card_leaves_no_trace_when_the_sidebar_is_laid_out_meanwhile(launch):
+    def on_screen():
+        pause(50)
+        image = app.window.screen().grabWindow(app.window.winId()).toImage()
+        return np.frombuffer(image.constBits(), np.uint8).astype(int)
+
+    app = launch(speed=Speed.FAST)
+    app.routes.lesson("diamonds")
+    page = settle(app)
+    for card in sorted(page.model.choice.offered):
+        if not page.answered:
+            click_at(app, card_point(app, card))
+    page.controller.pause()
+    until(lambda: not page.scene.moving)
+    shown = on_screen()
+    page.table.viewport().repaint()
+    assert page.answered
+    assert abs(shown - on_screen()).max() < 30
+
+
+def test_the_card_that_enter_would_play_has_no_frame_until_it_is_picked(launch):
+    app = launch()
+    page = sit_down(app, match_with(hands_with(), "ltoosh"))
+    highest = min(
+        (sprite for sprite in page.scene.cards if sprite.look.face), key=lambda sprite: sprite.pose.y
+    )
+    assert highest.look.face == page.model.choice.selected
+    assert not any(sprite.look.selected for sprite in page.scene.cards)
+    press(app, Key.Key_Right)
+    assert [sprite.look.face for sprite in page.scene.cards if sprite.look.selected] == [page.model.hand()[1]]
 
 
 def test_a_long_name_is_written_in_full(launch):

@@ -12,7 +12,6 @@ from ui.art.fonts import TEXT_FAMILY, load_fonts
 from ui.art.suits import suit_colour, suit_path
 
 __all__ = [
-    "BACKS",
     "CARD_ASPECT",
     "CORNER_RADIUS",
     "DeckStyle",
@@ -24,7 +23,6 @@ __all__ = [
 
 CARD_ASPECT = 1.4
 CORNER_RADIUS = 0.07
-BACKS: tuple[str, ...] = ("damask", "mosaic", "indigo")
 
 _IVORY = "#fbf6ea"
 _EDGE = "#a89c80"

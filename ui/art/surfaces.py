@@ -23,7 +23,6 @@ _FELT_COLOURS = {
     "blue": ("#164873", "#0b233c"),
     "wine": ("#762333", "#3a101a"),
 }
-FELTS: tuple[str, ...] = tuple(_FELT_COLOURS)
 
 _WALNUT, _BRASS = "#241712", "#d9ae5b"
 

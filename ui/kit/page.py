@@ -143,12 +143,14 @@ class Page(QWidget):
         return self.on_enter
 
     def _move_by_key(self, event: QKeyEvent) -> None:
-        """The arrows scroll; on a page with nothing to scroll, they lead to its first button."""
+        """The arrows scroll; on a page with nothing to scroll, they lead to its main button."""
         event.ignore()
         if areas := self._scroll_areas():
             areas[-1].keyPressEvent(event)
         elif self.focusWidget() is self and event.key() in ARROWS:
-            self.focusNextChild()
+            buttons = self._content.findChildren(Button) if self._content else []
+            for primary in [button for button in buttons if button.property("role") == "primary"][:1]:
+                primary.setFocus()
 
     def _focus_name(self) -> str:
         focused = self.focusWidget()

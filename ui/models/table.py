@@ -24,6 +24,8 @@ class Emphasis(Enum):
     PLAIN = auto()
     UNPLAYABLE = auto()
     PLAYABLE = auto()
+    LIFTED = auto()
+    """Enter would play it, but nobody has picked it, so it must not look like advice."""
     SELECTED = auto()
 
 
@@ -49,6 +51,8 @@ class Choice:
     selected: Card | None = None
     to_double: frozenset[Card] = frozenset()
     hinted: Card | None = None
+    picked: bool = False
+    """The selected card was picked by the person, and is not just the first."""
 
 
 class TableModel(QAbstractListModel):
@@ -76,7 +80,7 @@ class TableModel(QAbstractListModel):
         self._update([spot.place for spot in self.spots])
 
     def select(self, card: Card) -> None:
-        self.offer(replace(self.choice, selected=card))
+        self.offer(replace(self.choice, selected=card, picked=True))
 
     def hand(self) -> list[Card]:
         """The person's cards, from left to right."""
@@ -100,7 +104,9 @@ class TableModel(QAbstractListModel):
         if not spot.in_hand:
             return spot
         emphasis = Emphasis.UNPLAYABLE if choice.offered else Emphasis.PLAIN
-        if card == choice.selected or card in choice.to_double or card in self.frame.shown:
+        if card == choice.selected and not (choice.picked or card == choice.hinted):
+            emphasis = Emphasis.LIFTED
+        elif card == choice.selected or card in choice.to_double or card in self.frame.shown:
             emphasis = Emphasis.SELECTED
         elif card in choice.offered:
             emphasis = Emphasis.PLAYABLE

@@ -241,7 +241,7 @@ class PlayPage(TablePage):
         self.app.window.announce(self.adviser.text())
 
     def _on_hover(self, card: Card) -> None:
-        if self.model.choice.selected not in (None, card) and not self.app.prefs.confirm_click:
+        if self.model.choice.selected and not self.app.prefs.confirm_click:
             self.model.select(card)
 
     def _on_click(self, card: Card) -> None:

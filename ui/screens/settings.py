@@ -9,15 +9,15 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QLayout, QSlider, QWidget
 
 from trix.cards import parse_cards
-from ui.art.cards import BACKS, card_back
-from ui.art.surfaces import FELTS, paint_table
+from ui.art.cards import card_back
+from ui.art.surfaces import paint_table
 from ui.i18n import tr
 from ui.kit.card_strip import CardStrip
 from ui.kit.page import Page
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, choices, column, label, named, panel, row, scrolled, sharp, switch
 from ui.models.places import in_order
-from ui.preferences import HandOrder
+from ui.preferences import BACKS, FELTS, HandOrder
 from ui.screens.person import person_fields
 from ui.speed import Speed
 

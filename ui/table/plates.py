@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap, QTransform
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QTransform
 
 from trix.cards import Suit
 from ui import i18n
@@ -18,7 +18,7 @@ from ui.table.geometry import PLATE_HEIGHT, PLATE_WIDTH
 from ui.table.pictures import blank, centred, draw_fitted, kept, painting, text_font
 
 _GROUND = "#1c130f"
-_SMALLEST_NAME = 13
+_SMALLEST_TEXT = 13
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +58,10 @@ def plate_picture(plate: Plate, unit: float, ratio: float, large_text: bool) -> 
         words.translate(0, 25)
         painter.setFont(text_font(18 * grow))
         painter.setPen(QColor(theme.INK if plate.to_move else theme.points_colour(plate.total)))
-        painter.drawText(words, leading(), i18n.signed(plate.total))
-        painter.setFont(text_font(15.5 * grow, bold=False))
+        total = i18n.signed(plate.total)
+        painter.drawText(words, leading(), total)
+        room = words.width() - painter.fontMetrics().horizontalAdvance(total) - 8
+        painter.setFont(_fitted_font(plate.note, room, 15.5 * grow, bold=False))
         painter.setPen(QColor(theme.INK if plate.to_move else theme.MUTED))
         trailing = Qt.AlignmentFlag.AlignLeft if side < 0 else Qt.AlignmentFlag.AlignRight
         painter.drawText(
@@ -77,7 +79,7 @@ def name_lines(name: str, width: float) -> list[str]:
     if _name_width(name) > width and len(words) > 1:
         breaks = [[" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words))]
         lines = min(breaks, key=lambda pair: max(map(_name_width, pair)))
-    metrics = QFontMetricsF(text_font(_SMALLEST_NAME))
+    metrics = QFontMetricsF(text_font(_SMALLEST_TEXT))
     return [metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines]
 
 
@@ -121,16 +123,20 @@ def draw_suit(painter: QPainter, suit: Suit, rect: QRectF, colour: str) -> None:
 def _write_name(painter: QPainter, box: QRectF, name: str, size: float) -> None:
     """A long name is written smaller, and then on two lines."""
     lines = name_lines(name, box.width())
-    while size > _SMALLEST_NAME and (len(lines) > 1 or _name_width(name, size) > box.width()):
-        size = max(_SMALLEST_NAME, size - 1)
-    painter.setFont(text_font(size))
+    painter.setFont(_fitted_font(name, box.width(), size))
     for index, line in enumerate(lines):
-        drop = (index - (len(lines) - 1) / 2) * (_SMALLEST_NAME + 1)
+        drop = (index - (len(lines) - 1) / 2) * (_SMALLEST_TEXT + 1)
         painter.drawText(box.translated(0, drop), leading() | Qt.TextFlag.TextDontClip, line)
 
 
-def _name_width(name: str, size: float = _SMALLEST_NAME) -> float:
-    return QFontMetricsF(text_font(size)).horizontalAdvance(name)
+def _fitted_font(text: str, width: float, size: float, bold: bool = True) -> QFont:
+    while size > _SMALLEST_TEXT and QFontMetricsF(text_font(size, bold)).horizontalAdvance(text) > width:
+        size = max(_SMALLEST_TEXT, size - 1)
+    return text_font(size, bold)
+
+
+def _name_width(name: str) -> float:
+    return QFontMetricsF(text_font(_SMALLEST_TEXT)).horizontalAdvance(name)
 
 
 def _void_mark(painter: QPainter, suit: Suit, centre: QPointF) -> None:

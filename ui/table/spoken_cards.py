@@ -36,5 +36,5 @@ class SpokenCards(QListView):
 
     def _follow_selection(self) -> None:
         for row, spot in enumerate(self._cards.spots):
-            if spot.emphasis is Emphasis.SELECTED:
+            if spot.emphasis in (Emphasis.LIFTED, Emphasis.SELECTED):
                 self.setCurrentIndex(self._cards.index(row))

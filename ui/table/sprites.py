@@ -29,6 +29,7 @@ class Sprite:
         self.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.item.setZValue(z)
+        self._scene = scene
         scene.addItem(self.item)
         self._step: Callable[[float], None] | None = None
         self._clock = QVariantAnimation(scene, startValue=0.0, endValue=1.0)
@@ -39,6 +40,7 @@ class Sprite:
         return self._clock.state() == QAbstractAnimation.State.Running
 
     def set_picture(self, picture: QPixmap) -> None:
+        self._vacate()
         size = picture.deviceIndependentSize()
         self.item.setPixmap(picture)
         self.item.setOffset(-size.width() / 2, -size.height() / 2)
@@ -48,6 +50,7 @@ class Sprite:
         self._clock.stop()
         self._step = None
         if not milliseconds:
+            self._vacate()
             step(1.0)
             return
         self._clock.setDuration(milliseconds)
@@ -65,7 +68,12 @@ class Sprite:
 
     def _tick(self, progress: float) -> None:
         if self._step:
+            self._vacate()
             self._step(progress)
+
+    def _vacate(self) -> None:
+        """Have the present place repainted. Qt forgets it if any paint comes before its own bookkeeping."""
+        self._scene.update(self.item.sceneBoundingRect())
 
 
 class CardSprite(Sprite):
@@ -104,6 +112,7 @@ class CardSprite(Sprite):
         """Follow the pointer."""
         self.finish()
         if self._drawn:
+            self._vacate()
             self._put(self._drawn, Pose(point.x(), point.y(), self.pose.width, 0, 2 * IN_FLIGHT))
 
     def covers(self, point: QPointF) -> bool:

@@ -3,8 +3,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from trix.cards import ACE, DECK, JACK, Card, Suit
-from ui.art.cards import BACKS, CARD_ASPECT, DeckStyle, card_back, card_face, suit_colour, suit_path
+from ui.art.cards import CARD_ASPECT, DeckStyle, card_back, card_face, suit_colour, suit_path
 from ui.art.surfaces import star_path
+from ui.preferences import BACKS
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

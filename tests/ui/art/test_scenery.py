@@ -11,8 +11,9 @@ from ui.art.cards import suit_colour
 from ui.art.fonts import TEXT_FAMILY, TITLE_FAMILY, load_fonts
 from ui.art.icons import icon
 from ui.art.portraits import portrait
-from ui.art.surfaces import FELTS, paint_backdrop, paint_medallion, paint_table
+from ui.art.surfaces import paint_backdrop, paint_medallion, paint_table
 from ui.cast import CHARACTERS
+from ui.preferences import FELTS
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
