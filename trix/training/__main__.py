@@ -11,12 +11,15 @@ from tqdm import trange
 from trix.training.learner import DEALS_PER_ROUND, RECIPES, Learner
 
 _ROUNDS_BETWEEN_SAVES = 25
+# Trained weights join the schedule of learning rates and curiosity this far along.
+_HEAD_START = 0.4
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m trix.training", description=__doc__)
     parser.add_argument("family", choices=RECIPES, help="the five trick contracts, or the Trix contract")
     parser.add_argument("--rounds", type=int, required=True, help=f"rounds of {DEALS_PER_ROUND} deals in all")
+    parser.add_argument("--start", type=Path, metavar="FILE", help="weights to go on from, instead of none")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument(
@@ -32,14 +35,21 @@ def main() -> None:
         state, done, seconds = torch.load(checkpoint, weights_only=True)
         learner.restore(state)
     began = time.process_time() - seconds
+    if not done:
+        if args.start:
+            with np.load(args.start, allow_pickle=False) as weights:
+                learner.start_from(weights)
+        print(f"The sparring partner agrees with Medium on {learner.teach_partner():.1%} of moves")
+    first = _HEAD_START if args.start else 0.0
     rounds = trange(done, args.rounds, initial=done, total=args.rounds, unit="round")
     for number in rounds:
-        rounds.set_postfix(learner.train_round(number, number / args.rounds), refresh=False)
+        progress = first + (1 - first) * number / args.rounds
+        rounds.set_postfix(learner.train_round(number, progress), refresh=False)
         done, seconds = number + 1, time.process_time() - began
         if done % _ROUNDS_BETWEEN_SAVES == 0 or done == args.rounds:
             _save(learner, checkpoint, done, seconds)
-    weights = checkpoint.with_suffix(".npz")
-    print(f"{weights}: {done * DEALS_PER_ROUND:,} deals in {seconds / 60:.1f} minutes of processor time")
+    written = checkpoint.with_suffix(".npz")
+    print(f"{written}: {done * DEALS_PER_ROUND:,} deals in {seconds / 60:.1f} minutes of processor time")
 
 
 def _save(learner: Learner, checkpoint: Path, done: int, seconds: float) -> None:

@@ -1,8 +1,9 @@
-"""Random deals to train on, under a mix of contracts and house rules."""
+"""Random deals to train on, under a mix of contracts, house rules and company."""
 
 import numpy as np
 
 from trix.ai.simulator import bits, tricks
+from trix.ai.simulator.bits import Flags
 from trix.ai.simulator.rows import RowBatch
 from trix.ai.simulator.tricks import TrickBatch
 
@@ -14,6 +15,15 @@ _CONTRACT_SHARES = {
     tricks.COMPLEX: 0.18,
 }
 _PARTNERSHIP_SHARE = 0.35
+# The shares of tables at which the sparring partner has no seat, one, two and three. The policy then meets
+# the partner about twice as often as itself.
+_SPARRING_SHARES = (0.1, 0.0, 0.15, 0.75)
+
+
+def sparring_seats(rng: np.random.Generator, deals: int) -> Flags:
+    """Where the sparring partner sits, by seat and deal."""
+    seats = np.arange(4)[:, None] < rng.choice(4, deals, p=_SPARRING_SHARES)
+    return rng.permuted(seats, axis=0)
 
 
 def trick_deals(rng: np.random.Generator, deals: int) -> TrickBatch:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,19 +11,25 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
+from trix.actions import Contract
 from trix.ai.features import observe
 from trix.ai.network import POINTS_PER_UNIT
 from trix.ai.simulator import bits
 from trix.ai.simulator.batch import Batch
 from trix.ai.simulator.bits import Flags, Floats, Ints
-from trix.training.deals import row_deals, trick_deals
-from trix.training.model import SuitNetwork
+from trix.contracts import TRICK_CONTRACTS
+from trix.training import sparring
+from trix.training.deals import row_deals, sparring_seats, trick_deals
+from trix.training.model import SuitNetwork, as_arrays, load_arrays
+from trix.training.optimiser import Optimiser
 from trix.training.returns import traced_returns
 from trix.training.selfplay import HIDDEN_PLANES, Decisions, self_play
 
 DEALS_PER_ROUND = 1024
-_DEALS_PER_STEP = 64
+_DEALS_PER_STEP = 128
 _POLICY_RATE, _CRITIC_RATE, _APPRAISER_RATE = 6e-4, 1.2e-3, 3e-3
+# The policy waits while a new critic finds its feet.
+_ROUNDS_TO_FULL_PACE = 40
 # λ at the start and at the end. Much lower, and a double's reward is too far off to be learnt.
 _TRACE = (0.8, 0.92)
 # The weight of the entropy bonus, and the share of it that is left at the end.
@@ -32,12 +38,16 @@ _CURIOSITY, _CURIOSITY_KEPT = 0.02, 0.2
 
 @dataclass(frozen=True)
 class Recipe:
+    contracts: tuple[Contract, ...]
     deal: Callable[[np.random.Generator, int], Batch]
     width: int
     depth: int
 
 
-RECIPES = {"tricks": Recipe(trick_deals, 128, 3), "rows": Recipe(row_deals, 96, 3)}
+RECIPES = {
+    "tricks": Recipe(tuple(TRICK_CONTRACTS), trick_deals, 128, 3),
+    "rows": Recipe((Contract.TRIX,), row_deals, 96, 3),
+}
 
 
 class Learner:
@@ -45,38 +55,45 @@ class Learner:
         torch.manual_seed(seed)
         self._recipe, self._seed = recipe, seed
         planes = len(observe(recipe.deal(np.random.default_rng(seed), 1)).planes)
-        self.policy = SuitNetwork(planes, recipe.width, recipe.depth, bits.LANE)
-        self.appraiser = SuitNetwork(planes, 64, 2, 1)
+        self._policy = SuitNetwork(planes, recipe.width, recipe.depth, bits.LANE)
+        self._appraiser = SuitNetwork(planes, 64, 2, 1)
         self._critic = SuitNetwork(planes + HIDDEN_PLANES, recipe.width, recipe.depth, 4 * (bits.LANE + 1))
-        self._networks = nn.ModuleList([self.policy, self._critic, self.appraiser])
-        self._play_optimisers = _optimisers(self.policy, _POLICY_RATE) + _optimisers(
-            self._critic, _CRITIC_RATE
-        )
-        self._appraiser_optimisers = _optimisers(self.appraiser, _APPRAISER_RATE)
-        self._optimisers = self._play_optimisers + self._appraiser_optimisers
+        self._partner = sparring.untaught_partner(planes)
+        self._networks = nn.ModuleList([self._policy, self._critic, self._appraiser, self._partner])
+        # What the game needs, named as trix.ai.network reads it.
+        self._shipped = nn.ModuleDict({"policy": self._policy, "appraiser": self._appraiser})
+        self._optimisers = {
+            "policy": Optimiser(self._policy, _POLICY_RATE),
+            "critic": Optimiser(self._critic, _CRITIC_RATE),
+            "appraiser": Optimiser(self._appraiser, _APPRAISER_RATE),
+        }
 
-    def state(self) -> list[dict[str, Any]]:
-        return [self._networks.state_dict(), *(optimiser.state_dict() for optimiser in self._optimisers)]
+    def state(self) -> list[Any]:
+        return [self._networks.state_dict(), *(optimiser.state() for optimiser in self._optimisers.values())]
 
-    def restore(self, state: list[dict[str, Any]]) -> None:
+    def restore(self, state: list[Any]) -> None:
         self._networks.load_state_dict(state[0])
-        for optimiser, saved in zip(self._optimisers, state[1:], strict=True):
-            optimiser.load_state_dict(saved)
+        for optimiser, saved in zip(self._optimisers.values(), state[1:], strict=True):
+            optimiser.restore(saved)
 
     def weights(self) -> dict[str, NDArray[np.float16]]:
-        """What the game needs, named as trix.ai.network reads it."""
-        shipped = nn.ModuleDict({"policy": self.policy, "appraiser": self.appraiser})
-        return {name: tensor.half().numpy() for name, tensor in shipped.state_dict().items()}
+        return as_arrays(self._shipped)
+
+    def start_from(self, weights: Mapping[str, NDArray[np.float16]]) -> None:
+        load_arrays(self._shipped, weights)
+        self._critic.copy_trunk(self._policy)
+
+    def teach_partner(self) -> float:
+        """Gives the share of moves on which the sparring partner agrees with Medium."""
+        return sparring.teach(self._partner, self._recipe.contracts, np.random.default_rng(self._seed))
 
     def train_round(self, number: int, progress: float) -> dict[str, float]:
-        """Play a round of deals and learn from each once. ``progress`` runs from 0 to 1 over the training."""
+        """Play a round of deals and learn from each once. ``progress`` runs up to 1 over the training."""
         rng = np.random.default_rng([self._seed, number])
-        pace = min((number + 1) / 5, 1.01 - progress)
-        for optimiser in self._optimisers:
-            optimiser.param_groups[0]["lr"] = optimiser.defaults["lr"] * pace
-        batch = self._recipe.deal(rng, DEALS_PER_ROUND)
+        pace, warmth = 1.01 - progress, min(number / _ROUNDS_TO_FULL_PACE, 1) ** 2
+        batch, seats = self._recipe.deal(rng, DEALS_PER_ROUND), sparring_seats(rng, DEALS_PER_ROUND)
         partnership, opening = batch.partnership, observe(batch)
-        decisions, final = self_play(batch, self._scores, rng)
+        decisions, final = self_play(batch, self._policy.scores, self._partner.scores, seats, rng)
         owner_points = np.zeros(DEALS_PER_ROUND, dtype=np.float32)
         figures = []
         for first in range(0, DEALS_PER_ROUND, _DEALS_PER_STEP):
@@ -84,23 +101,22 @@ class Learner:
             part = decisions.take(np.flatnonzero((decisions.deal >= first) & (decisions.deal < deals.stop)))
             part.deal -= first
             owner_points[deals], measured = self._learn(part, final[:, deals], partnership[deals], progress)
+            self._optimisers["policy"].step(pace * warmth)
+            self._optimisers["critic"].step(pace)
             figures.append(measured)
-        forecast = self.appraiser(opening.planes, opening.table).mean(dim=0)[:, 0]
-        _step(self._appraiser_optimisers, (forecast - torch.from_numpy(owner_points)).square().mean())
+        owned = np.flatnonzero(~seats[0])
+        forecast = self._appraiser(opening.planes[:, owned], opening.table[owned]).mean(dim=0)[:, 0]
+        torch.autograd.backward((forecast - torch.from_numpy(owner_points[owned])).square().mean())
+        self._optimisers["appraiser"].step(pace * warmth)
         return dict(zip(("entropy", "surprise"), np.mean(figures, axis=0).tolist(), strict=True))
-
-    def _scores(self, planes: Ints, table: Ints) -> Floats:
-        with torch.no_grad():
-            scores: Floats = _by_move(self.policy(planes, table)).numpy()
-        return scores
 
     def _learn(
         self, made: Decisions, final: Ints, partnership: Flags, progress: float
     ) -> tuple[Floats, tuple[float, float]]:
-        """One step on some whole deals. Gives what each was worth to its owner, and figures to show."""
+        """Find the gradients on some whole deals. Gives their worth to the owner, and figures to show."""
         count, legal = len(made.deal), _LegalSlots(made)
         chosen, decision = legal.chosen, legal.decision
-        log_chances = legal.log_softmax(legal.pick(self.policy(made.planes, made.table)))
+        log_chances = legal.log_softmax(legal.pick(self._policy(made.planes, made.table)))
         chances = log_chances.exp()
 
         # The critic gives the position's value and each move's gain over it, for all four seats.
@@ -130,7 +146,7 @@ class Learner:
         # Entropy cannot revive a move whose chance has died, as a double's does early on. A barrier can.
         barrier = log_chances * legal.about_doubling
         objective = objective + _CURIOSITY * _CURIOSITY_KEPT**progress * (entropy + barrier).sum()
-        _step(self._play_optimisers, surprise.square().mean() - objective / count)
+        torch.autograd.backward(surprise.square().mean() - objective / count)
 
         first = made.ordinal == 0
         openings = finals.copy()
@@ -170,26 +186,3 @@ class _LegalSlots:
 
 def _between(start: float, end: float, progress: float) -> float:
     return start + (end - start) * progress
-
-
-def _by_move(outputs: Tensor) -> Tensor:
-    return outputs.transpose(0, 1).reshape(-1, bits.MOVES)
-
-
-def _optimisers(network: nn.Module, rate: float) -> list[torch.optim.Optimizer]:
-    """Muon for the inner matrices, and Adam for the heads and biases."""
-    inner = {name: p for name, p in network.named_parameters() if p.ndim == 2 and "head" not in name}
-    rest = [p for name, p in network.named_parameters() if name not in inner]
-    return [
-        torch.optim.Muon(
-            inner.values(), rate, weight_decay=0.05, momentum=0.9, adjust_lr_fn="match_rms_adamw"
-        ),
-        torch.optim.Adam(rest, rate, betas=(0.9, 0.99), fused=True),
-    ]
-
-
-def _step(optimisers: list[torch.optim.Optimizer], loss: Tensor) -> None:
-    torch.autograd.backward(loss)
-    for optimiser in optimisers:
-        optimiser.step()
-        optimiser.zero_grad()

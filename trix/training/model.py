@@ -1,15 +1,15 @@
 """The network in PyTorch. trix.ai.network runs the same arithmetic in NumPy."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Mapping
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from trix.ai.features import suit_inputs
 from trix.ai.simulator import bits
-from trix.ai.simulator.bits import Ints
+from trix.ai.simulator.bits import Floats, Ints
 
 
 class SuitNetwork(nn.Module):
@@ -27,49 +27,41 @@ class SuitNetwork(nn.Module):
 
     def forward(self, planes: Ints, table: Ints) -> Tensor:
         """The outputs by suit, position and output."""
-        # PyTorch builds a kernel for every new shape, so the positions are padded to one of a few.
-        padding = -len(table) % (64 if len(table) > 64 else 16)
-        suits = torch.from_numpy(suit_inputs(np.pad(planes, ((0, 0), (0, padding)))))
-        whole = torch.from_numpy(bits.unpack(np.pad(table, (0, padding))).view(np.uint8))
-        with torch.autocast("cpu", torch.bfloat16):
-            hidden = _share(self.suit(suits.bfloat16()), self.table(whole.bfloat16()))
-            for own, context in zip(self.own, self.context, strict=True):
-                hidden = hidden + _share(own(hidden), context(_mean(hidden)))
-            outputs: Tensor = self.head(hidden)
-        return outputs[:, : len(table)].float().contiguous()
-
-
-# PyTorch's own sum over a first axis is slow in bfloat16, so the two steps that need one are written out.
-
-
-def _sum_suits(suits: Tensor) -> Tensor:
-    return (suits[0] + suits[1]).add_(suits[2]).add_(suits[3])
-
-
-class _Mean(torch.autograd.Function):
-    @staticmethod
-    def forward(context: Any, suits: Tensor) -> Tensor:
-        return _sum_suits(suits).mul_(0.25)
-
-    @staticmethod
-    def backward(context: Any, *gradients: Tensor) -> Tensor:
-        return (gradients[0] * 0.25).expand(4, -1, -1)
-
-
-class _Share(torch.autograd.Function):
-    """Add the same vector to every suit, and rectify."""
-
-    @staticmethod
-    def forward(context: Any, suits: Tensor, shared: Tensor) -> Tensor:
-        outputs = (suits + shared).relu_()
-        context.save_for_backward(outputs)
+        suits = torch.from_numpy(suit_inputs(planes).astype(np.float32))
+        whole = torch.from_numpy(bits.unpack(table).astype(np.float32))
+        hidden = _layer(suits, self.suit, self.table(whole))
+        for own, context in zip(self.own, self.context, strict=True):
+            hidden = hidden + _layer(hidden, own, context(hidden.sum(dim=0) / 4))
+        outputs: Tensor = self.head(hidden)
         return outputs
 
-    @staticmethod
-    def backward(context: Any, *gradients: Tensor) -> tuple[Tensor, Tensor]:
-        passed = torch.ops.aten.threshold_backward(gradients[0], context.saved_tensors[0], 0)
-        return passed, _sum_suits(passed)
+    def by_slot(self, planes: Ints, table: Ints) -> Tensor:
+        """A policy's outputs by position and slot."""
+        outputs: Tensor = self(planes, table)
+        return outputs.transpose(0, 1).reshape(-1, bits.MOVES)
+
+    def scores(self, planes: Ints, table: Ints) -> Floats:
+        """The same, for playing and not for learning."""
+        with torch.inference_mode():
+            scores: Floats = self.by_slot(planes, table).numpy()
+        return scores
+
+    def copy_trunk(self, other: "SuitNetwork") -> None:
+        """Start from what another network sees. Inputs that it lacks count for nothing at first."""
+        trunk = {name: tensor for name, tensor in other.state_dict().items() if "head" not in name}
+        lacking = self.suit.in_features - other.suit.in_features
+        trunk["suit.weight"] = nn.functional.pad(trunk["suit.weight"], (0, lacking))
+        self.load_state_dict(trunk, strict=False)
 
 
-_mean: Callable[[Tensor], Tensor] = _Mean.apply
-_share: Callable[[Tensor, Tensor], Tensor] = _Share.apply
+def _layer(inputs: Tensor, own: nn.Module, shared: Tensor) -> Tensor:
+    outputs: Tensor = own(inputs)
+    return outputs.add_(shared).relu_()
+
+
+def as_arrays(networks: nn.Module) -> dict[str, NDArray[np.float16]]:
+    return {name: tensor.half().numpy() for name, tensor in networks.state_dict().items()}
+
+
+def load_arrays(networks: nn.Module, arrays: Mapping[str, NDArray[np.float16]]) -> None:
+    networks.load_state_dict({name: torch.from_numpy(array) for name, array in arrays.items()})

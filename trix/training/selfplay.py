@@ -1,4 +1,4 @@
-"""Play a batch of deals with one policy in every seat, keeping each real decision."""
+"""Play a batch of deals between a policy and its sparring partner, keeping the policy's real decisions."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ import numpy as np
 from trix.ai.features import Observation, observe, slots_of
 from trix.ai.simulator import bits
 from trix.ai.simulator.batch import Batch
-from trix.ai.simulator.bits import Floats, Ints
+from trix.ai.simulator.bits import Flags, Floats, Ints
 
 Policy = Callable[[Ints, Ints], Floats]
 """From an observation's planes and table to a score for every slot."""
@@ -28,7 +28,7 @@ class Decisions:
     seat: Ints
     planes: Ints
     hidden_planes: Ints
-    """The other three hands, which only the critic is shown."""
+    """The other three hands and who plays them, which only the critic is shown."""
     table: Ints
     slots: Ints
     chosen: Ints
@@ -40,8 +40,13 @@ class Decisions:
         return Decisions(**{name: array.take(indices, axis=-1) for name, array in vars(self).items()})
 
 
-def self_play(batch: Batch, policy: Policy, rng: np.random.Generator) -> tuple[Decisions, Ints]:
-    """The decisions made, and the final points by seat and deal."""
+def self_play(
+    batch: Batch, policy: Policy, partner: Policy, sparring: Flags, rng: np.random.Generator
+) -> tuple[Decisions, Ints]:
+    """The policy's decisions, and the final points by seat and deal.
+
+    ``sparring`` tells, by seat and deal, where the partner plays instead.
+    """
     final = np.zeros_like(batch.points)
     deals = np.arange(len(batch))
     made = np.zeros_like(deals)
@@ -49,8 +54,10 @@ def self_play(batch: Batch, policy: Policy, rng: np.random.Generator) -> tuple[D
     while len(batch):
         choices = batch.choices()
         moves = bits.lowest(choices)
-        deciding = np.flatnonzero(choices & (choices - 1))
-        if len(deciding):
+        real, theirs = choices & (choices - 1) != 0, sparring[batch.turn, deals]
+        if len(deciding := np.flatnonzero(real & theirs)):
+            moves[deciding] = _favourites(partner, batch.take(deciding), choices[deciding])
+        if len(deciding := np.flatnonzero(real & ~theirs)):
             positions, deal = batch.take(deciding), deals[deciding]
             seen = observe(positions)
             slots = slots_of(choices[deciding], seen.ranked)
@@ -62,7 +69,7 @@ def self_play(batch: Batch, policy: Policy, rng: np.random.Generator) -> tuple[D
                     ordinal=made[deal],
                     seat=positions.turn,
                     planes=seen.planes,
-                    hidden_planes=_hidden_planes(positions, seen),
+                    hidden_planes=_hidden_planes(positions, seen, sparring[:, deal]),
                     table=seen.table,
                     slots=slots,
                     chosen=chosen,
@@ -80,6 +87,12 @@ def self_play(batch: Batch, policy: Policy, rng: np.random.Generator) -> tuple[D
     return Decisions(**joined), final
 
 
+def _favourites(policy: Policy, positions: Batch, choices: Ints) -> Ints:
+    seen = observe(positions)
+    scores = np.where(bits.unpack(slots_of(choices, seen.ranked)), policy(seen.planes, seen.table), -np.inf)
+    return bits.unsqueeze_move(scores.argmax(axis=1), seen.ranked)
+
+
 def _sample(scores: Floats, slots: Ints, rng: np.random.Generator) -> tuple[Ints, Floats]:
     scores = np.where(bits.unpack(slots), scores, np.float32(-np.inf))
     weights = np.exp(scores - scores.max(axis=1, keepdims=True))
@@ -89,7 +102,9 @@ def _sample(scores: Floats, slots: Ints, rng: np.random.Generator) -> tuple[Ints
     return chosen, weights[np.arange(len(slots)), chosen] / total
 
 
-def _hidden_planes(positions: Batch, seen: Observation) -> Ints:
-    others = positions.hands.take(positions.table_index()[1:])
+def _hidden_planes(positions: Batch, seen: Observation, sparring: Flags) -> Ints:
+    table = positions.table_index()[1:]
+    others = positions.hands.take(table)
+    cards = bits.squeeze(others, seen.ranked) | sparring.take(table) * bits.TWOS << 13
     lengths = bits.suit_lengths(others, 5)
-    return np.vstack([bits.squeeze(others, seen.ranked), lengths[0] | lengths[1] << 5 | lengths[2] << 10])
+    return np.vstack([cards, lengths[0] | lengths[1] << 5 | lengths[2] << 10])
