@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from trix.actions import Action
+from trix.ai.position import doubles_a_bare_queen
 from trix.ai.sampling import Reals
 from trix.ai.search import Question
 from trix.ai.stakes import plays_to_win, side_points, worth
@@ -105,7 +106,7 @@ def _candidates(view: View, question: Question) -> list[Action]:
     # The network plays for points, so it cannot say what is hopeless when the match is at stake.
     if not plays_to_win(view):
         ranked = [action for action in ranked if question.hunches[action] > _HOPELESS_HUNCH]
-    return ranked[:_MOST_CANDIDATES]
+    return [action for action in ranked if not doubles_a_bare_queen(view, action)][:_MOST_CANDIDATES]
 
 
 def _summarise(results: Reals, shares: Reals, variances: Reals) -> tuple[Reals, Reals]:

@@ -48,16 +48,10 @@ class Position:
         by_move = move_scores(self.policy, self.now)[0].tolist()
         scores = {action: by_move[move_of(action)] for action in self.view.legal}
         return {
-            action: score - _UNTHINKABLE * self._doubles_a_bare_queen(action)
+            action: score - _UNTHINKABLE * doubles_a_bare_queen(self.view, action)
             for action, score in scores.items()
             if score > -np.inf
         }
-
-    def _doubles_a_bare_queen(self, action: Action) -> bool:
-        """Against the network it can pay as a bluff, but people see only a blunder."""
-        if not isinstance(action, Double) or action.card not in QUEENS:
-            return False
-        return len(of_suit(self.view.hand, action.card.suit)) == 1
 
     def stand_ins(self) -> dict[Action, Action]:
         """For each legal action, the one that is weighed for it and for all that come to the same."""
@@ -65,6 +59,13 @@ class Position:
         copies = self.now.take(np.zeros(len(by_move), dtype=np.int64))
         choices = copies.as_choice(np.array(list(by_move)))
         return {action: by_move[move] for action, move in zip(self.view.legal, choices.tolist(), strict=True)}
+
+
+def doubles_a_bare_queen(view: View, action: Action) -> bool:
+    """Against the network it can pay as a bluff, but people see only a blunder."""
+    if not isinstance(action, Double) or action.card not in QUEENS:
+        return False
+    return len(of_suit(view.hand, action.card.suit)) == 1
 
 
 def _stand_in_hands(view: View) -> Ints:

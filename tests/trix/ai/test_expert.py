@@ -83,6 +83,15 @@ def test_late_in_the_match_winning_it_outweighs_points():
     assert worth(in_the_last_deal(view, (100, 130, -100, -130)), points).argmax() == 1
 
 
+def test_even_with_the_match_at_stake_it_does_not_double_a_bare_queen(monkeypatch):
+    def later_candidates_win(view, points):
+        return 1000.0 * np.indices(points[:, 0].shape)[0]
+
+    monkeypatch.setattr("trix.ai.expert.worth", later_candidates_win)
+    view = match_with(hands_with("QS 5C 6C 7C 2C 3C 4C 2D 3D 4D 2H 3H 4H"), "queens").view(0)
+    assert str(choose(Level.EXPERT, in_the_last_deal(view, (0, 0, 0, 0)))) == "pass"
+
+
 def test_in_the_last_deal_it_keeps_the_king_for_the_seat_that_it_must_catch(monkeypatch):
     monkeypatch.undo()
     hands = hands_with("KH 2H 3H 4H 5H 6H 2C 3C 4C 2D 3D 4D 5D", "9S", "5S", "6S")

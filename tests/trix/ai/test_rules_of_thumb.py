@@ -37,10 +37,17 @@ def test_every_decision_is_legal_under_any_house_rules(player):
         assert sum(match.totals) == 0
 
 
-@pytest.mark.parametrize(("player", "digest"), [(easy, "a184d1da5603"), (medium, "6d397cdbc0c1")])
+@pytest.mark.parametrize(("player", "digest"), [(easy, "6aab7e4d9564"), (medium, "6d397cdbc0c1")])
 def test_the_same_match_is_played_on_every_platform(player, digest):
     actions = play(player, Match.start(Rules(), "pinned"), seed=3)
     assert hashlib.sha256(" ".join(actions).encode()).hexdigest()[:12] == digest
+
+
+def test_easy_does_not_slip_at_the_same_moments_of_every_match():
+    openings = [View.of(Deal(Rules(), shuffled_hands("slips", number), 0), 0) for number in range(50)]
+    openings = [view for view in openings if medium(view) is not Contract.TRIX]
+    for seed in (1000, 2000, 3000):
+        assert {easy(view, seed) is Contract.TRIX for view in openings} == {True, False}
 
 
 def test_numpy_is_not_needed():

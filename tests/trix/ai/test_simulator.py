@@ -66,5 +66,4 @@ def test_squeezing_renumbers_cards_by_their_order_and_can_be_undone():
         for move, live in zip(moves.tolist(), ranked.tolist(), strict=True)
     ]
     assert (bits.squeeze(bits.BIT[moves], ranked) == bits.BIT[slots]).all()
-    assert bits.squeeze_move(moves, ranked).tolist() == slots
     assert (bits.unsqueeze_move(np.array(slots), ranked) == moves).all()

@@ -21,8 +21,9 @@ def medium(view: View, seed: int = 0) -> Action:
 
 
 def easy(view: View, seed: int = 0) -> Action:
+    # The hand is mixed in, or equal seeds would make it slip at the same moments of every match.
     # Of the generator's methods, only random() is promised to be the same in every Python.
-    luck = random.Random(seed * 256 + len(view.history)).random()
+    luck = random.Random(f"{seed} {len(view.history)} {sum(1 << card for card in view.hand)}").random()
     if len(view.legal) > 1 and luck < _SLIP_CHANCE:
         return habits.slip(view)
     return _decide(view, _TRICKS_EASY_REMEMBERS)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
@@ -32,6 +32,18 @@ class Batch(ABC):
         # Moves write through flattened views, and flattening an array laid out by columns would copy it.
         for name, array in vars(self).items():
             setattr(self, name, np.ascontiguousarray(array))
+
+    @staticmethod
+    def _dealt(hands: Ints, owner: Ints, partnership: Flags) -> dict[str, Any]:
+        """These fields at the start of a deal."""
+        return {
+            "hands": hands.copy(),
+            "excluded": np.zeros_like(hands),
+            "points": np.zeros_like(hands),
+            "turn": owner.copy(),
+            "partnership": partnership,
+            "over": np.zeros(len(owner), dtype=np.bool_),
+        }
 
     def __len__(self) -> int:
         return len(self.turn)

@@ -93,11 +93,6 @@ def unsqueeze_move(slot: Ints, ranked: Ints) -> Ints:
     return lane + rank
 
 
-def squeeze_move(move: Ints, ranked: Ints) -> Ints:
-    bit = BIT[move]
-    return np.where(bit & CARDS, (move & -LANE) + count(ranked & SUIT_OF_MOVE[move] & (bit - 1)), move)
-
-
 def unpack(sets: Ints) -> Flags:
     """One row of 64 flags for each set."""
     flags = np.unpackbits(np.ascontiguousarray(sets).view(np.uint8), bitorder="little")

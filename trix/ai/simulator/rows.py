@@ -28,12 +28,7 @@ class RowBatch(Batch):
     @staticmethod
     def start(hands: Ints, owner: Ints, *, partnership: Flags, show_twos: Flags) -> RowBatch:
         return RowBatch(
-            hands=hands.copy(),
-            excluded=np.zeros_like(hands),
-            points=np.zeros_like(hands),
-            turn=owner.copy(),
-            partnership=partnership,
-            over=np.zeros(len(owner), dtype=np.bool_),
+            **Batch._dealt(hands, owner, partnership),
             show_twos=show_twos,
             turns=np.zeros_like(owner),
             laid=np.zeros_like(owner),

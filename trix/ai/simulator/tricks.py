@@ -61,12 +61,7 @@ class TrickBatch(Batch):
         honours = king * bits.KING_OF_HEARTS | ((contract & QUEENS) != 0) * bits.QUEENS
         doubling = doubling & (honours != 0)
         return TrickBatch(
-            hands=hands.copy(),
-            excluded=np.zeros_like(hands),
-            points=np.zeros_like(hands),
-            turn=owner.copy(),
-            partnership=partnership,
-            over=np.zeros(len(owner), dtype=np.bool_),
+            **Batch._dealt(hands, owner, partnership),
             contract=contract,
             honours=honours,
             banned=(king & ~open_hearts) * bits.HEARTS,
