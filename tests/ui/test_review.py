@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel
 
 from tests.builders import finished_match, hands_with, match_with
+from tests.ui.driver import Key, pause, press
 from trix import Card, Contract, Record, Suit
 from trix.coach.comparison import DealScores
 from trix.coach.hints import Hint
@@ -13,6 +14,7 @@ from trix.coach.review import Decision, choices
 from trix.record import Gender
 from ui import i18n
 from ui.screens.review_art import ActionCard
+from ui.screens.review_moment import show_button_name
 from ui.words.hints import hint_text
 
 PATIENCE_MS = 60_000
@@ -137,12 +139,42 @@ def test_a_match_names_the_thing_to_practise_and_starts_it(held, qtbot, monkeypa
     assert page.named("progress") is None
     assert page.named("losses").labels[:2] == ["King of Hearts", "Queens"]
     click(qtbot, page, "practise")
-    assert started == [(Contract.QUEENS,)]
+    press(app, Key.Key_Return)
+    assert started == [(Contract.QUEENS,)] * 2
     click(qtbot, page, "more")
     moments = [each for each in page.findChildren(QFrame) if each.objectName().startswith("moment")]
     moments = [each for each in moments if each.isVisible()]
     assert len(moments) == 12
     assert all("−40" in texts(each) for each in moments)
+
+
+def test_the_keyboard_walks_through_every_mistake_and_sees_each_whole(held, qtbot, monkeypatch):
+    (app, jobs), match = held, finished_match(2).rewound(2, 0)
+    shown = spy(monkeypatch, app, "replay")
+    app.routes.review(Record(match))
+    page = app.window.page
+    for index in range(2):
+        for decision in judged(match, index, lambda deal, played: 20):
+            jobs[0].send(decision)
+    jobs[0].end(None)
+    qtbot.waitUntil(lambda: page.named("practise") is not None)
+
+    def reach(key, wanted):
+        for _ in range(10):
+            press(app, key)
+            if app.window.focusWidget().objectName() == "more":
+                press(app, Key.Key_Return)
+                pause(20)
+            if app.window.focusWidget().objectName() == show_button_name(wanted):
+                frame = page.named(f"moment-{wanted.deal}-{wanted.actions}")
+                return frame.visibleRegion().boundingRect() == frame.rect()
+        return False
+
+    assert len(page.decisions) > 6
+    assert all(reach(Key.Key_Tab, decision) for decision in page.decisions)
+    assert all(reach(Key.Key_Backtab, decision) for decision in page.decisions[-2::-1])
+    press(app, Key.Key_Return)
+    assert [call[1:3] for call in shown] == [(page.decisions[0].deal, page.decisions[0].actions)]
 
 
 def test_expert_plays_the_same_deal_in_the_background(launch, qtbot):
@@ -163,7 +195,8 @@ def test_the_comparison_shows_both_scores_and_opens_a_deals_review(held, qtbot, 
     assert page.named("progress").value() * 2 == page.named("progress").maximum()
     jobs[0].send(DealScores(0, Contract.KING, -75, 0))
     qtbot.waitUntil(lambda: "Expert is 75 points ahead." in texts(page))
-    assert texts(page.named("deal-0"))[-4:] == ["You", "−75", "Expert", "0"]
+    shown = list(filter(None, texts(page.named("deal-0"))))
+    assert shown == ["Deal 1", "King of Hearts", "You", "−75", "Expert", "0"]
     click(qtbot, page, "deal-0")
     assert opened == [(record, 0)]
 

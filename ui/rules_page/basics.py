@@ -7,8 +7,8 @@ from trix.cards import DECK, SEVEN_OF_HEARTS
 from trix.contracts import KINGDOM_CONTRACTS, PLACE_POINTS, TRICK_CONTRACTS
 from trix.rules import SEATS, Game
 from ui.i18n import number, tr, tr_about
-from ui.kit.widgets import Part, row
-from ui.rules_page.blocks import figure, heading, paragraph, steps, table, tiles
+from ui.kit.widgets import Part, column, row
+from ui.rules_page.blocks import beside, figure, heading, paragraph, steps, table, tiles
 from ui.rules_page.pictures import Pictures
 from ui.words.cards import contract_cost, contract_name
 
@@ -40,11 +40,13 @@ def glance(draw: Pictures) -> Iterator[Part]:
             tr("deals, or {complex} in Complex", complex=deal_count(Game.COMPLEX)),
         ),
     )
-    yield figure(
-        draw.cards("2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS", width=66, step=0.62),
+    ranks = column(draw.cards("2S 3S 4S 5S 6S 7S 8S", width=62), draw.cards("9S TS JS QS KS AS", width=62))
+    order = figure(
+        ranks,
         tr("In every suit the two is lowest and the ace is highest. There is never a trump."),
     )
-    yield figure(draw.seats(), tr("The turn passes to the right: counter-clockwise round the table."))
+    turns = figure(draw.seats(), tr("The turn passes to the right: counter-clockwise round the table."))
+    yield beside(order, turns)
 
 
 def minute(draw: Pictures) -> Iterator[Part]:

@@ -80,6 +80,14 @@ def table(header: Sequence[str], *lines: Sequence[Cell], shares: Sequence[int] =
     return panel(grid, margin=14)
 
 
+def beside(first: Part, second: Part) -> QLayout:
+    """Two halves, for a tall picture that under the other would run off the page."""
+    line = row(first, second, gap=14)
+    line.setStretch(0, 1)
+    line.setStretch(1, 1)
+    return line
+
+
 def figure(drawing: Part, caption: str) -> QWidget:
     """A picture on the felt, with what it shows."""
     under = label(caption, wrap=True, centred=True)

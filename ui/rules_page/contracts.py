@@ -16,10 +16,10 @@ from trix.contracts import (
 from trix.rows import Rows
 from trix.rules import Game
 from ui.i18n import number, signed, tr, tr_about
-from ui.kit.widgets import Part
+from ui.kit.widgets import STRETCH, Part, column
 from ui.rules_page import tips
 from ui.rules_page.basics import HAND_SIZE, contract_total, deal_count
-from ui.rules_page.blocks import advice, figure, paragraph, steps, table, tiles
+from ui.rules_page.blocks import advice, beside, figure, paragraph, steps, table, tiles
 from ui.rules_page.pictures import Pictures
 from ui.words.rules import house_rules
 
@@ -106,17 +106,17 @@ def ltoosh(draw: Pictures) -> Iterator[Part]:
 def trix(draw: Pictures) -> Iterator[Part]:
     places = (tr("first out"), tr("second out"), tr("third out"), tr("left with cards"))
     yield tiles(*zip(map(signed, PLACE_POINTS), places, strict=True))
-    yield steps(
+    how = steps(
         tr("There are no tricks. Each player in turn lays one card, and a jack starts its suit's row."),
         tr("A row grows by one rank at either end: down to the two, and up to the ace."),
         tr("Whoever can lay a card must. Whoever cannot, passes. A player with no cards left is skipped."),
         tr("The deal ends when the third player goes out."),
     )
-    yield figure(
+    rows = figure(
         draw.rows(Rows(((11, 11), (9, 12), None, (8, 14)))),
         tr("The faint cards are the ones that may be laid next. Hearts are still waiting for their jack."),
     )
-    yield advice(tips.hold_back())
+    yield beside(column(how, STRETCH, advice(tips.hold_back())), rows)
 
 
 def complex_game(draw: Pictures) -> Iterator[Part]:

@@ -90,7 +90,7 @@ class Pictures:
     def seats(self) -> QWidget:
         """The four players round the table, numbered in their order of play."""
         seating, grid = self.seating, QGridLayout()
-        grid.setHorizontalSpacing(px(40))
+        grid.setHorizontalSpacing(px(16))
         for seat, place in zip(SEATS, ((2, 1), (1, 2), (0, 1), (1, 0)), strict=True):
             face = picture(partial(portrait, seating.face(seat)), 52)
             name = row(STRETCH, label(number(seat + 1), "badge"), label(seating.name(seat)), STRETCH, gap=6)

@@ -113,7 +113,7 @@ def words(draw: Pictures) -> Iterator[Part]:
         (tr("To discard"), tr("To play a card of another suit, having none of the suit led.")),
         (tr("Ltoosh (slaps)"), tr("The contract in which every trick costs.")),
         (tr("Double (dabal)"), tr("To show the king of hearts or a queen, and double its price.")),
-        (tr("Pass (bas)"), tr("Said with no card to lay in Trix, or to end a doubling turn.")),
+        (tr("Pass (bas)"), tr("Said in Trix by a player with no card to lay.")),
         (tr("Trump (tarneeb)"), tr("In other games, a suit that beats the rest. Trix has none.")),
         shares=(1, 3),
     )

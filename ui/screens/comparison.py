@@ -60,7 +60,10 @@ class ComparisonPage(LongWorkPage):
         return False
 
     def build(self) -> QLayout:
-        note = tr("The same cards, contracts and opponents. One match still holds a lot of luck.")
+        note = tr_you(
+            "The same cards, contracts and opponents, though one match still holds a lot of luck. "
+            "Choose a deal to review it."
+        )
         deals = column(self._grid(), label(note, "note", wrap=True, centred=True), gap=8)
         return self.framed(
             tr("Expert with your cards"), row(self._duel(), scrolled(deals, widest=1400), gap=12)
@@ -116,11 +119,12 @@ class ComparisonPage(LongWorkPage):
         person, expert = self._names()
         texts = signed(mine), "…" if experts is None else signed(experts)
         lead = 0 if experts is None else mine - experts
+        name = tr_in("review", "Deal {n}", n=index + 1)
         tile = Button("", partial(self.app.routes.review, self._record, index), name=f"deal-{index}")
         lines = column(
             STRETCH,
-            picture(partial(icon, deal.contract.value), 26),
-            label(contract_name(deal.contract), "note", centred=True, colour=theme.BRASS),
+            row(label(name, "note"), STRETCH, picture(partial(icon, deal.contract.value), 20), gap=0),
+            label(contract_name(deal.contract), "note", colour=theme.BRASS),
             _score_line(person, texts[0], lead > 0),
             _score_line(expert, texts[1], lead < 0),
             STRETCH,
@@ -131,7 +135,6 @@ class ComparisonPage(LongWorkPage):
         tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         tile.setMaximumHeight(px(190))
         tile.setToolTip(tr("Review of deal {n}", n=index + 1))
-        name = tr_in("review", "Deal {n}", n=index + 1)
         tile.setAccessibleName(
             f"{name}, {contract_name(deal.contract)}: {person} {texts[0]}, {expert} {texts[1]}"
         )

@@ -23,9 +23,7 @@ class HomePage(BackdropPage):
         resume = None
         if current:
             match = current.match
-            text = tr_you(
-                "Continue: deal {number} of {count}", number=len(match.deals), count=match.deal_count
-            )
+            text = tr("Continue: deal {number} of {count}", number=len(match.deals), count=match.deal_count)
             resume = Button(text, self.on_enter, "primary", name="continue")
         new = Button(tr("New match"), routes.new_match, "" if current else "primary", name="new")
         newcomer = not (current or app.prefs.lessons_done or app.prefs.introduced)
@@ -45,7 +43,11 @@ class HomePage(BackdropPage):
         cards = picture(partial(fan, _FAN), 300)
         middle = column(STRETCH, cards, title, row(STRETCH, menu, STRETCH), STRETCH, gap=4)
         about = Button(tr("About"), routes.about, name="about")
-        return column(row(about, STRETCH, self.language_button()), middle, gap=0, margin=16)
+        # The corners lie over the middle and come after it, so that Tab starts in the menu.
+        layers = QGridLayout()
+        layers.addLayout(middle, 0, 0)
+        layers.addLayout(column(row(about, STRETCH, self.language_button()), STRETCH), 0, 0)
+        return column(layers, margin=16)
 
     def on_enter(self) -> None:
         if current := self.app.matches.current:

@@ -86,14 +86,14 @@ class LearnPage(Page):
         tile.setAccessibleName(tr("{title}, done", title=words.title) if done else words.title)
         tile.setAccessibleDescription(words.goal)
         tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        tile.setMinimumHeight(text_px(112))
+        tile.setMinimumHeight(text_px(104))
         if key == self.next_lesson:
             tile.setStyleSheet(f"QPushButton:!focus {{ border-color: {theme.BRASS}; }}")
         tick = picture(partial(icon, "check", colour=theme.GAIN), 24) if done else None
-        title = row(label(f"{number(index + 1)}. {words.title}", "heading"), STRETCH, tick)
+        title = row(label(f"{number(index + 1)}. {words.title}", "heading"), STRETCH, tick, gap=0)
         text = column(STRETCH, title, label(words.goal, "note", wrap=True), STRETCH, gap=2)
-        emblem = CardStrip(parse_cards(_EMBLEMS[key]), self.app.deck_style, 64, step=0.36)
-        tile.setLayout(row(emblem, text, gap=12, margin=10))
+        emblem = CardStrip(parse_cards(_EMBLEMS[key]), self.app.deck_style, 58, step=0.36)
+        tile.setLayout(row(emblem, text, gap=8, margin=10))
         for child in tile.findChildren(QWidget):
             child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         return tile

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QLayout
 
 from trix.actions import Contract
@@ -15,14 +16,14 @@ from trix.coach.summary import Topic, costliest, loss_by_topic, thing_to_practis
 from trix.deal import Deal
 from trix.record import Record
 from ui.art.icons import icon
-from ui.i18n import number, signed, tr, tr_in, tr_you
+from ui.i18n import number, signed, tr, tr_you
 from ui.kit import theme
 from ui.kit.charts import BarChart, Series
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, Part, column, divider, label, panel, picture, row, scrolled
 from ui.screens.long_work import LongWorkPage
 from ui.screens.review_art import ActionCard, DecisionRing
-from ui.screens.review_moment import moment
+from ui.screens.review_moment import moment, show_button_name
 from ui.words.cards import contract_name
 
 if TYPE_CHECKING:
@@ -76,10 +77,21 @@ class ReviewPage(LongWorkPage):
         return self.framed(self._title(), body)
 
     def on_enter(self) -> None:
-        for worst in costliest(self.decisions)[:1]:
-            self.app.routes.replay(self._record, worst.deal, worst.actions, worst.best)
-            return
-        super().on_enter()
+        if topic := self._topic():
+            self._practise(topic)
+        elif mistakes := costliest(self.decisions):
+            self.app.routes.replay(self._record, mistakes[0].deal, mistakes[0].actions, mistakes[0].best)
+        else:
+            super().on_enter()
+
+    def _topic(self) -> Topic | None:
+        return thing_to_practise(self.decisions) if self._only is None and self.finished else None
+
+    def _practise(self, topic: Topic) -> None:
+        if isinstance(topic, Contract):
+            self.app.routes.practice(topic)
+        else:
+            self.app.routes.lesson(_CHOOSING_LESSON)
 
     def _title(self) -> str:
         if self._only is None:
@@ -107,25 +119,20 @@ class ReviewPage(LongWorkPage):
         return side
 
     def _next_step(self) -> list[Part]:
-        topic = thing_to_practise(self.decisions) if self._only is None and self.finished else None
+        topic = self._topic()
         if topic is None:
             note = tr("Judged on what you could know at the time, never on how the cards lay.")
             replay = partial(self.app.routes.replay, self._record, self._only or 0)
             return [
                 label(note, "note", wrap=True, centred=True),
-                Button(tr_you("Watch it again"), replay, icon="play", name="replay"),
+                Button(tr("Replay"), replay, icon="play", name="replay"),
             ]
-        routes = self.app.routes
-        start: Callable[[], None]
-        if isinstance(topic, Contract):
-            emblem, start = topic.value, partial(routes.practice, topic)
-        else:
-            emblem, start = "crown", partial(routes.lesson, _CHOOSING_LESSON)
+        emblem = topic.value if isinstance(topic, Contract) else "crown"
         return [
             divider(),
             label(tr("The one thing to practise"), "note", centred=True),
             row(STRETCH, picture(partial(icon, emblem), 34), label(_topic_name(topic), "heading"), STRETCH),
-            Button(tr_you("Practise it now"), start, "primary", name="practise"),
+            Button(tr_you("Practise it now"), partial(self._practise, topic), "primary", name="practise"),
         ]
 
     def _chart(self) -> QFrame | None:
@@ -156,17 +163,18 @@ class ReviewPage(LongWorkPage):
         mistakes = costliest(self.decisions)
         if not mistakes:
             return [self._nothing_found()]
-        more = Button(tr("More moments"), self._show_more, "quiet", name="more")
+        more = Button(tr("More mistakes"), self._show_more, "quiet", name="more")
+        on_enter = None if self._topic() else mistakes[0]
         return [
-            label(tr("The costliest moments"), "heading"),
-            *(moment(self.app, self._record, mistake) for mistake in mistakes[: self._shown]),
+            label(tr("The costliest mistakes"), "heading"),
+            *(moment(self.app, self._record, each, each is on_enter) for each in mistakes[: self._shown]),
             row(STRETCH, more, STRETCH) if len(mistakes) > self._shown else None,
             STRETCH,
         ]
 
     def _nothing_found(self) -> QFrame:
         if not self.finished:
-            emblem, title, text = "eye", tr("No mistake so far"), tr("Any costly moment will appear here.")
+            emblem, title, text = "eye", tr("No mistake so far"), tr("Any mistake will appear here.")
         elif self.decisions:
             emblem, title = "check", tr("No mistakes")
             text = tr("Expert found nothing clearly better than what you did.")
@@ -179,9 +187,14 @@ class ReviewPage(LongWorkPage):
         return panel(STRETCH, *lines, label(text, wrap=True, centred=True), STRETCH, role="felt")
 
     def _show_more(self) -> None:
+        by_keyboard = self.focusWidget() is self.named("more")
+        first_new = costliest(self.decisions)[self._shown]
         self._shown += _MOMENTS_AT_A_TIME
         self.rebuild()
+        if by_keyboard and (button := self.named(show_button_name(first_new))):
+            # Once the longer list has been laid out, so that there is somewhere to scroll to.
+            QTimer.singleShot(0, button, button.setFocus)
 
 
 def _topic_name(topic: Topic) -> str:
-    return contract_name(topic) if isinstance(topic, Contract) else tr_in("review", "Contract choice")
+    return contract_name(topic) if isinstance(topic, Contract) else tr("Contract choice")

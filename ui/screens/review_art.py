@@ -1,6 +1,7 @@
 """The painted parts of a review: the ring of decisions, and any action in the shape of a card."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
@@ -102,16 +103,20 @@ class ActionCard(QWidget):
         painter.drawText(badge, _CENTRED, digits("×2"))
 
     def _paint_plaque(self, painter: QPainter) -> None:
-        face, name = self._face, self.action.value if isinstance(self.action, Contract) else "skip_next"
-        size = round(face.width() * 0.56)
-        named = face.width() >= px(_ROOM_FOR_A_NAME)
+        face = self._face
+        if not isinstance(self.action, Contract):
+            self._paint_name(painter, face, 0.24)
+            return
+        size, named = round(face.width() * 0.56), face.width() >= px(_ROOM_FOR_A_NAME)
         corner = face.center() - QPointF(size / 2, size * (0.95 if named else 0.5))
-        painter.drawPixmap(corner, sharp(lambda pixels: icon(name, pixels), size))
+        painter.drawPixmap(corner, sharp(partial(icon, self.action.value), size))
         if named:
-            painter.setPen(QColor(theme.IVORY))
-            painter.setFont(_sized(face.width() * 0.16))
-            below = face.adjusted(0, face.height() * 0.56, 0, 0)
-            painter.drawText(below, _CENTRED | Qt.TextFlag.TextWordWrap, action_name(self.action))
+            self._paint_name(painter, face.adjusted(0, face.height() * 0.56, 0, 0), 0.16)
+
+    def _paint_name(self, painter: QPainter, box: QRectF, share_of_width: float) -> None:
+        painter.setPen(QColor(theme.IVORY))
+        painter.setFont(_sized(box.width() * share_of_width))
+        painter.drawText(box, _CENTRED | Qt.TextFlag.TextWordWrap, action_name(self.action))
 
 
 def _sized(pixels: float) -> QFont:

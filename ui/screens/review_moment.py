@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QFrame, QLayout
 
 from trix.actions import Action
@@ -19,6 +20,7 @@ from ui.art.icons import icon
 from ui.i18n import dotted, signed, tr, tr_count, tr_in, tr_you
 from ui.kit import theme
 from ui.kit.card_strip import CardStrip
+from ui.kit.scrolling import scroll_into_view
 from ui.kit.widgets import STRETCH, Button, column, label, panel, picture, row
 from ui.models.places import in_order
 from ui.screens.review_art import ActionCard
@@ -29,7 +31,26 @@ if TYPE_CHECKING:
     from ui.app import App
 
 
-def moment(app: App, record: Record, decision: Decision) -> QFrame:
+class _InSightWhole(QObject):
+    """When the keyboard reaches one of a moment's buttons, scroll to all of the moment."""
+
+    def __init__(self, frame: QFrame) -> None:
+        super().__init__(frame)
+        for button in frame.findChildren(Button):
+            button.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn and isinstance(frame := self.parent(), QFrame):
+            scroll_into_view(frame)
+        return False
+
+
+def show_button_name(decision: Decision) -> str:
+    return f"show-{decision.deal}-{decision.actions}"
+
+
+def moment(app: App, record: Record, decision: Decision, primary: bool = False) -> QFrame:
+    """``primary`` marks the moment that Enter shows on the table."""
     view = View.of(record.match.deals[decision.deal].rewound(decision.actions), SEAT)
     place = record, decision.deal, decision.actions
     key = f"{decision.deal}-{decision.actions}"
@@ -47,9 +68,15 @@ def moment(app: App, record: Record, decision: Decision) -> QFrame:
     )
     show = partial(app.routes.replay, *place, decision.best)
     buttons = row(
-        Button(tr_you("Show on the table"), show, icon="eye", name=f"show-{key}"),
         Button(
-            tr_you("Try again from here"),
+            tr_you("Show on the table"),
+            show,
+            "primary" if primary else "",
+            icon="eye",
+            name=show_button_name(decision),
+        ),
+        Button(
+            tr_you("Try from here"),
             partial(app.routes.try_again, *place),
             icon="undo",
             name=f"again-{key}",
@@ -67,12 +94,13 @@ def moment(app: App, record: Record, decision: Decision) -> QFrame:
     body.setStretch(1, 1)
     frame = panel(heading, body, role="felt", gap=2, margin=14)
     frame.setObjectName(f"moment-{key}")
+    _InSightWhole(frame)
     return frame
 
 
 def _when(decision: Decision, view: View) -> str:
     stage = {
-        Phase.CHOOSING: tr_in("review", "Choosing the contract"),
+        Phase.CHOOSING: tr("Contract choice"),
         Phase.DOUBLING: tr_in("review", "Doubling"),
         Phase.TRICKS: tr_in("review", "Trick {n}", n=len(view.tricks) + 1),
         Phase.ROWS: tr_in("review", "Your card {n}", n=14 - len(view.hand)),
@@ -85,8 +113,8 @@ def _why(decision: Decision) -> str:
     if decision.reason:
         return reason_text(decision.reason, decision.best)
     return tr_count(
-        "The better choice does {n} point better on average.",
-        "The better choice does {n} points better on average.",
+        "On average, the other choice is worth {n} point more.",
+        "On average, the other choice is worth {n} points more.",
         round(decision.loss),
     )
 
@@ -100,7 +128,8 @@ def _table(app: App, view: View) -> QLayout | None:
     if view.phase is not Phase.ROWS:
         return _strip(app, tr("On the table"), view.trick.cards)
     rows = filter(None, map(view.rows.cards, Suit))
-    return _strip(app, tr("Ends of the rows"), sorted({end for laid in rows for end in (laid[0], laid[-1])}))
+    ends = {end for laid in rows for end in (laid[0], laid[-1])}
+    return _strip(app, tr("Ends of the rows"), in_order(ends, app.prefs.hand_order))
 
 
 def _strip(app: App, caption: str, cards: Sequence[Card]) -> QLayout | None:

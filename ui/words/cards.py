@@ -103,4 +103,4 @@ def action_name(action: Action) -> str:
         case Double(card):
             return tr("Double the {card}", card=card_name(card))
         case _:
-            return tr("Pass")
+            return tr("No double")  # A pass in Trix is never a choice.

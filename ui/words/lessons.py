@@ -55,7 +55,7 @@ def lesson_words() -> dict[str, LessonWords]:
             ),
         ),
         "choosing": LessonWords(
-            tr("Choosing a contract"),
+            tr("Contract choice"),
             tr_you("Find the contract that suits each of three hands."),
             tr(
                 "Each player owns one kingdom, and names each contract once in it. Jacks call for Trix, and "

@@ -104,6 +104,8 @@ def itemised(view: View, seat: int, seating: Seating) -> str:
             case Cause.PLACE:
                 title = place_name(view.finishers.index(seat) + 1, seat, seating)
         items[title] = items.get(title, 0) + score.points
+    if len(items) == 1:
+        return next(iter(items))  # Its figure is the seat's whole score, which stands beside it.
     # A number stays on the line of what it counts.
     parts = [f"{title} ({signed(points)})".replace(" ", "\u00a0") for title, points in items.items()]
     return tr_in("between items", ", ").join(parts) or tr("Nothing to pay")

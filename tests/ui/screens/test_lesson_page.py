@@ -128,6 +128,15 @@ def test_an_outcome_waits_with_its_trick_through_the_rules_and_a_change_of_langu
     assert (len(page.view.trick.cards), page.view.points) == (4, (0, 0, -25, 0))
 
 
+@pytest.mark.parametrize("language", ["ar", "en"])
+def test_no_title_is_cut_short_in_the_list_of_lessons(launch, qtbot, language):
+    app = launch((1024, 640), language=language, large_text=True, lessons_done=LESSONS)
+    app.routes.learn()
+    qtbot.wait(10)
+    lines = [label for label in app.window.page.findChildren(QLabel) if not label.wordWrap()]
+    assert [label.text() for label in lines if label.width() < label.sizeHint().width()] == []
+
+
 def test_learn_remembers_progress_and_enter_starts_the_first_lesson_not_done(launch, qtbot):
     app = launch(language="en")
     app.settings.change(lessons_done=("following", "queens", "no such lesson"))
