@@ -10,6 +10,7 @@ from trix.actions import Contract
 from trix.ai.bidding import contract_values
 from trix.ai.policy import move_scores
 from trix.ai.position import Position
+from trix.ai.proposal import Proposal
 from trix.ai.sampling import Dealer, Reals, Unseen
 from trix.ai.simulator import bits
 from trix.ai.simulator.bits import Flags, Floats, Ints
@@ -20,9 +21,7 @@ from trix.view import View
 # it mostly, to follow it loosely now and then, and seldom to play anything at all: a share and a sharpness.
 _MOODS = ((0.85, 1.0), (0.135, 0.25), (0.015, 0.001))
 _POINTS_PER_CONTRACT_DOUBT = 12
-_ROUNDS = 3
-_RIDGE = 12.0
-_DAMPING = 0.7
+_ROUNDS = 4
 _LEAST_EFFECTIVE_SHARE = 0.04
 
 
@@ -64,16 +63,16 @@ def fresh_worlds(view: View, deals: int, rng: np.random.Generator) -> Worlds:
 def likely_worlds(position: Position, deals: int, rng: np.random.Generator) -> Worlds:
     """Importance sampling in rounds, each dealing the cards nearer to where the last found them likely."""
     unseen = Unseen.of(position.view, position.now.excluded[:, 0])
-    dealers: list[Dealer] = []
-    holders, evidence = np.empty((0, *unseen.allowed.shape), dtype=np.bool_), np.empty(0)
+    dealers: list[Dealer | Proposal] = []
+    holders, evidence = np.empty((0, *unseen.allowed.shape), dtype=np.bool_), np.empty((3, 0))
     for _ in range(_ROUNDS):
-        dealers.append(Dealer(unseen, _leanings(holders, evidence) if dealers else None))
+        dealers.append(Proposal(unseen, holders, evidence) if dealers else Dealer(unseen))
         drawn = dealers[-1].draw(deals // _ROUNDS, rng)
         holders = np.concatenate([holders, drawn])
-        evidence = np.concatenate([evidence, _log_likelihood(position, unseen.hands(drawn))])
+        evidence = np.hstack([evidence, _log_likelihood(position, unseen.hands(drawn))])
     hands = unseen.hands(holders)
     drawn_by = np.logaddexp.reduce([dealer.log_chance(holders) for dealer in dealers], axis=0)
-    weights = _tempered(evidence - drawn_by)
+    weights = _tempered(evidence.sum(axis=0) - drawn_by)
     if position.view.rules.redeals:
         playable = ~_hopeless(position.contract, hands | position.played).any(axis=0)
         # A record made elsewhere may hold a deal that should have been thrown in.
@@ -89,21 +88,25 @@ def _distinct(hands: Ints) -> tuple[Ints, Ints]:
 
 
 def _log_likelihood(position: Position, hands: Ints) -> Reals:
-    """How well each deal explains the contract, the doubles and the cards that the others chose."""
+    """By other seat and deal, how well its hand explains the contract, doubles and cards that it chose."""
     view = position.view
     firsts, copies = _distinct(hands)
     batch = position.opening(hands[:, firsts])
-    total = np.zeros(len(batch))
+    total = np.zeros(batch.hands.shape)
     if view.owner != view.seat and len(view.available) > 1:
         values = contract_values(view.rules, view.available, batch.hands[view.owner]).T
         chosen = np.full(len(batch), view.available.index(position.contract))
-        total += _log_chance(values / _POINTS_PER_CONTRACT_DOUBT, chosen)
+        total[view.owner] += _log_chance(values / _POINTS_PER_CONTRACT_DOUBT, chosen)
+    # A seat's choice depends on its own hand alone, and late in a deal many guesses share a hand.
+    alike = [np.unique(hand, return_index=True, return_inverse=True)[1:] for hand in batch.hands]
     for seat, move in position.moves:
-        moves = np.full(len(batch), move)
         if seat != view.seat:
-            total += _log_chance(move_scores(position.policy, batch), batch.as_choice(moves))
-        batch.play(moves)
-    return total[copies]
+            distinct, like = alike[seat]
+            some = batch.take(distinct)
+            made = some.as_choice(np.full(len(some), move))
+            total[seat] += _log_chance(move_scores(position.policy, some), made)[like]
+        batch.play(np.full(len(batch), move))
+    return np.delete(total, view.seat, axis=0)[:, copies]
 
 
 def _log_chance(scores: Floats | Reals, chosen: Ints) -> Reals:
@@ -113,15 +116,6 @@ def _log_chance(scores: Floats | Reals, chosen: Ints) -> Reals:
         odds = np.exp(sharpness * behind)
         chance += share * odds[np.arange(len(odds)), chosen] / odds.sum(axis=1)
     return np.log(chance)
-
-
-def _leanings(holders: Flags, evidence: Reals) -> Reals:
-    """How much each card's lying with each seat adds to the evidence, by ridge regression."""
-    inputs = holders.reshape(len(holders), -1).astype(np.float64)
-    inputs -= inputs.mean(axis=0)
-    fitted = np.linalg.solve(inputs.T @ inputs + _RIDGE * np.eye(inputs.shape[1]), inputs.T @ evidence)
-    leanings: Reals = _DAMPING * fitted.reshape(-1, 3)
-    return leanings
 
 
 def _tempered(log_weights: Reals) -> Reals:

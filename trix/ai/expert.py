@@ -52,7 +52,7 @@ def evaluate(
     question = Question.of(view)
     stand_ins = {action: question.stand_ins[action] for action in actions or view.legal}
     tried = list(dict.fromkeys(stand_ins.values()))
-    worlds = question.worlds(max(_SAMPLED_DEALS, 2 * samples), _generator(view, seed))
+    worlds = question.worlds(_SAMPLED_DEALS // 2 + samples, _generator(view, seed))
     points = side_points(view, question.play_out(tried, worlds.hands[:, :samples]))
     means, scatter = _summarise(points, *worlds.shares(samples))
     gains, _ = _judge(question, tried, means, scatter, _HUNCH_ERROR)

@@ -37,10 +37,14 @@ class Unseen:
         sizes = [view.hand_sizes[seat] for seat in others]
         return Unseen(view.seat, card_set(view.hand), cards, sizes, cards[:, None] & excluded[others] == 0)
 
+    def other_hands(self, holders: Flags) -> Ints:
+        """By other seat and deal, from who holds what by deal, card and other seat."""
+        others: Ints = (self.cards @ holders).T
+        return others
+
     def hands(self, holders: Flags) -> Ints:
-        """All four hands by seat and deal, from who holds what by deal, card and other seat."""
-        others: Ints = (holders * self.cards[:, None]).sum(axis=1).T
-        return np.insert(others, self.seat, self.hand, axis=0)
+        """The same for all four seats."""
+        return np.insert(self.other_hands(holders), self.seat, self.hand, axis=0)
 
 
 class Dealer:
