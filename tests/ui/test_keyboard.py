@@ -142,6 +142,14 @@ def test_back_returns_to_the_control_that_led_away(launch):
     assert focused(app) == "replay"
 
 
+def test_back_from_a_tool_returns_to_the_cards(launch):
+    app = launch()
+    page = sit_down(app, match_with(hands_with(), "ltoosh"))
+    tab_to(app, "sheet")
+    press(app, Key.Key_Return, Key.Key_Escape)
+    assert app.window.focusWidget() is page.hand
+
+
 @pytest.mark.parametrize("language", ["ar", "en"])
 def test_the_score_sheet_moves_among_finished_deals_and_keeps_its_place(launch, language):
     app = launch(language=language)

@@ -137,7 +137,7 @@ class HistoryPage(IndexedPage):
         def button(text: str, name: str, action: Callable[[Record], object]) -> Button:
             return Button(text, partial(self._with_record, action), name=name)
 
-        first = Button(tr("Resume") if unfinished else tr("Replay"), self.on_enter, "primary", icon="play")
+        first = Button(tr("Continue") if unfinished else tr("Replay"), self.on_enter, "primary", icon="play")
         others = [
             button(tr("Review"), "review", routes.review),
             button(tr("Score sheet"), "sheet", routes.score_sheet),

@@ -103,6 +103,12 @@ class PlayPage(TablePage):
             *super().tools(),
         ]
 
+    def remember_focus(self) -> None:
+        # Back from one of the sidebar's tools leads to the cards, so that Enter plays on.
+        if not self.overlay.focused_name():
+            self.take_focus()
+        super().remember_focus()
+
     def on_shown(self) -> None:
         if not self.peeking:
             self.controller.resume()
