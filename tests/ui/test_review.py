@@ -113,6 +113,7 @@ def test_stopping_keeps_the_finished_deals_and_going_on_does_the_rest(held, qtbo
     click(qtbot, page, "stop")
     assert [index for index, _ in jobs[1].arguments[0]] == [1, 2]
     assert page.decisions == first
+    assert page.named("status").text() == "Expert is at deal 2 of 3…"
     app.window.back()
     assert jobs[1].cancelled
 
@@ -199,6 +200,18 @@ def test_the_comparison_shows_both_scores_and_opens_a_deals_review(held, qtbot, 
     assert shown == ["Deal 1", "King of Hearts", "You", "−75", "Expert", "0"]
     click(qtbot, page, "deal-0")
     assert opened == [(record, 0)]
+
+
+def test_a_review_opened_from_the_comparison_does_not_wait_for_it(held, qtbot):
+    (app, jobs), match = held, finished_match(1).rewound(3, 2)
+    app.routes.compare_with_expert(Record(match))
+    jobs[0].send(DealScores(0, match.deals[0].contract, 0, 0))
+    click(qtbot, app.window.page, "deal-1")
+    assert [job.cancelled for job in jobs] == [True, False]
+    app.window.back()
+    assert [job.cancelled for job in jobs] == [True, True, False]
+    assert jobs[2].arguments[1] == 1
+    assert app.window.page.named("status").text() == "Expert is playing…"
 
 
 @pytest.mark.parametrize("gender", Gender)

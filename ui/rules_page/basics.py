@@ -40,9 +40,9 @@ def glance(draw: Pictures) -> Iterator[Part]:
             tr("deals, or {complex} in Complex", complex=deal_count(Game.COMPLEX)),
         ),
     )
-    ranks = column(draw.cards("2S 3S 4S 5S 6S 7S 8S", width=62), draw.cards("9S TS JS QS KS AS", width=62))
+    low, high = draw.cards("2S 3S 4S 5S 6S 7S 8S", step=0.5), draw.cards("9S TS JS QS KS AS", step=0.6)
     order = figure(
-        ranks,
+        column(low, high),
         tr("In every suit the two is lowest and the ace is highest. There is never a trump."),
     )
     turns = figure(draw.seats(), tr("The turn passes to the right: counter-clockwise round the table."))

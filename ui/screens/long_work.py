@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QLayout, QProgressBar
 
 from ui.i18n import tr
 from ui.kit.page import Page
-from ui.kit.widgets import STRETCH, Button, column, label, row
+from ui.kit.widgets import Button, column, label, row
 from ui.worker import Job
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ class LongWorkPage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._job: Job | None = None
-        self._failed = False
+        self._failed = self._gave_way = False
         self._refresher = QTimer(self, singleShot=True, interval=_REFRESH_MS)
         self._refresher.timeout.connect(self._refresh)
 
@@ -47,8 +47,13 @@ class LongWorkPage(Page):
         return self.share_done >= 1
 
     def start(self) -> None:
-        self._failed = False
+        self._failed = self._gave_way = False
         if not self.finished:
+            # There is one worker, and the page in sight must not wait for one that it covers.
+            for page in self.app.window.pages:
+                if isinstance(page, LongWorkPage) and page._job:
+                    page._stop()
+                    page._gave_way = True
             function, arguments = self.remaining_work()
             self._job = self.app.background.submit(
                 function,
@@ -61,6 +66,11 @@ class LongWorkPage(Page):
     def on_enter(self) -> None:
         if not self._job:
             self.app.window.back()
+
+    def on_shown(self) -> None:
+        if self._gave_way:
+            self.start()
+            self.rebuild()
 
     def on_removed(self) -> None:
         self._refresher.stop()
@@ -78,9 +88,11 @@ class LongWorkPage(Page):
             status, action = doing, tr("Stop")
         else:
             status, action = tr("Expert could not finish.") if self._failed else tr("Stopped."), tr("Go on")
-        note = label(status, "note")
+        note = label(status, "note", wrap=True)
         note.setObjectName("status")
-        return column(bar, row(note, STRETCH, Button(action, self._toggle, "quiet", name="stop")), gap=4)
+        line = row(note, Button(action, self._toggle, "quiet", name="stop"))
+        line.setStretch(0, 1)
+        return column(bar, line, gap=4)
 
     def _toggle(self) -> None:
         if self._job:

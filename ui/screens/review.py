@@ -58,7 +58,7 @@ class ReviewPage(LongWorkPage):
         return len(self.decisions) / total if total else 1.0
 
     def remaining_work(self) -> tuple[Callable[..., object], tuple[object, ...]]:
-        left = [index for index, found in self._found.items() if len(found) < self._counts[index]]
+        left = self._deals_left()
         for index in left:
             self._found[index].clear()
         return review, ([(index, self._deals[index]) for index in left],)
@@ -109,14 +109,22 @@ class ReviewPage(LongWorkPage):
             STRETCH,
             row(STRETCH, ring, STRETCH),
             label(tr("Points given away"), "heading", centred=True),
-            label(sound, centred=True, wrap=True),
-            self.progress(tr("Expert is looking…")),
+            label(sound if marks else "", centred=True, wrap=True),
+            self.progress(self._doing()),
             STRETCH,
             *self._next_step(),
             gap=6,
         )
         side.setFixedWidth(px(290))
         return side
+
+    def _doing(self) -> str:
+        if self._only is not None or not (left := self._deals_left()):
+            return tr("Expert is looking…")
+        return tr("Expert is at deal {number} of {count}…", number=left[0] + 1, count=len(self._deals))
+
+    def _deals_left(self) -> list[int]:
+        return [index for index, found in self._found.items() if len(found) < self._counts[index]]
 
     def _next_step(self) -> list[Part]:
         topic = self._topic()
