@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tests.builders import finished_match, hands_with, match_with
 from tests.ui.driver import Key, card_point, click_at, pause, press, settle, sit_down, until
-from trix import Contract, Game, Record
+from trix import Contract, Game, Record, Rules
 from trix.record import Player
 from ui.kit.points_view import PointsView
 from ui.models.places import Place, Zone
@@ -97,6 +97,14 @@ def test_the_card_that_enter_would_play_has_no_frame_until_it_is_picked(launch):
     assert not any(sprite.look.selected for sprite in page.scene.cards)
     press(app, Key.Key_Right)
     assert [sprite.look.face for sprite in page.scene.cards if sprite.look.selected] == [page.model.hand()[1]]
+
+
+def test_a_tall_result_lies_below_the_side_plates_once_the_hand_is_empty(launch):
+    match = finished_match(1, Rules(game=Game.COMPLEX))
+    deal = next(n for n, deal in enumerate(match.deals) if deal.contract is Contract.COMPLEX)
+    page = sit_down(launch(size=(1024, 700), language="en"), match.rewound(deal, 999))
+    box, geometry = page.overlay.panel.geometry(), page.scene.geometry
+    assert round(geometry.side_plates.y()) <= box.top() < box.bottom() < geometry.own_plate_top
 
 
 def test_a_long_name_is_written_in_full(launch):

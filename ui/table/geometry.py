@@ -101,6 +101,10 @@ class Geometry:
         return self.plate(LEFT) + QPointF(PLATE_WIDTH / 2, PLATE_HEIGHT / 2 + 6) * self.unit
 
     @property
+    def own_plate_top(self) -> float:
+        return self.plate(BOTTOM).y() - PLATE_HEIGHT / 2 * self.unit
+
+    @property
     def hand_top(self) -> float:
         """The highest that a lifted card of the person's reaches."""
         return (self._height - 184) * self.unit

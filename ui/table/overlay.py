@@ -61,7 +61,7 @@ class Overlay(QObject):
     def _arrange(self) -> None:
         geometry = self._table.table.geometry
         stage = geometry.stage.toRect()
-        floor = stage.bottom()
+        floor = stage.bottom() if self._table.table.model.hand() else round(geometry.own_plate_top)
         if self.line.text():
             metrics = self.line.fontMetrics()
             wanted = max(metrics.horizontalAdvance(line) for line in self.line.text().split("\n")) + px(56)

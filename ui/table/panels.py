@@ -176,7 +176,7 @@ def result_panel(
             )
             grid.addWidget(label(signed(total), "strong", centred=True), line, 3)
     buttons[0].setObjectName(DEFAULT)
-    width = 680 if view.contract is Contract.COMPLEX else 470
+    width = 600 if view.contract is Contract.COMPLEX else 470
     box = _overlay(grid, row(*buttons, gap=6), width=width, gap=6)
     _set_default(box, buttons[0])
     return box
