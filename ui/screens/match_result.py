@@ -53,7 +53,11 @@ class MatchResultPage(BackdropPage):
             gap=6,
         )
         verdict = label(self._verdict(), "title", centred=True, wrap=True)
-        assisted = label(tr("Played with hints or undo."), "note", centred=True) if record.assisted else None
+        assisted = (
+            label(tr("Hints or undo were used in this match."), "note", centred=True)
+            if record.assisted
+            else None
+        )
         box = panel(verdict, assisted, podium, self._chart(), buttons, role="overlay", gap=6, margin=14)
         box.setFixedWidth(theme.text_px(800))
         box.setMaximumHeight(theme.px(660))

@@ -74,7 +74,12 @@ def contract_panel(view: View, choose: Callable[[Contract], object], hinted: Act
     tiles = [
         ContractTile(contract, partial(choose, contract), contract == hinted) for contract in view.available
     ]
-    title = label(tr_you("Your kingdom: choose a contract"), "heading", centred=True)
+    question = (
+        tr_you("Your kingdom: choose a contract")
+        if len(tiles) > 1
+        else tr_you("The last contract of your kingdom")
+    )
+    title = label(question, "heading", centred=True)
     box = _overlay(title, row(*tiles, gap=6), width=40 + 136 * len(tiles))
     _set_default(box, tiles[view.available.index(hinted) if isinstance(hinted, Contract) else 0])
     return box
