@@ -12,11 +12,10 @@ from typing import NamedTuple
 from trix.actions import Contract
 from trix.ai import Level
 from trix.match import Match
-from trix.record import Player, Record, fingerprint
+from trix.record import PERSON, Player, Record, fingerprint
 from trix.rules import SEATS, Rules
 from trix.scoring import Cause, places, side_points
 
-_PERSON = 0
 _LEVELS = {level.value: level for level in Level}
 TREND_STEPS = 30
 
@@ -62,17 +61,17 @@ class Summary(NamedTuple):
 
     @property
     def place(self) -> int:
-        return self.places[_PERSON]
+        return self.places[PERSON]
 
     @property
     def points(self) -> int:
         """The person's, or their team's."""
-        return side_points(self.totals, self.rules, _PERSON)
+        return side_points(self.totals, self.rules, PERSON)
 
     @property
     def level(self) -> Level | None:
         """The opponents' level; None when they differ or the record does not say."""
-        own = self.rules.side(_PERSON)
+        own = self.rules.side(PERSON)
         levels = {player.level for seat, player in enumerate(self.players) if seat not in own}
         return _LEVELS.get(levels.pop()) if len(levels) == 1 else None
 
@@ -148,11 +147,11 @@ def own_groups(summaries: Sequence[Summary]) -> dict[Group, list[Summary]]:
 
 
 def _doubles(match: Match) -> Iterator[int]:
-    side = match.rules.side(_PERSON)
+    side = match.rules.side(PERSON)
     for deal in match.deals:
         extra = [s for s in deal.scores if s.cause in (Cause.DOUBLE, Cause.BONUS) and s.seat in side]
         for card, seat in deal.doubled.items():
-            if seat == _PERSON and deal.over:
+            if seat == PERSON and deal.over:
                 yield sum(score.points for score in extra if score.card == card)
 
 

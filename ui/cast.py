@@ -2,9 +2,6 @@
 
 from trix.record import Gender
 
-PERSON = 0
-"""The seat of the person at the screen."""
-
 CHARACTERS = {
     "layla": Gender.FEMALE,
     "abu_samer": Gender.MALE,

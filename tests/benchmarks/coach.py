@@ -9,9 +9,10 @@ from trix import Contract, Rules, View
 from trix.ai import Level, choose
 from trix.ai.expert import evaluate
 from trix.coach.explain import explain
-from trix.coach.review import SEAT, choices, judge, review
+from trix.coach.review import choices, judge, review
 from trix.contracts import TRICK_CONTRACTS
 from trix.deal import Deal, Phase
+from trix.record import PERSON
 from trix.shuffle import shuffled_hands
 
 REFERENCE_SAMPLES = 2048
@@ -24,7 +25,7 @@ def played_deal(code, number, contracts, level):
     """Seat 0 plays at this level against three Mediums."""
     deal = Deal(Rules(), shuffled_hands(code, number), number % 4, contracts)
     while (seat := deal.to_move) is not None:
-        deal.apply(choose(level if seat == SEAT else Level.MEDIUM, View.of(deal, seat), number))
+        deal.apply(choose(level if seat == PERSON else Level.MEDIUM, View.of(deal, seat), number))
     return deal
 
 

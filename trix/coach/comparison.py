@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from trix.actions import Contract
 from trix.ai import Level, choose
-from trix.coach.review import SEAT
-from trix.record import Record
+from trix.record import PERSON, Record
 from trix.rules import SEATS
 from trix.scoring import side_points
 from trix.view import View
@@ -37,12 +36,12 @@ def compare(record: Record, first_deal: int = 0, seed: int = 0) -> Iterator[Deal
         while (seat := deal.to_move) is not None:
             # A view without the earlier deals makes Expert play for points, whatever the match score.
             deal.apply(choose(levels[seat], View.of(deal, seat), seed + index))
-            if seat == SEAT:
+            if seat == PERSON:
                 yield 1 - sum(map(len, deal.hands)) / sum(map(len, deal.dealt))
-        person, expert = (side_points(each.points, deal.rules, SEAT) for each in (played, deal))
+        person, expert = (side_points(each.points, deal.rules, PERSON) for each in (played, deal))
         yield DealScores(index, played.contract, person, expert)
 
 
 def _levels(record: Record) -> Sequence[Level]:
-    named = {seat: player.level for seat, player in enumerate(record.players)} | {SEAT: Level.EXPERT}
+    named = {seat: player.level for seat, player in enumerate(record.players)} | {PERSON: Level.EXPERT}
     return [next((level for level in Level if level == named.get(seat)), Level.MEDIUM) for seat in SEATS]

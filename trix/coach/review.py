@@ -10,10 +10,8 @@ from trix.coach.equivalence import equivalent
 from trix.coach.explain import explain
 from trix.coach.reasons import Reason
 from trix.deal import Deal
+from trix.record import PERSON
 from trix.view import View
-
-SEAT = 0
-"""The seat that is coached."""
 
 SMALLEST_MISTAKE = 5.0
 """Points. Below this, Expert's own habits colour the figure as much as the move does."""
@@ -50,8 +48,8 @@ def choices(deal: Deal) -> Iterator[tuple[View, Action]]:
     """Each position in which the seat had more than one legal action, and what it did."""
     replay = deal.rewound(0)
     for index, (seat, action) in enumerate(deal.history):
-        if seat == SEAT and index in deal.decisions:
-            yield View.of(replay, SEAT), action
+        if seat == PERSON and index in deal.decisions:
+            yield View.of(replay, PERSON), action
         replay.apply(action)
 
 

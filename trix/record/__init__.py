@@ -1,7 +1,7 @@
 """The ``.trix`` record: what was dealt and what was done."""
 
 from trix.record.errors import Fault, RecordError
-from trix.record.model import MAX_NAME_LENGTH, Gender, Player, Record, clean_name
+from trix.record.model import MAX_NAME_LENGTH, PERSON, Gender, Player, Record, clean_name
 from trix.record.reading import load, loads
 from trix.record.text import MAX_BYTES
 from trix.record.writing import dumps, fingerprint
@@ -9,6 +9,7 @@ from trix.record.writing import dumps, fingerprint
 __all__ = [
     "MAX_BYTES",
     "MAX_NAME_LENGTH",
+    "PERSON",
     "Fault",
     "Gender",
     "Player",

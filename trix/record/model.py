@@ -9,6 +9,8 @@ from trix.match import Match
 
 FORMAT = "trix-record"
 VERSION = 1
+PERSON = 0
+"""The seat of the person whose match it is."""
 MAX_NAME_LENGTH = 20
 _JOINERS = "\u200c\u200d"
 

@@ -10,10 +10,10 @@ from PySide6.QtGui import QColor
 
 from trix.contracts import KINGDOM_CONTRACTS
 from trix.match import Match
+from trix.record import PERSON
 from trix.rules import SEATS, Rules
 from trix.scoring import add_up, side_points
 from trix.view import View
-from ui.cast import PERSON
 from ui.i18n import signed, tr
 from ui.kit import theme
 from ui.kit.widgets import leading

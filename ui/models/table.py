@@ -9,7 +9,7 @@ from enum import Enum, auto
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
 from trix.cards import Card
-from ui.cast import PERSON
+from trix.record import PERSON
 from ui.models.places import Place, Zone, places
 from ui.play.frames import Frame
 from ui.preferences import HandOrder

@@ -9,7 +9,7 @@ from trix.actions import PASS, Action, Double
 from trix.cards import Card
 from trix.deal import Phase
 from trix.match import Match
-from ui.cast import PERSON
+from trix.record import PERSON
 from ui.play.frames import Frame, frames_of, opening, still
 from ui.play.opponents import Opponents
 from ui.play.pace import INSTANT, Pace

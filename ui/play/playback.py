@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from trix.actions import Action
 from trix.cards import Card
 from trix.match import Match
-from ui.cast import PERSON
+from trix.record import PERSON
 from ui.play.frames import Frame, frames_of, hands_of, still
 from ui.play.pace import Pace
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsOpacityEffect, QGridLayout, QLayout, QWid
 from trix.actions import Contract
 from trix.cards import ACE, Card, of_suit, parse_cards
 from trix.contracts import TRICK_CONTRACTS
-from trix.record import Player
+from trix.record import PERSON, Player
 from trix.rows import Rows
 from trix.rules import SEATS
 from trix.scoring import points_by_seat
@@ -17,7 +17,6 @@ from trix.tricks import Trick, score_trick
 from ui.app import App
 from ui.art.cards import CARD_ASPECT
 from ui.art.portraits import portrait
-from ui.cast import PERSON
 from ui.i18n import number, tr_about, tr_in, tr_you
 from ui.kit.card_strip import CardStrip
 from ui.kit.theme import px, text_px

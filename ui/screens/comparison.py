@@ -12,12 +12,11 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QSizePolicy
 
 from trix.coach.comparison import DealScores, compare
 from trix.contracts import KINGDOM_CONTRACTS
-from trix.record import Record
+from trix.record import PERSON, Record
 from trix.rules import Game
 from trix.scoring import side_points
 from ui.art.icons import icon
 from ui.art.portraits import portrait
-from ui.cast import PERSON
 from ui.i18n import number, signed, tr, tr_count, tr_in, tr_you
 from ui.kit import theme
 from ui.kit.charts import LineChart, Series
@@ -90,7 +89,7 @@ class ComparisonPage(LongWorkPage):
         side = panel(
             panel(rivals, role="felt", margin=12),
             label(verdict, "strong", wrap=True, centred=True) if self.scores else None,
-            chart,
+            chart if self.scores else STRETCH,
             self.progress(tr("Expert is playing…")),
             gap=8,
             margin=14,

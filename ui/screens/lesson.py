@@ -12,9 +12,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 from trix.actions import PASS, Action, Contract, Double
 from trix.cards import Card
 from trix.lessons import LESSONS, Step, load_lesson, script
-from trix.record import Player
+from trix.record import PERSON, Player
 from trix.view import View
-from ui.cast import PERSON
 from ui.i18n import tr, tr_you
 from ui.kit.widgets import row
 from ui.play.frames import Frame

@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from trix.deal import Phase
-from trix.record import Record
-from ui.cast import PERSON
+from trix.record import PERSON, Record
 from ui.i18n import tr
 from ui.kit.widgets import Button
 from ui.screens.match_result import MatchResultPage

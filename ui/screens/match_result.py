@@ -9,12 +9,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
-from trix.record import Record
+from trix.record import PERSON, Record
 from trix.rules import SEATS
 from trix.scoring import places, side_points
 from ui.art.icons import icon
 from ui.art.portraits import portrait
-from ui.cast import PERSON
 from ui.i18n import listed, number, signed, tr, tr_about, tr_you
 from ui.kit import theme
 from ui.kit.backdrop import BackdropPage

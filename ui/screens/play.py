@@ -14,8 +14,8 @@ from trix.actions import PASS, Action, Double, Pass
 from trix.cards import Card
 from trix.deal import Phase
 from trix.match import Match
+from trix.record import PERSON
 from trix.view import View
-from ui.cast import PERSON
 from ui.i18n import tr, tr_you
 from ui.kit.widgets import Button
 from ui.models.table import Choice

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from trix.actions import Contract
 from trix.practice import practice_match
-from trix.record import Record
-from ui.cast import PERSON
+from trix.record import PERSON, Record
 from ui.i18n import signed, tr, tr_you
 from ui.kit.widgets import Button
 from ui.play.new_record import chosen_players

@@ -13,8 +13,7 @@ from PySide6.QtWidgets import QWidget
 from trix.actions import Action
 from trix.deal import Phase
 from trix.events import DealEnded
-from trix.record import Record
-from ui.cast import PERSON
+from trix.record import PERSON, Record
 from ui.i18n import tr, tr_you
 from ui.kit.widgets import Button, button_icon, column, row
 from ui.play.frames import Frame, still

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QFrame, QLayout
 
 from trix.actions import Action
 from trix.cards import Card, Suit
-from trix.coach.review import SEAT, Decision
+from trix.coach.review import Decision
 from trix.deal import Phase
-from trix.record import Record
+from trix.record import PERSON, Record
 from trix.view import View
 from ui import i18n
 from ui.art.icons import icon
@@ -51,7 +51,7 @@ def show_button_name(decision: Decision) -> str:
 
 def moment(app: App, record: Record, decision: Decision, primary: bool = False) -> QFrame:
     """``primary`` marks the moment that Enter shows on the table."""
-    view = View.of(record.match.deals[decision.deal].rewound(decision.actions), SEAT)
+    view = View.of(record.match.deals[decision.deal].rewound(decision.actions), PERSON)
     place = record, decision.deal, decision.actions
     key = f"{decision.deal}-{decision.actions}"
     heading = row(

@@ -9,10 +9,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trix import events
+from trix.record import PERSON
 from trix.rules import Rules
 from trix.scoring import points_by_seat
 from ui import i18n
-from ui.cast import PERSON
 from ui.i18n import dotted, tr, tr_you
 from ui.kit.page import Page, back_icon
 from ui.kit.widgets import row

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QGraphicsScene
 from trix import events
 from trix.actions import PASS
 from trix.deal import Phase
+from trix.record import PERSON
 from trix.rules import SEATS, partner
 from trix.scoring import points_by_seat
 from ui import i18n
-from ui.cast import PERSON
 from ui.i18n import signed, tr, tr_about, tr_count
 from ui.kit import theme
 from ui.play.frames import FirstKingdom, Frame

@@ -4,9 +4,9 @@ from collections import Counter
 
 from trix import events
 from trix.deal import Phase
+from trix.record import PERSON
 from trix.scoring import Cause, points_by_seat
 from trix.view import View
-from ui.cast import PERSON
 from ui.i18n import listed, signed, tr, tr_about, tr_count, tr_in, tr_you
 from ui.models.places import Place, Zone
 from ui.play.frames import FirstKingdom, Moment, Shuffling

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from trix.ai import Level
-from trix.record import Gender, Player, Record
+from trix.record import PERSON, Gender, Player, Record
 from trix.rules import SEATS, partner
-from ui.cast import CHARACTERS, PERSON
+from ui.cast import CHARACTERS
 from ui.i18n import isolated, tr, tr_you
 
 
