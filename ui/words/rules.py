@@ -37,6 +37,6 @@ def level_description(level: Level) -> str:
     return {
         Level.EASY: tr("Has just learnt: forgets cards and slips now and then."),
         Level.MEDIUM: tr("A café regular who plays by rules of thumb."),
-        Level.HARD: tr("Learnt by playing itself, and remembers every card."),
+        Level.HARD: tr("Learnt from millions of deals, and remembers every card."),
         Level.EXPERT: tr("Guesses the hands from the play and thinks ahead. Never peeks."),
     }[level]
