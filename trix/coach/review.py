@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from math import hypot
-from statistics import fmean
+from math import hypot, sqrt
+from statistics import median, stdev
 
 from trix.actions import Action, Contract
 from trix.coach.equivalence import equivalent
@@ -21,7 +21,8 @@ _CHECK_SAMPLES = 512
 _MOST_CHECKS = 3
 # A price is checked again until its standard error is this many points, or this share of it.
 _FINE_ERROR, _FINE_SHARE = 2.0, 0.07
-_FINELY_PRICED_PER_DEAL = 4
+_FIRST_CHECK_DOUBT = 3
+_FINELY_PRICED_PER_DEAL = 3
 """Further mistakes get one check each, which bounds the work on a badly played deal."""
 
 
@@ -82,8 +83,10 @@ def judge(view: View, played: Action, seed: int = 0, checks: int = _MOST_CHECKS)
         check = evaluate(view, survey_seed + count, actions=(best, played), samples=_CHECK_SAMPLES)
         losses.append(check.values[best] - check.values[played])
         errors.append(check.error(best, played))
-        loss, error = fmean(losses), hypot(*errors) / count
-        if error <= max(_FINE_ERROR, _FINE_SHARE * loss) or loss + error < SMALLEST_MISTAKE:
+        # Now and then one check is far off and does not know it. Only another can show that.
+        loss, error = median(losses), hypot(*errors) / count
+        doubt = max(error, stdev(losses) / sqrt(count)) if count > 1 else _FIRST_CHECK_DOUBT * error
+        if doubt <= max(_FINE_ERROR, _FINE_SHARE * loss) or loss + error < SMALLEST_MISTAKE:
             break
     if loss < max(SMALLEST_MISTAKE, _STANDARD_ERRORS * error):
         return played, 0.0

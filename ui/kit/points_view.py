@@ -1,12 +1,13 @@
 """A table of points, in the game's style."""
 
+from typing import Any
+
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
     QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
 )
 
@@ -18,9 +19,8 @@ _SMALLEST_TEXT = 11
 class _ShrinkToFit(QStyledItemDelegate):
     """Writes a long name smaller before it is cut short."""
 
-    def initStyleOption(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
+    # The stubs of PySide6 6.9 lack a QStyleOptionViewItem's fields.
+    def initStyleOption(self, option: Any, index: QModelIndex | QPersistentModelIndex) -> None:
         super().initStyleOption(option, index)
         font, room = option.font, option.rect.width() - px(18)
         while (

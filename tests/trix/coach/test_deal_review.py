@@ -66,7 +66,9 @@ def stub_search(monkeypatch, *gains, error):
 @pytest.mark.parametrize(
     ("checks", "error", "verdict"),
     [
-        ([12], 1, (FOUR, 12)),
+        ([12], 0.5, (FOUR, 12)),
+        ([12, 14], 1, (FOUR, 13)),
+        ([90, 40, 42], 3, (FOUR, 42)),
         ([10, 14, 18], 6, (FOUR, 14)),
         ([12, 12, 12], 10, (ACE, 0)),
         ([-2], 3, (ACE, 0)),
