@@ -87,6 +87,7 @@ class TimedApplication(QApplication):
 
     def __init__(self):
         self.frames, self.timing = [], False
+        self.on_frame = lambda: None
         self._depth, self._work, self._painted = 0, 0.0, False
         super().__init__([])
 
@@ -105,11 +106,27 @@ class TimedApplication(QApplication):
                 if self._painted:
                     self.frames.append(1000 * self._work)
                     self._work, self._painted = 0.0, False
+                    self.on_frame()
 
 
 def wait_for_person(page):
     while not page.controller.waiting or page.scene.moving:
         pause(100)
+
+
+def time_click(app, sprite, point):
+    """Milliseconds until the end of the first frame that shows the card elsewhere."""
+    resting, moved = sprite.pose, []
+
+    def note_movement():
+        if (sprite.pose.x, sprite.pose.y) != (resting.x, resting.y):
+            moved.append(time.perf_counter())
+
+    QApplication.instance().on_frame = note_movement
+    began = time.perf_counter()
+    click_at(app, point)
+    until(lambda: moved)
+    return 1000 * (moved[0] - began)
 
 
 def frames(deals=3):
@@ -129,12 +146,7 @@ def frames(deals=3):
                 for s, spot in zip(page.scene.cards, page.model.spots, strict=True)
                 if spot.place.card == action
             )
-            resting, began = sprite.pose, time.perf_counter()
-            click_at(app, card_point(app, action))
-            until(lambda s=sprite, r=resting: (s.pose.x, s.pose.y) != (r.x, r.y))
-            painted = len(clock.frames)
-            until(lambda count=painted: len(clock.frames) > count)
-            clicks.append(1000 * (time.perf_counter() - began))
+            clicks.append(time_click(app, sprite, card_point(app, action)))
             pause(20)
         clock.timing = False
         report("frames", clock.frames)
