@@ -1,21 +1,25 @@
 """The policy network playing in the simulator."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from trix.ai.features import observe, slots_of
-from trix.ai.network import Network
 from trix.ai.simulator import bits
 from trix.ai.simulator.batch import Batch
 from trix.ai.simulator.bits import Floats, Ints
 
+Policy = Callable[[Ints, Ints], Floats]
+"""From an observation's planes and table to a score for every slot."""
 
-def _slot_scores(policy: Network, batch: Batch, choices: Ints) -> tuple[Floats, Ints]:
+
+def _slot_scores(policy: Policy, batch: Batch, choices: Ints) -> tuple[Floats, Ints]:
     seen = observe(batch)
     scores = policy(seen.planes, seen.table).reshape(-1, bits.MOVES)
     return np.where(bits.unpack(slots_of(choices, seen.ranked)), scores, np.float32(-np.inf)), seen.ranked
 
 
-def best_moves(policy: Network, batch: Batch) -> Ints:
+def best_moves(policy: Policy, batch: Batch) -> Ints:
     """The network's favourite move in each deal. Forced moves do not trouble it."""
     choices = batch.choices()
     moves = bits.lowest(choices)
@@ -26,7 +30,7 @@ def best_moves(policy: Network, batch: Batch) -> Ints:
     return moves
 
 
-def move_scores(policy: Network, batch: Batch) -> Floats:
+def move_scores(policy: Policy, batch: Batch) -> Floats:
     """By deal and move, the logarithm of its chance up to a constant; minus infinity if it is no choice."""
     choices = batch.choices()
     allowed = bits.unpack(choices)
@@ -39,7 +43,7 @@ def move_scores(policy: Network, batch: Batch) -> Floats:
     return scores
 
 
-def play_out(policy: Network, batch: Batch) -> Ints:
+def play_out(policy: Policy, batch: Batch) -> Ints:
     """The final points, by seat and deal, when the network plays every seat. The batch is used up."""
     final = np.zeros_like(batch.points)
     deals = np.arange(len(batch))

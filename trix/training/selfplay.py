@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
 from trix.ai.features import Observation, observe, slots_of
+from trix.ai.policy import Policy, best_moves
 from trix.ai.simulator import bits
 from trix.ai.simulator.batch import Batch
 from trix.ai.simulator.bits import Flags, Floats, Ints
-
-Policy = Callable[[Ints, Ints], Floats]
-"""From an observation's planes and table to a score for every slot."""
 
 HIDDEN_PLANES = 4
 
@@ -56,7 +53,7 @@ def self_play(
         moves = bits.lowest(choices)
         real, theirs = choices & (choices - 1) != 0, sparring[batch.turn, deals]
         if len(deciding := np.flatnonzero(real & theirs)):
-            moves[deciding] = _favourites(partner, batch.take(deciding), choices[deciding])
+            moves[deciding] = best_moves(partner, batch.take(deciding))
         if len(deciding := np.flatnonzero(real & ~theirs)):
             positions, deal = batch.take(deciding), deals[deciding]
             seen = observe(positions)
@@ -85,12 +82,6 @@ def self_play(
             batch, deals = batch.take(going), deals[going]
     joined = {name: np.concatenate([vars(step)[name] for step in steps], axis=-1) for name in vars(steps[0])}
     return Decisions(**joined), final
-
-
-def _favourites(policy: Policy, positions: Batch, choices: Ints) -> Ints:
-    seen = observe(positions)
-    scores = np.where(bits.unpack(slots_of(choices, seen.ranked)), policy(seen.planes, seen.table), -np.inf)
-    return bits.unsqueeze_move(scores.argmax(axis=1), seen.ranked)
 
 
 def _sample(scores: Floats, slots: Ints, rng: np.random.Generator) -> tuple[Ints, Floats]:
