@@ -2,9 +2,9 @@
 
 import random
 
-from trix import Game, Match, Rules, parse_action
+from trix import Match, Rules, parse_action
 from trix.cards import DECK, parse_cards
-from trix.rules import SWITCHES
+from trix.rules import OPTIONS
 
 
 def hands_with(*known):
@@ -26,8 +26,7 @@ def match_with(hands, actions="", owner=0, **rules):
 
 
 def random_rules(rng):
-    switches = {name: rng.random() < 0.5 for name in SWITCHES}
-    return Rules(game=rng.choice(list(Game)), **switches)
+    return Rules(**{key: rng.choice(option.values) for key, option in OPTIONS.items()})
 
 
 def play_randomly(match, rng):

@@ -26,8 +26,9 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from trix.actions import PASS, Action, Contract, Double, parse_action
+    from trix.actions import PASS, Action, Double, parse_action
     from trix.cards import Card, Suit
+    from trix.contracts import Contract
     from trix.match import Match
     from trix.record import Record, RecordError, dumps, load, loads
     from trix.refusals import IllegalActionError
@@ -39,7 +40,7 @@ else:
         """Import on first use, so that the game can show its window before the rules are loaded."""
         if name not in __all__:
             raise AttributeError(f"module 'trix' has no attribute {name!r}")
-        homes = ("actions", "cards", "rules", "refusals", "view", "match", "record")
+        homes = ("contracts", "actions", "cards", "rules", "refusals", "view", "match", "record")
         return next(
             getattr(home, name) for home in (import_module(f"trix.{h}") for h in homes) if hasattr(home, name)
         )

@@ -1,19 +1,10 @@
 """What a seat can do. ``str(action)`` spells it as a record does."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Final, TypeAlias
 
 from trix.cards import Card
-
-
-class Contract(StrEnum):
-    KING = "king"
-    QUEENS = "queens"
-    DIAMONDS = "diamonds"
-    LTOOSH = "ltoosh"
-    COMPLEX = "complex"
-    TRIX = "trix"
+from trix.contracts import Contract
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +35,8 @@ def parse_action(text: str) -> Action:
     word = text.lower()
     if word in _WORDS:
         return _WORDS[word]
+    if "+" in word:
+        return Contract(word)
     if word.startswith("double:"):
         return Double(Card.parse(word.removeprefix("double:")))
     return Card.parse(word)

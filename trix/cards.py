@@ -9,6 +9,7 @@ RANK_LETTERS = "23456789TJQKA"
 SUIT_LETTERS = "CDHS"
 TWO, THREE, JACK, QUEEN, KING, ACE = 2, 3, 11, 12, 13, 14
 RANKS = range(TWO, ACE + 1)
+HAND_SIZE = 13
 
 
 class Suit(IntEnum):
@@ -62,6 +63,7 @@ _BY_NAME = {str(card): card for card in DECK}
 
 SEVEN_OF_HEARTS = Card.of(7, Suit.HEARTS)
 KING_OF_HEARTS = Card.of(KING, Suit.HEARTS)
+ACE_OF_HEARTS = Card.of(ACE, Suit.HEARTS)
 QUEENS = tuple(Card.of(QUEEN, suit) for suit in Suit)
 
 

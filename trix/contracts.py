@@ -1,70 +1,90 @@
-"""What each contract costs, when it ends, and which hands it throws in."""
+"""The contracts, how they combine, and which of them a kingdom offers."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from __future__ import annotations
 
-from trix.actions import Contract
-from trix.cards import ACE, DECK, KING_OF_HEARTS, QUEENS, THREE, TWO, Card, Suit, of_suit
-from trix.rules import SEATS, Game
-from trix.scoring import Cause
+from collections.abc import Collection, Iterable
+from enum import StrEnum
+from functools import cache
+from itertools import combinations
+
+from trix.cards import ACE_OF_HEARTS, KING_OF_HEARTS, THREE, TWO, Card, Suit, of_suit
+from trix.rules import Game, Rules
 
 
-@dataclass(frozen=True, slots=True)
-class Penalty:
-    """One thing that costs its taker: each of some cards or, with no cards, each trick."""
+class Contract(StrEnum):
+    """Iterating gives these six. A combination is a Contract too: ``Contract("king+diamonds")``."""
 
-    cause: Cause
-    cost: int
-    cards: frozenset[Card] = frozenset()
-    doubles: bool = False
+    KING = "king"
+    QUEENS = "queens"
+    DIAMONDS = "diamonds"
+    LTOOSH = "ltoosh"
+    COMPLEX = "complex"
+    TRIX = "trix"
+
+    @staticmethod
+    def of(parts: Iterable[Contract]) -> Contract:
+        """The one contract that is these together, in whatever order."""
+        return Contract("+".join(parts))
 
     @property
-    def total(self) -> int:
-        return self.cost * (len(self.cards) or 13)
+    def parts(self) -> tuple[Contract, ...]:
+        """Those of a classic kingdom's five that it uses up."""
+        return _parts(self)
+
+    @classmethod
+    def _missing_(cls, value: object) -> Contract | None:
+        words = sorted(value.split("+")) if isinstance(value, str) else []
+        return next((each for each in TRICK_CONTRACTS if sorted(each.parts) == words), None)
+
+    def __reduce_ex__(self, protocol: object) -> tuple[type[Contract], tuple[str]]:
+        # Some Pythons pickle a member by its name, under which a combination cannot be found.
+        return Contract, (self.value,)
 
 
-KING_PENALTY = Penalty(Cause.KING, 75, frozenset({KING_OF_HEARTS}), doubles=True)
-QUEEN_PENALTY = Penalty(Cause.QUEEN, 25, frozenset(QUEENS), doubles=True)
-DIAMOND_PENALTY = Penalty(Cause.DIAMOND, 10, frozenset(of_suit(DECK, Suit.DIAMONDS)))
-TRICK_PENALTY = Penalty(Cause.TRICK, 15)
-PLACE_POINTS = (200, 150, 100, 50)
+_SIMPLE = (Contract.KING, Contract.QUEENS, Contract.DIAMONDS, Contract.LTOOSH)
 
 
-class TrickContract:
-    """A contract played in tricks, made of one or more penalties."""
-
-    def __init__(self, *penalties: Penalty) -> None:
-        self.penalties = penalties
-        self.counted = frozenset(card for penalty in penalties for card in penalty.cards)
-        self.stakes = {
-            card: penalty.cost for penalty in penalties if penalty.doubles for card in penalty.cards
-        }
-        """The cards that may be doubled, and what doubling each puts at stake."""
-        self.trick_cost = sum(penalty.cost for penalty in penalties if not penalty.cards)
-        self.total = sum(penalty.total for penalty in penalties)
-        self.hunts_king = KING_PENALTY in penalties
-
-    def card_cost(self, card: Card) -> int:
-        """What taking this card costs, undoubled."""
-        return sum(penalty.cost for penalty in self.penalties if card in penalty.cards)
+def _combination(parts: tuple[Contract, ...]) -> Contract:
+    contract = str.__new__(Contract, "+".join(parts))
+    contract._value_, contract._name_ = "+".join(parts), "|".join(part.name for part in parts)
+    return contract
 
 
-TRICK_CONTRACTS = {
-    Contract.KING: TrickContract(KING_PENALTY),
-    Contract.QUEENS: TrickContract(QUEEN_PENALTY),
-    Contract.DIAMONDS: TrickContract(DIAMOND_PENALTY),
-    Contract.LTOOSH: TrickContract(TRICK_PENALTY),
-    Contract.COMPLEX: TrickContract(KING_PENALTY, QUEEN_PENALTY, DIAMOND_PENALTY, TRICK_PENALTY),
-}
+@cache
+def _parts(contract: Contract) -> tuple[Contract, ...]:
+    return _SIMPLE if contract is Contract.COMPLEX else tuple(map(Contract, contract.split("+")))
 
+
+TRICK_CONTRACTS = (
+    *_SIMPLE,
+    *(_combination(parts) for size in (2, 3) for parts in combinations(_SIMPLE, size)),
+    Contract.COMPLEX,
+)
 KINGDOM_CONTRACTS = {
-    Game.CLASSIC: (Contract.KING, Contract.QUEENS, Contract.DIAMONDS, Contract.LTOOSH, Contract.TRIX),
+    Game.CLASSIC: (*_SIMPLE, Contract.TRIX),
     Game.COMPLEX: (Contract.COMPLEX, Contract.TRIX),
+    Game.FREE: (*TRICK_CONTRACTS, Contract.TRIX),
 }
+"""What the owner of a new kingdom may name."""
 
 
-def deal_count(game: Game) -> int:
-    return len(SEATS) * len(KINGDOM_CONTRACTS[game])
+def left_after(available: Iterable[Contract], chosen: Contract) -> tuple[Contract, ...]:
+    """What the kingdom still offers once ``chosen`` has been named."""
+    return tuple(contract for contract in available if set(contract.parts).isdisjoint(chosen.parts))
+
+
+def smallest(available: Collection[Contract]) -> tuple[Contract, ...]:
+    """Those that hold no other: what is left of a kingdom, each part once."""
+    return tuple(c for c in available if not any(set(other.parts) < set(c.parts) for other in available))
+
+
+def deal_count(rules: Rules) -> int | None:
+    """The length of a match; None in the free game, where the owners decide it."""
+    return None if rules.game is Game.FREE else most_deals(rules)
+
+
+def most_deals(rules: Rules) -> int:
+    return rules.kingdoms * len(smallest(KINGDOM_CONTRACTS[rules.game]))
 
 
 def hopeless_cards(contract: Contract, hand: Collection[Card]) -> tuple[Card, ...]:
@@ -74,8 +94,8 @@ def hopeless_cards(contract: Contract, hand: Collection[Card]) -> tuple[Card, ..
         threes = [Card.of(THREE, suit) for suit in Suit if Card.of(TWO, suit) not in twos]
         if len(threes) <= 1 and all(three in hand for three in threes):
             return tuple(sorted(twos + threes))
-    elif TRICK_CONTRACTS[contract].hunts_king:
+    elif Contract.KING in contract.parts:
         hearts = sorted(of_suit(hand, Suit.HEARTS))
-        if hearts in ([KING_OF_HEARTS], [KING_OF_HEARTS, Card.of(ACE, Suit.HEARTS)]):
+        if hearts in ([KING_OF_HEARTS], [KING_OF_HEARTS, ACE_OF_HEARTS]):
             return tuple(hearts)
     return ()

@@ -6,15 +6,16 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
 from trix import events
-from trix.actions import PASS, Action, Contract, Double, Pass
+from trix.actions import PASS, Action, Double, Pass
 from trix.cards import TWO, Card
-from trix.contracts import KINGDOM_CONTRACTS, PLACE_POINTS, TRICK_CONTRACTS, TrickContract
+from trix.contracts import KINGDOM_CONTRACTS, Contract, left_after
 from trix.events import Event
 from trix.refusals import IllegalActionError, Refusal, Why
 from trix.rows import TURNS_BEFORE_TWOS_SHOW, Rows
 from trix.rules import SEATS, Rules, next_seat
 from trix.scoring import Cause, Score, points_by_seat
-from trix.tricks import Trick, playable_to_trick, score_trick
+from trix.terms import Terms
+from trix.tricks import Trick
 
 
 class Phase(StrEnum):
@@ -52,6 +53,7 @@ class Deal:
         self.finishers: list[int] = []
         self.scores: list[Score] = []
         self._turn = owner
+        self._chosen: Terms | None = None
 
     @property
     def over(self) -> bool:
@@ -70,9 +72,32 @@ class Deal:
         return points_by_seat(self.scores)
 
     @property
+    def terms(self) -> Terms:
+        """Once the contract is named."""
+        assert self._chosen is not None
+        return self._chosen
+
+    @property
+    def left(self) -> tuple[Contract, ...]:
+        """What the kingdom offers after this deal."""
+        return left_after(self.available, self.contract) if self.contract else self.available
+
+    @property
+    def doubles_hidden(self) -> bool:
+        return self.rules.closed_doubling and self.phase is Phase.DOUBLING
+
+    @property
+    def twos_withheld(self) -> bool:
+        if not (self._twos_due and self.rules.hide_team_twos and self.rules.partnership):
+            return False
+        return len({seat % 2 for seat in SEATS for card in self.dealt[seat] if card.rank == TWO}) == 1
+
+    @property
     def face_up(self) -> dict[Card, int]:
         """The cards still in hands that everyone sees, each with its holder."""
-        if self.contract is Contract.TRIX and self.rules.show_twos and self._turns >= TURNS_BEFORE_TWOS_SHOW:
+        if self.doubles_hidden:
+            return {}
+        if self._twos_due and not self.twos_withheld:
             return {card: seat for seat in SEATS for card in self.hands[seat] if card.rank == TWO}
         return {card: seat for card, seat in self.doubled.items() if card in self.hands[seat]}
 
@@ -82,10 +107,10 @@ class Deal:
             case Phase.CHOOSING:
                 return self.available
             case Phase.DOUBLING:
-                stakes = self._terms.stakes
+                stakes = self.terms.stakes
                 return (*(Double(c) for c in hand if c in stakes and c not in self.doubled), PASS)
             case Phase.TRICKS:
-                return tuple(playable_to_trick(hand, self.trick, self._terms, self.rules)[0])
+                return tuple(self.terms.playable(hand, self.trick)[0])
             case Phase.ROWS:
                 return tuple(card for card in self.rows.open_ends() if card in hand) or (PASS,)
             case Phase.OVER:
@@ -112,7 +137,7 @@ class Deal:
             case _, Card() as card if card not in hand:
                 return Refusal(Why.NOT_IN_HAND)
             case Phase.TRICKS, Card():
-                return playable_to_trick(hand, self.trick, self._terms, self.rules)[1]
+                return self.terms.playable(hand, self.trick)[1]
             case Phase.ROWS, Card() as card:
                 return self.rows.refusal(card)
             case Phase.ROWS, Pass():
@@ -134,7 +159,7 @@ class Deal:
                 happened = self._choose(seat, action)
             case Double(card):
                 self.doubled[card] = seat
-                happened = [events.CardDoubled(seat, card)]
+                happened = [] if self.doubles_hidden else [events.CardDoubled(seat, card)]
             case Pass() if self.phase is Phase.DOUBLING:
                 happened = self._end_doubling_turn(seat)
             case Card() if self.phase is Phase.TRICKS:
@@ -151,27 +176,31 @@ class Deal:
         return deal
 
     @property
-    def _terms(self) -> TrickContract:
-        assert self.contract is not None
-        return TRICK_CONTRACTS[self.contract]
+    def _twos_due(self) -> bool:
+        return (
+            self.contract is Contract.TRIX and self.rules.show_twos and self._turns >= TURNS_BEFORE_TWOS_SHOW
+        )
 
     @property
     def _turns(self) -> int:
         return len(self.history) - 1
 
     def _choose(self, seat: int, contract: Contract) -> list[Event]:
-        self.contract = contract
+        self.contract, self._chosen = contract, Terms.of(self.rules, contract)
         if contract is Contract.TRIX:
             self.phase = Phase.ROWS
         else:
-            self.phase = Phase.DOUBLING if self.rules.doubling and self._terms.stakes else Phase.TRICKS
+            self.phase = Phase.DOUBLING if self.terms.doubling else Phase.TRICKS
         return [events.ContractChosen(seat, contract)]
 
     def _end_doubling_turn(self, seat: int) -> list[Event]:
         self._turn = next_seat(seat)
+        happened: list[Event] = [events.DoublingTurnEnded(seat)]
         if self._turn == self.owner:
+            if self.doubles_hidden:
+                happened.append(events.DoublesShown())
             self.phase = Phase.TRICKS
-        return [events.DoublingTurnEnded(seat)]
+        return happened
 
     def _play_to_trick(self, seat: int, card: Card) -> list[Event]:
         self.hands[seat].remove(card)
@@ -179,13 +208,12 @@ class Deal:
         if len(trick.cards) < len(SEATS):
             self.trick, self._turn = trick, next_seat(seat)
             return [events.CardPlayed(seat, card)]
-        terms = self._terms
-        scores = score_trick(trick, terms, self.doubled)
+        scores = self.terms.score(trick, self.doubled)
         self.scores += scores
         self.tricks.append(trick)
         self._turn = trick.taker
         self.trick = Trick(self._turn)
-        if not any(terms.trick_cost or held in terms.counted for hand in self.hands for held in hand):
+        if self.terms.ends(held for hand in self.hands for held in hand):
             self.phase = Phase.OVER
         return [events.CardPlayed(seat, card), events.TrickTaken(trick, scores)]
 
@@ -200,7 +228,7 @@ class Deal:
         else:
             happened.append(events.Passed(seat))
         if self.rules.show_twos and self._turns == TURNS_BEFORE_TWOS_SHOW:
-            happened.append(events.TwosShown())
+            happened.append(events.TwosShown(self.twos_withheld))
         self._turn = next_seat(seat)
         while not self.hands[self._turn]:
             self._turn = next_seat(self._turn)
@@ -210,7 +238,7 @@ class Deal:
         return happened
 
     def _go_out(self, seat: int) -> Event:
-        points = PLACE_POINTS[len(self.finishers)]
+        points = self.terms.place_points[len(self.finishers)]
         self.finishers.append(seat)
         self.scores.append(Score(seat, points, Cause.PLACE))
         return events.WentOut(seat, len(self.finishers), points)

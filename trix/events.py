@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from trix.actions import Contract
 from trix.cards import Card
+from trix.contracts import Contract
 from trix.scoring import Score
 from trix.tricks import Trick
 
@@ -39,6 +39,11 @@ class DoublingTurnEnded:
 
 
 @dataclass(frozen=True, slots=True)
+class DoublesShown:
+    """Under ``closed_doubling`` the doubles turn face up together, and none has an event of its own."""
+
+
+@dataclass(frozen=True, slots=True)
 class CardPlayed:
     seat: int
     card: Card
@@ -57,7 +62,8 @@ class Passed:
 
 @dataclass(frozen=True, slots=True)
 class TwosShown:
-    pass
+    withheld: bool = False
+    """Under ``hide_team_twos``: one team has all four, so none is shown."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +84,7 @@ Event: TypeAlias = (
     | DealThrownIn
     | CardDoubled
     | DoublingTurnEnded
+    | DoublesShown
     | CardPlayed
     | TrickTaken
     | Passed

@@ -10,8 +10,9 @@ from functools import cache
 from itertools import takewhile
 from typing import Any
 
-from trix.actions import Action, Contract, parse_action
+from trix.actions import Action, parse_action
 from trix.cards import Card, parse_cards
+from trix.contracts import Contract
 from trix.deal import Deal
 from trix.locations import bundled
 from trix.match import Match

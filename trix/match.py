@@ -1,12 +1,12 @@
-"""A whole match: four kingdoms of deals."""
+"""A whole match: its kingdoms, and their deals."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 
-from trix.actions import Action, Contract
+from trix.actions import Action
 from trix.cards import SEVEN_OF_HEARTS, Card
-from trix.contracts import KINGDOM_CONTRACTS, deal_count, hopeless_cards
+from trix.contracts import KINGDOM_CONTRACTS, Contract, deal_count, hopeless_cards
 from trix.deal import Deal
 from trix.events import DealStarted, DealThrownIn, Event
 from trix.rules import SEATS, Rules, next_seat
@@ -41,12 +41,14 @@ class Match:
         return self.deals[-1]
 
     @property
-    def deal_count(self) -> int:
-        return deal_count(self.rules.game)
+    def deal_count(self) -> int | None:
+        return deal_count(self.rules)
 
     @property
     def over(self) -> bool:
-        return len(self.deals) == self.deal_count and self.deal.over
+        deal = self.deal
+        last_owner = (self.first_owner + self.rules.kingdoms - 1) % len(SEATS)
+        return deal.over and deal.owner == last_owner and not deal.left
 
     @property
     def to_move(self) -> int | None:
@@ -95,7 +97,7 @@ class Match:
         contracts = KINGDOM_CONTRACTS[self.rules.game]
         owner, available = self.first_owner, contracts
         if self.deals:
-            left = tuple(contract for contract in self.deal.available if contract is not self.deal.contract)
+            left = self.deal.left
             owner, available = (self.deal.owner, left) if left else (next_seat(self.deal.owner), contracts)
         self.deals.append(Deal(self.rules, hands or shuffled_hands(self.code, index), owner, available))
         return [DealStarted(owner)]

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from trix.actions import Contract
-from trix.contracts import KINGDOM_CONTRACTS
+from trix.contracts import KINGDOM_CONTRACTS, Contract
 from trix.deal import Deal
 from trix.match import Match
 from trix.rules import Game, Rules

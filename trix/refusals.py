@@ -17,6 +17,8 @@ class Why(StrEnum):
     FOLLOW_SUIT = "follow_suit"
     HEART_LEAD = "heart_lead"
     FORCED_KING = "forced_king"
+    FORCED_DISCARD = "forced_discard"
+    KING_UNDER_ACE = "king_under_ace"
     ROW_NOT_OPEN = "row_not_open"
     NOT_NEXT_IN_ROW = "not_next_in_row"
     CANNOT_PASS = "cannot_pass"

@@ -9,8 +9,8 @@ from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from trix.actions import Contract
 from trix.ai import Level
+from trix.contracts import Contract
 from trix.match import Match
 from trix.record import PERSON, Player, Record, fingerprint
 from trix.rules import SEATS, Rules

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from trix.actions import Action, Contract
+from trix.actions import Action, Double
 from trix.cards import DECK, Card, Suit
-from trix.contracts import deal_count
+from trix.contracts import KINGDOM_CONTRACTS, Contract, deal_count, left_after, smallest
 from trix.deal import Deal, Phase
 from trix.rows import Rows
 from trix.rules import SEATS, Rules
 from trix.scoring import Score, add_up, points_by_seat
+from trix.terms import Terms
 from trix.tricks import Trick
 
 
@@ -41,11 +42,13 @@ class View:
     hand: tuple[Card, ...]
     hand_sizes: tuple[int, ...]
     history: tuple[tuple[int, Action], ...]
-    """Every action of this deal, with its seat."""
+    """Every action of this deal, with its seat; the others' closed doubles only once they are shown."""
     doubled: Mapping[Card, int]
-    """Every doubled card, played or not, with its doubler."""
+    """Every card known to be doubled, played or not, with its doubler."""
     face_up: Mapping[Card, int]
     """Unplayed cards that everyone sees, with their holders."""
+    twos_withheld: bool
+    """The twos were not shown, so one team was dealt all four."""
     trick: Trick
     tricks: tuple[Trick, ...]
     rows: Rows
@@ -54,6 +57,10 @@ class View:
 
     @staticmethod
     def of(deal: Deal, seat: int, earlier: tuple[DealResult, ...] = ()) -> View:
+        history, doubled = deal.history, deal.doubled
+        if deal.doubles_hidden:
+            history = [(by, action) for by, action in history if by == seat or not isinstance(action, Double)]
+            doubled = {card: by for card, by in doubled.items() if by == seat}
         return View(
             seat=seat,
             rules=deal.rules,
@@ -66,15 +73,22 @@ class View:
             legal=deal.legal() if deal.to_move == seat else (),
             hand=tuple(deal.hands[seat]),
             hand_sizes=tuple(map(len, deal.hands)),
-            history=tuple(deal.history),
-            doubled=dict(deal.doubled),
+            history=tuple(history),
+            doubled=dict(doubled),
             face_up=dict(sorted(deal.face_up.items())),
+            twos_withheld=deal.twos_withheld,
             trick=deal.trick,
             tricks=tuple(deal.tricks),
             rows=deal.rows,
             finishers=tuple(deal.finishers),
             scores=tuple(deal.scores),
         )
+
+    @property
+    def terms(self) -> Terms:
+        """Once the contract is named."""
+        assert self.contract is not None
+        return Terms.of(self.rules, self.contract)
 
     @property
     def points(self) -> tuple[int, ...]:
@@ -91,9 +105,25 @@ class View:
         return len(self.earlier) + 1
 
     @property
-    def deal_count(self) -> int:
-        """The number of deals in the whole match."""
-        return deal_count(self.rules.game)
+    def deal_count(self) -> int | None:
+        return deal_count(self.rules)
+
+    @property
+    def kingdom_number(self) -> int:
+        """From 1."""
+        return len({self.owner, *(result.owner for result in self.earlier)})
+
+    @property
+    def left(self) -> tuple[Contract, ...]:
+        """What the kingdom offers after this deal."""
+        return left_after(self.available, self.contract) if self.contract else self.available
+
+    @property
+    def most_deals_left(self) -> int:
+        """After this one. Only in the free game can there be fewer."""
+        whole = len(smallest(KINGDOM_CONTRACTS[self.rules.game]))
+        here = len(smallest(self.left)) - (self.contract is None)
+        return here + whole * (self.rules.kingdoms - self.kingdom_number)
 
     @property
     def last_trick(self) -> Trick | None:

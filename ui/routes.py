@@ -6,7 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from trix.actions import Action, Contract
+from trix.actions import Action
+from trix.contracts import Contract
 from trix.record import Record
 
 if TYPE_CHECKING:

@@ -10,10 +10,10 @@ from trix.ai import Level, choose
 from trix.ai.expert import evaluate
 from trix.coach.explain import explain
 from trix.coach.review import choices, judge, review
-from trix.contracts import TRICK_CONTRACTS
 from trix.deal import Deal, Phase
 from trix.record import PERSON
 from trix.shuffle import shuffled_hands
+from trix.terms import Terms
 
 REFERENCE_SAMPLES = 2048
 # One search of that size is itself off by 5 points or more early in Complex.
@@ -37,7 +37,7 @@ def blunders(code, contracts):
             trick = view.trick
             if view.phase is not Phase.TRICKS or not trick.cards:
                 continue
-            terms = TRICK_CONTRACTS[contract]
+            terms = Terms.of(Rules(), contract)
             following = good.suit == trick.suit
             takers = [card for card in view.legal if following and card > trick.top]
             if len(trick.cards) == 3 and takers and good < trick.top and terms.counted & set(trick.cards):
@@ -48,10 +48,10 @@ def blunders(code, contracts):
 
 def exact_price(view, good, bad):
     """What the rules charge for ``bad``, where this trick ends the deal whichever card is played."""
-    terms = TRICK_CONTRACTS[view.contract]
+    terms = view.terms
     if len(view.trick.cards) < 3 or terms.trick_cost or terms.counted & {*view.hand, *view.outstanding}:
         return None
-    return sum(terms.card_cost(card) * (2 if card in view.doubled else 1) for card in view.trick.cards)
+    return sum(terms.costs[card] * (2 if card in view.doubled else 1) for card in view.trick.cards)
 
 
 def measure_exact_blunders(code, count):

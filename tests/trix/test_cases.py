@@ -15,7 +15,7 @@ def cases(name):
     return [pytest.param(case, id=case["name"]) for case in map(json.loads, lines)]
 
 
-@pytest.mark.parametrize("case", cases("answers.jsonl"))
+@pytest.mark.parametrize("case", [*cases("answers.jsonl"), *cases("house_rules.jsonl")])
 def test_answer(case):
     given = answer(loads(json.dumps(case["record"])).match)
     expected = case["answer"]

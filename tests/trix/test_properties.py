@@ -2,11 +2,12 @@
 
 import random
 from dataclasses import fields, is_dataclass
+from itertools import groupby
 
 import pytest
 
 from tests.builders import play_randomly, random_rules
-from trix import Card, Match, Record, dumps, loads
+from trix import Card, Contract, Match, Record, dumps, loads
 from trix.cards import DECK
 from trix.events import DealThrownIn
 
@@ -33,10 +34,11 @@ def test_random_match(seed):
         played = [action for action in deal.actions if isinstance(action, Card)]
         assert sorted(played + [card for hand in deal.hands for card in hand]) == list(DECK)
 
-        shown = set(deal.doubled).union(played)
+        closed = match.rules.closed_doubling and deal.phase == "doubling"
+        shown = set(played).union(() if closed else deal.doubled)
         if deal.contract == "trix" and match.rules.show_twos and len(deal.history) > 4:
             shown |= {card for card in DECK if card.rank == 2}
-        if not isinstance(happened[0], DealThrownIn):
+        if not any(isinstance(event, DealThrownIn) for event in happened):
             assert set(cards_in(happened)) <= shown
         if rng.random() < 0.05:
             seat = rng.randrange(4)
@@ -47,11 +49,15 @@ def test_random_match(seed):
         if rng.random() < 0.003:
             assert loads(dumps(Record(match))).match.view(1) == match.view(1)
 
-    per_kingdom = match.deal_count // 4
-    for number in range(4):
-        kingdom = match.deals[number * per_kingdom : (number + 1) * per_kingdom]
-        assert sum(sum(deal.points) for deal in kingdom) == 0
-        assert {deal.owner for deal in kingdom} == {(match.first_owner + number) % 4}
-        assert len({deal.contract for deal in kingdom}) == per_kingdom
+    kingdoms = [list(deals) for _, deals in groupby(match.deals, key=lambda deal: deal.owner)]
+    assert len(kingdoms) == match.rules.kingdoms
+    for number, kingdom in enumerate(kingdoms):
+        scores = [score for deal in kingdom for score in deal.scores]
+        doubles = sum(score.points for score in scores if score.cause in ("double", "bonus"))
+        assert sum(score.points for score in scores) == doubles <= 0
+        assert not doubles or match.rules.own_double == "twice" or match.rules.team_double == "nobody"
+        assert kingdom[0].owner == (match.first_owner + number) % 4
+        used = sorted(part for deal in kingdom for part in deal.contract.parts)
+        assert used == sorted(set(Contract) - {Contract.COMPLEX})
     replayed = loads(dumps(Record(match))).match
     assert (replayed.view(0), replayed.winners) == (match.view(0), match.winners)

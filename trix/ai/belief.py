@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from trix.actions import Contract
 from trix.ai.bidding import contract_values
 from trix.ai.policy import move_scores
 from trix.ai.position import Position
@@ -14,7 +13,7 @@ from trix.ai.proposal import Proposal
 from trix.ai.sampling import Dealer, Reals, Unseen
 from trix.ai.simulator import bits
 from trix.ai.simulator.bits import Flags, Floats, Ints
-from trix.contracts import TRICK_CONTRACTS
+from trix.contracts import Contract
 from trix.view import View
 
 # People do not play like the network, so no choice of theirs may rule a deal out. They are taken to follow
@@ -132,4 +131,4 @@ def _hopeless(contract: Contract, hands: Ints) -> Flags:
         twos = hands & bits.TWOS
         return np.asarray((bits.count(twos) >= 3) & ((twos | hands >> 1) & bits.TWOS == bits.TWOS))
     hearts_but_ace = hands & bits.HEARTS & ~(bits.KING_OF_HEARTS << 1)
-    return np.asarray((hearts_but_ace == bits.KING_OF_HEARTS) & TRICK_CONTRACTS[contract].hunts_king)
+    return np.asarray((hearts_but_ace == bits.KING_OF_HEARTS) & (Contract.KING in contract.parts))

@@ -5,12 +5,12 @@ from functools import cache
 
 import numpy as np
 
-from trix.actions import Contract
 from trix.ai.features import observe
 from trix.ai.network import shipped
 from trix.ai.simulator import bits
 from trix.ai.simulator.bits import Floats, Ints
 from trix.ai.simulator.bridge import start
+from trix.contracts import Contract
 from trix.rules import Rules
 
 _TYPICAL_HANDS = 256

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from trix.actions import Action, Contract
+from trix.actions import Action
 from trix.ai.bidding import contract_values, worth_of
 from trix.ai.position import Position
 from trix.ai.simulator.bridge import card_set
-from trix.contracts import hopeless_cards
+from trix.contracts import Contract, hopeless_cards
 from trix.deal import Phase
 from trix.view import View
 

@@ -17,6 +17,11 @@ class DamagedWeightsError(Exception):
     """A file of weights is missing or is not what training wrote."""
 
 
+def move_seed(view: View) -> int:
+    """The table's seed is the place in the match, so friends who share a code meet the same opponents."""
+    return view.deal_number * 1000 + len(view.history)
+
+
 def choose(level: Level, view: View, seed: int = 0) -> Action:
     """What this level does in this position. It depends on nothing but the arguments.
 

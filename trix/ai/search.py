@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from trix.actions import Action, Contract
+from trix.actions import Action
 from trix.ai.belief import Worlds, fresh_worlds, likely_worlds
 from trix.ai.bidding import worth_of
 from trix.ai.hard import own_contract_values, throws_in
@@ -16,6 +16,7 @@ from trix.ai.policy import play_out
 from trix.ai.position import Position
 from trix.ai.simulator.bits import Ints
 from trix.ai.simulator.bridge import move_of, start
+from trix.contracts import Contract
 from trix.deal import Phase
 from trix.view import View
 

@@ -12,15 +12,14 @@ from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
-from trix.actions import Contract
 from trix.ai.arena.games import PLAYERS, Contest
 from trix.ai.arena.tally import Estimate
-from trix.contracts import KINGDOM_CONTRACTS
-from trix.rules import SEATS, SWITCHES, Game, Rules
+from trix.contracts import KINGDOM_CONTRACTS, Contract
+from trix.rules import OPTIONS, SEATS, Game, Rules
 
 _CHOICE = "choice"
 # The arena plays single deals, which are never thrown in.
-_SWITCHES = [name for name, default in SWITCHES.items() if not default and name != "redeals"]
+_SWITCHES = [name for name, option in OPTIONS.items() if option.default is False and name != "redeals"]
 
 # A row of the table (a contract, or the choice of contracts) and the number of a deal in it.
 Job = tuple[str, int]

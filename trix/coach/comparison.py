@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from trix.actions import Contract
-from trix.ai import Level, choose
+from trix.ai import Level, choose, move_seed
+from trix.contracts import Contract
 from trix.record import PERSON, Record
 from trix.rules import SEATS
 from trix.scoring import side_points
@@ -21,7 +21,7 @@ class DealScores:
     expert: int
 
 
-def compare(record: Record, first_deal: int = 0, seed: int = 0) -> Iterator[DealScores | float]:
+def compare(record: Record, first_deal: int = 0) -> Iterator[DealScores | float]:
     """Play each finished deal again with Expert in the person's seat.
 
     Every deal keeps its hands and its contract, so that the two scores can be compared. Before a deal's
@@ -32,10 +32,12 @@ def compare(record: Record, first_deal: int = 0, seed: int = 0) -> Iterator[Deal
         if index < first_deal or not played.over:
             continue
         assert played.contract is not None
-        deal = played.rewound(1)
+        match = record.match.rewound(index, 1)
+        deal = match.deal
         while (seat := deal.to_move) is not None:
-            # A view without the earlier deals makes Expert play for points, whatever the match score.
-            deal.apply(choose(levels[seat], View.of(deal, seat), seed + index))
+            # The others are asked as at the table. Without the earlier deals, Expert plays for points.
+            view = View.of(deal, seat) if seat == PERSON else match.view(seat)
+            deal.apply(choose(levels[seat], view, move_seed(view)))
             if seat == PERSON:
                 yield 1 - sum(map(len, deal.hands)) / sum(map(len, deal.dealt))
         person, expert = (side_points(each.points, deal.rules, PERSON) for each in (played, deal))

@@ -2,7 +2,6 @@
 
 from trix.actions import Action
 from trix.cards import Card
-from trix.contracts import TRICK_CONTRACTS
 from trix.deal import Phase
 from trix.view import View
 
@@ -13,9 +12,8 @@ def equivalent(view: View, first: Action, second: Action) -> bool:
         return True
     if view.phase is not Phase.TRICKS or not (isinstance(first, Card) and isinstance(second, Card)):
         return False
-    assert view.contract is not None
-    cost = TRICK_CONTRACTS[view.contract].card_cost
-    if first.suit != second.suit or cost(first) != cost(second):
+    costs = view.terms.costs
+    if first.suit != second.suit or costs[first] != costs[second]:
         return False
     low, high = sorted((first, second))
     return not any(low < card < high for card in (*view.outstanding, *view.trick.cards))

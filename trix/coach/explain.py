@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from trix.actions import Action, Contract, Double
+from trix.actions import Action, Double
 from trix.ai.rules_of_thumb.row_play import card_paths
 from trix.cards import ACE, JACK, KING, KING_OF_HEARTS, QUEEN, TWO, Card, Suit, of_suit
 from trix.coach.equivalence import equivalent
 from trix.coach.reasons import Idea, Reason
-from trix.contracts import TRICK_CONTRACTS, TrickContract, hopeless_cards
+from trix.contracts import Contract, hopeless_cards
 from trix.deal import Phase
 from trix.rules import SEATS, partner
+from trix.terms import Terms
 from trix.view import View
 
 _LOW, _NINE, _HIGH = 6, 9, 10
@@ -34,11 +35,6 @@ def explain(view: View, action: Action) -> Reason | None:
         case _:
             reasons = _for_not_doubling(view)
     return next(reasons, None)
-
-
-def _terms(view: View) -> TrickContract:
-    assert view.contract is not None
-    return TRICK_CONTRACTS[view.contract]
 
 
 def _guards(view: View, card: Card) -> int:
@@ -71,7 +67,7 @@ def _for_contract(view: View, contract: Contract) -> Iterator[Reason]:
                 yield Reason(Idea.LOW_DIAMONDS, count=count)
             if not ranked(_HIGH, ACE, Suit.DIAMONDS):
                 yield Reason(Idea.NO_HIGH_DIAMONDS)
-    saved = Contract.LTOOSH in view.available and contract is not Contract.LTOOSH
+    saved = Contract.LTOOSH in view.available and Contract.LTOOSH not in contract.parts
     if saved and (count := ranked(JACK, ACE)) >= 6:
         yield Reason(Idea.SAVE_LTOOSH, count=count)
 
@@ -79,7 +75,7 @@ def _for_contract(view: View, contract: Contract) -> Iterator[Reason]:
 def _for_double(view: View, card: Card) -> Iterator[Reason]:
     if (count := _guards(view, card)) >= _ENOUGH_GUARDS:
         yield Reason(Idea.DOUBLE_GUARDED, count=count)
-    hearts_banned = _terms(view).hunts_king and not view.rules.open_hearts
+    hearts_banned = view.terms.hearts_banned
     for suit in Suit:
         if not of_suit(view.hand, suit) and not (suit is Suit.HEARTS and hearts_banned):
             yield Reason(Idea.DOUBLE_WITH_VOID, suit=suit)
@@ -95,7 +91,7 @@ def _for_not_doubling(view: View) -> Iterator[Reason]:
 
 
 def _for_trick_card(view: View, card: Card) -> Iterator[Reason]:
-    terms, trick = _terms(view), view.trick
+    terms, trick = view.terms, view.trick
     if not trick.cards:
         yield from _for_lead(view, card, terms)
     elif card.suit != trick.suit or card < trick.top:
@@ -130,7 +126,7 @@ def _is_top_of_holding(view: View, card: Card) -> bool:
     return card.rank >= _HIGH and card == max(of_suit(view.hand, card.suit))
 
 
-def _for_emptying(view: View, card: Card, terms: TrickContract) -> Iterator[Reason]:
+def _for_emptying(view: View, card: Card, terms: Terms) -> Iterator[Reason]:
     left = len(of_suit(view.hand, card.suit)) - 1
     if len(of_suit(view.outstanding, card.suit)) <= 3:
         return  # So few are out that the suit may never be led again.
@@ -140,7 +136,7 @@ def _for_emptying(view: View, card: Card, terms: TrickContract) -> Iterator[Reas
         yield Reason(Idea.EMPTY_SUIT, suit=card.suit)
 
 
-def _for_lead(view: View, card: Card, terms: TrickContract) -> Iterator[Reason]:
+def _for_lead(view: View, card: Card, terms: Terms) -> Iterator[Reason]:
     out = of_suit(view.outstanding, card.suit)
     lower = sum(other < card for other in out)
     yield from _for_emptying(view, card, terms)
@@ -153,13 +149,13 @@ def _for_lead(view: View, card: Card, terms: TrickContract) -> Iterator[Reason]:
         yield Reason(Idea.LOW_LEAD, count=lower)
 
 
-def _for_losing_card(view: View, card: Card, terms: TrickContract) -> Iterator[Reason]:
+def _for_losing_card(view: View, card: Card, terms: Terms) -> Iterator[Reason]:
     trick = view.trick
     discard = card.suit != trick.suit
     if view.rules.partnership and trick.taker == partner(view.seat):
         losers = [c for c in view.legal if isinstance(c, Card) and (discard or c < trick.top)]
-        dearest = max(losers, key=terms.card_cost)
-        if terms.card_cost(dearest) and not terms.card_cost(card):
+        dearest = max(losers, key=terms.costs.__getitem__)
+        if terms.costs[dearest] and not terms.costs[card]:
             yield Reason(Idea.SPARE_PARTNER, dearest)
     elif card in terms.stakes or (discard and card in terms.counted):
         yield Reason(Idea.SHED)
@@ -174,7 +170,7 @@ def _for_losing_card(view: View, card: Card, terms: TrickContract) -> Iterator[R
         yield Reason(Idea.DUCK, trick.top)
 
 
-def _for_winning_card(view: View, card: Card, terms: TrickContract) -> Iterator[Reason]:
+def _for_winning_card(view: View, card: Card, terms: Terms) -> Iterator[Reason]:
     trick = view.trick
     holding = of_suit(view.hand, card.suit)
     cannot_duck = holding[0] > trick.top

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from math import hypot, sqrt
 from statistics import median, stdev
 
-from trix.actions import Action, Contract
+from trix.actions import Action
 from trix.coach.equivalence import equivalent
 from trix.coach.explain import explain
 from trix.coach.reasons import Reason
+from trix.contracts import Contract
 from trix.deal import Deal
 from trix.record import PERSON
 from trix.view import View

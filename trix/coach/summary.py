@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import TypeAlias
 
-from trix.actions import Contract
 from trix.coach.review import Decision
+from trix.contracts import Contract
 
 
 class Skill(StrEnum):

@@ -11,13 +11,14 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from trix.actions import parse_action
-from trix.cards import DECK, Card
+from trix.cards import DECK, HAND_SIZE, Card
+from trix.contracts import most_deals
 from trix.match import Match
 from trix.record.errors import Fault, RecordError
 from trix.record.model import FORMAT, VERSION, Gender, Player, Record, clean_name
 from trix.record.text import MAX_BYTES, parse_json
 from trix.refusals import IllegalActionError
-from trix.rules import SEATS, SWITCHES, Game, Rules
+from trix.rules import OPTIONS, SEATS, Rules
 from trix.shuffle import fresh_code
 
 T = TypeVar("T")
@@ -50,7 +51,7 @@ def loads(data: bytes | str) -> Record:
         raise RecordError(Fault.NEWER_VERSION, str(version))
     if version < 1:
         raise RecordError(Fault.BAD_VALUE, f"version: {version}")
-    rules = _rules(_Keys(top.take("rules", dict, {})))
+    rules = _rules(top.take("rules", dict, {}))
     first_owner = top.take("first_owner", int)
     if first_owner not in SEATS:
         raise RecordError(Fault.BAD_VALUE, f"first_owner: {first_owner}")
@@ -106,21 +107,29 @@ class _Keys:
             record.unknown[path] = self.rest
 
 
-def _rules(keys: _Keys) -> Rules:
-    game = keys.take_choice("game", Game.CLASSIC)
-    switches = {name: keys.take(name, bool, default) for name, default in SWITCHES.items()}
-    if keys.rest:
-        raise RecordError(Fault.UNKNOWN_RULE, next(iter(keys.rest)))
-    return Rules(game=game, **switches)
+def _rules(written: dict[str, object]) -> Rules:
+    values = {}
+    for key, value in written.items():
+        if key not in OPTIONS:
+            raise RecordError(Fault.UNKNOWN_RULE, key)
+        try:
+            values[key] = OPTIONS[key].read(value)
+        except TypeError:
+            raise RecordError(Fault.WRONG_TYPE, key) from None
+        except ValueError:
+            raise RecordError(Fault.BAD_VALUE, f"{key}: {value}") from None
+    return Rules(**values)
 
 
 def _replay_deals(record: Record, deals: list[Any]) -> None:
     match = record.match
     if not deals:
         raise RecordError(Fault.NO_DEALS)
-    if len(deals) > match.deal_count:
-        raise RecordError(Fault.TOO_MANY_DEALS, str(match.deal_count), deal=match.deal_count + 1)
+    if len(deals) > (most := most_deals(match.rules)):
+        raise RecordError(Fault.TOO_MANY_DEALS, str(most), deal=most + 1)
     for index, entry in enumerate(deals):
+        if index and match.over:
+            raise RecordError(Fault.TOO_MANY_DEALS, str(index), deal=index + 1)
         if index and not match.deal.over:
             raise RecordError(Fault.UNFINISHED_DEAL, deal=index)
         try:
@@ -144,7 +153,7 @@ def _hands(texts: list[Any]) -> list[list[Card]]:
         raise RecordError(Fault.REPEATED_CARD, str(repeated[0]))
     if missing := [card for card in DECK if not counts[card]]:
         raise RecordError(Fault.MISSING_CARD, str(missing[0]))
-    if uneven := [seat for seat in SEATS if len(hands[seat]) != 13]:
+    if uneven := [seat for seat in SEATS if len(hands[seat]) != HAND_SIZE]:
         raise RecordError(Fault.HAND_SIZE, str(uneven[0]))
     return hands
 

@@ -24,7 +24,7 @@ def _text(record: Record) -> str:
     document: dict[str, object] = {
         "format": FORMAT,
         "version": VERSION,
-        "rules": asdict(match.rules),
+        "rules": match.rules.written(),
         "first_owner": match.first_owner,
         "match_code": match.code,
     }
@@ -45,7 +45,7 @@ def fingerprint(match: Match) -> str:
     """The same for every record of the same rules, cards and actions. It is fit to be an id."""
     deals = [(deal.dealt, deal.actions) for deal in match.deals]
     played = [[*map(_words, hands), _words(actions)] for hands, actions in deals]
-    text = json.dumps([asdict(match.rules), match.first_owner, played])
+    text = json.dumps([match.rules.written(), match.first_owner, played])
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 

@@ -7,13 +7,13 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from trix.actions import Contract
 from trix.ai.features import observe, slots_of
 from trix.ai.rules_of_thumb import medium
 from trix.ai.simulator import bits
 from trix.ai.simulator.bits import Ints
 from trix.ai.simulator.bridge import move_of, start
 from trix.cards import DECK
+from trix.contracts import Contract
 from trix.deal import Deal
 from trix.rules import Rules
 from trix.view import View

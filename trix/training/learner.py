@@ -11,13 +11,12 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from trix.actions import Contract
 from trix.ai.features import observe
 from trix.ai.network import POINTS_PER_UNIT
 from trix.ai.simulator import bits
 from trix.ai.simulator.batch import Batch
 from trix.ai.simulator.bits import Flags, Floats, Ints
-from trix.contracts import TRICK_CONTRACTS
+from trix.contracts import TRICK_CONTRACTS, Contract
 from trix.training import sparring
 from trix.training.deals import row_deals, sparring_seats, trick_deals
 from trix.training.model import SuitNetwork, as_arrays, load_arrays
@@ -45,7 +44,7 @@ class Recipe:
 
 
 RECIPES = {
-    "tricks": Recipe(tuple(TRICK_CONTRACTS), trick_deals, 128, 3),
+    "tricks": Recipe(TRICK_CONTRACTS, trick_deals, 128, 3),
     "rows": Recipe((Contract.TRIX,), row_deals, 96, 3),
 }
 

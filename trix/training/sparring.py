@@ -7,8 +7,8 @@ import torch
 from torch import nn
 from tqdm import trange
 
-from trix.actions import Contract
 from trix.ai.simulator import bits
+from trix.contracts import Contract
 from trix.training.examples import mediums_moves
 from trix.training.model import SuitNetwork
 from trix.training.optimiser import Optimiser

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from trix.actions import Contract
 from trix.cards import DECK, SEVEN_OF_HEARTS
-from trix.contracts import KINGDOM_CONTRACTS, PLACE_POINTS, TRICK_CONTRACTS
-from trix.rules import SEATS, Game
+from trix.contracts import KINGDOM_CONTRACTS, Contract
+from trix.rules import SEATS, Game, Rules
+from trix.terms import Terms
 from ui.i18n import number, tr, tr_about
 from ui.kit.widgets import Part, column, row
 from ui.rules_page.blocks import beside, figure, heading, paragraph, steps, table, tiles
@@ -20,7 +20,7 @@ def deal_count(game: Game) -> int:
 
 
 def contract_total(contract: Contract) -> int:
-    return sum(PLACE_POINTS) if contract is Contract.TRIX else -TRICK_CONTRACTS[contract].total
+    return Terms.of(Rules(), contract).total
 
 
 def glance(draw: Pictures) -> Iterator[Part]:

@@ -2,19 +2,11 @@
 
 from collections.abc import Iterator
 
-from trix.actions import Contract
 from trix.cards import QUEEN, Card, Suit
-from trix.contracts import (
-    DIAMOND_PENALTY,
-    KING_PENALTY,
-    PLACE_POINTS,
-    QUEEN_PENALTY,
-    TRICK_CONTRACTS,
-    TRICK_PENALTY,
-    Penalty,
-)
+from trix.contracts import Contract
 from trix.rows import Rows
-from trix.rules import Game
+from trix.rules import Game, Rules
+from trix.terms import PENALTIES, PLACE_POINTS, Penalty, Terms
 from ui.i18n import number, signed, tr, tr_about
 from ui.kit.widgets import STRETCH, Part, column
 from ui.rules_page import tips
@@ -29,7 +21,7 @@ def _price(penalty: Penalty, each: str) -> Part:
 
 
 def king(draw: Pictures) -> Iterator[Part]:
-    yield tiles((signed(-KING_PENALTY.cost), tr("for the king of hearts")))
+    yield tiles((signed(-PENALTIES[Contract.KING].cost), tr("for the king of hearts")))
     yield paragraph(
         tr(
             "One card counts. Whoever takes the trick that holds the king of hearts pays, and the deal ends "
@@ -50,7 +42,7 @@ def king(draw: Pictures) -> Iterator[Part]:
 
 
 def queens(draw: Pictures) -> Iterator[Part]:
-    yield _price(QUEEN_PENALTY, tr("for each queen"))
+    yield _price(PENALTIES[Contract.QUEENS], tr("for each queen"))
     yield paragraph(
         tr(
             "Each of the four queens costs whoever takes her. A trick without a queen is free. The deal "
@@ -69,7 +61,7 @@ def queens(draw: Pictures) -> Iterator[Part]:
 
 
 def diamonds(draw: Pictures) -> Iterator[Part]:
-    yield _price(DIAMOND_PENALTY, tr("for each diamond"))
+    yield _price(PENALTIES[Contract.DIAMONDS], tr("for each diamond"))
     yield paragraph(
         tr(
             "Every diamond costs the same, from the two to the ace, whether it followed suit or was "
@@ -88,7 +80,7 @@ def diamonds(draw: Pictures) -> Iterator[Part]:
 
 
 def ltoosh(draw: Pictures) -> Iterator[Part]:
-    yield _price(TRICK_PENALTY, tr("for each trick"))
+    yield _price(PENALTIES[Contract.LTOOSH], tr("for each trick"))
     yield paragraph(
         tr("Every trick costs, whatever is in it. All {tricks} tricks are played.", tricks=HAND_SIZE)
     )
@@ -120,7 +112,7 @@ def trix(draw: Pictures) -> Iterator[Part]:
 
 
 def complex_game(draw: Pictures) -> Iterator[Part]:
-    queen_of_diamonds = TRICK_CONTRACTS[Contract.COMPLEX].card_cost(Card.of(QUEEN, Suit.DIAMONDS))
+    queen_of_diamonds = Terms.of(Rules(), Contract.COMPLEX).costs[Card.of(QUEEN, Suit.DIAMONDS)]
     yield paragraph(
         tr(
             "Complex is the shorter match. A kingdom has only two contracts: Trix, and Complex, in which the "
@@ -166,9 +158,9 @@ def doubling(draw: Pictures) -> Iterator[Part]:
             name=draw.seating.name(2),
         ),
     )
-    stakes = (KING_PENALTY.cost, QUEEN_PENALTY.cost)
+    stakes = (PENALTIES[Contract.KING].cost, PENALTIES[Contract.QUEENS].cost)
     twice = [-2 * stake for stake in stakes]
-    bonus = {"king": signed(KING_PENALTY.cost), "queen": signed(QUEEN_PENALTY.cost)}
+    bonus = {"king": signed(PENALTIES[Contract.KING].cost), "queen": signed(PENALTIES[Contract.QUEENS].cost)}
     yield table(
         (
             tr("Who takes the doubled card"),
@@ -186,7 +178,7 @@ def doubling(draw: Pictures) -> Iterator[Part]:
             "Tables differ on the last two rows: these are our choice. In Complex, the {cost} that the queen "
             "of diamonds costs as a diamond is never doubled. A player with nothing to double still has a "
             "turn, so the turns tell nobody who holds what.",
-            cost=DIAMOND_PENALTY.cost,
+            cost=PENALTIES[Contract.DIAMONDS].cost,
         )
     )
     yield advice(tips.guarded_queen())

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from trix.actions import Contract
 from trix.cards import QUEENS
+from trix.contracts import Contract
 from trix.locations import bundled
 from trix.record import load
 from ui.i18n import listed, tr

@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QGridLayout, QLayout, QWidget
 
-from trix.actions import Contract
 from trix.cards import ACE, Card, of_suit, parse_cards
-from trix.contracts import TRICK_CONTRACTS
+from trix.contracts import Contract
 from trix.record import PERSON, Player
 from trix.rows import Rows
-from trix.rules import SEATS
+from trix.rules import SEATS, Rules
 from trix.scoring import points_by_seat
-from trix.tricks import Trick, score_trick
+from trix.terms import Terms
+from trix.tricks import Trick
 from ui.app import App
 from ui.art.cards import CARD_ASPECT
 from ui.art.portraits import portrait
@@ -48,7 +48,7 @@ class Pictures:
 
     def scored_trick(self, contract: Contract, trick: Trick, doubled: Mapping[Card, int]) -> QLayout:
         """The cards in the order played, each under its player and over what came of it."""
-        points = points_by_seat(score_trick(trick, TRICK_CONTRACTS[contract], doubled))
+        points = points_by_seat(Terms.of(Rules(), contract).score(trick, doubled))
         grid = QGridLayout()
         grid.setSpacing(px(4))
         for turn, (seat, card) in enumerate(trick.plays):

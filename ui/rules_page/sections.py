@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from trix.actions import Contract
+from trix.contracts import Contract
 from trix.rules import Game, Rules
 from ui.i18n import tr, tr_in
 from ui.kit.widgets import Part

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
-from trix.actions import Contract
 from trix.cards import parse_cards
+from trix.contracts import Contract
 from trix.lessons import LESSONS
 from trix.record import Gender
 from ui import i18n

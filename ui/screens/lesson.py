@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from trix.actions import PASS, Action, Contract, Double
+from trix.actions import PASS, Action, Double
 from trix.cards import Card
+from trix.contracts import Contract
 from trix.lessons import LESSONS, Step, load_lesson, script
 from trix.record import PERSON, Player
 from trix.view import View

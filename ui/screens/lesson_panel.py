@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from trix.actions import Contract
+from trix.contracts import Contract
 from trix.lessons import LESSONS
 from ui.art.portraits import portrait
 from ui.i18n import tr, tr_you

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from trix.actions import Contract
+from trix.contracts import Contract
 from trix.practice import practice_match
 from trix.record import PERSON, Record
 from ui.i18n import signed, tr, tr_you

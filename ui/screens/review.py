@@ -10,9 +10,9 @@ from weakref import WeakKeyDictionary
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QLayout
 
-from trix.actions import Contract
 from trix.coach.review import Decision, choices, review
 from trix.coach.summary import Topic, costliest, loss_by_topic, thing_to_practise
+from trix.contracts import Contract
 from trix.deal import Deal
 from trix.record import Record
 from ui.art.icons import icon

@@ -7,8 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from trix.actions import Action, Contract, Double
+from trix.actions import Action, Double
 from trix.cards import Card
+from trix.contracts import Contract
 from ui.art.canvas import placed
 from ui.art.cards import CARD_ASPECT, CORNER_RADIUS, DeckStyle, card_face
 from ui.art.icons import icon

@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 
 from trix import __version__
 from trix.record import Fault, Gender, Player, RecordError, load
-from trix.rules import SWITCHES, Game, Rules
+from trix.rules import OPTIONS, Rules
 from trix.statistics import Summary
 from ui.storage.atomic import write_atomically
 
@@ -119,8 +119,8 @@ def _summary(values: Row) -> Summary:
 
 
 @cache
-def _rules(game: str, *switches: bool) -> Rules:
-    return Rules(game=Game(game), **dict(zip(SWITCHES, switches, strict=True)))
+def _rules(*values: Any) -> Rules:
+    return Rules(**dict(zip(OPTIONS, values, strict=False)))
 
 
 @cache

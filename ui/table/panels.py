@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLayout, QWidget
 
-from trix.actions import Action, Contract, Double
+from trix.actions import Action, Double
 from trix.cards import Card
-from trix.contracts import TRICK_CONTRACTS
+from trix.contracts import Contract
 from trix.rules import SEATS
 from trix.scoring import side_points
 from trix.tricks import Trick
@@ -94,7 +94,7 @@ def doubling_panel(
 ) -> QFrame:
     """``cards`` are those that may be doubled, from left to right, and whether each is marked."""
     assert view.contract is not None
-    stakes, marked = TRICK_CONTRACTS[view.contract].stakes, any(cards.values())
+    stakes, marked = view.terms.stakes, any(cards.values())
     tiles = row(STRETCH, gap=6)
     # Like the hand below them, they lie the same way in both languages.
     tiles.setDirection(

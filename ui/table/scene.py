@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QModelIndex, QObject, QPointF, QSize, QTimer
 from PySide6.QtWidgets import QGraphicsScene
 
-from trix.actions import Contract
 from trix.cards import DECK, JACK, Card, Suit
+from trix.contracts import Contract
 from ui.art.cards import DeckStyle
 from ui.models.places import Zone
 from ui.models.table import Emphasis, Spot, TableModel

@@ -1,8 +1,9 @@
 """Cards, contracts and actions by name."""
 
-from trix.actions import Action, Contract, Double
+from trix.actions import Action, Double
 from trix.cards import ACE, JACK, KING, QUEEN, Card, Suit
-from trix.contracts import DIAMOND_PENALTY, KING_PENALTY, QUEEN_PENALTY, TRICK_PENALTY
+from trix.contracts import Contract
+from trix.terms import PENALTIES
 from ui.i18n import signed, tr, tr_in, tr_you
 
 
@@ -58,10 +59,10 @@ def contract_name(contract: Contract) -> str:
 def contract_cost(contract: Contract) -> str:
     """What counts in this contract, in a few words."""
     return {
-        Contract.KING: tr("The king: {points}", points=signed(-KING_PENALTY.cost)),
-        Contract.QUEENS: tr("Each queen: {points}", points=signed(-QUEEN_PENALTY.cost)),
-        Contract.DIAMONDS: tr("Each diamond: {points}", points=signed(-DIAMOND_PENALTY.cost)),
-        Contract.LTOOSH: tr("Each trick: {points}", points=signed(-TRICK_PENALTY.cost)),
+        Contract.KING: tr("The king: {points}", points=signed(-PENALTIES[Contract.KING].cost)),
+        Contract.QUEENS: tr("Each queen: {points}", points=signed(-PENALTIES[Contract.QUEENS].cost)),
+        Contract.DIAMONDS: tr("Each diamond: {points}", points=signed(-PENALTIES[Contract.DIAMONDS].cost)),
+        Contract.LTOOSH: tr("Each trick: {points}", points=signed(-PENALTIES[Contract.LTOOSH].cost)),
         Contract.COMPLEX: tr("All four penalties at once"),
         Contract.TRIX: tr_you("Go out first"),
     }[contract]
@@ -73,10 +74,10 @@ def contract_prices(contract: Contract) -> str:
         return contract_cost(contract)
     return tr(
         "King of hearts {king}, queen {queen}\nDiamond {diamond}, trick {trick}",
-        king=signed(-KING_PENALTY.cost),
-        queen=signed(-QUEEN_PENALTY.cost),
-        diamond=signed(-DIAMOND_PENALTY.cost),
-        trick=signed(-TRICK_PENALTY.cost),
+        king=signed(-PENALTIES[Contract.KING].cost),
+        queen=signed(-PENALTIES[Contract.QUEENS].cost),
+        diamond=signed(-PENALTIES[Contract.DIAMONDS].cost),
+        trick=signed(-PENALTIES[Contract.LTOOSH].cost),
     )
 
 

@@ -1,6 +1,7 @@
 """What the teacher says to a wrong move, by the keys in resources/lessons."""
 
-from trix.contracts import DIAMOND_PENALTY, QUEEN_PENALTY
+from trix.contracts import Contract
+from trix.terms import PENALTIES
 from ui.i18n import tr, tr_you
 
 
@@ -16,7 +17,8 @@ def mistake_words() -> dict[str, str]:
             "That is safe now, but it leaves you the ace, and the king may be discarded on it later."
         ),
         "takes_queen": tr(
-            "The ace beats the king: you would take the queen, and pay {queen}.", queen=QUEEN_PENALTY.cost
+            "The ace beats the king: you would take the queen, and pay {queen}.",
+            queen=PENALTIES[Contract.QUEENS].cost,
         ),
         "wasteful": tr_you(
             "That is safe, but a higher card loses this trick too. Save the low one for later."
@@ -26,7 +28,8 @@ def mistake_words() -> dict[str, str]:
         ),
         "queen_may_fall": tr("The ace is sure to win, and whoever holds the queen would drop her under it."),
         "takes_diamonds": tr(
-            "The king would take all four diamonds, and cost you {four}.", four=4 * DIAMOND_PENALTY.cost
+            "The king would take all four diamonds, and cost you {four}.",
+            four=4 * PENALTIES[Contract.DIAMONDS].cost,
         ),
         "shield": tr(
             "The two is your shield when diamonds are led. It is the high diamond that takes tricks."
@@ -53,13 +56,13 @@ def mistake_words() -> dict[str, str]:
         "bare_queen": tr_you(
             "The queen of hearts has no low heart behind her. If hearts are led, you may well take her "
             "yourself and pay {twice}.",
-            twice=2 * QUEEN_PENALTY.cost,
+            twice=2 * PENALTIES[Contract.QUEENS].cost,
         ),
         "timid": tr("That is safe, but one of your queens is so well guarded that she is worth doubling."),
         "own_queen": tr_you(
             "You would take your own doubled queen and pay {twice}, and Layla, who led, would gain {queen}.",
-            twice=2 * QUEEN_PENALTY.cost,
-            queen=QUEEN_PENALTY.cost,
+            twice=2 * PENALTIES[Contract.QUEENS].cost,
+            queen=PENALTIES[Contract.QUEENS].cost,
         ),
         "too_high": tr(
             "With nothing below a nine, you would take trick after trick. Which contract has no tricks?"

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from trix.contracts import DIAMOND_PENALTY, KING_PENALTY, PLACE_POINTS, QUEEN_PENALTY, TRICK_PENALTY
+from trix.contracts import Contract
+from trix.terms import PENALTIES, PLACE_POINTS
 from ui.i18n import tr, tr_you
 
 
@@ -18,7 +19,7 @@ def step_words() -> dict[str, StepWords]:
             tr(
                 "Layla played first, a club, so everyone must play a club. The four cards are a trick, and "
                 "the highest takes it. In this deal every trick costs {trick} points.",
-                trick=TRICK_PENALTY.cost,
+                trick=PENALTIES[Contract.LTOOSH].cost,
             ),
             tr_you("Play a club lower than the nine."),
             tr("The nine was highest, so Abu Samer takes the trick and pays. The taker leads next."),
@@ -48,7 +49,7 @@ def step_words() -> dict[str, StepWords]:
             tr(
                 "Only the king of hearts counts now: {king} points. You hold him, and can discard him once "
                 "you run out of a suit. Nobody may lead a heart while holding another suit.",
-                king=KING_PENALTY.cost,
+                king=PENALTIES[Contract.KING].cost,
             ),
             tr_you("Lead from your shortest suit."),
             tr_you("Your diamonds are gone. Now wait for someone to lead one."),
@@ -58,7 +59,7 @@ def step_words() -> dict[str, StepWords]:
             tr_you("This is your chance: which card do you discard?"),
             tr(
                 "Abu Samer takes the king and pays {king}. With that trick the deal is over.",
-                king=KING_PENALTY.cost,
+                king=PENALTIES[Contract.KING].cost,
             ),
         ),
         "free_trick": StepWords(
@@ -70,7 +71,10 @@ def step_words() -> dict[str, StepWords]:
             tr("The trick cost nothing, and your ace can no longer catch the king."),
         ),
         "under_king": StepWords(
-            tr("Each queen costs {queen} points, and there is one in this trick.", queen=QUEEN_PENALTY.cost),
+            tr(
+                "Each queen costs {queen} points, and there is one in this trick.",
+                queen=PENALTIES[Contract.QUEENS].cost,
+            ),
             tr_you("Play the highest club that still loses to the king."),
             tr("Abu Samer takes the queen, and you still have the three for next time."),
         ),
@@ -89,8 +93,8 @@ def step_words() -> dict[str, StepWords]:
         "diamond_led": StepWords(
             tr(
                 "Each diamond costs {diamond} points, so this trick will cost {four}.",
-                diamond=DIAMOND_PENALTY.cost,
-                four=4 * DIAMOND_PENALTY.cost,
+                diamond=PENALTIES[Contract.DIAMONDS].cost,
+                four=4 * PENALTIES[Contract.DIAMONDS].cost,
             ),
             tr_you("Lose it with the highest diamond that you can."),
             tr("Just under the nine. Abu Samer pays for all four."),
@@ -109,7 +113,7 @@ def step_words() -> dict[str, StepWords]:
             tr(
                 "In Ltoosh every trick costs {trick} points. You play last, and each of your spades wins "
                 "this one.",
-                trick=TRICK_PENALTY.cost,
+                trick=PENALTIES[Contract.LTOOSH].cost,
             ),
             tr_you("Which do you spend?"),
             tr("The price is the same, and your worst card is gone."),
@@ -157,8 +161,8 @@ def step_words() -> dict[str, StepWords]:
             tr(
                 "Before the play, you may double a queen. She then costs her taker {twice}, and if that is "
                 "someone else you gain {queen}.",
-                twice=2 * QUEEN_PENALTY.cost,
-                queen=QUEEN_PENALTY.cost,
+                twice=2 * PENALTIES[Contract.QUEENS].cost,
+                queen=PENALTIES[Contract.QUEENS].cost,
             ),
             tr_you("Double only the queen who has low cards behind her."),
             tr("Everyone can see her now, but four low spades keep her safe."),
@@ -173,8 +177,8 @@ def step_words() -> dict[str, StepWords]:
             tr_you("What can you slip under it?"),
             tr(
                 "Nadim pays {twice}, and you gain {queen}.",
-                twice=2 * QUEEN_PENALTY.cost,
-                queen=QUEEN_PENALTY.cost,
+                twice=2 * PENALTIES[Contract.QUEENS].cost,
+                queen=PENALTIES[Contract.QUEENS].cost,
             ),
         ),
         "jacks": StepWords(

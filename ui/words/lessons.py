@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from trix.actions import Contract
+from trix.contracts import Contract
 from ui.i18n import tr, tr_in, tr_you
 from ui.words.cards import contract_name
 from ui.words.rules import house_rules

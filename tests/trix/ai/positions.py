@@ -3,9 +3,8 @@
 import random
 
 from tests.builders import random_rules
-from trix.actions import Contract
 from trix.cards import DECK, Card
-from trix.contracts import hopeless_cards
+from trix.contracts import Contract, hopeless_cards
 from trix.deal import Deal
 
 

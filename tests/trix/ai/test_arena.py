@@ -1,9 +1,9 @@
 import pytest
 
-from trix.actions import Contract
 from trix.ai.arena.games import Contest
 from trix.ai.arena.tally import Estimate
 from trix.cli.main import main
+from trix.contracts import Contract
 from trix.rules import Rules
 
 

@@ -5,11 +5,11 @@ import pytest
 
 from tests.builders import hands_with, match_with
 from tests.trix.ai.positions import deal_in_progress
-from trix.actions import Contract
 from trix.ai import Level, choose
 from trix.ai.expert import evaluate
 from trix.ai.stakes import worth
 from trix.cards import Card
+from trix.contracts import Contract
 from trix.view import DealResult, View
 
 pytestmark = pytest.mark.usefixtures("hasty_expert")

@@ -4,8 +4,8 @@ import pytest
 
 from tests.builders import random_rules
 from tests.trix.ai.positions import deal_in_progress, replayed_with
-from trix.actions import Contract
 from trix.ai import Level, choose
+from trix.contracts import Contract
 from trix.match import Match
 from trix.refusals import IllegalActionError
 from trix.rules import Game, Rules

@@ -6,7 +6,6 @@ import pytest
 
 from tests.builders import hands_with, match_with
 from tests.trix.ai.positions import deal_in_progress, replayed_with
-from trix.actions import Contract
 from trix.ai.belief import Worlds, likely_worlds
 from trix.ai.features import observe
 from trix.ai.position import Position
@@ -14,7 +13,7 @@ from trix.ai.sampling import Dealer, Unseen
 from trix.ai.simulator import bits
 from trix.ai.simulator.bridge import card_set
 from trix.cards import DECK, KING_OF_HEARTS, Card, parse_cards
-from trix.contracts import hopeless_cards
+from trix.contracts import Contract, hopeless_cards
 from trix.rules import Rules
 from trix.view import View
 

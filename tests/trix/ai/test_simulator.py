@@ -6,10 +6,10 @@ import random
 import numpy as np
 import pytest
 
-from trix.actions import Contract
 from trix.ai.simulator import bits
 from trix.ai.simulator.bridge import card_set, move_of, start
 from trix.cards import DECK
+from trix.contracts import Contract
 from trix.deal import Deal
 from trix.rules import Rules
 

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.builders import finished_match
-from trix import Record, Rules, dumps
-from trix.ai import Level
+from trix import Match, Record, Rules, dumps
+from trix.ai import Level, choose, move_seed
 from trix.coach import comparison
 from trix.coach.comparison import DealScores, compare
 from trix.record import Player
@@ -47,3 +47,20 @@ def test_partners_add_their_points_and_an_unfinished_deal_is_left_out(asked):
             deal.apply(deal.legal()[0])
     teams = [tuple(d.points[0] + d.points[2] for d in pair) for pair in zip(match.deals, again, strict=False)]
     assert [(each.person, each.expert) for each in scores(Record(match))] == teams
+
+
+def test_the_persons_own_moves_give_the_deal_that_was_played(monkeypatch):
+    match = Match.start(Rules(kingdoms=2), "the same moves")
+    while not match.over:
+        if match.to_move is None:
+            match.deal_next()
+        else:
+            view = match.view(match.to_move)
+            match.apply(choose(Level.EASY if view.seat else Level.MEDIUM, view, move_seed(view)))
+
+    def medium_for_expert(level, view, seed):
+        return choose(Level.MEDIUM if level == Level.EXPERT else level, view, seed)
+
+    monkeypatch.setattr(comparison, "choose", medium_for_expert)
+    compared = scores(Record(match, players=(Player(), *[Player(level="easy")] * 3)))
+    assert [each.expert for each in compared] == [deal.points[0] for deal in match.deals]

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from trix.actions import Action, Contract
+from trix.actions import Action
 from trix.ai.levels import Level, choose
-from trix.contracts import KINGDOM_CONTRACTS
+from trix.contracts import KINGDOM_CONTRACTS, Contract
 from trix.deal import Deal
 from trix.rules import SEATS, Rules
 from trix.shuffle import shuffled_hands

@@ -1,8 +1,8 @@
 """A beginner's habits: moves that look natural and are often second best."""
 
-from trix.actions import PASS, Action, Contract
+from trix.actions import PASS, Action
 from trix.cards import JACK, Card
-from trix.contracts import TRICK_CONTRACTS
+from trix.contracts import Contract
 from trix.deal import Phase
 from trix.view import View
 
@@ -24,8 +24,7 @@ def slip(view: View) -> Action:
 
 def _careless_card(cards: list[Card], view: View) -> Card:
     """Play low, using up the cards that would be needed later; discard whatever costs most or is highest."""
-    assert view.contract is not None
-    terms = TRICK_CONTRACTS[view.contract]
+    terms = view.terms
     if view.trick.suit in (None, cards[0].suit):
         return min(cards, key=lambda card: (card in terms.stakes, card.rank))
-    return max(cards, key=lambda card: (terms.card_cost(card), card.rank))
+    return max(cards, key=lambda card: (terms.costs[card], card.rank))

@@ -6,15 +6,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from trix.cards import DECK, Card
-from trix.contracts import TRICK_CONTRACTS, TrickContract
+from trix.terms import Terms
 from trix.view import View
-
-_COSTS = {terms: [terms.card_cost(card) for card in DECK] for terms in TRICK_CONTRACTS.values()}
 
 
 @dataclass(frozen=True, slots=True)
 class Memory:
-    terms: TrickContract
+    terms: Terms
     mine: list[list[Card]]
     """The hand by suit, lowest first."""
     out: list[list[Card]]
@@ -26,8 +24,7 @@ class Memory:
 
     @staticmethod
     def of(view: View, tricks_remembered: int) -> Memory:
-        assert view.contract is not None
-        terms = TRICK_CONTRACTS[view.contract]
+        terms = view.terms
         forgotten = max(0, len(view.tricks) - tricks_remembered)
         # Nobody forgets that the king or a queen has fallen.
         seen = {card for trick in view.tricks[:forgotten] for card in trick.cards if card in terms.stakes}
@@ -37,7 +34,7 @@ class Memory:
             for turn, card in enumerate(trick.cards):
                 if card // 13 != trick.cards[0] // 13:
                     voids.add(((trick.leader + turn) % 4, trick.cards[0] // 13))
-        price = list(_COSTS[terms])
+        price = list(terms.costs)
         for card, doubler in view.doubled.items():
             price[card] += terms.stakes[card] * (2 if doubler == view.seat else 1)
         seen.update(view.hand)
@@ -45,10 +42,10 @@ class Memory:
         return Memory(terms, by_suit(view.hand), out, voids, price)
 
     @staticmethod
-    def fresh(hand: tuple[Card, ...], terms: TrickContract) -> Memory:
+    def fresh(hand: tuple[Card, ...], terms: Terms) -> Memory:
         """Before the first lead of a contract that is still to be chosen."""
         out = by_suit(card for card in DECK if card not in hand)
-        return Memory(terms, by_suit(hand), out, set(), _COSTS[terms])
+        return Memory(terms, by_suit(hand), out, set(), list(terms.costs))
 
 
 def by_suit(cards: Iterable[Card]) -> list[list[Card]]:

@@ -1,10 +1,11 @@
 """Before the first card: which contract to name, and what to double."""
 
-from trix.actions import PASS, Action, Contract, Double
+from trix.actions import PASS, Action, Double
 from trix.ai.rules_of_thumb.danger import holding_danger, stray_cost
 from trix.ai.rules_of_thumb.memory import Memory
 from trix.cards import KING_OF_HEARTS, RANKS, Card, of_suit
-from trix.contracts import TRICK_CONTRACTS
+from trix.contracts import Contract
+from trix.terms import Terms
 from trix.view import View
 
 # Both tables are fitted to the points that Medium scores against itself, above the table's mean.
@@ -33,7 +34,7 @@ def choose_double(view: View) -> Action:
 def _edge(contract: Contract, view: View) -> float:
     if contract is Contract.TRIX:
         return sum(_TRIX_WORTH[card.rank] for card in view.hand)
-    terms = TRICK_CONTRACTS[contract]
+    terms = Terms.of(view.rules, contract)
     memory = Memory.fresh(view.hand, terms)
     stray = stray_cost(memory)
     danger = sum(holding_danger(*suit, memory, stray) for suit in zip(memory.mine, memory.out, strict=True))

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from trix.actions import Action, Contract, Double
+from trix.actions import Action, Double
 from trix.ai.simulator import bits, tricks
 from trix.ai.simulator.batch import Batch
 from trix.ai.simulator.bits import Ints
 from trix.ai.simulator.rows import RowBatch
 from trix.ai.simulator.tricks import TrickBatch
 from trix.cards import Card
+from trix.contracts import Contract
 from trix.rules import Rules
 
 _PENALTIES = {
