@@ -7,7 +7,7 @@ EXCLUDED_MODULES = [
     *("trix.training", "torch", "PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
     # The game is offline, and hashlib has its own SHA-2: no OpenSSL.
     *("ssl", "_ssl", "_hashlib"),
-    *("bz2", "_bz2", "lzma", "_lzma", "sqlite3", "readline", "curses", "_curses", "_uuid", "tkinter"),
+    *("bz2", "_bz2", "lzma", "_lzma", "readline", "curses", "_curses", "_uuid", "tkinter"),
     # What libraries import only for compiling, testing, documentation or optional extras.
     *("setuptools", "pkg_resources", "distutils", "packaging", "pycparser", "pydoc", "doctest", "unittest"),
     *("pytest", "hypothesis", "numpy.f2py", "numpy.testing", "threadpoolctl", "yaml", "psutil", "PIL"),
@@ -26,7 +26,9 @@ QT_PLUGINS = {
 }
 # Linux libraries come from the person's system, to match its drivers and fonts. The exceptions are
 # Python itself, and small ones that many desktops lack or have under another number.
-CARRIED_LINUX_LIBRARY = re.compile(r"lib(python3|ffi\.|xcb-(cursor|icccm|image|keysyms|render-util|util)\.)")
+CARRIED_LINUX_LIBRARY = re.compile(
+    r"lib(python3|ffi|sqlite3|xcb-(cursor|icccm|image|keysyms|render-util|util))\."
+)
 # Windows 10 has its own C runtime; the rest serves OpenGL and the network.
 NEEDLESS_DLL = re.compile(r"(api-ms-win-.*|ucrtbase|opengl32sw|libssl.*|libcrypto.*)\.dll", re.IGNORECASE)
 

@@ -1,6 +1,7 @@
+import grimp
 import pytest
 
-from trimming import is_needed
+from trimming import EXCLUDED_MODULES, is_needed
 
 KEPT = [
     ("babel/locale-data/ar_JO.dat", "/site/babel/locale-data/ar_JO.dat"),
@@ -13,6 +14,7 @@ KEPT = [
     ("PySide6/Qt/lib/QtSvg.framework/Versions/A/QtSvg", "/site/x"),
     ("libxcb-cursor.so.0", "/lib/libxcb-cursor.so.0"),
     ("libpython3.11.so.1.0", "/lib/libpython3.11.so.1.0"),
+    ("libsqlite3.so.0", "/lib/libsqlite3.so.0"),
     ("libicuuc.so.73", "PySide6/Qt/lib/libicuuc.so.73"),
     ("VCRUNTIME140.dll", "C:\\python\\VCRUNTIME140.dll"),
 ]
@@ -37,3 +39,13 @@ def test_what_the_game_loads_is_kept(destination, source):
 @pytest.mark.parametrize(("destination", "source"), DROPPED)
 def test_the_rest_is_dropped(destination, source):
     assert not is_needed(destination, source)
+
+
+def test_the_game_imports_no_module_that_the_installers_leave_out():
+    graph = grimp.build_graph("trix", "ui", include_external_packages=True, cache_dir=None)
+    importers = {
+        importer
+        for module in graph.modules.intersection(EXCLUDED_MODULES)
+        for importer in graph.find_modules_that_directly_import(module)
+    }
+    assert [importer for importer in importers if not importer.startswith("trix.training")] == []
