@@ -1,10 +1,12 @@
 #!/usr/bin/env python3
-"""Installs what Trix needs into .venv, then runs it. Needs only Python 3.11 or later.
+"""Installs what Trix needs into an environment beside this file, then runs it. Needs Python 3.11 or later.
 
 python3 run.py [ARGUMENTS]        play; the arguments go to the game (try --help)
 python3 run.py setup              install everything for development, and stop
 python3 run.py test [ARGUMENTS]   run the tests; the arguments go to pytest
 python3 run.py package            build this system's installer into dist/
+
+On Windows, type py in place of python3.
 """
 
 from __future__ import annotations
@@ -21,7 +23,9 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
-VENV = ROOT / ".venv"
+# iCloud Drive skips a name that ends in .nosync. It also marks all within a dot folder as hidden,
+# and then Python ignores the .pth files there and Qt its plugins.
+VENV = ROOT / ("venv.nosync" if sys.platform == "darwin" else ".venv")
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 CONSTRAINTS = Path("packaging", "constraints.txt")
 OLDEST_PYTHON = (3, 11)
@@ -140,13 +144,19 @@ def digest(*parts: bytes) -> str:
     return hashlib.sha256(b"\0".join(parts)).hexdigest()
 
 
+def made_by_this_python() -> bool:
+    """Whether the environment is whole and of this Python version, whose packages suit no other."""
+    settings = VENV / "pyvenv.cfg"
+    version = f"version = {sys.version_info.major}.{sys.version_info.minor}."
+    return PYTHON.exists() and settings.is_file() and version.encode() in settings.read_bytes()
+
+
 def ensure_environment(extras: set[str]) -> None:
     """Installs unless the stamp shows that this place, these requirements and these extras are done."""
     stamp = VENV / "trix-installed.txt"
     done = set(stamp.read_text("ascii", "replace").split()) if stamp.is_file() else set()
-    # An environment survives neither a move nor the loss of the Python that made it.
-    place = digest(os.fsencode(ROOT))
-    if place not in done or not PYTHON.exists():
+    place = digest(os.fsencode(ROOT))  # An environment does not survive a move.
+    if place not in done or not made_by_this_python():
         create_environment()
         done = {place}
         stamp.write_text(place, "ascii")
@@ -155,7 +165,7 @@ def ensure_environment(extras: set[str]) -> None:
         done = {place}
     elif extras <= done:
         return
-    say("Installing what Trix needs into .venv. This happens once, and takes a minute or two.")
+    say(f"Installing what Trix needs into {VENV.name}. This happens once, and takes a minute or two.")
     target = f".[{','.join(sorted(extras))}]" if extras else "."
     pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if not succeeds(PYTHON, *pip, "--constraint", CONSTRAINTS, "--editable", target):

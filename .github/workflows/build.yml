@@ -82,7 +82,7 @@ jobs:
           ditto "$RUNNER_TEMP/image/Trix.app" /Applications/Trix.app
           hdiutil detach "$RUNNER_TEMP/image"
           codesign --verify --deep --strict /Applications/Trix.app
-          .venv/bin/python packaging/self_test.py /Applications/Trix.app/Contents/MacOS/trix installed
+          venv.nosync/bin/python packaging/self_test.py /Applications/Trix.app/Contents/MacOS/trix installed
 
       - uses: actions/upload-artifact@v4
         with:

@@ -1,6 +1,9 @@
 """run.py, with the installing itself recorded instead of done."""
 
 import io
+import runpy
+import sys
+import venv
 
 import pytest
 
@@ -68,12 +71,18 @@ def test_an_old_python_is_told_what_is_needed(monkeypatch):
         run.main([])
 
 
+@pytest.mark.parametrize(("system", "folder"), [("darwin", "venv.nosync"), ("linux", ".venv")])
+def test_on_a_mac_the_environment_has_a_name_that_icloud_skips(monkeypatch, system, folder):
+    monkeypatch.setattr(sys, "platform", system)
+    assert runpy.run_path(run.__file__)["VENV"].name == folder
+
+
 class TestEnvironment:
     @pytest.fixture(autouse=True)
     def checkout(self, monkeypatch, tmp_path, commands):
         def create_environment():
             commands.append(["create"])
-            run.VENV.mkdir(exist_ok=True)
+            venv.create(run.VENV, clear=True, symlinks=sys.platform != "win32")
             run.PYTHON.touch()
 
         (tmp_path / "packaging").mkdir()
@@ -100,6 +109,15 @@ class TestEnvironment:
         run.PYTHON.unlink()
         run.ensure_environment(set())
         assert [command[-1] for command in commands] == ["create", ".", "create", "."]
+
+    @pytest.mark.parametrize(
+        ("earlier", "again"), [("3.10.9", ["create", "."]), (f"3.{sys.version_info.minor}.99", [])]
+    )
+    def test_a_new_python_gets_a_new_environment_but_a_patch_does_not(self, commands, earlier, again):
+        run.ensure_environment(set())
+        (run.VENV / "pyvenv.cfg").write_text(f"version = {earlier}\n")
+        run.ensure_environment(set())
+        assert [command[-1] for command in commands] == ["create", ".", *again]
 
     def test_a_failed_installation_is_tried_again(self, monkeypatch, commands):
         with monkeypatch.context() as offline, pytest.raises(SystemExit, match="installation failed"):
