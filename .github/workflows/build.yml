@@ -14,13 +14,14 @@ jobs:
   build:
     name: ${{ matrix.name }}
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer: a package runs on the glibc it was built with, or a later one.
-          - { name: linux, runner: ubuntu-22.04 }
+          # The container, not the runner, decides which glibc the package needs.
+          - { name: linux, runner: ubuntu-latest, container: "debian:12" }
           - { name: windows, runner: windows-2022 }
           - { name: macos-apple-silicon, runner: macos-15 }
           - { name: macos-intel, runner: macos-15-intel }
@@ -29,9 +30,17 @@ jobs:
         shell: bash
     env:
       PYTHONUTF8: "1"
+      DEBIAN_FRONTEND: noninteractive
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      # setup-python would bring the runner's Python into the container, and with it the runner's glibc.
+      - name: Set up (Linux)
+        if: runner.os == 'Linux'
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates git python3 python3-venv libpython3.11
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
 
@@ -39,39 +48,28 @@ jobs:
         if: github.ref_type == 'tag'
         run: grep -F "__version__ = \"${GITHUB_REF_NAME#v}\"" trix/__init__.py
 
-      - name: Set up (Linux)
-        if: runner.os == 'Linux'
-        # As root, run.py installs Qt's system libraries without asking.
-        run: |
-          sudo --preserve-env=LD_LIBRARY_PATH "$(command -v python)" run.py setup
-          sudo chown -R "$USER" .
-          sudo apt-get update
-          sudo apt-get install -y desktop-file-utils
       - name: Set up (Windows)
         if: runner.os == 'Windows'
         run: choco install nsis --no-progress -y
 
-      - name: Test
-        run: python run.py test
-      - name: Lint
+      - name: Lint, test and build (Linux)
         if: runner.os == 'Linux'
+        run: .ci/run
+      - name: Test and build
+        if: runner.os != 'Linux'
         run: |
-          .venv/bin/ruff check .
-          .venv/bin/ruff format --check .
-          .venv/bin/mypy
-          .venv/bin/lint-imports
+          python run.py test
+          python run.py package
 
-      - name: Build the installer
-        run: python run.py package
-
+      - name: Check that the package runs on glibc 2.35 (Linux)
+        if: runner.os == 'Linux'
+        run: dpkg-deb --field dist/*.deb Depends | grep -F 'libc6 (>= 2.35)'
       - name: Install and self-test (Linux)
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get install -y ./dist/*.deb
+          apt-get install -y ./dist/*.deb
           .venv/bin/python packaging/self_test.py /usr/bin/trix installed
-          sudo apt-get remove -y trix-game
-          .venv/bin/python packaging/check_linux.py
-          .venv/bin/python packaging/check_wheel.py
+          apt-get remove -y trix-game
       - name: Install and self-test (Windows)
         if: runner.os == 'Windows'
         run: .venv/Scripts/python packaging/check_windows.py
@@ -84,12 +82,12 @@ jobs:
           codesign --verify --deep --strict /Applications/Trix.app
           venv.nosync/bin/python packaging/self_test.py /Applications/Trix.app/Contents/MacOS/trix installed
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: installer-${{ matrix.name }}
           path: dist/*
           if-no-files-found: error
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: self-test-${{ matrix.name }}
@@ -103,7 +101,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: installer-*
           merge-multiple: true

@@ -90,3 +90,8 @@ def test_a_binary_for_a_later_macos_is_caught(tmp_path):
         (tmp_path / f"for{major}.so").write_bytes(header + struct.pack("<6I", 0x32, 24, 1, major << 16, 0, 0))
     (tmp_path / "notes.txt").write_text("not a binary")
     assert macos_image.needing_newer_macos(tmp_path) == [tmp_path / "for14.so"]
+
+
+@pytest.mark.parametrize("tool", ["pyinstaller", "pillow", "dmgbuild"])
+def test_a_tool_that_shapes_an_installer_is_pinned(tool):
+    assert f"\n{tool}==" in (ROOT / "packaging/constraints.txt").read_text("utf-8")
