@@ -72,7 +72,8 @@ BrandingText "Trix ${VERSION}"
   "This removes the game from your computer. Your matches and settings are kept."
 !insertmacro Text StillOpen "اللعبة مفتوحة الآن. أغلقها ثم أعد المحاولة.${RLM}" "Trix is open. Close it, then try again."
 !insertmacro Text TooOld \
-  "تحتاج اللعبة إلى ويندوز 10 أو أحدث، بنسخة 64 بت.${RLM}" "Trix needs 64-bit Windows 10 or later."
+  "تحتاج اللعبة إلى ويندوز 10 (الإصدار 1809) أو أحدث، بنسخة 64 بت.${RLM}" \
+  "Trix needs 64-bit Windows 10 (version 1809) or later."
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "${NAME_EN}"
@@ -129,6 +130,7 @@ FunctionEnd
 
 Section
   ${IfNot} ${AtLeastWin10}
+  ${OrIfNot} ${AtLeastBuild} 17763 ; Version 1809, the oldest that Qt supports.
   ${OrIfNot} ${RunningX64}
     MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
     SetErrorLevel 2
