@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -9,6 +10,7 @@ from collections.abc import Sequence
 from trix import __version__
 from trix.ai.levels import DamagedWeightsError
 from trix.cli import analyse, arena, review
+from trix.processor import too_old_for_numpy
 
 _COMMANDS = {
     "analyse": (analyse, "answer each record with its position and scores, as a line of JSON"),
@@ -21,6 +23,8 @@ _READER_LEFT = (errno.EPIPE, errno.EINVAL)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # A closed stream is None, and print() would then send complaints among the answers.
+    sys.stderr = sys.stderr or io.StringIO()
     parser = argparse.ArgumentParser(prog="trix-cli", description="Tools for Trix records and players.")
     parser.add_argument("--version", action="version", version=f"trix-cli {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -29,6 +33,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         module.add_arguments(command)
         command.set_defaults(run=module.run)
     args = parser.parse_args(argv)
+    if obstacle := _obstacle(args):
+        print(f"trix-cli: {obstacle}", file=sys.stderr)
+        return 1
     try:
         status = int(args.run(args))
         print(end="", flush=True)
@@ -45,3 +52,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Python must not fail again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+
+
+def _obstacle(args: argparse.Namespace) -> str | None:
+    """What keeps this command from running here, if anything."""
+    analysing = args.run is analyse.run
+    if sys.stdout is None:
+        return "standard output is closed, so the answers have nowhere to go"
+    if analysing and not args.files and sys.stdin is None:
+        return "standard input is closed: name a FILE, or pipe records in"
+    if (not analysing or args.advise) and too_old_for_numpy():
+        return "this processor is too old for the computer players, which need x86-64-v2 (SSE4.2)"
+    return None

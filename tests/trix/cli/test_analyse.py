@@ -121,3 +121,20 @@ def test_a_reader_that_has_left_gets_no_complaint():
         tool.stdin.write(GOOD.encode())
         tool.stdin.close()
         assert (tool.stderr.read(), tool.wait()) == (b"", 1)
+
+
+@pytest.mark.parametrize(("stream", "cause"), [("stdin", "input is closed"), ("stdout", "output is closed")])
+def test_a_closed_stream_is_named(monkeypatch, capsys, stream, cause):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, stream, None)
+        assert main(["analyse"]) == 1
+    assert cause in capsys.readouterr().err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell")
+@pytest.mark.parametrize(("named", "status", "answers"), [(True, 0, 1), (False, 1, 0)])
+def test_with_input_and_errors_closed_only_answers_are_printed(tmp_path, named, status, answers):
+    (tmp_path / "good.trix").write_text(GOOD, "utf-8")
+    command = [sys.executable, "-m", "trix", "analyse", *[tmp_path / "good.trix"] * named]
+    tool = subprocess.run(["sh", "-c", '"$@" <&- 2>&-', "sh", *command], cwd=ROOT, stdout=subprocess.PIPE)
+    assert (tool.returncode, len(tool.stdout.splitlines())) == (status, answers)
