@@ -109,7 +109,12 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
+          # The LGPL wants directions to the source beside the downloads too.
+          NOTES: >-
+            Trix uses Qt and Qt for Python under the LGPL, version 3. Their source code is at
+            https://download.qt.io/archive/qt/ and https://download.qt.io/official_releases/QtForPython/pyside6/
+            (the game's About screen gives the address of the exact version).
         run: |
           sha256sum -- * > "$RUNNER_TEMP/SHA256SUMS"
-          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes \
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes --notes "$NOTES" \
             --title "Trix ${GITHUB_REF_NAME#v}" ./* "$RUNNER_TEMP/SHA256SUMS"
