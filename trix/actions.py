@@ -1,6 +1,7 @@
 """What a seat can do. ``str(action)`` spells it as a record does."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Final, TypeAlias
 
 from trix.cards import Card
@@ -25,11 +26,12 @@ class Pass:
 
 PASS: Final = Pass()
 
-Action: TypeAlias = Contract | Double | Pass | Card
+Action: TypeAlias = Card | Contract | Double | Pass
 
 _WORDS: dict[str, Action] = {str(action): action for action in (*Contract, PASS)}
 
 
+@lru_cache(maxsize=256)
 def parse_action(text: str) -> Action:
     """Read an action in any letter case; a word that is none is a ValueError."""
     word = text.lower()

@@ -19,7 +19,7 @@ class Suit(IntEnum):
     SPADES = 3
 
 
-_SUITS = tuple(Suit)
+SUITS = tuple(Suit)
 
 
 class Card(int):
@@ -41,7 +41,7 @@ class Card(int):
 
     @property
     def suit(self) -> Suit:
-        return _SUITS[self // 13]
+        return SUITS[self // 13]
 
     @property
     def rank(self) -> int:

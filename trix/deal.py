@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from itertools import chain
 
 from trix import events
 from trix.actions import PASS, Action, Double, Pass
@@ -104,15 +105,15 @@ class Deal:
     def legal(self) -> tuple[Action, ...]:
         hand = self.hands[self._turn]
         match self.phase:
+            case Phase.TRICKS:
+                return tuple(self.terms.playable(hand, self.trick)[0])
+            case Phase.ROWS:
+                return tuple(filter(hand.__contains__, self.rows.open_ends())) or (PASS,)
             case Phase.CHOOSING:
                 return self.available
             case Phase.DOUBLING:
                 stakes = self.terms.stakes
                 return (*(Double(c) for c in hand if c in stakes and c not in self.doubled), PASS)
-            case Phase.TRICKS:
-                return tuple(self.terms.playable(hand, self.trick)[0])
-            case Phase.ROWS:
-                return tuple(card for card in self.rows.open_ends() if card in hand) or (PASS,)
             case Phase.OVER:
                 return ()
 
@@ -155,6 +156,8 @@ class Deal:
             self.decisions.append(len(self.history))
         self.history.append((seat, action))
         match action:
+            case Card() if self.phase is Phase.TRICKS:
+                happened = self._play_to_trick(seat, action)
             case Contract():
                 happened = self._choose(seat, action)
             case Double(card):
@@ -162,8 +165,6 @@ class Deal:
                 happened = [] if self.doubles_hidden else [events.CardDoubled(seat, card)]
             case Pass() if self.phase is Phase.DOUBLING:
                 happened = self._end_doubling_turn(seat)
-            case Card() if self.phase is Phase.TRICKS:
-                happened = self._play_to_trick(seat, action)
             case _:
                 happened = self._take_row_turn(seat, action)
         return [*happened, events.DealEnded(self.points)] if self.over else happened
@@ -213,7 +214,7 @@ class Deal:
         self.tricks.append(trick)
         self._turn = trick.taker
         self.trick = Trick(self._turn)
-        if self.terms.ends(held for hand in self.hands for held in hand):
+        if self.terms.ends(chain(*self.hands)):
             self.phase = Phase.OVER
         return [events.CardPlayed(seat, card), events.TrickTaken(trick, scores)]
 

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
+from itertools import chain
 
-from trix.cards import ACE, JACK, TWO, Card, Suit
+from trix.cards import ACE, JACK, SUITS, TWO, Card, Suit
 from trix.refusals import Refusal, Why
 
 TURNS_BEFORE_TWOS_SHOW = 4
@@ -17,11 +19,7 @@ class Rows:
 
     def open_ends(self) -> list[Card]:
         """The cards that could be laid now."""
-        ends = []
-        for suit, span in zip(Suit, self.spans, strict=True):
-            ranks = (span[0] - 1, span[1] + 1) if span else (JACK,)
-            ends += [Card.of(rank, suit) for rank in ranks if TWO <= rank <= ACE]
-        return ends
+        return list(chain(*map(_ends, SUITS, self.spans)))
 
     def cards(self, suit: Suit) -> list[Card]:
         span = self.spans[suit]
@@ -32,7 +30,13 @@ class Rows:
         return Refusal(Why.NOT_NEXT_IN_ROW if self.spans[card.suit] else Why.ROW_NOT_OPEN, card.suit)
 
     def with_card(self, card: Card) -> Rows:
-        low, high = self.spans[card.suit] or (JACK, JACK)
-        spans = list(self.spans)
-        spans[card.suit] = (min(low, card.rank), max(high, card.rank))
+        suit, rank, spans = card.suit, card.rank, list(self.spans)
+        low, high = spans[suit] or (JACK, JACK)
+        spans[suit] = (min(low, rank), max(high, rank))
         return Rows(tuple(spans))
+
+
+@cache
+def _ends(suit: Suit, span: tuple[int, int] | None) -> tuple[Card, ...]:
+    ranks = (span[0] - 1, span[1] + 1) if span else (JACK,)
+    return tuple(Card.of(rank, suit) for rank in ranks if TWO <= rank <= ACE)

@@ -36,6 +36,7 @@ PENALTIES = {
     Contract.LTOOSH: Penalty(Cause.TRICK, 15),
 }
 PLACE_POINTS = (200, 150, 100, 50)
+_FOLLOW_SUIT = [Refusal(Why.FOLLOW_SUIT, suit) for suit in Suit]
 
 
 class Settlement(NamedTuple):
@@ -83,7 +84,7 @@ class Terms:
         elif following := of_suit(hand, led):
             if self.king_under_ace and KING_OF_HEARTS in following and ACE_OF_HEARTS in trick.cards:
                 return [KING_OF_HEARTS], Refusal(Why.KING_UNDER_ACE)
-            return following, Refusal(Why.FOLLOW_SUIT, led)
+            return following, _FOLLOW_SUIT[led]
         elif self.forced_king and KING_OF_HEARTS in hand:
             return [KING_OF_HEARTS], Refusal(Why.FORCED_KING)
         elif counted := [card for card in hand if card in self.forced_discards]:
@@ -117,4 +118,4 @@ class Terms:
 
     def ends(self, held: Iterable[Card]) -> bool:
         """Whether the deal is over, between tricks, with these cards still in the hands."""
-        return not any(self.trick_cost or card in self.counted for card in held)
+        return not any(held) if self.trick_cost else self.counted.isdisjoint(held)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 import re
-from collections import Counter
 from datetime import UTC, datetime
 from enum import StrEnum
+from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -147,17 +148,18 @@ def _hands(texts: list[Any]) -> list[list[Card]]:
         raise RecordError(Fault.WRONG_TYPE, "hands")
     if len(texts) != len(SEATS):
         raise RecordError(Fault.HAND_COUNT, str(len(texts)))
-    hands = [[_card(word) for word in text.split()] for text in texts]
-    counts = Counter(card for hand in hands for card in hand)
-    if repeated := [card for card in DECK if counts[card] > 1]:
-        raise RecordError(Fault.REPEATED_CARD, str(repeated[0]))
-    if missing := [card for card in DECK if not counts[card]]:
-        raise RecordError(Fault.MISSING_CARD, str(missing[0]))
+    hands = [list(map(_card, text.split())) for text in texts]
+    cards = list(chain(*hands))
+    if len(set(cards)) < len(cards):
+        raise RecordError(Fault.REPEATED_CARD, str(next(card for card in DECK if cards.count(card) > 1)))
+    if len(cards) < len(DECK):
+        raise RecordError(Fault.MISSING_CARD, str(next(card for card in DECK if card not in cards)))
     if uneven := [seat for seat in SEATS if len(hands[seat]) != HAND_SIZE]:
         raise RecordError(Fault.HAND_SIZE, str(uneven[0]))
     return hands
 
 
+@lru_cache(maxsize=256)
 def _card(word: str) -> Card:
     try:
         return Card.parse(word)
@@ -166,15 +168,16 @@ def _card(word: str) -> Card:
 
 
 def _replay_actions(match: Match, text: str) -> None:
+    deal = match.deal
     for number, word in enumerate(text.split(), 1):
         try:
             action = parse_action(word)
         except ValueError:
             raise RecordError(Fault.BAD_ACTION, word, action=number) from None
-        if match.throws_in(action):
+        if number == 1 and match.throws_in(action):
             raise RecordError(Fault.THROWN_IN, str(action), action=number)
         try:
-            match.apply(action)
+            deal.apply(action)
         except IllegalActionError as error:
             raise RecordError(
                 Fault.ILLEGAL_ACTION, str(action), action=number, refusal=error.refusal
