@@ -44,7 +44,6 @@ def bad_records():
         "true as a seat": (changed(first_owner=True), Fault.WRONG_TYPE, nowhere),
         "seat 4": (changed(first_owner=4), Fault.BAD_VALUE, nowhere),
         "path as an id": (changed(match_info={"id": "../x"}), Fault.BAD_VALUE, nowhere),
-        "year 1": (changed(match_info={"started": "0001-01-01"}), Fault.BAD_VALUE, nowhere),
         "endless code": (changed(match_code="x" * 900_000), Fault.BAD_VALUE, nowhere),
         "unknown rule": (changed(rules={"jokers": True}), Fault.UNKNOWN_RULE, nowhere),
         "no deals": (changed(deals=[]), Fault.NO_DEALS, nowhere),

@@ -92,15 +92,15 @@ class _Keys:
             raise RecordError(Fault.BAD_VALUE, f"{key}: {word}") from None
 
     def take_time(self, key: str) -> datetime | None:
-        text = self.take(key, str, "")
-        if not text:
-            return None
+        """A wrong date refuses no match: it counts as none, and stays among the unknown keys."""
+        text = self.rest.get(key)
         try:
-            moment = datetime.fromisoformat(text)
+            moment = datetime.fromisoformat(text if isinstance(text, str) else "")
         except ValueError:
-            moment = datetime.min
+            return None
         if moment.year not in _YEARS:
-            raise RecordError(Fault.BAD_VALUE, f"{key}: {text}")
+            return None
+        del self.rest[key]
         return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
     def keep_rest(self, record: Record, *path: str | int) -> None:

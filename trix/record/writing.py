@@ -65,7 +65,8 @@ def _info(record: Record) -> dict[str, object]:
             for seat, player in enumerate(record.players)
         ],
     }
-    return _filled(known) | record.unknown.get(("match_info",), {})
+    # A date that could not be read is among the unknown keys, until a new one takes its place.
+    return record.unknown.get(("match_info",), {}) | _filled(known)
 
 
 def _filled(values: Mapping[str, object]) -> dict[str, object]:

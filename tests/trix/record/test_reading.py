@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.bad_records import GOOD, bad_records, changed, ordinary_forms, with_deal
-from tests.stored import finished_record
+from tests.stored import START, finished_record
 from trix.record import MAX_BYTES, MAX_NAME_LENGTH, Fault, RecordError, dumps, fingerprint, load, loads
 
 BAD, FORMS = bad_records(), ordinary_forms()
@@ -61,6 +61,21 @@ def test_a_record_near_the_limit_can_be_read_back_after_it_has_grown():
     record = finished_record()
     record.unknown[()] = {"notes": "x" * (MAX_BYTES - 1000)}
     assert loads(dumps(record)).match.totals == record.match.totals
+
+
+def test_a_match_begun_with_the_clock_at_1970_opens():
+    path = Path(__file__).parents[1] / "cases" / "clock-1970.trix"
+    assert json.loads(dumps(load(path))) == json.loads(path.read_bytes())
+
+
+@pytest.mark.parametrize(
+    "wrong", ["0001-01-01", "9999-12-31T23:59-23:59", "2025-02-30", "yesterday", 5, None]
+)
+def test_a_wrong_date_counts_as_none_and_is_kept_until_a_new_one_is_given(wrong):
+    record = loads(changed(match_info={"started": wrong, "finished": wrong}))
+    assert (record.started, record.finished) == (None, None)
+    record.finished = START
+    assert json.loads(dumps(record))["match_info"] == {"started": wrong, "finished": START.isoformat()}
 
 
 def test_scores_in_a_file_are_not_trusted():
