@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
@@ -11,12 +11,15 @@ from typing import NamedTuple
 
 from trix.ai import Level
 from trix.contracts import Contract
+from trix.deal import Deal
 from trix.match import Match
-from trix.record import PERSON, Player, Record, fingerprint
-from trix.rules import SEATS, Rules
-from trix.scoring import Cause, places, side_points
+from trix.record import PERSON, Player, Record, fingerprint, trail
+from trix.rules import SEATS, Game, Rules
+from trix.scoring import Cause, Score, places, points_by_seat, side_points
+from trix.terms import PENALTIES, Penalty
 
 _LEVELS = {level.value: level for level in Level}
+_OF_DOUBLES = (Cause.DOUBLE, Cause.BONUS)
 TREND_STEPS = 30
 
 
@@ -36,6 +39,10 @@ class Summary(NamedTuple):
     """For each contract: its finished deals, the person's points, and the other three seats' points."""
     doubles: Sequence[int]
     """What each of the person's doubles gained or cost their side, beyond the card's usual price."""
+    deals: int
+    over: bool
+    trail: str
+    """Tells whether one copy of a match continues another: see ``trix.record.trail``."""
 
     @staticmethod
     def of(record: Record, time: float) -> Summary:
@@ -43,9 +50,10 @@ class Summary(NamedTuple):
         match, moment = record.match, record.finished or record.started
         contracts: dict[str, Sequence[int]] = {}
         for deal in match.deals:
-            if deal.contract and deal.over:
-                deals, own, others = contracts.get(deal.contract, (0, 0, 0))
-                contracts[deal.contract] = [deals + 1, own + deal.points[0], others + sum(deal.points[1:])]
+            for contract, points in _points_by_contract(deal):
+                deals, own, others = contracts.get(contract, (0, 0, 0))
+                contracts[contract] = [deals + 1, own + points[0], others + sum(points[1:])]
+        totals = match.totals
         return Summary(
             record.id or fingerprint(match),
             moment.timestamp() if moment else time,
@@ -53,10 +61,13 @@ class Summary(NamedTuple):
             record.players,
             record.assisted,
             record.imported,
-            list(match.totals),
-            list(places(match.totals, match.rules)),
+            list(totals),
+            list(places(totals, match.rules)),
             contracts,
             list(_doubles(match)),
+            len(match.deals),
+            match.over,
+            trail(match),
         )
 
     @property
@@ -79,6 +90,8 @@ class Summary(NamedTuple):
 class Group(NamedTuple):
     """Matches that are fair to count together."""
 
+    game: Game
+    kingdoms: int
     partnership: bool
     assisted: bool
 
@@ -138,18 +151,46 @@ class Statistics:
 
 
 def own_groups(summaries: Sequence[Summary]) -> dict[Group, list[Summary]]:
-    """The person's own matches: a record that came from someone else is in no group."""
+    """The person's own finished matches: a record that came from someone else is in no group."""
     groups: dict[Group, list[Summary]] = {}
     for summary in summaries:
-        if not summary.imported:
-            groups.setdefault(Group(summary.rules.partnership, summary.assisted), []).append(summary)
+        if summary.over and not summary.imported:
+            rules = summary.rules
+            group = Group(rules.game, rules.kingdoms, rules.partnership, summary.assisted)
+            groups.setdefault(group, []).append(summary)
     return groups
+
+
+def distinct(copies: Iterable[Summary]) -> list[Summary]:
+    """Of the copies of one match, those that no other continues. Exact duplicates count once."""
+    kept: list[Summary] = []
+    for copy in sorted(copies, key=lambda copy: (len(copy.trail), copy.assisted), reverse=True):
+        if not any(longer.trail.startswith(copy.trail) for longer in kept):
+            kept.append(copy)
+    return kept
+
+
+def _points_by_contract(deal: Deal) -> Iterator[tuple[Contract, Sequence[int]]]:
+    """In the free game a combination counts under each of its parts, with that part's own points."""
+    if not (deal.contract and deal.over):
+        return
+    if deal.rules.game is not Game.FREE or deal.contract is Contract.TRIX:
+        yield deal.contract, deal.points
+        return
+    for part in deal.contract.parts:
+        yield part, points_by_seat(score for score in deal.scores if _comes_of(PENALTIES[part], score))
+
+
+def _comes_of(penalty: Penalty, score: Score) -> bool:
+    if score.cause in _OF_DOUBLES:
+        return penalty.doubles and score.card in penalty.cards
+    return score.cause is penalty.cause
 
 
 def _doubles(match: Match) -> Iterator[int]:
     side = match.rules.side(PERSON)
     for deal in match.deals:
-        extra = [s for s in deal.scores if s.cause in (Cause.DOUBLE, Cause.BONUS) and s.seat in side]
+        extra = [s for s in deal.scores if s.cause in _OF_DOUBLES and s.seat in side]
         for card, seat in deal.doubled.items():
             if seat == PERSON and deal.over:
                 yield sum(score.points for score in extra if score.card == card)

@@ -4,9 +4,9 @@ import pytest
 
 from tests.builders import hands_with, match_with
 from tests.stored import finished_record, table
-from trix import Contract, Record, Rules
+from trix import Contract, Game, Record, Rules, Suit, parse_action
 from trix.ai import Level
-from trix.statistics import TREND_STEPS, Group, Statistics, Summary, own_groups
+from trix.statistics import TREND_STEPS, Group, Statistics, Summary, distinct, own_groups
 
 
 def summary(number=0, **fields):
@@ -49,9 +49,36 @@ def test_the_level_is_that_of_the_opponents_alone():
 def test_assisted_matches_count_apart_and_a_friends_not_at_all():
     groups = own_groups([summary(), summary(), summary(assisted=True), summary(imported=True)])
     assert {group: len(found) for group, found in groups.items()} == {
-        Group(False, False): 2,
-        Group(False, True): 1,
+        Group(Game.COMPLEX, 4, False, False): 2,
+        Group(Game.COMPLEX, 4, False, True): 1,
     }
+
+
+def test_games_of_different_kinds_and_lengths_count_apart_and_unfinished_ones_not_at_all():
+    kinds = [(game, kingdoms) for game in Game for kingdoms in (4, 2, 1)]
+    summaries = [summary(rules=Rules(game=game, kingdoms=kingdoms)) for game, kingdoms in kinds]
+    groups = own_groups([*summaries, summary(over=False)])
+    assert {group[:2]: len(found) for group, found in groups.items()} == dict.fromkeys(kinds, 1)
+
+
+def test_a_combination_counts_under_each_of_its_parts():
+    match = match_with(hands_with("KH QD", "AD", "2D", "3D"), game="free")
+    for word in ["king+queens+diamonds", "double:QD", "pass", "pass", "pass", "pass", "QD", "AD", "2D", "3D"]:
+        match.apply(parse_action(word))
+    while not match.deal.over:
+        match.apply(match.legal()[0])
+    made = Summary.of(Record(match), 0)
+    tables = {contract: own + others for contract, (_, own, others) in made.contracts.items()}
+    assert tables == {Contract.KING: -75, Contract.QUEENS: -100, Contract.DIAMONDS: -130}
+    assert made.contracts[Contract.DIAMONDS][1] == -10 * sum(
+        card.suit == Suit.DIAMONDS for trick in match.deal.tricks if trick.taker == 0 for card in trick.cards
+    )
+    assert sum(own for _, own, _ in made.contracts.values()) == match.totals[0]
+
+
+def test_of_the_copies_of_a_match_only_the_furthest_and_those_that_differ_count():
+    copies = [summary(trail=trail) for trail in ("ab", "abcd", "abx", "abcd", "a")]
+    assert [copy.trail for copy in distinct(copies)] == ["abcd", "abx"]
 
 
 def test_the_figures_of_three_matches():

@@ -1,5 +1,6 @@
 """The ``.trix`` record: what was dealt and what was done."""
 
+from trix.record.copies import contains, continues, trail
 from trix.record.errors import Fault, RecordError
 from trix.record.model import MAX_NAME_LENGTH, PERSON, Gender, Player, Record, clean_name
 from trix.record.reading import load, loads
@@ -16,8 +17,11 @@ __all__ = [
     "Record",
     "RecordError",
     "clean_name",
+    "contains",
+    "continues",
     "dumps",
     "fingerprint",
     "load",
     "loads",
+    "trail",
 ]
