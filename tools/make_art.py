@@ -1,10 +1,13 @@
-"""Write the drawn SVG files into resources/: ``python -m tools.make_art``. The icons are written by hand."""
+"""Write the drawn SVG files into resources/: ``python -m tools.make_art``. icons/ is written by hand."""
 
 from pathlib import Path
 
 from tools.art.coffee_house import coffee_house
 from tools.art.courts import courts
+from tools.art.drinks import drinks
+from tools.art.marks import marks
 from tools.art.ornaments import ornaments
+from tools.art.people.busts import people
 from tools.art.portraits import portraits
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
@@ -15,7 +18,10 @@ def drawings() -> dict[str, str]:
     return {
         **{f"cards/{name}.svg": text for name, text in courts().items()},
         **{f"portraits/{name}.svg": text for name, text in portraits().items()},
+        **{f"people/{name}.svg": text for name, text in people().items()},
+        **{f"table/{name}.svg": text for name, text in drinks().items()},
         **ornaments(),
+        **marks(),
         "coffee_house.svg": coffee_house(),
     }
 

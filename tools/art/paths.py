@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterable
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainterPath
@@ -120,6 +120,24 @@ def within(path: str, window: str) -> str:
         shape = _to_qt("M" + piece)
         parts.append("M" + piece if frame.contains(shape) else _from_qt(shape.intersected(frame)))
     return "".join(parts)
+
+
+def lines_within(path: str, window: str) -> str:
+    """The stretches of a stroked path that lie in a window."""
+    frame, parts = _to_qt(window), []
+    for piece in path.split("M")[1:]:
+        curve = _to_qt("M" + piece)
+        steps = [curve.pointAtPercent(step / 200) for step in range(201)]
+        for inside, stretch in groupby(steps, frame.contains):
+            run = [(point.x() / _MAGNIFY, point.y() / _MAGNIFY) for point in stretch]
+            if inside:
+                parts.append("M" + piece if len(run) == len(steps) else polygon(_thinned(run))[:-1])
+    return "".join(parts)
+
+
+def merged(path: str) -> str:
+    """One outline round shapes that overlap."""
+    return _from_qt(_to_qt(path).simplified())
 
 
 def crescent(path: str, x: float, y: float) -> str:

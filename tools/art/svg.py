@@ -1,10 +1,11 @@
 """Pictures as lists of painted shapes, and their SVG text."""
 
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import dist
 
-from tools.art.paths import Warp, crescent, placing, points, rounded, tapered, warped
+from tools.art.paths import Warp, crescent, lines_within, placing, points, rounded, tapered, warped, within
 
 INK = "#2b1a17"
 IVORY = "#fbf6ea"
@@ -34,7 +35,16 @@ class Shape:
     opacity: float = 1
 
 
+@dataclass(frozen=True)
+class Use:
+    """Shows a part of the document once more."""
+
+    part: str
+    transform: str
+
+
 Art = list[Shape]
+Layers = Sequence[Shape | Use]
 
 
 def flat(path: str, fill: Paint, opacity: float = 1) -> Shape:
@@ -79,9 +89,29 @@ def put(art: Art, x: float, y: float, scale: float = 1, turn: float = 0) -> Art:
     return [replace(shape, width=shape.width * scale) for shape in bent(art, placing(x, y, scale, turn))]
 
 
-def document(width: int, height: int, art: Art) -> str:
+def cut(art: Art, window: str) -> Art:
+    """What shows of a picture through a window."""
+    return [
+        replace(shape, path=(lines_within if shape.fill == "none" else within)(shape.path, window))
+        for shape in art
+    ]
+
+
+def document(width: int, height: int, art: Layers, parts: Mapping[str, Layers] | None = None) -> str:
+    """The parts show only where a Use names them, or when a renderer asks for one by its id."""
     gradients: dict[Gradient, str] = {}
-    body = [_element(piece, gradients) for shape in art for piece in _pieces(shape, width) if piece.path]
+
+    def elements(layers: Layers) -> Iterator[str]:
+        for layer in layers:
+            if isinstance(layer, Use):
+                yield f'<use href="#{layer.part}" transform="{layer.transform}"/>'
+            else:
+                yield from (_element(piece, gradients) for piece in _pieces(layer, width) if piece.path)
+
+    groups = [
+        "\n".join([f'<g id="{name}">', *elements(part), "</g>"]) for name, part in (parts or {}).items()
+    ]
+    body = list(elements(art))
     return "\n".join(
         [
             '<svg xmlns="http://www.w3.org/2000/svg" '
@@ -89,6 +119,7 @@ def document(width: int, height: int, art: Art) -> str:
             "<!-- Written by tools/make_art.py. -->",
             "<defs>",
             *(_definition(gradient, name) for gradient, name in gradients.items()),
+            *groups,
             "</defs>",
             *body,
             "</svg>\n",
