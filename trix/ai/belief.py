@@ -63,7 +63,7 @@ def likely_worlds(position: Position, deals: int, rng: np.random.Generator) -> W
     """Importance sampling in rounds, each dealing the cards nearer to where the last found them likely."""
     unseen = Unseen.of(position.view, position.now.excluded[:, 0])
     dealers: list[Dealer | Proposal] = []
-    holders, evidence = np.empty((0, *unseen.allowed.shape), dtype=np.bool_), np.empty((3, 0))
+    holders, evidence = np.empty((0, *unseen.allowed.shape[1:]), dtype=np.bool_), np.empty((3, 0))
     for _ in range(_ROUNDS):
         dealers.append(Proposal(unseen, holders, evidence) if dealers else Dealer(unseen))
         drawn = dealers[-1].draw(deals // _ROUNDS, rng)
@@ -99,7 +99,7 @@ def _log_likelihood(position: Position, hands: Ints) -> Reals:
     # A seat's choice depends on its own hand alone, and late in a deal many guesses share a hand.
     alike = [np.unique(hand, return_index=True, return_inverse=True)[1:] for hand in batch.hands]
     for seat, move in position.moves:
-        if seat != view.seat:
+        if seat != view.seat and not position.doubles_hidden:
             distinct, like = alike[seat]
             some = batch.take(distinct)
             made = some.as_choice(np.full(len(some), move))
@@ -130,5 +130,5 @@ def _hopeless(contract: Contract, hands: Ints) -> Flags:
     if contract is Contract.TRIX:
         twos = hands & bits.TWOS
         return np.asarray((bits.count(twos) >= 3) & ((twos | hands >> 1) & bits.TWOS == bits.TWOS))
-    hearts_but_ace = hands & bits.HEARTS & ~(bits.KING_OF_HEARTS << 1)
+    hearts_but_ace = hands & bits.HEARTS & ~bits.ACE_OF_HEARTS
     return np.asarray((hearts_but_ace == bits.KING_OF_HEARTS) & (Contract.KING in contract.parts))

@@ -1,7 +1,7 @@
 """What a hand is worth in each contract, counting what the contracts left over will bring."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -10,37 +10,42 @@ from trix.ai.network import shipped
 from trix.ai.simulator import bits
 from trix.ai.simulator.bits import Floats, Ints
 from trix.ai.simulator.bridge import start
-from trix.contracts import Contract
+from trix.contracts import Contract, left_after
 from trix.rules import Rules
+from trix.terms import Terms
 
 _TYPICAL_HANDS = 256
 
 
-def appraise(rules: Rules, contract: Contract, hands: Ints) -> Floats:
-    """The points that the side of an owner with each of these hands can expect."""
+def appraise(rules: Rules, contracts: Sequence[Contract], hands: Ints) -> Floats:
+    """By contract and hand, the points that the owner's side can expect."""
     # The appraiser is shown only the sizes of the other hands, so any split of the other cards will do.
     rest = bits.BIT[np.nonzero(bits.unpack(bits.CARDS ^ hands))[1]].reshape(-1, 3, 13).sum(axis=2)
     deals = np.vstack([hands, rest.T])
-    batch = start(rules, contract, 0, deals)
-    return shipped(batch.family).appraise(observe(batch))
+    points = np.empty((len(contracts), len(hands)), dtype=np.float32)
+    for in_rows in {contract is Contract.TRIX for contract in contracts}:
+        kin = [n for n, contract in enumerate(contracts) if (contract is Contract.TRIX) == in_rows]
+        batch = start([Terms.of(rules, contracts[n]) for n in kin], 0, np.tile(deals, len(kin)))
+        points[kin] = shipped(batch.family).appraise(observe(batch)).reshape(len(kin), -1)
+    return points
 
 
-def contract_values(rules: Rules, available: Sequence[Contract], hands: Ints) -> Floats:
+def contract_values(rules: Rules, available: tuple[Contract, ...], hands: Ints) -> Floats:
     """By contract and hand, the points expected in the rest of the kingdom if that contract is chosen now."""
-    return np.stack(
-        [appraise(rules, c, hands) + worth_of(rules, frozenset(available) - {c}) for c in available]
-    )
+    later = [[worth_of(rules, left_after(available, contract))] for contract in available]
+    return appraise(rules, available, hands) + np.array(later, dtype=np.float32)
 
 
-@cache
-def worth_of(rules: Rules, contracts: frozenset[Contract]) -> float:
+@lru_cache(maxsize=1024)
+def worth_of(rules: Rules, available: tuple[Contract, ...]) -> float:
     """What an owner can expect from these contracts, choosing well from hands not yet dealt."""
-    if not contracts:
+    if not available:
         return 0.0
-    values = [_typical(rules, c) + worth_of(rules, contracts - {c}) for c in contracts]
+    values = [_typical(rules, c) + worth_of(rules, left_after(available, c)) for c in available]
     return float(np.max(values, axis=0).mean())
 
 
-@cache
+@lru_cache(maxsize=256)
 def _typical(rules: Rules, contract: Contract) -> Floats:
-    return appraise(rules, contract, bits.deal_hands(np.random.default_rng(0), _TYPICAL_HANDS // 4).ravel())
+    hands = bits.deal_hands(np.random.default_rng(0), _TYPICAL_HANDS // 4).ravel()
+    return appraise(rules, [contract], hands).ravel()

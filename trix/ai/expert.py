@@ -102,7 +102,7 @@ def _generator(view: View, seed: int) -> np.random.Generator:
 def _candidates(view: View, question: Question) -> list[Action]:
     ranked = sorted(question.hunches, key=question.hunches.__getitem__, reverse=True)
     if view.phase is Phase.CHOOSING:
-        return [action for action in ranked if question.hunches[action] > _HOPELESS_CONTRACT]
+        return [c for c in ranked[:_MOST_CANDIDATES] if question.hunches[c] > _HOPELESS_CONTRACT]
     # The network plays for points, so it cannot say what is hopeless when the match is at stake.
     if not plays_to_win(view):
         ranked = [action for action in ranked if question.hunches[action] > _HOPELESS_HUNCH]

@@ -11,8 +11,13 @@ from trix.ai.simulator import bits
 from trix.ai.simulator.batch import Batch
 from trix.ai.simulator.bits import CARDS, TWOS, Flags, Ints, any_in_suit, bar, suit_lengths
 from trix.ai.simulator.rows import RowBatch
-from trix.ai.simulator.tricks import TrickBatch, honour_cost
+from trix.ai.simulator.terms import UNPAID, RowTerm, TrickTerm, settlement
+from trix.ai.simulator.tricks import TrickBatch
 
+INPUTS_VERSION = 2
+"""Raise it with any change to what a bit means: weights trained on other inputs are then refused."""
+OVERSEEN_PLANES = 4
+_DOUBLED_STEP = 25
 _STAKE_STEPS = np.array([10, 15, 20, 25, 30, 35, 45, 50, 65, 75, 100, 125])
 _STAKE_BARS = bar(np.searchsorted(_STAKE_STEPS, np.arange(256), side="right"))
 
@@ -32,6 +37,18 @@ def observe(batch: Batch) -> Observation:
         return _observe_tricks(batch)
     assert isinstance(batch, RowBatch)
     return _observe_rows(batch)
+
+
+def oversee(batch: Batch, seen: Observation, company: Ints) -> Ints:
+    """The critic's planes: what the mover sees, then the other three hands and who plays them.
+
+    ``company`` holds, by seat and deal, three bits that tell a way of playing; none for the policy itself.
+    """
+    table = batch.table_index()[1:]
+    others = batch.hands.take(table)
+    cards = bits.squeeze(others, seen.ranked) | company.take(table) * TWOS << 13
+    lengths = suit_lengths(others, 5)
+    return np.vstack([seen.planes, cards, lengths[0] | lengths[1] << 5 | lengths[2] << 10])
 
 
 def slots_of(moves: Ints, ranked: Ints) -> Ints:
@@ -61,17 +78,17 @@ def _observe_tricks(batch: TrickBatch) -> Observation:
     unseen = unplayed ^ hand
     possible = unseen & ~batch.excluded.take(table[1:])
     hints, doubled = batch.hints.take(table[1:]), batch.doubled.take(table)
+    doubled[1:] *= ~batch.doubles_hidden()
     # Played cards are squeezed out, so that the lowest card left always looks like a two.
     ranked = unplayed | batch.best
     beating = batch.led & -2 * batch.best
-    planes = np.empty((9, len(batch)), dtype=np.int64)
+    planes = np.empty((10, len(batch)), dtype=np.int64)
     planes[:7] = bits.squeeze(np.vstack([hand, unseen, batch.honours & unplayed, beating, hints]), ranked)
 
     void = any_in_suit(possible) ^ TWOS
     planes[0] |= void[0] << 13 | void[1] << 14 | void[2] << 15
-    planes[1] |= (
-        _join((batch.led & TWOS, 1), (batch.counted_diamonds() & TWOS, 1), (batch.banned & TWOS, 1)) << 13
-    )
+    marked = batch.led, batch.term(TrickTerm.DIAMONDS), batch.term(TrickTerm.BANNED)
+    planes[1] |= _join(*((suit & TWOS, 1) for suit in marked)) << 13
     planes[2] |= (
         _join(*((any_in_suit(cards), 1) for cards in (hand & beating, hand & ~beating, unseen & beating)))
         << 13
@@ -82,17 +99,18 @@ def _observe_tricks(batch: TrickBatch) -> Observation:
     about_honours = (unplayed, hand, *possible, np.bitwise_or.reduce(doubled, axis=0) & unplayed)
     planes[8] = _join(*(((cards & batch.honours) >> 10, 2) for cards in about_honours))
     planes[8] |= suit_lengths(hand & _below_highest_unseen(unseen), 4) << 12
+    planes[9] = _house_rules(batch)
 
-    played = bits.count(batch.trick)
-    doubled_in_trick = bar(np.minimum(honour_cost(doubled & batch.trick) // 25, 3))
+    played, parts = bits.count(batch.trick), batch.term(TrickTerm.PARTS)
+    doubled_in_trick = bar(np.minimum(batch.honour_cost(doubled & batch.trick) // _DOUBLED_STEP, 3))
     return Observation(
         planes,
         _join(
-            (batch.contract, 4),
-            (batch.contract == batch.contract & -batch.contract, 1),
+            (parts, 4),
+            (parts == parts & -parts, 1),
             (batch.partnership, 1),
-            (batch.doubling, 1),
-            (batch.forced != 0, 1),
+            (batch.term(TrickTerm.DOUBLING), 1),
+            (batch.term(TrickTerm.FORCED_KING) != 0, 1),
             (bar(batch.doubling_turns), 4),
             (1 << played, 4),
             ((1 << ((batch.winner - batch.turn) & 3)) * (played > 0), 4),
@@ -105,6 +123,23 @@ def _observe_tricks(batch: TrickBatch) -> Observation:
         ),
         ranked,
     )
+
+
+def _house_rules(batch: TrickBatch) -> Ints:
+    """The rarer rules. Every bit is clear under the default ones."""
+    settlements, forced = batch.term(TrickTerm.SETTLEMENTS), batch.term(TrickTerm.FORCED_DISCARDS)
+    partners = settlement(settlements, 2, 0)
+    everywhere = _join(
+        (settlement(settlements, 0, 0) != 0, 1),
+        ((settlement(settlements, 0, 1) == 0) & (settlements != 0), 1),
+        (partners == 1, 1),
+        (partners == UNPAID, 1),
+        (batch.doubles_hidden(), 1),
+        (forced != 0, 1),
+        (batch.term(TrickTerm.UNDER_ACE) != 0, 1),
+    )
+    ace_to_come = batch.term(TrickTerm.UNDER_ACE) << 1 & batch.unplayed()
+    return everywhere * TWOS | any_in_suit(ace_to_come) << 7
 
 
 def _below_highest_unseen(unseen: Ints) -> Ints:
@@ -120,16 +155,17 @@ def _observe_rows(batch: RowBatch) -> Observation:
     hand, playable = hands[0], batch.playable()
     unseen = CARDS ^ batch.laid ^ hand
     excluded = batch.excluded.take(table[1:]) & unseen
+    excluded[::2] |= TWOS * (batch.twos_withheld & (hand & TWOS != 0)) & unseen
     planes = np.vstack([hand, unseen, playable, excluded, batch.hints.take(table[1:])])
     planes[0] |= suit_lengths(hand & playable, 2) << 13
     planes[1] |= suit_lengths(hand & TWOS * 0b111, 3) << 13
-    planes[2] |= (batch.excluded.take(table[0]) & TWOS) << 13
+    planes[2] |= (batch.excluded.take(table[0]) & TWOS) << 13 | batch.twos_withheld * TWOS << 14
     return Observation(
         planes,
         _join(
             *((bar(size), 13) for size in bits.count(hands)),
             (batch.partnership, 1),
-            (batch.show_twos, 1),
+            (batch.terms[RowTerm.SHOW_TWOS], 1),
             (bar(np.minimum(bits.count(hand & playable), 6)), 6),
             (bar(np.minimum(batch.turns, 4)), 4),
         ),

@@ -5,7 +5,7 @@ import numpy as np
 from trix.actions import Action
 from trix.ai.bidding import contract_values, worth_of
 from trix.ai.position import Position
-from trix.ai.simulator.bridge import card_set
+from trix.ai.simulator.bits import card_set
 from trix.contracts import Contract, hopeless_cards
 from trix.deal import Phase
 from trix.view import View
@@ -30,6 +30,6 @@ def throws_in(view: View, contract: Contract) -> bool:
 def own_contract_values(view: View) -> dict[Contract, float]:
     values = contract_values(view.rules, view.available, np.array([card_set(view.hand)]))[:, 0]
     return {
-        contract: worth_of(view.rules, frozenset(view.available)) if throws_in(view, contract) else value
+        contract: worth_of(view.rules, view.available) if throws_in(view, contract) else value
         for contract, value in zip(view.available, values.tolist(), strict=True)
     }

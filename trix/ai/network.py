@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from trix.ai.features import Observation, suit_inputs
+from trix.ai.features import INPUTS_VERSION, Observation, suit_inputs
 from trix.ai.levels import DamagedWeightsError
 from trix.ai.simulator import bits
 from trix.ai.simulator.bits import Floats, Ints
@@ -70,6 +70,8 @@ class Networks:
         try:
             with np.load(io.BytesIO(path.read_bytes()), allow_pickle=False) as archive:
                 arrays = dict(archive)
+            if (version := arrays.pop("inputs_version", 1)) != INPUTS_VERSION:
+                raise ValueError(f"trained on version {version:g} of the inputs, not {INPUTS_VERSION}")
             if not all(np.isfinite(array).all() for array in arrays.values()):
                 raise ValueError("a weight is not a number")
             return Networks(Network(arrays, "policy"), Network(arrays, "appraiser"))

@@ -6,11 +6,14 @@ import numpy as np
 
 from trix.actions import Action, Double
 from trix.ai.network import shipped
-from trix.ai.policy import move_scores
+from trix.ai.policy import best_moves, move_scores
+from trix.ai.sampling import teams_with_twos
 from trix.ai.simulator.batch import Batch
-from trix.ai.simulator.bits import Ints
-from trix.ai.simulator.bridge import card_set, move_of, start
-from trix.cards import QUEENS, Card, of_suit
+from trix.ai.simulator.bits import BIT, DOUBLE_OFFSET, PASS, Ints, card_set
+from trix.ai.simulator.bridge import move_of, start
+from trix.ai.simulator.tricks import TrickBatch
+from trix.cards import QUEENS, TWO, Card, of_suit
+from trix.deal import Phase
 from trix.rules import SEATS
 from trix.view import View
 
@@ -35,13 +38,36 @@ class Position:
 
     def opening(self, hands: Ints) -> Batch:
         """The start of the deal, for each guess at the hands that are held now."""
-        return start(self.view.rules, self.contract, self.view.owner, hands | self.played)
+        return start([self.view.terms], self.view.owner, hands | self.played)
 
     def supposing(self, hands: Ints) -> Batch:
         """The present position, for each guess at the hands."""
         batch = self.now.take(np.zeros(hands.shape[1], dtype=np.int64))
         batch.hands = np.ascontiguousarray(hands)
+        if self.doubles_hidden:
+            assert isinstance(batch, TrickBatch)
+            for seat in {seat for seat, _ in self.moves} - {self.view.seat}:
+                batch.doubled[seat] = self._closed_doubles(seat, hands)
         return batch
+
+    @property
+    def doubles_hidden(self) -> bool:
+        """The passes so far then say nothing of what was doubled before them."""
+        return self.view.rules.closed_doubling and self.view.phase is Phase.DOUBLING
+
+    def _closed_doubles(self, seat: int, hands: Ints) -> Ints:
+        """What the network would have doubled in that seat's turn, with each guess at its hand."""
+        batch = self.opening(hands)
+        while batch.turn[0] != seat:
+            batch.play(np.full(len(batch), PASS))
+        doubled, deals = np.zeros_like(batch.turn), np.arange(len(batch))
+        while len(batch):
+            moves = best_moves(self.policy, batch)
+            batch.play(moves)
+            going = np.flatnonzero(moves != PASS)
+            batch, deals = batch.take(going), deals[going]
+            doubled[deals] |= BIT[moves[going] - DOUBLE_OFFSET]
+        return doubled
 
     def scores(self) -> dict[Action, float]:
         """The policy's score for each action that stands for its like."""
@@ -69,10 +95,12 @@ def doubles_a_bare_queen(view: View, action: Action) -> bool:
 
 
 def _stand_in_hands(view: View) -> Ints:
+    """Any hands of the right sizes that leave the face-up cards, and withheld twos, where they may be."""
     hidden = [card for card in view.outstanding if card not in view.face_up]
-    hands = []
-    for seat in SEATS:
-        hand = list(view.hand) if seat == view.seat else [c for c, by in view.face_up.items() if by == seat]
-        hand += [hidden.pop() for _ in range(view.hand_sizes[seat] - len(hand))]
-        hands.append([card_set(hand)])
-    return np.array(hands)
+    hands = [[card for card, by in view.face_up.items() if by == seat] for seat in SEATS]
+    hands[view.seat] = list(view.hand)
+    keepers = teams_with_twos(view)[0] if view.twos_withheld else ()
+    hidden.sort(key=lambda card: card.rank == TWO)
+    for seat in dict.fromkeys([*keepers, *SEATS]):
+        hands[seat] += [hidden.pop() for _ in range(view.hand_sizes[seat] - len(hands[seat]))]
+    return np.array([[card_set(hand)] for hand in hands])

@@ -9,12 +9,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trix.ai.simulator import bits
-from trix.ai.simulator.bits import Flags, Ints
-from trix.ai.simulator.bridge import card_set
+from trix.ai.simulator.bits import Flags, Ints, card_set
+from trix.cards import TWO, Card
 from trix.rules import SEATS
 from trix.view import View
 
 Reals: TypeAlias = NDArray[np.float64]
+
+
+def teams_with_twos(view: View) -> list[tuple[int, ...]]:
+    """When the twos were withheld, the teams that may have been dealt them, as far as this seat can tell."""
+    seen = [*view.history, *((view.seat, card) for card in view.hand)]
+    holders = [seat for seat, card in seen if isinstance(card, Card) and card.rank == TWO]
+    teams = dict.fromkeys(map(view.rules.side, holders or SEATS))
+    twos = sum(card.rank == TWO for card in view.outstanding)
+    return [team for team in teams if sum(view.hand_sizes[s] for s in team if s != view.seat) >= twos]
 
 
 @dataclass(frozen=True)
@@ -27,7 +36,7 @@ class Unseen:
     sizes: list[int]
     """Of the other hands, in the order of their seats."""
     allowed: Flags
-    """By card and other seat."""
+    """By case, card and other seat. There are two cases while either team may have the withheld twos."""
 
     @staticmethod
     def of(view: View, excluded: Ints) -> Unseen:
@@ -35,7 +44,9 @@ class Unseen:
         others = [seat for seat in SEATS if seat != view.seat]
         cards = bits.BIT[bits.MOVE_OF_CARD[list(view.outstanding)]]
         sizes = [view.hand_sizes[seat] for seat in others]
-        return Unseen(view.seat, card_set(view.hand), cards, sizes, cards[:, None] & excluded[others] == 0)
+        teams = teams_with_twos(view) if view.twos_withheld else [tuple(SEATS)]
+        barred = np.array([[excluded[s] | bits.TWOS * (s not in team) for s in others] for team in teams])
+        return Unseen(view.seat, card_set(view.hand), cards, sizes, cards[:, None] & barred[:, None] == 0)
 
     def other_hands(self, holders: Flags) -> Ints:
         """By other seat and deal, from who holds what by deal, card and other seat."""
@@ -54,12 +65,12 @@ class Dealer:
     """
 
     def __init__(self, unseen: Unseen, log_odds: Reals | None = None) -> None:
-        self._log_odds = np.zeros(unseen.allowed.shape) if log_odds is None else log_odds
-        self._odds = np.exp(self._log_odds) * unseen.allowed
+        self._log_odds = np.zeros(unseen.allowed.shape[1:]) if log_odds is None else log_odds
+        self._odds = (np.exp(self._log_odds) * unseen.allowed).transpose(1, 2, 0)
         self._room = (unseen.sizes[0] + 1, unseen.sizes[1] + 1)
-        # ways[n, a + 1, b + 1] deals the cards from n on: a to the first seat, b to the second, the rest to
-        # the third. The row and column of noughts in front stand for a hand that is already full.
-        ways = np.zeros((len(self._odds) + 1, self._room[0] + 1, self._room[1] + 1))
+        # ways[n, a + 1, b + 1, case] deals the cards from n on: a to the first seat, b to the second, the
+        # rest to the third. The row and column of noughts in front stand for a hand that is already full.
+        ways = np.zeros((len(self._odds) + 1, self._room[0] + 1, self._room[1] + 1, len(unseen.allowed)))
         ways[-1, 1, 1] = 1
         for card in reversed(range(len(self._odds))):
             (first, second, third), later = self._odds[card], ways[card + 1]
@@ -69,11 +80,13 @@ class Dealer:
     def draw(self, deals: int, rng: np.random.Generator) -> Flags:
         """Who holds what, by deal, card and other seat."""
         first, second = (np.full(deals, room) for room in self._room)
+        by_case = self._ways[0, -1, -1]
+        case = rng.choice(len(by_case), deals, p=by_case / by_case.sum())
         holders = np.empty((deals, len(self._odds), 3), dtype=np.bool_)
-        for card, (odds, later) in enumerate(zip(self._odds, self._ways[1:], strict=True)):
-            up_to_first = odds[0] * later[first - 1, second]
-            up_to_second = up_to_first + odds[1] * later[first, second - 1]
-            luck = rng.random(deals) * (up_to_second + odds[2] * later[first, second])
+        for card, (odds, later) in enumerate(zip(self._odds[:, :, case], self._ways[1:], strict=True)):
+            up_to_first = odds[0] * later[first - 1, second, case]
+            up_to_second = up_to_first + odds[1] * later[first, second - 1, case]
+            luck = rng.random(deals) * (up_to_second + odds[2] * later[first, second, case])
             holder = (luck >= up_to_first).astype(np.int64) + (luck >= up_to_second)
             holders[:, card] = holder[:, None] == np.arange(3)
             first -= holder == 0
@@ -82,6 +95,6 @@ class Dealer:
 
     def log_chance(self, holders: Flags) -> Reals:
         chance: Reals = holders.reshape(len(holders), -1) @ self._log_odds.ravel() - np.log(
-            self._ways[0, -1, -1]
+            self._ways[0, -1, -1].sum()
         )
         return chance

@@ -16,8 +16,9 @@ from trix.ai.policy import play_out
 from trix.ai.position import Position
 from trix.ai.simulator.bits import Ints
 from trix.ai.simulator.bridge import move_of, start
-from trix.contracts import Contract
+from trix.contracts import Contract, left_after
 from trix.deal import Phase
+from trix.terms import Terms
 from trix.view import View
 
 # About how many points a move is worth for each unit by which the policy's score prefers it.
@@ -70,9 +71,9 @@ class _WhichContract(Question):
         self.stand_ins = {contract: contract for contract in view.available}
         values = own_contract_values(view)
         self.hunches = {contract: value - max(values.values()) for contract, value in values.items()}
-        left = frozenset(view.available)
+        whole = view.available
         self.later = {
-            c: worth_of(view.rules, left if throws_in(view, c) else left - {c}) for c in view.available
+            c: worth_of(view.rules, whole if throws_in(view, c) else left_after(whole, c)) for c in whole
         }
 
     def worlds(self, deals: int, rng: np.random.Generator) -> Worlds:
@@ -83,6 +84,6 @@ class _WhichContract(Question):
         for index, contract in enumerate(actions):
             assert isinstance(contract, Contract)
             if not throws_in(self._view, contract):
-                batch = start(self._view.rules, contract, self._view.owner, hands)
+                batch = start([Terms.of(self._view.rules, contract)], self._view.owner, hands)
                 points[index] = play_out(shipped(batch.family).policy, batch)
         return points

@@ -12,12 +12,12 @@ from trix.training.learner import DEALS_PER_ROUND, RECIPES, Learner
 
 _ROUNDS_BETWEEN_SAVES = 25
 # Trained weights join the schedule of learning rates and curiosity this far along.
-_HEAD_START = 0.4
+_HEAD_START = 0.5
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m trix.training", description=__doc__)
-    parser.add_argument("family", choices=RECIPES, help="the five trick contracts, or the Trix contract")
+    parser.add_argument("family", choices=RECIPES, help="the trick contracts, or the Trix contract")
     parser.add_argument("--rounds", type=int, required=True, help=f"rounds of {DEALS_PER_ROUND} deals in all")
     parser.add_argument("--start", type=Path, metavar="FILE", help="weights to go on from, instead of none")
     parser.add_argument("--seed", type=int, default=1)
@@ -30,7 +30,7 @@ def main() -> None:
     args.out.mkdir(parents=True, exist_ok=True)
     checkpoint = args.out / f"{args.family}.pt"
 
-    learner, done, seconds = Learner(RECIPES[args.family], args.seed), 0, 0.0
+    learner, done, seconds = Learner(args.family, args.seed), 0, 0.0
     if checkpoint.exists():
         state, done, seconds = torch.load(checkpoint, weights_only=True)
         learner.restore(state)
@@ -39,7 +39,8 @@ def main() -> None:
         if args.start:
             with np.load(args.start, allow_pickle=False) as weights:
                 learner.start_from(weights)
-        print(f"The sparring partner agrees with Medium on {learner.teach_partner():.1%} of moves")
+        shares = ", ".join(f"{share:.1%}" for share in learner.teach_partners())
+        print(f"The sparring partners agree with the regulars on {shares} of moves")
     first = _HEAD_START if args.start else 0.0
     rounds = trange(done, args.rounds, initial=done, total=args.rounds, unit="round")
     for number in rounds:

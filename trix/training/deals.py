@@ -1,47 +1,44 @@
-"""Random deals to train on, under a mix of contracts, house rules and company."""
+"""Random deals to train on, under a mix of contracts and of every house rule."""
+
+from collections.abc import Mapping
 
 import numpy as np
 
-from trix.ai.simulator import bits, tricks
-from trix.ai.simulator.bits import Flags
-from trix.ai.simulator.rows import RowBatch
-from trix.ai.simulator.tricks import TrickBatch
+from trix.ai.simulator import bits
+from trix.ai.simulator.batch import Batch
+from trix.ai.simulator.bridge import start
+from trix.contracts import TRICK_CONTRACTS, Contract
+from trix.rules import OPTIONS, Rules
+from trix.terms import Terms
 
-_CONTRACT_SHARES = {
-    tricks.KING: 0.22,
-    tricks.QUEENS: 0.29,
-    tricks.DIAMONDS: 0.17,
-    tricks.LTOOSH: 0.14,
-    tricks.COMPLEX: 0.18,
+CONTRACT_SHARES: dict[str, dict[Contract, float]] = {
+    "tricks": dict.fromkeys(TRICK_CONTRACTS, 0.02)
+    | {
+        Contract.KING: 0.18,
+        Contract.QUEENS: 0.22,
+        Contract.DIAMONDS: 0.13,
+        Contract.LTOOSH: 0.12,
+        Contract.COMPLEX: 0.15,
+    },
+    "rows": {Contract.TRIX: 1},
 }
-_PARTNERSHIP_SHARE = 0.35
-# The shares of tables at which the sparring partner has no seat, one, two and three. The policy then meets
-# the partner about twice as often as itself.
-_SPARRING_SHARES = (0.1, 0.0, 0.15, 0.75)
+"""For each family of contracts, how often each is played."""
+_OFF_DEFAULT = 0.2
+_COMMONER = {"partnership": 0.35, "open_hearts": 0.3, "show_twos": 0.35, "hide_team_twos": 0.5}
+_DEALS_UNDER_THE_SAME_TERMS = 4
 
 
-def sparring_seats(rng: np.random.Generator, deals: int) -> Flags:
-    """Where the sparring partner sits, by seat and deal."""
-    seats = np.arange(4)[:, None] < rng.choice(4, deals, p=_SPARRING_SHARES)
-    return rng.permuted(seats, axis=0)
+def random_terms(contracts: Mapping[Contract, float], rng: np.random.Generator) -> Terms:
+    chosen = {}
+    for key, option in OPTIONS.items():
+        if rng.random() < _COMMONER.get(key, _OFF_DEFAULT):
+            others = [value for value in option.values if value != option.default]
+            chosen[key] = others[rng.integers(len(others))]
+    contract = list(contracts)[rng.choice(len(contracts), p=list(contracts.values()))]
+    return Terms(Rules(**chosen), contract)
 
 
-def trick_deals(rng: np.random.Generator, deals: int) -> TrickBatch:
-    return TrickBatch.start(
-        bits.deal_hands(rng, deals),
-        np.zeros(deals, dtype=np.int64),
-        rng.choice(list(_CONTRACT_SHARES), deals, p=list(_CONTRACT_SHARES.values())),
-        partnership=rng.random(deals) < _PARTNERSHIP_SHARE,
-        doubling=rng.random(deals) < 0.8,
-        forced_king=rng.random(deals) < 0.15,
-        open_hearts=rng.random(deals) < 0.3,
-    )
-
-
-def row_deals(rng: np.random.Generator, deals: int) -> RowBatch:
-    return RowBatch.start(
-        bits.deal_hands(rng, deals),
-        np.zeros(deals, dtype=np.int64),
-        partnership=rng.random(deals) < _PARTNERSHIP_SHARE,
-        show_twos=rng.random(deals) < 0.25,
-    )
+def random_deals(contracts: Mapping[Contract, float], deals: int, rng: np.random.Generator) -> Batch:
+    """Seat 0 owns them all."""
+    terms = [random_terms(contracts, rng) for _ in range(deals // _DEALS_UNDER_THE_SAME_TERMS)]
+    return start(terms, 0, bits.deal_hands(rng, deals)).take(rng.permutation(deals))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,22 +11,22 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from trix.ai.features import observe
+from trix.ai.features import OVERSEEN_PLANES, observe, suit_inputs
 from trix.ai.network import POINTS_PER_UNIT
 from trix.ai.simulator import bits
-from trix.ai.simulator.batch import Batch
 from trix.ai.simulator.bits import Flags, Floats, Ints
-from trix.contracts import TRICK_CONTRACTS, Contract
 from trix.training import sparring
-from trix.training.deals import row_deals, sparring_seats, trick_deals
-from trix.training.model import SuitNetwork, as_arrays, load_arrays
+from trix.training.company import Company
+from trix.training.deals import CONTRACT_SHARES, random_deals
+from trix.training.model import SuitNetwork, as_arrays
 from trix.training.optimiser import Optimiser
+from trix.training.regulars import REGULARS
 from trix.training.returns import traced_returns
-from trix.training.selfplay import HIDDEN_PLANES, Decisions, self_play
+from trix.training.selfplay import Decisions, self_play
 
 DEALS_PER_ROUND = 1024
 _DEALS_PER_STEP = 128
-_POLICY_RATE, _CRITIC_RATE, _APPRAISER_RATE = 6e-4, 1.2e-3, 3e-3
+_RATES = {"policy": 6e-4, "critic": 2e-3, "reader": 4e-3, "appraiser": 3e-3}
 # The policy waits while a new critic finds its feet.
 _ROUNDS_TO_FULL_PACE = 40
 # λ at the start and at the end. Much lower, and a double's reward is too far off to be learnt.
@@ -37,35 +37,36 @@ _CURIOSITY, _CURIOSITY_KEPT = 0.02, 0.2
 
 @dataclass(frozen=True)
 class Recipe:
-    contracts: tuple[Contract, ...]
-    deal: Callable[[np.random.Generator, int], Batch]
     width: int
     depth: int
+    lessons: int
+    """The deals in which the sparring partners watch the regulars."""
 
 
-RECIPES = {
-    "tricks": Recipe(TRICK_CONTRACTS, trick_deals, 128, 3),
-    "rows": Recipe((Contract.TRIX,), row_deals, 96, 3),
-}
+RECIPES = {"tricks": Recipe(128, 3, 16_000), "rows": Recipe(96, 3, 2_400)}
 
 
 class Learner:
-    def __init__(self, recipe: Recipe, seed: int) -> None:
+    def __init__(self, family: str, seed: int) -> None:
         torch.manual_seed(seed)
-        self._recipe, self._seed = recipe, seed
-        planes = len(observe(recipe.deal(np.random.default_rng(seed), 1)).planes)
+        self._recipe = recipe = RECIPES[family]
+        self._contracts, self._seed = CONTRACT_SHARES[family], seed
+        planes = len(observe(random_deals(self._contracts, 4, np.random.default_rng(seed))).planes)
         self._policy = SuitNetwork(planes, recipe.width, recipe.depth, bits.LANE)
+        self._critic = SuitNetwork(planes + OVERSEEN_PLANES, recipe.width, recipe.depth, 4 * (bits.LANE + 1))
+        self._reader = SuitNetwork(planes, 80, 2, 3 * bits.LANE)
         self._appraiser = SuitNetwork(planes, 64, 2, 1)
-        self._critic = SuitNetwork(planes + HIDDEN_PLANES, recipe.width, recipe.depth, 4 * (bits.LANE + 1))
-        self._partner = sparring.untaught_partner(planes)
-        self._networks = nn.ModuleList([self._policy, self._critic, self._appraiser, self._partner])
-        # What the game needs, named as trix.ai.network reads it.
-        self._shipped = nn.ModuleDict({"policy": self._policy, "appraiser": self._appraiser})
-        self._optimisers = {
-            "policy": Optimiser(self._policy, _POLICY_RATE),
-            "critic": Optimiser(self._critic, _CRITIC_RATE),
-            "appraiser": Optimiser(self._appraiser, _APPRAISER_RATE),
-        }
+        self._regulars = SuitNetwork(planes, 64, 3, len(REGULARS) * bits.LANE)
+        self._networks = nn.ModuleDict(
+            {
+                "policy": self._policy,
+                "critic": self._critic,
+                "reader": self._reader,
+                "appraiser": self._appraiser,
+                "regulars": self._regulars,
+            }
+        )
+        self._optimisers = {name: Optimiser(self._networks[name], rate) for name, rate in _RATES.items()}
 
     def state(self) -> list[Any]:
         return [self._networks.state_dict(), *(optimiser.state() for optimiser in self._optimisers.values())]
@@ -76,23 +77,30 @@ class Learner:
             optimiser.restore(saved)
 
     def weights(self) -> dict[str, NDArray[np.float16]]:
-        return as_arrays(self._shipped)
+        return as_arrays(self._networks)
 
     def start_from(self, weights: Mapping[str, NDArray[np.float16]]) -> None:
-        load_arrays(self._shipped, weights)
-        self._critic.copy_trunk(self._policy)
+        """Go on from a policy and an appraiser. The critic starts from what that policy sees."""
 
-    def teach_partner(self) -> float:
-        """Gives the share of moves on which the sparring partner agrees with Medium."""
-        return sparring.teach(self._partner, self._recipe.contracts, np.random.default_rng(self._seed))
+        def tensors(prefix: str) -> dict[str, Tensor]:
+            names = [name for name in weights if name.startswith(prefix)]
+            return {name.removeprefix(prefix): torch.from_numpy(weights[name]) for name in names}
+
+        self._policy.start_from(tensors("policy."))
+        self._appraiser.start_from(tensors("appraiser."))
+        self._critic.start_from({name: t for name, t in tensors("policy.").items() if "head" not in name})
+
+    def teach_partners(self) -> list[float]:
+        rng = np.random.default_rng(self._seed)
+        return sparring.teach(self._regulars, self._contracts, self._recipe.lessons, rng)
 
     def train_round(self, number: int, progress: float) -> dict[str, float]:
         """Play a round of deals and learn from each once. ``progress`` runs up to 1 over the training."""
         rng = np.random.default_rng([self._seed, number])
         pace, warmth = 1.01 - progress, min(number / _ROUNDS_TO_FULL_PACE, 1) ** 2
-        batch, seats = self._recipe.deal(rng, DEALS_PER_ROUND), sparring_seats(rng, DEALS_PER_ROUND)
-        partnership, opening = batch.partnership, observe(batch)
-        decisions, final = self_play(batch, self._policy.scores, self._partner.scores, seats, rng)
+        batch = random_deals(self._contracts, DEALS_PER_ROUND, rng)
+        company, partnership, opening = Company.drawn(len(batch), rng), batch.partnership, observe(batch)
+        decisions, final = self_play(batch, self._policy.scores, self._regulars.scores, company, rng)
         owner_points = np.zeros(DEALS_PER_ROUND, dtype=np.float32)
         figures = []
         for first in range(0, DEALS_PER_ROUND, _DEALS_PER_STEP):
@@ -100,14 +108,23 @@ class Learner:
             part = decisions.take(np.flatnonzero((decisions.deal >= first) & (decisions.deal < deals.stop)))
             part.deal -= first
             owner_points[deals], measured = self._learn(part, final[:, deals], partnership[deals], progress)
+            figures.append((*measured, self._read_hands(part)))
             self._optimisers["policy"].step(pace * warmth)
             self._optimisers["critic"].step(pace)
-            figures.append(measured)
-        owned = np.flatnonzero(~seats[0])
+            self._optimisers["reader"].step(pace)
+        owned = np.flatnonzero(company.regular[0] == 0)
         forecast = self._appraiser(opening.planes[:, owned], opening.table[owned]).mean(dim=0)[:, 0]
         torch.autograd.backward((forecast - torch.from_numpy(owner_points[owned])).square().mean())
         self._optimisers["appraiser"].step(pace * warmth)
-        return dict(zip(("entropy", "surprise"), np.mean(figures, axis=0).tolist(), strict=True))
+        return dict(zip(("entropy", "surprise", "doubt"), np.mean(figures, axis=0).tolist(), strict=True))
+
+    def _read_hands(self, made: Decisions) -> float:
+        """Find the gradients of the reader, which guesses who holds each unseen card. Gives its loss."""
+        guesses = self._reader(made.planes[:-OVERSEEN_PLANES], made.table).view(4, -1, 3, bits.LANE)
+        held = suit_inputs(made.planes[-OVERSEEN_PLANES:-1] & bits.CARDS).reshape(guesses.shape)
+        loss = -(guesses.log_softmax(dim=2) * torch.from_numpy(held)).sum() / held.sum()
+        torch.autograd.backward(loss)
+        return float(loss.item())
 
     def _learn(
         self, made: Decisions, final: Ints, partnership: Flags, progress: float
@@ -115,11 +132,11 @@ class Learner:
         """Find the gradients on some whole deals. Gives their worth to the owner, and figures to show."""
         count, legal = len(made.deal), _LegalSlots(made)
         chosen, decision = legal.chosen, legal.decision
-        log_chances = legal.log_softmax(legal.pick(self._policy(made.planes, made.table)))
+        log_chances = legal.log_softmax(legal.pick(self._policy(made.planes[:-OVERSEEN_PLANES], made.table)))
         chances = log_chances.exp()
 
         # The critic gives the position's value and each move's gain over it, for all four seats.
-        judged = self._critic(np.vstack([made.planes, made.hidden_planes]), made.table)
+        judged = self._critic(made.planes, made.table)
         value = judged[:, :, -4:].mean(dim=0)
         gains = legal.pick(judged.view(4, count, -1, 4))
         gains = gains - legal.sum_by_decision(gains * chances.detach()[:, None])

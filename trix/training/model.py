@@ -7,7 +7,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from trix.ai.features import suit_inputs
+from trix.ai.features import INPUTS_VERSION, suit_inputs
 from trix.ai.simulator import bits
 from trix.ai.simulator.bits import Floats, Ints
 
@@ -35,23 +35,17 @@ class SuitNetwork(nn.Module):
         outputs: Tensor = self.head(hidden)
         return outputs
 
-    def by_slot(self, planes: Ints, table: Ints) -> Tensor:
-        """A policy's outputs by position and slot."""
-        outputs: Tensor = self(planes, table)
-        return outputs.transpose(0, 1).reshape(-1, bits.MOVES)
-
     def scores(self, planes: Ints, table: Ints) -> Floats:
-        """The same, for playing and not for learning."""
+        """For playing and not for learning: the outputs as the NumPy network gives them."""
         with torch.inference_mode():
-            scores: Floats = self.by_slot(planes, table).numpy()
+            scores: Floats = self(planes, table).transpose(0, 1).numpy()
         return scores
 
-    def copy_trunk(self, other: "SuitNetwork") -> None:
-        """Start from what another network sees. Inputs that it lacks count for nothing at first."""
-        trunk = {name: tensor for name, tensor in other.state_dict().items() if "head" not in name}
-        lacking = self.suit.in_features - other.suit.in_features
-        trunk["suit.weight"] = nn.functional.pad(trunk["suit.weight"], (0, lacking))
-        self.load_state_dict(trunk, strict=False)
+    def start_from(self, tensors: Mapping[str, Tensor]) -> None:
+        """Take over these weights. Inputs that they lack count for nothing at first."""
+        lacking = self.suit.in_features - tensors["suit.weight"].shape[1]
+        padded = nn.functional.pad(tensors["suit.weight"], (0, lacking))
+        self.load_state_dict({**tensors, "suit.weight": padded}, strict=False)
 
 
 def _layer(inputs: Tensor, own: nn.Module, shared: Tensor) -> Tensor:
@@ -60,8 +54,6 @@ def _layer(inputs: Tensor, own: nn.Module, shared: Tensor) -> Tensor:
 
 
 def as_arrays(networks: nn.Module) -> dict[str, NDArray[np.float16]]:
-    return {name: tensor.half().numpy() for name, tensor in networks.state_dict().items()}
-
-
-def load_arrays(networks: nn.Module, arrays: Mapping[str, NDArray[np.float16]]) -> None:
-    networks.load_state_dict({name: torch.from_numpy(array) for name, array in arrays.items()})
+    """As trix.ai.network reads them."""
+    arrays = {name: tensor.half().numpy() for name, tensor in networks.state_dict().items()}
+    return {"inputs_version": np.array(INPUTS_VERSION, dtype=np.float16), **arrays}

@@ -1,4 +1,4 @@
-"""Play a batch of deals between a policy and its sparring partner, keeping the policy's real decisions."""
+"""Play a batch of deals between a policy and its company, keeping the policy's real decisions."""
 
 from __future__ import annotations
 
@@ -6,13 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from trix.ai.features import Observation, observe, slots_of
-from trix.ai.policy import Policy, best_moves
+from trix.ai.features import observe, oversee, slots_of
+from trix.ai.policy import Policy
 from trix.ai.simulator import bits
 from trix.ai.simulator.batch import Batch
-from trix.ai.simulator.bits import Flags, Floats, Ints
-
-HIDDEN_PLANES = 4
+from trix.ai.simulator.bits import Floats, Ints
+from trix.training.company import Company
 
 
 @dataclass
@@ -24,8 +23,7 @@ class Decisions:
     """How many decisions came before this one in its deal."""
     seat: Ints
     planes: Ints
-    hidden_planes: Ints
-    """The other three hands and who plays them, which only the critic is shown."""
+    """The critic's. The policy is shown only those that the seat can see."""
     table: Ints
     slots: Ints
     chosen: Ints
@@ -38,22 +36,22 @@ class Decisions:
 
 
 def self_play(
-    batch: Batch, policy: Policy, partner: Policy, sparring: Flags, rng: np.random.Generator
+    batch: Batch, policy: Policy, partners: Policy, company: Company, rng: np.random.Generator
 ) -> tuple[Decisions, Ints]:
-    """The policy's decisions, and the final points by seat and deal.
-
-    ``sparring`` tells, by seat and deal, where the partner plays instead.
-    """
+    """The policy's decisions, and the final points by seat and deal."""
     final = np.zeros_like(batch.points)
     deals = np.arange(len(batch))
     made = np.zeros_like(deals)
-    steps = []
+    steps, codes = [], company.codes
     while len(batch):
         choices = batch.choices()
         moves = bits.lowest(choices)
-        real, theirs = choices & (choices - 1) != 0, sparring[batch.turn, deals]
+        real, theirs = choices & (choices - 1) != 0, company.regular[batch.turn, deals] != 0
         if len(deciding := np.flatnonzero(real & theirs)):
-            moves[deciding] = best_moves(partner, batch.take(deciding))
+            seen = observe(batch.take(deciding))
+            scores = company.scores(partners(seen.planes, seen.table), batch.turn[deciding], deals[deciding])
+            chosen, _ = _sample(scores, slots_of(choices[deciding], seen.ranked), rng)
+            moves[deciding] = bits.unsqueeze_move(chosen, seen.ranked)
         if len(deciding := np.flatnonzero(real & ~theirs)):
             positions, deal = batch.take(deciding), deals[deciding]
             seen = observe(positions)
@@ -65,8 +63,7 @@ def self_play(
                     deal=deal,
                     ordinal=made[deal],
                     seat=positions.turn,
-                    planes=seen.planes,
-                    hidden_planes=_hidden_planes(positions, seen, sparring[:, deal]),
+                    planes=oversee(positions, seen, codes[:, deal]),
                     table=seen.table,
                     slots=slots,
                     chosen=chosen,
@@ -85,17 +82,9 @@ def self_play(
 
 
 def _sample(scores: Floats, slots: Ints, rng: np.random.Generator) -> tuple[Ints, Floats]:
-    scores = np.where(bits.unpack(slots), scores, np.float32(-np.inf))
+    scores = np.where(bits.unpack(slots), scores.reshape(-1, bits.MOVES), np.float32(-np.inf))
     weights = np.exp(scores - scores.max(axis=1, keepdims=True))
     running = weights.cumsum(axis=1)
     total = running[:, -1]
     chosen = (running > (rng.random(len(slots)) * total)[:, None]).argmax(axis=1)
     return chosen, weights[np.arange(len(slots)), chosen] / total
-
-
-def _hidden_planes(positions: Batch, seen: Observation, sparring: Flags) -> Ints:
-    table = positions.table_index()[1:]
-    others = positions.hands.take(table)
-    cards = bits.squeeze(others, seen.ranked) | sparring.take(table) * bits.TWOS << 13
-    lengths = bits.suit_lengths(others, 5)
-    return np.vstack([cards, lengths[0] | lengths[1] << 5 | lengths[2] << 10])

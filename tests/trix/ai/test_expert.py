@@ -23,8 +23,8 @@ def under_the_king(**rules):
 
 
 def in_the_last_deal(view, totals):
-    even = DealResult(0, Contract.TRIX, (0, 0, 0, 0))
-    return replace(view, earlier=(*[even] * 18, replace(even, points=totals)))
+    earlier = (DealResult(view.owner, Contract.TRIX, totals),)
+    return replace(view, rules=replace(view.rules, kingdoms=1), available=(view.contract,), earlier=earlier)
 
 
 @pytest.mark.parametrize(

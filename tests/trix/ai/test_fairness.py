@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from tests.builders import random_rules
+from tests.builders import hands_with, match_with, random_rules
 from tests.trix.ai.positions import deal_in_progress, replayed_with
-from trix.ai import Level, choose
+from trix.ai import Level, choose, move_seed
 from trix.contracts import Contract
 from trix.match import Match
 from trix.refusals import IllegalActionError
@@ -23,13 +23,15 @@ def with_unseen_cards_moved(deal, rng):
         if {hands[one][i], hands[other][j]}.isdisjoint(deal.face_up):
             hands[one][i], hands[other][j] = hands[other][j], hands[one][i]
             try:
-                deal = replayed_with(deal, hands)
+                other_deal = replayed_with(deal, hands)
             except IllegalActionError:
                 continue
+            if other_deal.twos_withheld == deal.twos_withheld:
+                deal = other_deal
     return deal
 
 
-@pytest.mark.parametrize("contract", list(Contract))
+@pytest.mark.parametrize("contract", [*Contract, Contract("king+diamonds")])
 @pytest.mark.parametrize("actions", [0, 1, 14, 28])
 def test_moving_unseen_cards_changes_no_levels_action(contract, actions):
     deal = deal_in_progress(f"{contract}{actions}", contract, actions)
@@ -41,9 +43,19 @@ def test_moving_unseen_cards_changes_no_levels_action(contract, actions):
         assert choose(level, View.of(moved, deal.to_move), 7) == action
 
 
+@pytest.mark.parametrize("level", list(Level))
+def test_a_closed_double_changes_no_choice_before_it_is_shown(level):
+    hands = hands_with("QS 2S 3S 9S QH 5H", "QC QD")
+    views = [
+        match_with(hands, f"queens {doubles} pass pass pass", 1, closed_doubling=True).view(0)
+        for doubles in ("", "double:QC double:QD")
+    ]
+    assert len({(choose(level, view, move_seed(view)), move_seed(view)) for view in views}) == 1
+
+
 def play_match(levels, rules, deals):
     match = Match.start(rules, "the same for all")
-    while len(match.deals) <= deals:
+    while len(match.deals) <= deals and not match.over:
         if match.to_move is None:
             match.deal_next()
         else:

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from trix.ai import DamagedWeightsError
+from trix.ai.features import INPUTS_VERSION
 from trix.ai.network import Networks
 from trix.locations import bundled
 
@@ -41,9 +42,16 @@ def test_missing_weights_and_weights_that_are_not_numbers_are_refused(tmp_path):
     with pytest.raises(DamagedWeightsError):
         Networks.read(path)
     with np.load(WEIGHTS / "rows.npz") as archive:
-        np.savez(path, **{name: archive[name] * np.nan for name in archive})
+        np.savez(path, **{**archive, "policy.head.bias": archive["policy.head.bias"] * np.nan})
     with pytest.raises(DamagedWeightsError, match="not a number"):
         Networks.read(path)
+
+
+def test_weights_trained_on_other_inputs_are_refused(tmp_path):
+    with np.load(WEIGHTS / "rows.npz") as archive:
+        np.savez(tmp_path / "rows.npz", **{**archive, "inputs_version": INPUTS_VERSION + 1})
+    with pytest.raises(DamagedWeightsError, match=f"version {INPUTS_VERSION + 1} of the inputs"):
+        Networks.read(tmp_path / "rows.npz")
 
 
 def test_naming_a_level_does_not_import_numpy():

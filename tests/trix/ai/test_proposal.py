@@ -8,7 +8,7 @@ from trix.ai.simulator import bits
 
 def test_it_favours_what_the_evidence_favours_and_says_by_how_much():
     cards = bits.BIT[[*range(6), *range(16, 25)]]
-    unseen, rng = Unseen(0, 0, cards, [5, 5, 5], np.ones((15, 3), dtype=bool)), np.random.default_rng(0)
+    unseen, rng = Unseen(0, 0, cards, [5, 5, 5], np.ones((1, 15, 3), dtype=bool)), np.random.default_rng(0)
 
     def singleton(holders):
         """No leaning of single cards can express this."""

@@ -34,7 +34,7 @@ def test_every_decision_is_legal_under_any_house_rules(player):
     for number in range(8):
         match = Match.start(random_rules(rng), f"legal {number}")
         play(player, match, seed=-number)
-        assert sum(match.totals) == 0
+        assert match.winners
 
 
 @pytest.mark.parametrize(("player", "digest"), [(easy, "6aab7e4d9564"), (medium, "6d397cdbc0c1")])

@@ -11,13 +11,13 @@ from trix.ai.features import observe
 from trix.ai.position import Position
 from trix.ai.sampling import Dealer, Unseen
 from trix.ai.simulator import bits
-from trix.ai.simulator.bridge import card_set
+from trix.ai.simulator.bits import card_set
 from trix.cards import DECK, KING_OF_HEARTS, Card, parse_cards
 from trix.contracts import Contract, hopeless_cards
-from trix.rules import Rules
+from trix.rules import OPTIONS, Rules
 from trix.view import View
 
-STRICT = Rules(forced_king=True, show_twos=True, redeals=True)
+STRICT = Rules(**{key: True for key, option in OPTIONS.items() if option.default is False})
 
 
 def worlds_of(view, deals=45):
@@ -56,11 +56,48 @@ def test_a_forced_king_that_did_not_fall_is_elsewhere(forced_king):
     assert (worlds_of(view).hands[1] & card_set([KING_OF_HEARTS])).any() != forced_king
 
 
+def test_a_seat_that_discards_a_free_card_under_forced_discards_has_no_counted_one():
+    hands = hands_with("2C 3C 4C 5C 6C 7C 8C 9C TC JC 2H 3H 4H", "2D", "AC QS QH QD", "KC QC")
+    view = match_with(hands, "queens 2C 2D AC KC", doubling=False, forced_discards=True).view(0)
+    assert not (worlds_of(view).hands[1] & bits.QUEENS).any()
+
+
+def test_a_king_that_did_not_fall_under_the_ace_is_elsewhere():
+    rules = {"doubling": False, "open_hearts": True, "king_under_ace": True}
+    view = match_with(hands_with("2H 3H", "5H KH", "AH", "6H"), "king 5H AH 6H", 1, **rules).view(0)
+    holds_king = (worlds_of(view).hands & bits.KING_OF_HEARTS).any(axis=1)
+    assert holds_king.tolist() == [False, True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("known", "teams"),
+    [
+        (("JC 2C", "JD", "JH 2D 2H 2S", "JS"), {(0, 2)}),
+        (("JC", "JD 2C 2D", "JH", "JS 2H 2S"), {(0, 2), (1, 3)}),
+    ],
+)
+def test_twos_that_were_not_shown_lie_in_one_team(known, teams):
+    rules = {"partnership": True, "show_twos": True, "hide_team_twos": True}
+    view = match_with(hands_with(*known), "trix JC JD JH JS", **rules).view(0)
+    twos = bits.count(worlds_of(view, 400).hands & bits.TWOS)
+    assert {(0, 2) if ours else (1, 3) for ours in twos[0] + twos[2]} == teams
+    assert set((twos[0] + twos[2]).tolist()) <= {0, 4}
+
+
+def test_under_closed_doubling_earlier_seats_are_supposed_to_have_doubled_their_own_cards():
+    view = match_with(hands_with("QS 2S 3S"), "queens pass pass", 2, closed_doubling=True).view(0)
+    supposed = Position(view).supposing(worlds_of(view).hands)
+    assert (supposed.doubled != 0).any(axis=1).tolist() == [False, False, True, True]
+    assert not (supposed.doubled & ~supposed.hands).any()
+    seen = observe(supposed)
+    assert (seen.planes == seen.planes[:, :1]).all()
+
+
 def test_deals_are_drawn_exactly_as_often_as_their_odds_say():
     rng = np.random.default_rng(1)
     allowed = np.array([[1, 1, 1], [1, 0, 1], [0, 1, 1], [1, 1, 1], [1, 1, 0]], dtype=bool)
     log_odds = rng.normal(size=allowed.shape)
-    dealer = Dealer(Unseen(0, 0, bits.BIT[:5], [2, 2, 1], allowed), log_odds)
+    dealer = Dealer(Unseen(0, 0, bits.BIT[:5], [2, 2, 1], allowed[None]), log_odds)
     fitting = [d for d in set(itertools.permutations([0, 0, 1, 1, 2])) if allowed[range(5), d].all()]
     odds = np.array([np.exp(log_odds[range(5), deal].sum()) for deal in fitting])
     drawn = Counter(map(tuple, dealer.draw(20_000, rng).argmax(axis=2).tolist()))
@@ -71,7 +108,7 @@ def test_deals_are_drawn_exactly_as_often_as_their_odds_say():
 
 def test_the_one_deal_that_fits_among_trillions_is_found_at_once():
     allowed = np.repeat(np.array([[1, 0, 0], [1, 1, 0], [1, 1, 1]], dtype=bool), 13, axis=0)
-    dealer = Dealer(Unseen(0, 0, bits.BIT[:39], [13, 13, 13], allowed))
+    dealer = Dealer(Unseen(0, 0, bits.BIT[:39], [13, 13, 13], allowed[None]))
     assert (dealer.draw(50, np.random.default_rng(0)).argmax(axis=2) == np.repeat([0, 1, 2], 13)).all()
 
 

@@ -10,7 +10,7 @@ NO_SPADES = "KH 2H 3H QC 2C 3C 4C AC 2D 3D 4D 5D AD"
 
 @pytest.fixture(params=[Level.MEDIUM, Level.HARD, Level.EXPERT])
 def advice(request, monkeypatch):
-    monkeypatch.setattr("trix.ai.expert._SAMPLED_DEALS", 300)
+    monkeypatch.setattr("trix.ai.expert._SAMPLED_DEALS", 400)
 
     def advise(hands, actions, owner=0, **rules):
         match = match_with(hands_with(*hands), actions, owner, **rules)
@@ -79,5 +79,5 @@ def test_in_trix_it_opens_the_way_to_its_own_far_cards_and_holds_back_the_rest(a
 
 @pytest.mark.parametrize(("partners", "opponents"), ["SD", "DS"])
 def test_in_trix_it_opens_the_way_to_its_partners_two(advice, partners, opponents):
-    hands = ("JC TS TD 2C 3C 4C 5C 6C 2H 3H 4H 5H 6H", f"JS 2{opponents}", f"JD 2{partners}", "JH")
+    hands = ("JC TS TD 9C 8C 7C KC AC 9H 8H 7H KH AH", f"JS 2{opponents}", f"JD 2{partners}", "JH")
     assert advice(hands, "trix JC JS JD JH", partnership=True, show_twos=True) == f"T{partners}"

@@ -1,29 +1,25 @@
 """The batch simulator is a second copy of the rules, held here to the first."""
 
-import itertools
 import random
 
 import numpy as np
 import pytest
 
+from tests.builders import random_rules
 from trix.ai.simulator import bits
-from trix.ai.simulator.bridge import card_set, move_of, start
-from trix.cards import DECK
-from trix.contracts import Contract
+from trix.ai.simulator.bits import card_set
+from trix.ai.simulator.bridge import move_of, start
+from trix.cards import DECK, TWO
+from trix.contracts import TRICK_CONTRACTS, Contract
 from trix.deal import Deal
-from trix.rules import Rules
-
-SWITCHES = ("partnership", "doubling", "forced_king", "open_hearts", "show_twos")
-EVERY_RULES = [
-    Rules(**dict(zip(SWITCHES, on, strict=True))) for on in itertools.product((False, True), repeat=5)
-]
+from trix.view import View
 
 
 def random_deal(rng, contract, rules):
-    # Sorting part of the deck gives long suits and voids, where the odd rules bite.
+    # Sorting part of the deck gives long suits and voids, or one seat many twos, where the odd rules bite.
     deck = rng.sample(DECK, 52)
     cut = rng.choice((0, 0, 26, 45))
-    deck[:cut] = sorted(deck[:cut])
+    deck[:cut] = sorted(deck[:cut], key=lambda card: card.rank != TWO if contract is Contract.TRIX else card)
     deal = Deal(rules, [deck[n : n + 13] for n in range(0, 52, 13)], rng.randrange(4), [contract])
     deal.apply(contract)
     return deal
@@ -31,15 +27,18 @@ def random_deal(rng, contract, rules):
 
 def one_batch(deals):
     """Its arrays lie by columns, as those picked out of others often do."""
-    parts = [start(d.rules, d.contract, d.owner, np.array([[card_set(h)] for h in d.hands])) for d in deals]
+    parts = [start([d.terms], d.owner, np.array([[card_set(h)] for h in d.hands])) for d in deals]
     fields = {name: np.concatenate([vars(part)[name] for part in parts], axis=-1) for name in vars(parts[0])}
     return type(parts[0])(**{name: np.asfortranarray(array) for name, array in fields.items()})
 
 
-@pytest.mark.parametrize("contracts", [[Contract.TRIX], [c for c in Contract if c is not Contract.TRIX]])
-def test_a_mixed_batch_agrees_with_the_core_at_every_step_under_every_house_rule(contracts):
-    rng = random.Random(1)
-    deals = [random_deal(rng, contract, rules) for contract in contracts for rules in EVERY_RULES * 2]
+def placed(batch):
+    """The unplayed cards that the simulator knows three seats not to hold."""
+    a, b, c, d = batch.excluded
+    return (a & b & (c | d) | c & d & (a | b)) & np.bitwise_or.reduce(batch.hands)
+
+
+def hold_to_the_core(deals, rng):
     batch = one_batch(deals)
     while deals:
         assert batch.turn.tolist() == [deal.to_move for deal in deals]
@@ -54,7 +53,17 @@ def test_a_mixed_batch_agrees_with_the_core_at_every_step_under_every_house_rule
         assert batch.points.T.tolist() == [list(deal.points) for deal in deals]
         assert batch.over.tolist() == [deal.over for deal in deals]
         assert not (batch.hands & batch.excluded).any()
+        for deal, known in zip(deals, placed(batch).tolist(), strict=True):
+            # Later on, voids and passes place more cards than lie face up.
+            if len(deal.history) < 8 and not deal.tricks:
+                assert known & ~bits.JACKS == card_set(View.of(deal, 0).face_up)
         batch, deals = batch.take(np.flatnonzero(~batch.over)), [deal for deal in deals if not deal.over]
+
+
+@pytest.mark.parametrize("contracts", [[Contract.TRIX] * 80, TRICK_CONTRACTS * 16], ids=["rows", "tricks"])
+def test_a_mixed_batch_agrees_with_the_core_at_every_step_under_rules_drawn_from_every_option(contracts):
+    rng = random.Random(1)
+    hold_to_the_core([random_deal(rng, contract, random_rules(rng)) for contract in contracts], rng)
 
 
 def test_squeezing_renumbers_cards_by_their_order_and_can_be_undone():

@@ -3,47 +3,57 @@
 import numpy as np
 import pytest
 
-from trix import Contract
 from trix.ai.simulator import bits
-from trix.training.deals import row_deals, sparring_seats, trick_deals
-from trix.training.examples import mediums_moves
+from trix.rules import OPTIONS
+from trix.training.company import Company
+from trix.training.deals import CONTRACT_SHARES, random_deals, random_terms
+from trix.training.examples import regulars_moves
+from trix.training.regulars import REGULARS
 from trix.training.returns import traced_returns
 from trix.training.selfplay import self_play
 
 
-def indifferent(planes, table):
-    return np.zeros((len(table), bits.MOVES), dtype=np.float32)
+def indifferent(heads):
+    return lambda planes, table: np.zeros((len(table), bits.MOVES, heads), dtype=np.float32)
 
 
-@pytest.mark.parametrize(
-    ("deals", "totals"), [(trick_deals, {-75, -100, -130, -195, -500}), (row_deals, {500})]
-)
-def test_self_play_finishes_every_deal_and_keeps_only_real_choices(deals, totals):
+def played(family, deals):
     rng = np.random.default_rng(0)
-    made, final = self_play(deals(rng, 60), indifferent, indifferent, sparring_seats(rng, 60), rng)
+    batch, company = random_deals(CONTRACT_SHARES[family], deals, rng), Company.drawn(deals, rng)
+    return company, *self_play(batch, indifferent(1), indifferent(len(REGULARS)), company, rng)
+
+
+def test_the_mix_holds_every_value_of_every_option():
+    rng = np.random.default_rng(0)
+    mix = [random_terms(CONTRACT_SHARES["tricks"], rng).rules for _ in range(200)]
+    for key, option in OPTIONS.items():
+        assert {getattr(rules, key) for rules in mix} == set(option.values)
+
+
+@pytest.mark.parametrize(("family", "least", "most"), [("tricks", -675, -75), ("rows", 500, 500)])
+def test_self_play_finishes_every_deal_and_keeps_only_real_choices(family, least, most):
+    _, made, final = played(family, 60)
     options = bits.unpack(made.slots)
-    assert set(final.sum(axis=0).tolist()) == totals
+    assert all(least <= total <= most for total in final.sum(axis=0))
     assert (options.sum(axis=1) > 1).all()
     assert options[np.arange(len(options)), made.chosen].all()
     assert made.chance == pytest.approx(1 / options.sum(axis=1))
     assert made.ordinal[made.deal == 0].tolist() == list(range((made.deal == 0).sum()))
 
 
-def test_the_sparring_partners_moves_are_not_learnt_from():
-    rng = np.random.default_rng(0)
-    seats = sparring_seats(rng, 200)
-    made, _ = self_play(row_deals(rng, 200), indifferent, indifferent, seats, rng)
-    decided = np.zeros_like(seats)
+def test_the_regulars_moves_are_not_learnt_from():
+    company, made, _ = played("rows", 200)
+    taken = company.regular != 0
+    decided = np.zeros_like(taken)
     decided[made.seat, made.deal] = True
-    assert set(seats.sum(axis=0).tolist()) == {0, 2, 3}
-    assert not (decided & seats).any()
-    assert decided[~seats].mean() > 0.99
+    assert set(taken.sum(axis=0).tolist()) == {0, 2, 3}
+    assert not (decided & taken).any()
+    assert decided[~taken].mean() > 0.99
 
 
-@pytest.mark.parametrize("contract", [Contract.QUEENS, Contract.TRIX])
-def test_mediums_moves_are_among_the_choices_that_a_network_has(contract, monkeypatch):
-    monkeypatch.setattr("trix.training.examples._DEALS_AT_ONCE", 10)
-    examples = mediums_moves([contract], 10, np.random.default_rng(0))
+@pytest.mark.parametrize("family", CONTRACT_SHARES)
+def test_the_regulars_moves_are_among_the_choices_that_a_network_has(family):
+    examples = regulars_moves(CONTRACT_SHARES[family], 10, np.random.default_rng(0))
     options = bits.unpack(examples.slots)
     assert len(options) > 100
     assert (options.sum(axis=1) > 1).all()

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from trix.cards import DECK, Card
+from trix.rules import next_seat
 from trix.terms import Terms
 from trix.view import View
 
@@ -36,7 +37,7 @@ class Memory:
                     voids.add(((trick.leader + turn) % 4, trick.cards[0] // 13))
         price = list(terms.costs)
         for card, doubler in view.doubled.items():
-            price[card] += terms.stakes[card] * (2 if doubler == view.seat else 1)
+            price[card] += terms.stakes[card] * _stakes_lost(view, doubler)
         seen.update(view.hand)
         out = by_suit(card for card in DECK if card not in seen)
         return Memory(terms, by_suit(view.hand), out, voids, price)
@@ -46,6 +47,12 @@ class Memory:
         """Before the first lead of a contract that is still to be chosen."""
         out = by_suit(card for card in DECK if card not in hand)
         return Memory(terms, by_suit(hand), out, set(), list(terms.costs))
+
+
+def _stakes_lost(view: View, doubler: int) -> int:
+    """Taking a doubled card may cost its stake again, and the doubler the bonus too."""
+    charged = view.terms.settle(doubler, view.seat, next_seat(view.seat)).charged
+    return charged + (doubler == view.seat)
 
 
 def by_suit(cards: Iterable[Card]) -> list[list[Card]]:

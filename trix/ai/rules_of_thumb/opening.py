@@ -1,10 +1,13 @@
 """Before the first card: which contract to name, and what to double."""
 
+from functools import cache
+
 from trix.actions import PASS, Action, Double
 from trix.ai.rules_of_thumb.danger import holding_danger, stray_cost
 from trix.ai.rules_of_thumb.memory import Memory
 from trix.cards import KING_OF_HEARTS, RANKS, Card, of_suit
 from trix.contracts import Contract
+from trix.rules import Game
 from trix.terms import Terms
 from trix.view import View
 
@@ -17,13 +20,21 @@ _SAFEST_AND_SLOPE = {
     Contract.LTOOSH: (46, 0.9),
     Contract.COMPLEX: (132, 1.35),
 }
+_PATIENCE = 8
+"""What a contract gains by waiting for a hand of its own, instead of joining another in this one."""
 _DOUBLE_GAIN = 0.7
 """The share of its stake that a well-founded double wins on average."""
 
 
 def choose_contract(view: View) -> Contract:
     """The contract in which this hand is furthest above an average one."""
-    return max(view.available, key=lambda contract: round(_edge(contract, view), 6))
+    edge = cache(lambda part: _edge(part, view) - _PATIENCE)
+
+    def worth(contract: Contract) -> float:
+        whole = contract is Contract.COMPLEX and view.rules.game is not Game.FREE
+        return round(edge(contract) if whole else sum(map(edge, contract.parts)), 6)
+
+    return max(view.available, key=worth)
 
 
 def choose_double(view: View) -> Action:
@@ -34,11 +45,10 @@ def choose_double(view: View) -> Action:
 def _edge(contract: Contract, view: View) -> float:
     if contract is Contract.TRIX:
         return sum(_TRIX_WORTH[card.rank] for card in view.hand)
-    terms = Terms.of(view.rules, contract)
+    terms, (safest, slope) = Terms.of(view.rules, contract), _SAFEST_AND_SLOPE[contract]
     memory = Memory.fresh(view.hand, terms)
     stray = stray_cost(memory)
     danger = sum(holding_danger(*suit, memory, stray) for suit in zip(memory.mine, memory.out, strict=True))
-    safest, slope = _SAFEST_AND_SLOPE[contract]
     edge = safest - slope * danger
     if view.rules.doubling:
         stakes = sum(stake for card, stake in terms.stakes.items() if _worth_doubling(card, view))

@@ -25,6 +25,8 @@ class Batch(ABC):
     """The cards that everyone at the table can tell a seat does not hold now."""
     points: Ints
     turn: Ints
+    terms: Ints
+    """By term and deal: see :mod:`trix.ai.simulator.terms`."""
     partnership: Flags
     over: Flags
 
@@ -34,13 +36,14 @@ class Batch(ABC):
             setattr(self, name, np.ascontiguousarray(array))
 
     @staticmethod
-    def _dealt(hands: Ints, owner: Ints, partnership: Flags) -> dict[str, Any]:
+    def _dealt(hands: Ints, owner: Ints, terms: Ints, partnership: Flags) -> dict[str, Any]:
         """These fields at the start of a deal."""
         return {
             "hands": hands.copy(),
             "excluded": np.zeros_like(hands),
             "points": np.zeros_like(hands),
             "turn": owner.copy(),
+            "terms": terms,
             "partnership": partnership,
             "over": np.zeros(len(owner), dtype=np.bool_),
         }

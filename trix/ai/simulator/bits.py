@@ -4,6 +4,7 @@ Each suit has a lane of 16 bits. The low 13 are its cards from the two up; the o
 are not cards. A *move* is the index of its bit.
 """
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 import numpy as np
@@ -23,6 +24,7 @@ HEARTS = ONE_SUIT << 2 * LANE
 JACKS = TWOS << 9
 QUEENS = TWOS << 10
 KING_OF_HEARTS = 1 << 2 * LANE + 11
+ACE_OF_HEARTS = KING_OF_HEARTS << 1
 
 # Doubling a queen or the king is the move this many bits above the card.
 DOUBLE_OFFSET = 3
@@ -48,6 +50,10 @@ _NTH_CARD = np.hstack(
 )
 _NTH_CARD = _NTH_CARD.astype(np.uint8)
 _LENGTH_BARS = ((1 << _HOLDS.sum(axis=1)) - 1).astype(np.uint16)
+
+
+def card_set(cards: Iterable[int]) -> int:
+    return sum(1 << card // 13 * LANE + card % 13 for card in cards)
 
 
 def count(sets: Ints) -> Ints:

@@ -1,26 +1,18 @@
 """Between the rules core's values and the simulator's."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import numpy as np
 
 from trix.actions import Action, Double
-from trix.ai.simulator import bits, tricks
+from trix.ai.simulator import bits
 from trix.ai.simulator.batch import Batch
 from trix.ai.simulator.bits import Ints
 from trix.ai.simulator.rows import RowBatch
+from trix.ai.simulator.terms import column
 from trix.ai.simulator.tricks import TrickBatch
 from trix.cards import Card
-from trix.contracts import Contract
-from trix.rules import Rules
-
-_PENALTIES = {
-    Contract.KING: tricks.KING,
-    Contract.QUEENS: tricks.QUEENS,
-    Contract.DIAMONDS: tricks.DIAMONDS,
-    Contract.LTOOSH: tricks.LTOOSH,
-    Contract.COMPLEX: tricks.COMPLEX,
-}
+from trix.terms import Terms
 
 
 def move_of(action: Action) -> int:
@@ -32,24 +24,13 @@ def move_of(action: Action) -> int:
     return bits.PASS
 
 
-def card_set(cards: Iterable[Card]) -> int:
-    return sum(1 << move_of(card) for card in cards)
-
-
-def start(rules: Rules, contract: Contract, owner: int, hands: Ints) -> Batch:
-    """The same contract about to be played with each of many sets of hands."""
-    deals = hands.shape[1]
-    owners, partnership = np.full(deals, owner), np.full(deals, rules.partnership)
-    if contract is Contract.TRIX:
-        return RowBatch.start(
-            hands, owners, partnership=partnership, show_twos=np.full(deals, rules.show_twos)
-        )
-    return TrickBatch.start(
+def start(terms: Sequence[Terms], owner: int, hands: Ints) -> Batch:
+    """Many deals about to be played, all in tricks or all in rows. Each of the terms has an equal run."""
+    run = hands.shape[1] // len(terms)
+    kind = RowBatch if terms[0].place_points else TrickBatch
+    return kind.start(
         hands,
-        owners,
-        np.full(deals, _PENALTIES[contract]),
-        partnership=partnership,
-        doubling=np.full(deals, rules.doubling),
-        forced_king=np.full(deals, rules.forced_king),
-        open_hearts=np.full(deals, rules.open_hearts),
+        np.full(hands.shape[1], owner),
+        np.stack([column(each) for each in terms], axis=1).repeat(run, axis=1),
+        np.repeat([each.rules.partnership for each in terms], run),
     )

@@ -7,29 +7,27 @@ from dataclasses import dataclass
 import numpy as np
 
 from trix.ai.simulator import bits
-from trix.ai.simulator.batch import Batch
+from trix.ai.simulator.batch import SEATS, Batch
 from trix.ai.simulator.bits import BIT, CARDS, Flags, Ints
-
-_PRIZES = np.array([200, 150, 100])
-_LAST_PRIZE = 50
-_TURNS_BEFORE_TWOS = 4
+from trix.ai.simulator.terms import RowTerm
+from trix.rows import TURNS_BEFORE_TWOS_SHOW
 
 
 @dataclass
 class RowBatch(Batch):
     family = "rows"
 
-    show_twos: Flags
+    twos_withheld: Flags
     turns: Ints
     laid: Ints
     hints: Ints
     """The cards that a seat laid, and those that were playable when it chose another."""
 
     @staticmethod
-    def start(hands: Ints, owner: Ints, *, partnership: Flags, show_twos: Flags) -> RowBatch:
+    def start(hands: Ints, owner: Ints, terms: Ints, partnership: Flags) -> RowBatch:
         return RowBatch(
-            **Batch._dealt(hands, owner, partnership),
-            show_twos=show_twos,
+            **Batch._dealt(hands, owner, terms, partnership),
+            twos_withheld=np.zeros_like(partnership),
             turns=np.zeros_like(owner),
             laid=np.zeros_like(owner),
             hints=np.zeros_like(hands),
@@ -52,16 +50,25 @@ class RowBatch(Batch):
         self.hands.reshape(-1)[mover] ^= card
         self.laid = self.laid | card
         self.turns = self.turns + 1
-        shown = self.show_twos & (self.turns == _TURNS_BEFORE_TWOS)
-        if shown.any():
-            self.excluded |= ~self.hands & bits.TWOS * shown
+        self._tell_of_twos(card)
 
         goes_out = self.hands.take(mover) == 0
         if goes_out.any():
-            out = (self.hands == 0).sum(axis=0)
-            self.points.reshape(-1)[mover] += _PRIZES[out - 1] * goes_out
-            self.over = out == len(_PRIZES)
-            self.points += _LAST_PRIZE * ((self.hands != 0) & self.over)
+            prizes, out = self.terms[RowTerm.PRIZES :], (self.hands == 0).sum(axis=0)
+            self.points.reshape(-1)[mover] += prizes[out - 1, np.arange(len(self))] * goes_out
+            self.over = out == len(prizes) - 1
+            self.points += prizes[-1] * ((self.hands != 0) & self.over)
         self.turn = (self.turn + 1) & 3
         while (skipped := self.hands.take(self.mover_index()) == 0).any():
             self.turn = (self.turn + skipped) & 3
+
+    def _tell_of_twos(self, laid: Ints) -> None:
+        if self.twos_withheld.any():
+            # The first two to be laid shows which team has the others.
+            other_team = (SEATS ^ self.turn) & 1
+            self.excluded |= bits.TWOS * other_team * (self.twos_withheld & (laid & bits.TWOS != 0))
+        due = (self.turns == TURNS_BEFORE_TWOS_SHOW) & (self.terms[RowTerm.SHOW_TWOS] != 0)
+        if due.any():
+            one_team = ((self.hands[:2] | self.hands[2:]) & bits.TWOS == 0).any(axis=0)
+            self.twos_withheld |= due & one_team & (self.terms[RowTerm.HIDE_TEAM_TWOS] != 0)
+            self.excluded |= ~self.hands & bits.TWOS * (due & ~self.twos_withheld)

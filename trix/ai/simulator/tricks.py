@@ -1,4 +1,4 @@
-"""The five trick contracts, with their doubling turns."""
+"""The trick contracts, with their doubling turns."""
 
 from __future__ import annotations
 
@@ -9,33 +9,15 @@ import numpy as np
 from trix.ai.simulator import bits
 from trix.ai.simulator.batch import SEATS, Batch
 from trix.ai.simulator.bits import BIT, CARDS, Flags, Ints
-
-# A contract is the sum of the penalties that it counts.
-KING, QUEENS, DIAMONDS, LTOOSH = 1, 2, 4, 8
-COMPLEX = KING | QUEENS | DIAMONDS | LTOOSH
-KING_COST, QUEEN_COST, DIAMOND_COST, TRICK_COST = 75, 25, 10, 15
+from trix.ai.simulator.terms import UNPAID, TrickTerm, settlement
 
 _LED, _DISCARDED, _OVERTOOK = 13, 14, 15
-
-
-def honour_cost(honours: Ints) -> Ints:
-    return QUEEN_COST * bits.count(honours & bits.QUEENS) + KING_COST * bits.count(
-        honours & bits.KING_OF_HEARTS
-    )
 
 
 @dataclass
 class TrickBatch(Batch):
     family = "tricks"
 
-    contract: Ints
-    honours: Ints
-    """The queens and the king, where the contract counts them."""
-    banned: Ints
-    """Cards that may be led only from a hand with nothing else."""
-    forced: Ints
-    """The king, where it must be discarded at the first chance."""
-    doubling: Flags
     doubling_turns: Ints
     doubled: Ints
     trick: Ints
@@ -47,27 +29,10 @@ class TrickBatch(Batch):
     """Cards that a seat would probably have played if it had them, and what it has done in each suit."""
 
     @staticmethod
-    def start(
-        hands: Ints,
-        owner: Ints,
-        contract: Ints,
-        *,
-        partnership: Flags,
-        doubling: Flags,
-        forced_king: Flags,
-        open_hearts: Flags,
-    ) -> TrickBatch:
-        king = (contract & KING) != 0
-        honours = king * bits.KING_OF_HEARTS | ((contract & QUEENS) != 0) * bits.QUEENS
-        doubling = doubling & (honours != 0)
+    def start(hands: Ints, owner: Ints, terms: Ints, partnership: Flags) -> TrickBatch:
         return TrickBatch(
-            **Batch._dealt(hands, owner, partnership),
-            contract=contract,
-            honours=honours,
-            banned=(king & ~open_hearts) * bits.HEARTS,
-            forced=(king & forced_king) * bits.KING_OF_HEARTS,
-            doubling=doubling,
-            doubling_turns=doubling * 4,
+            **Batch._dealt(hands, owner, terms, partnership),
+            doubling_turns=terms[TrickTerm.DOUBLING] * len(SEATS),
             doubled=np.zeros_like(hands),
             trick=np.zeros_like(owner),
             led=np.zeros_like(owner),
@@ -76,31 +41,46 @@ class TrickBatch(Batch):
             hints=np.zeros_like(hands),
         )
 
+    def term(self, term: TrickTerm) -> Ints:
+        row: Ints = self.terms[term]
+        return row
+
+    @property
+    def honours(self) -> Ints:
+        return self.term(TrickTerm.HONOURS)
+
+    def doubles_hidden(self) -> Flags:
+        hidden: Flags = self.term(TrickTerm.CLOSED) * self.doubling_turns != 0
+        return hidden
+
     def unplayed(self) -> Ints:
         held: Ints = np.bitwise_or.reduce(self.hands, axis=0)
         return held
 
-    def counted_diamonds(self) -> Ints:
-        return np.where(self.contract & DIAMONDS, bits.DIAMONDS, 0)
+    def honour_cost(self, cards: Ints) -> Ints:
+        queens, king = bits.count(cards & bits.QUEENS), bits.count(cards & bits.KING_OF_HEARTS)
+        return self.term(TrickTerm.QUEEN_COST) * queens + self.term(TrickTerm.KING_COST) * king
 
     def stake(self) -> Ints:
         """What the trick so far would cost its taker, doubles aside."""
-        return (
-            honour_cost(self.trick & self.honours)
-            + DIAMOND_COST * bits.count(self.trick & self.counted_diamonds())
-            + TRICK_COST * bits.count(self.contract & LTOOSH)
-        )
+        diamonds = self.term(TrickTerm.DIAMOND_COST) * bits.count(self.trick & bits.DIAMONDS)
+        return self.honour_cost(self.trick) + diamonds + self.term(TrickTerm.TRICK_COST)
 
     def legal(self) -> Ints:
         mover = self.mover_index()
         hand = self.hands.take(mover)
-        following = hand & self.led
-        required = np.where(self.led, np.where(following, following, hand & self.forced), hand & ~self.banned)
-        cards = np.where(required, required, hand)
+        following = _narrowed(hand & self.led, self._due_under_ace())
+        discards = _narrowed(hand, self.term(TrickTerm.FORCED_DISCARDS))
+        discards = _narrowed(discards, self.term(TrickTerm.FORCED_KING))
+        leads = _narrowed(hand, ~self.term(TrickTerm.BANNED))
+        cards = np.where(self.led, np.where(following, following, discards), leads)
         if not self.doubling_turns.any():
             return cards
         doubles = (hand & self.honours & ~self.doubled.take(mover)) << bits.DOUBLE_OFFSET
         return np.where(self.doubling_turns, doubles | BIT[bits.PASS], cards)
+
+    def _due_under_ace(self) -> Ints:
+        return self.term(TrickTerm.UNDER_ACE) & self.best >> 1
 
     def choices(self) -> Ints:
         """Of plain cards with nothing live between them, lead the lowest and otherwise play the highest."""
@@ -134,10 +114,9 @@ class TrickBatch(Batch):
     def _double(self, moves: Ints, card: Ints) -> None:
         passes = moves == bits.PASS
         doubled = (BIT[moves] >> bits.DOUBLE_OFFSET) * ((card == 0) & ~passes)
-        moving = self.turn == SEATS
-        self.doubled |= doubled * moving
-        self.excluded |= doubled * ~moving
+        self.doubled |= doubled * (self.turn == SEATS)
         self.doubling_turns = self.doubling_turns - passes
+        self.excluded |= (np.bitwise_or.reduce(self.doubled, axis=0) ^ self.doubled) * ~self.doubles_hidden()
 
     def _lay(self, card: Ints, suit: Ints) -> None:
         mover = self.mover_index()
@@ -146,15 +125,22 @@ class TrickBatch(Batch):
         discards = ~leads & ~follows
         overtakes = follows & (card > self.best)
         self.hands.reshape(-1)[mover] ^= card
-        self.excluded.reshape(-1)[mover] |= (self.led | self.forced) * discards | (CARDS ^ suit) * (
-            leads & ((card & self.banned) != 0)
+        # A card that a rule would have forced out, and that did not fall, is not there.
+        counted = self.term(TrickTerm.FORCED_DISCARDS)
+        self.excluded.reshape(-1)[mover] |= (
+            (self.led | self.term(TrickTerm.FORCED_KING) | counted * (card & counted == 0)) * discards
+            | (CARDS ^ suit) * (leads & (card & self.term(TrickTerm.BANNED) != 0))
+            | self._due_under_ace()
         )
 
         below, above, below_best = suit & (card - 1), suit & -2 * card, suit & (self.best - 1)
         last = np.bitwise_count(self.trick) == 3
         lane = suit & bits.TWOS
         on_overtaking = lane << _OVERTOOK | above * last
-        on_overtaking |= below_best * (~last | (self.contract >= DIAMONDS) | (self.trick & self.honours != 0))
+        costly = (
+            self.term(TrickTerm.DIAMOND_COST) | self.term(TrickTerm.TRICK_COST) | self.trick & self.honours
+        )
+        on_overtaking |= below_best * (~last | (costly != 0))
         self.hints.reshape(-1)[mover] |= (
             (lane << _LED | below) * leads
             | (lane << _DISCARDED | above | self.honours) * discards
@@ -171,11 +157,22 @@ class TrickBatch(Batch):
         self.points -= taker * self.stake()
         doubled = self.doubled & (self.trick * complete)
         if doubled.any():
-            # The turn has come round to the leader, who earns the bonus for a card that its doubler takes.
-            value = honour_cost(doubled)
-            own = (value * taker).sum(axis=0)
-            self.points += value * ~taker + own * (self.turn == SEATS) - value.sum(axis=0) * taker
+            # The turn has come round to the leader.
+            from_taker = (SEATS - self.winner) & 3
+            fates = settlement(self.term(TrickTerm.SETTLEMENTS), from_taker, (self.turn - self.winner) & 3)
+            stakes = self.honour_cost(doubled)
+            self.points -= taker * (stakes * (fates != 0)).sum(axis=0)
+            for seats_on in range(1, UNPAID):
+                self.points += (from_taker == seats_on) * (stakes * (fates == seats_on)).sum(axis=0)
         self.turn = np.where(complete, self.winner, self.turn)
         self.trick, self.led, self.best = self.trick * ~complete, self.led * ~complete, self.best * ~complete
-        counted = np.where(self.contract & LTOOSH, CARDS, self.honours | self.counted_diamonds())
+        counted = np.where(
+            self.term(TrickTerm.TRICK_COST), CARDS, self.honours | self.term(TrickTerm.DIAMONDS)
+        )
         self.over = complete & (self.unplayed() & counted == 0)
+
+
+def _narrowed(cards: Ints, required: Ints) -> Ints:
+    """The required ones among the cards or, if there are none, all of them."""
+    held = cards & required
+    return np.where(held, held, cards)
