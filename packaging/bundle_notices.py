@@ -9,7 +9,7 @@ from importlib import metadata
 from pathlib import Path
 
 from product import NAME, NOTICES_FILE, VERSION
-from ui.notices import (
+from ui.features.settings.notices import (
     DISTRIBUTIONS,
     QT_DISTRIBUTION,
     SNAPSHOT,

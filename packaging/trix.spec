@@ -10,7 +10,7 @@ from bundle_notices import without_notice, write_notices
 from icons import write_icons
 from product import APP_ID, NAME, NOTICES_FILE, PACKAGING, ROOT, VERSION, shipped_files, workspace
 from trimming import EXCLUDED_MODULES, is_needed
-from ui.notices import SNAPSHOT
+from ui.features.settings.notices import SNAPSHOT
 
 FONT_PACKAGES = ["fontpkg_ibm_plex_sans_arabic", "fontpkg_noto_kufi_arabic"]
 
@@ -42,7 +42,8 @@ analysis = Analysis(
 )
 if unlisted := without_notice(name for name, _, _ in analysis.pure):
     sys.exit(
-        f"No licence notice for {', '.join(unlisted)}: add it to ui/notices.py, or exclude it in trimming.py."
+        f"No licence notice for {', '.join(unlisted)}: "
+        "add it to ui/features/settings/notices.py, or exclude it in trimming.py."
     )
 
 

@@ -9,11 +9,11 @@ import sys
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 
-import ui.app
-from ui.app import App
+import ui.shell.app
 from ui.main import main
+from ui.shell.app import App
+from ui.shell.window import Window
 from ui.storage.matches import MatchStore
-from ui.window import Window
 
 
 def report(*values):
@@ -58,7 +58,7 @@ def bring_forward(window, real=Window.bring_forward):
 if __name__ == "__main__":
     idle = sys.argv[1] == "--idle"
     sys.addaudithook(lambda event, _: event.startswith("socket.") and report("socket", event))
-    ui.app.App, Window.bring_forward = WatchedApp, bring_forward
+    ui.shell.app.App, Window.bring_forward = WatchedApp, bring_forward
     MatchStore.save = reporting(MatchStore.save)
     MatchStore.make_current = reporting(MatchStore.make_current)
     sys.exit(main(sys.argv[1 + idle :]))

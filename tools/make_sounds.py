@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from ui.sound import SAMPLE_RATE
+from ui.kit.sound import SAMPLE_RATE
 
 Signal = NDArray[np.float64]
 

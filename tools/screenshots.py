@@ -11,9 +11,8 @@ from PySide6.QtWidgets import QApplication
 from trix import Contract, Match, Record
 from trix.ai import Level, choose
 from trix.deal import Deal
-from ui.app import App
-from ui.languages import LANGUAGES
-from ui.speed import Speed
+from ui.shell.app import App
+from ui.storage.choices import LANGUAGES, Speed
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 

@@ -9,19 +9,18 @@ from pathlib import Path
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if argv is None else list(argv)
     if arguments[:1] == ["--worker"]:
-        from ui.worker_process import serve
+        from ui.jobs.process import serve
 
         return serve(int(arguments[1]) if arguments[1:] else None)
     options = _parser().parse_args(arguments)
-    from ui.launch import launch
+    from ui.shell.launch import launch
 
     return launch(options)
 
 
 def _parser() -> argparse.ArgumentParser:
     from trix import __version__
-    from ui.languages import LANGUAGES
-    from ui.speed import Speed
+    from ui.storage.choices import LANGUAGES, Speed
 
     parser = argparse.ArgumentParser(prog="trix", description="Trix, the Levant's card game.")
     add = parser.add_argument

@@ -8,10 +8,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QGuiApplication, QImage, QPainter
 
 from trix.cards import ACE, DECK, JACK
-from ui.art.cards import card_back, card_face
-from ui.art.fonts import load_fonts
-from ui.art.portraits import portrait
-from ui.art.surfaces import paint_backdrop, paint_table
+from ui.kit.art.cards import card_back, card_face
+from ui.kit.art.fonts import load_fonts
+from ui.kit.art.portraits import portrait
+from ui.kit.art.surfaces import paint_backdrop, paint_table
 
 
 def milliseconds(draw, *arguments):

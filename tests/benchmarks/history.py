@@ -44,7 +44,7 @@ def in_fresh_process(function, *arguments):
 def open_window(folder):
     from PySide6.QtWidgets import QApplication
 
-    from ui.app import App
+    from ui.shell.app import App
 
     qt = QApplication([])
     app = App(folder, muted=True)

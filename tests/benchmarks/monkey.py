@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.ui.driver import pause
 from tests.ui.monkey import Monkey
-from ui.app import App
+from ui.shell.app import App
 
 
 def main(events=100_000, seed=2):

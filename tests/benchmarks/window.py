@@ -19,10 +19,10 @@ from tests.builders import finished_match
 from tests.ui.driver import Key, card_point, click_at, pause, press, settle, until
 from trix import Card, Record, dumps
 from trix.ai import Level
-from ui.app import App
-from ui.play.new_record import chosen_players, new_record
-from ui.screens.match_result import MatchResultPage
-from ui.speed import Speed
+from ui.features.match.result import MatchResultPage
+from ui.shell.app import App
+from ui.storage.choices import Speed
+from ui.storage.new_record import chosen_players, new_record
 
 # Both programs leave once their window has been painted and the event loop is free.
 LEAVE = """
@@ -37,7 +37,7 @@ BARE = (
     + "QMainWindow.paintEvent = leave; qt = QApplication([]); w = QMainWindow();"
     + "w.resize(1366, 820); w.show(); qt.exec()"
 )
-GAME = LEAVE + "import ui.window, ui.main; ui.window.Window.paintEvent = leave; ui.main.main()"
+GAME = LEAVE + "import ui.shell.window, ui.main; ui.shell.window.Window.paintEvent = leave; ui.main.main()"
 HOME = (
     LEAVE
     + """
@@ -110,7 +110,7 @@ class TimedApplication(QApplication):
 
 
 def wait_for_person(page):
-    while not page.controller.waiting or page.scene.moving:
+    while not page.play.controller.waiting or page.scene.moving:
         pause(100)
 
 
@@ -135,9 +135,9 @@ def frames(deals=3):
         pause(1)
         clock, clicks = QApplication.instance(), []
         clock.timing = True
-        while page.view.deal_number <= deals:
+        while page.play.view.deal_number <= deals:
             wait_for_person(page)
-            action = page.view.legal[-1] if page.view.legal else None
+            action = page.play.view.legal[-1] if page.play.view.legal else None
             if not isinstance(action, Card):
                 press(app, Key.Key_Return)
                 continue

@@ -3,10 +3,10 @@ import tomllib
 
 import pytest
 
-import ui.notices
+import ui.features.settings.notices
 from bundle_notices import write_notices
 from product import NOTICES_FILE, ROOT
-from ui.notices import DISTRIBUTIONS, QT_DISTRIBUTION, notices
+from ui.features.settings.notices import DISTRIBUTIONS, QT_DISTRIBUTION, notices
 
 
 def test_every_dependency_has_a_notice():
@@ -39,7 +39,7 @@ def test_a_notice_holds_the_licence_itself(name, phrase):
 def test_a_frozen_build_shows_what_was_recorded_when_it_was_built(monkeypatch, tmp_path):
     live = notices()
     write_notices(tmp_path)
-    monkeypatch.setattr(ui.notices, "bundled", lambda *parts: tmp_path / parts[-1])
+    monkeypatch.setattr(ui.features.settings.notices, "bundled", lambda *parts: tmp_path / parts[-1])
     frozen = notices()
     assert frozen[: len(live)] == live
     assert frozen[len(live)].name == "PyInstaller"

@@ -1,13 +1,13 @@
 import pytest
 
-from ui import i18n
-from ui.speed import Speed
+from ui.language import i18n
+from ui.storage.choices import Speed
 
 
 @pytest.fixture
 def launch(qtbot, tmp_path):
     """Opens the real window on an empty data folder, silent and with no waiting."""
-    from ui.app import App
+    from ui.shell.app import App
 
     apps = []
 

@@ -7,9 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from trix import Record
-from ui.models.places import places
-from ui.play.frames import still
-from ui.table.scene import look_of
+from ui.table.frames import still
+from ui.table.places import places
 
 Key = Qt.Key
 LEFT = Qt.MouseButton.LeftButton
@@ -49,7 +48,7 @@ def card_point(app, card):
     """A point on the strip of a hand card that its neighbour leaves in sight."""
     page = app.window.page
     pose = next(page.scene.geometry.pose(spot) for spot in page.model.spots if spot.place.card == card)
-    return page.table.mapTo(app.window, QPointF(pose.x - pose.width * 0.3, pose.y).toPoint())
+    return page.felt.mapTo(app.window, QPointF(pose.x - pose.width * 0.3, pose.y).toPoint())
 
 
 def drag(app, start, end, drop=True):
@@ -62,7 +61,7 @@ def drag(app, start, end, drop=True):
 
 
 def felt_point(app):
-    table = app.window.page.table
+    table = app.window.page.felt
     return table.mapTo(app.window, QPoint(table.width() // 2, table.height() // 3))
 
 
@@ -74,17 +73,17 @@ def sit_down(app, match):
 
 def settle(app):
     page = app.window.page
-    until(lambda: page.controller.waiting and not page.scene.moving)
+    until(lambda: page.play.controller.waiting and not page.scene.moving)
     return page
 
 
 def assert_table_is_the_view(app):
     """Every sprite lies where the core's view says, showing what the view allows and no more."""
     page = app.window.page
-    expected = places(still(page.controller.match, 0), app.prefs.hand_order)
+    expected = places(still(page.play.controller.match, page.play.view.seat), app.prefs.hand_order)
     assert sorted(repr(spot.place) for spot in page.model.spots) == sorted(map(repr, expected))
     for spot, sprite in zip(page.model.spots, page.scene.cards, strict=True):
         pose = page.scene.geometry.pose(spot)
-        assert (sprite.pose, sprite.look) == (pose, look_of(spot))
+        assert (sprite.pose, sprite.look) == (pose, page.scene.look_of(spot))
         assert sprite.item.pos() == QPointF(pose.x, pose.y)
-        assert page.table.rect().contains(sprite.item.pos().toPoint())
+        assert page.felt.rect().contains(sprite.item.pos().toPoint())

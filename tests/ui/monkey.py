@@ -21,10 +21,10 @@ from tests.ui.driver import (
     press,
     settle,
 )
-from ui.play import pace
-from ui.play.new_record import chosen_players, new_record
-from ui.screens.match import MatchPage
-from ui.speed import Speed
+from ui.features.match.play import MatchPlay
+from ui.storage.choices import Speed
+from ui.storage.new_record import chosen_players, new_record
+from ui.table import pace
 
 KEYS = [Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Tab, Key.Key_Space, Key.Key_T, Key.Key_A, Key.Key_S]
 RARE_KEYS = [Key.Key_H, Key.Key_R, Key.Key_O, Key.Key_K, Key.Key_Escape]
@@ -122,10 +122,13 @@ class Monkey:
         self.app.routes.play(new_record(random_rules(self.rng), chosen_players(self.app.prefs), code))
         self.tally["matches"] += 1
 
+    def at_the_match(self):
+        return isinstance(getattr(self.app.window.page, "play", None), MatchPlay)
+
     def go_back(self):
         while popup := QApplication.activePopupWidget():
             popup.close()
-        if not isinstance(self.app.window.page, MatchPage):
+        if not self.at_the_match():
             current = self.app.matches.current
             if len(self.app.window.pages) > 2:
                 self.app.window.back()
@@ -135,11 +138,13 @@ class Monkey:
                 self.new_match()
 
     def check(self):
-        while not isinstance(self.app.window.page, MatchPage):
+        while not self.at_the_match():
             self.go_back()
-        if self.app.window.page.peeking:
+        if self.app.window.page.play.peeking:
             press(self.app, Key.Key_Escape)
         settle(self.app)
         assert_table_is_the_view(self.app)
         self.tally["checks"] += 1
-        self.tally["furthest deal"] = max(self.tally["furthest deal"], self.app.window.page.view.deal_number)
+        self.tally["furthest deal"] = max(
+            self.tally["furthest deal"], self.app.window.page.play.view.deal_number
+        )

@@ -12,11 +12,11 @@ from tests.builders import finished_match, hands_with, match_with
 from tests.ui.driver import Key, pause, press, settle, sit_down
 from trix import Card, Record, Suit
 from trix.cards import DECK
-from ui.art.cards import CARD_ASPECT, DeckStyle, suit_colour
 from ui.kit import theme
-from ui.table.geometry import Geometry
-from ui.table.pictures import UNPLAYABLE_SHADE, Deck, Look
-from ui.window import Window
+from ui.kit.art.cards import CARD_ASPECT, DeckStyle, suit_colour
+from ui.shell.window import Window
+from ui.table.felt.geometry import Geometry
+from ui.table.felt.pictures import UNPLAYABLE_SHADE, Deck, Look
 
 HANDS = hands_with("2C QC 9H", "3C", "4C", "7C")
 
@@ -53,7 +53,7 @@ def test_the_result_of_a_deal_is_announced(launch, monkeypatch):
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: announced.append(event.message()))
     match = finished_match(1)
     sit_down(app, match.rewound(0, len(match.deals[0].history) - 1))
-    if app.window.page.controller.persons_turn:
+    if app.window.page.play.controller.persons_turn:
         press(app, Key.Key_Return)
     assert announced[-1].startswith("The deal is over: You ")
 
@@ -145,7 +145,7 @@ def test_a_window_saved_on_a_larger_display_comes_back_on_screen(qtbot, tmp_path
 def test_the_first_start_is_arabic_whatever_the_system_says(tmp_path):
     script = (
         "import sys, pathlib; from PySide6.QtWidgets import QApplication; q = QApplication([]);"
-        "from ui.app import App; a = App(pathlib.Path(sys.argv[1]));"
+        "from ui.shell.app import App; a = App(pathlib.Path(sys.argv[1]));"
         "print(a.prefs.language, a.window.isRightToLeft())"
     )
     english = os.environ | {"LANG": "en_US.UTF-8", "LANGUAGE": "en"}

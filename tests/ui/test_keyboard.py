@@ -7,10 +7,10 @@ from tests.builders import finished_match, hands_with, match_with
 from tests.stored import finished_record
 from tests.ui.driver import Key, click, pause, press, sit_down
 from trix import Record
-from ui.screens.score_sheet import ScoreSheetPage
-from ui.screens.settings import SettingsPage
-from ui.screens.shortcuts import ShortcutsPage
-from ui.speed import Speed
+from ui.features.match.score_sheet import ScoreSheetPage
+from ui.features.settings.page import SettingsPage
+from ui.features.settings.shortcuts import ShortcutsPage
+from ui.storage.choices import Speed
 
 SCREENS = {
     "new match": lambda app: app.routes.new_match(),
@@ -155,9 +155,9 @@ def test_the_score_sheet_moves_among_finished_deals_and_keeps_its_place(launch, 
     app = launch(language=language)
     app.routes.score_sheet(Record(finished_match(1).rewound(6, 3)))
     press(app, Key.Key_Up, Key.Key_Down, Key.Key_Up, Key.Key_Return)
-    assert app.window.page.playback.position == (4, 0)
+    assert app.window.page.play.playback.position == (4, 0)
     press(app, Key.Key_S)
     assert isinstance(app.window.page, ScoreSheetPage)
     assert len(app.window.pages) == 2
     press(app, Key.Key_Up, Key.Key_Return)
-    assert app.window.page.playback.position == (3, 0)
+    assert app.window.page.play.playback.position == (3, 0)

@@ -73,11 +73,12 @@ def test_play_goes_on_while_no_byte_can_be_written(tmp_path):
 
 WITH_A_BUSY_WORKER = """
 import time
+from functools import partial
 from PySide6.QtCore import QCoreApplication
-from ui.worker import Worker
+from ui.jobs.worker import Worker
 
 qt, worker = QCoreApplication([]), Worker()
-worker.submit(map, time.sleep, [0, 3600], on_item=lambda _: print("busy", flush=True))
+worker.stream(partial(map, time.sleep, [0, 3600]), lambda _: print("busy", flush=True), print, print)
 qt.exec()
 """
 

@@ -11,12 +11,12 @@ from trix import Contract, Game, Record, Rules, __version__, dumps
 from trix.ai import Level
 from trix.record import Gender, Player
 from trix.shuffle import shuffled_hands
-from ui.menu import ApplicationMenu
-from ui.models.places import Zone
-from ui.models.scores import score_sheet
-from ui.screens.about import AboutPage
-from ui.words.narration import kingdom_name
-from ui.words.people import Seating
+from ui.features.match.score_lines import score_sheet
+from ui.features.settings.about import AboutPage
+from ui.language.people import Seating
+from ui.shell.menu import ApplicationMenu
+from ui.table.narration import kingdom_name
+from ui.table.places import Zone
 
 
 def test_a_new_match_takes_the_choices_and_remembers_them(launch):
@@ -110,16 +110,16 @@ def test_a_replay_steps_jumps_and_hides_hands(launch):
     ]
     for key, position in steps:
         press(app, key)
-        assert page.playback.position == position
+        assert page.play.playback.position == position
     press(app, Key.Key_Space)
-    until(lambda: page.playback.position == (deal, 3))
+    until(lambda: page.play.playback.position == (deal, 3))
 
 
 def test_a_replay_of_the_current_match_stops_before_the_deal_in_play(launch):
     app = launch()
     app.routes.replay(Record(finished_match(1).rewound(2, 9)), 1)
     press(app, *[Key.Key_PageDown] * 3, Key.Key_Right, Key.Key_Down)
-    assert app.window.page.playback.position[0] == 1
+    assert app.window.page.play.playback.position[0] == 1
 
 
 def test_a_friends_seat_is_spoken_of_by_name(launch):
@@ -133,7 +133,7 @@ def test_trying_again_leaves_the_real_match_alone(launch):
     app, record = launch(), Record(finished_match(1).rewound(1, 0))
     before = dumps(record)
     app.routes.try_again(record, 0, 9)
-    while not settle(app).controller.match.deal.over:
+    while not settle(app).play.controller.match.deal.over:
         press(app, Key.Key_Return)
     assert dumps(record) == before
     assert not (app.folder / "current.trix").exists()
@@ -144,10 +144,10 @@ def test_practice_deals_the_chosen_contract_afresh(launch, contract):
     app, hands = launch(), set()
     app.routes.practice(contract)
     for _ in range(2):
-        match = settle(app).controller.match
+        match = settle(app).play.controller.match
         hands.add(match.deal.dealt)
         assert (match.deal.contract, match.deal.available) == (contract, (contract,))
-        while not settle(app).controller.match.deal.over:
+        while not settle(app).play.controller.match.deal.over:
             press(app, Key.Key_Return)
         press(app, Key.Key_Return)
     assert len(hands) == 2
@@ -165,7 +165,7 @@ def test_about_shows_the_version_and_licences_from_the_menu(launch):
 
 
 def test_the_file_open_event_of_macos_is_passed_on(qapp, tmp_path):
-    from ui.launch import FileOpenings
+    from ui.shell.launch import FileOpenings
 
     openings, opened = FileOpenings(qapp), []
     openings.opened.connect(opened.append)

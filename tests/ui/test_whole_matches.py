@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from tests.ui.driver import Key, assert_table_is_the_view, card_point, click, click_at, press, settle
 from trix import Card, Contract, Double, Game, load
-from ui.screens.match_result import MatchResultPage
+from ui.features.match.result import MatchResultPage
 
 
 def finished(app):
@@ -42,7 +42,7 @@ def test_the_mouse_alone_plays_a_complex_partnership_match_in_english(launch):
     while not isinstance(app.window.page, MatchResultPage):
         page = settle(app)
         assert_table_is_the_view(app)
-        action = rng.choice(page.view.legal) if page.view.legal else None
+        action = rng.choice(page.play.view.legal) if page.play.view.legal else None
         if isinstance(action, Card):
             click_at(app, card_point(app, action))
         elif isinstance(action, Contract):

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap
 
-from ui.art.surfaces import paint_backdrop
+from ui.kit.art.surfaces import paint_backdrop
 from ui.kit.page import Page
 
 

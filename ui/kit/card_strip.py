@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from trix.cards import Card
-from ui.art.cards import CARD_ASPECT, CORNER_RADIUS, DeckStyle, card_face
 from ui.kit import theme
+from ui.kit.art.cards import CARD_ASPECT, CORNER_RADIUS, DeckStyle, card_face
 from ui.kit.widgets import sharp
-from ui.words.cards import card_name
+from ui.language.cards import card_name
 
 
 class CardStrip(QWidget):

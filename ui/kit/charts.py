@@ -20,9 +20,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ui import i18n
 from ui.kit import theme
 from ui.kit.theme import px, text_px
+from ui.language import i18n
 
 _COLOURS = (theme.BRASS, "#8ec9f0", "#f2a3b3", "#a9e0b8")
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)

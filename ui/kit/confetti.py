@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ui.art.surfaces import star_path
 from ui.kit import theme
+from ui.kit.art.surfaces import star_path
 
 _STARS = 70
 _MILLISECONDS = 4500

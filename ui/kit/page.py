@@ -1,23 +1,62 @@
-"""What every screen has in common: a way back, the language switch, and Enter."""
+"""A page, and what the shell gives every page to work with."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import Protocol
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QLayout, QScrollArea, QWidget
 
-from ui import i18n
-from ui.i18n import tr
+from ui.jobs.worker import Worker
+from ui.kit.art.cards import DeckStyle
 from ui.kit.keys import ARROWS, is_enter, letter
+from ui.kit.routes import Routes
 from ui.kit.scrolling import scroll_into_view
+from ui.kit.sound import Sounds
 from ui.kit.widgets import STRETCH, Button, Part, column, label, row
-from ui.languages import LANGUAGES
+from ui.language import i18n
+from ui.language.i18n import tr
+from ui.storage.choices import LANGUAGES
+from ui.storage.matches import MatchStore
+from ui.storage.preferences import Preferences
+from ui.storage.settings import Settings
 
-if TYPE_CHECKING:
-    from ui.app import App
+
+class Window(Protocol):
+    pages: list[Page]
+
+    @property
+    def page(self) -> Page: ...
+    def push(self, page: Page, keep: int | None = None) -> None: ...
+    def replace(self, page: Page) -> None: ...
+    def back(self) -> None: ...
+    def notify(self, text: str) -> None: ...
+    def announce(self, text: str) -> None: ...
+    def toggle_full_screen(self) -> None: ...
+
+
+class App(Protocol):
+    folder: Path
+    code: str | None
+    """The match code of new matches, if the command line gave one."""
+    settings: Settings
+    matches: MatchStore
+    thinker: Worker
+    """For moves and hints, which must not queue behind long work."""
+    background: Worker
+    sounds: Sounds
+    routes: Routes
+
+    @property
+    def window(self) -> Window: ...
+    @property
+    def prefs(self) -> Preferences: ...
+    @property
+    def deck_style(self) -> DeckStyle: ...
+    def switch_language(self) -> None: ...
 
 
 def back_icon() -> str:
@@ -25,9 +64,10 @@ def back_icon() -> str:
 
 
 class Page(QWidget):
-    """A screen. It keeps its state in its own fields, never in its widgets.
+    """A screen, with a way back, the language switch and Enter. Its state is in models, never in widgets.
 
-    Its widgets are made anew by ``build`` whenever the language, the scale or that state changes.
+    ``build`` makes the widgets when the page comes to the top, and for a new language or scale. In between,
+    they follow the models' signals.
     """
 
     def __init__(self, app: App) -> None:

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ui.art.icons import icon
-from ui.art.surfaces import paint_table
+from ui.kit.art.icons import icon
+from ui.kit.art.surfaces import paint_table
 from ui.kit.widgets import STRETCH, Part, column, label, picture
 
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QStyle, QWidget
 
-from ui.i18n import number
 from ui.kit import theme
 from ui.kit.theme import px, text_px
+from ui.language.i18n import number
 
 
 class Share(NamedTuple):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QFont, QPalette
 
 from trix.locations import bundled
-from ui.art.fonts import TEXT_FAMILY, TITLE_FAMILY
+from ui.kit.art.fonts import TEXT_FAMILY, TITLE_FAMILY
 
 WALNUT = "#241712"
 PANEL = "#33231b"

@@ -21,10 +21,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ui import i18n
-from ui.art.icons import icon
 from ui.kit import theme
+from ui.kit.art.icons import icon
 from ui.kit.theme import px
+from ui.language import i18n
 
 T = TypeVar("T")
 Widget = TypeVar("Widget", bound=QWidget)

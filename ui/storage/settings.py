@@ -12,10 +12,10 @@ from PySide6.QtCore import QObject, Signal
 
 from trix.record import MAX_BYTES, RecordError, clean_name
 from trix.record.text import parse_json
-from ui.cast import CHARACTERS
-from ui.languages import LANGUAGES
-from ui.preferences import BACKS, FELTS, Preferences
+from ui.storage.cast import CHARACTERS
+from ui.storage.choices import LANGUAGES
 from ui.storage.journal import Journal
+from ui.storage.preferences import BACKS, FELTS, Preferences
 
 VERSION = 1
 

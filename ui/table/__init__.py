@@ -1,1 +1,1 @@
-"""The card table: its scene, geometry and motion."""
+"""The table: one widget, which shows whatever Play it is given."""

@@ -9,7 +9,7 @@ from tests.stored import fill_history, finished_record
 from trix import Game, Rules, dumps
 from trix.ai import Level
 from trix.statistics import Summary
-from ui.speed import Speed
+from ui.storage.choices import Speed
 from ui.storage.index import Index, summarise
 from ui.storage.matches import MatchStore
 from ui.storage.settings import Settings

@@ -4,8 +4,8 @@ from dataclasses import fields
 import pytest
 
 from trix import Game, Rules
-from ui.preferences import Preferences
-from ui.speed import Speed
+from ui.storage.choices import Speed
+from ui.storage.preferences import Preferences
 from ui.storage.settings import Settings
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -1,0 +1,148 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QLabel, QPushButton
+
+from trix import PASS, Card, Double
+from trix.lessons import LESSONS, load_lesson
+from ui.features.learn.mistake_words import mistake_words
+from ui.features.learn.page import LearnPage
+from ui.features.learn.step_words import step_words
+from ui.features.learn.words import lesson_words
+
+STEPS = [step for key in LESSONS for step in load_lesson(key)]
+
+
+def press(qtbot, app, key):
+    qtbot.keyClick(app.window.focusWidget(), key)
+
+
+def click(qtbot, page, action):
+    """Do an action with the mouse."""
+    if isinstance(action, Card):
+        row = next(row for row, spot in enumerate(page.model.spots) if spot.place.card == action)
+        pose = page.scene.cards[row].pose
+        line = (QPoint(round(pose.x + dx), round(pose.y)) for dx in range(-80, 80, 4))
+        points = [point for point in line if page.scene.hand_row_at(point.toPointF()) == row]
+        qtbot.mouseClick(page.felt.viewport(), Qt.MouseButton.LeftButton, pos=points[len(points) // 2])
+        return
+    button = page.overlay.panel.findChild(QPushButton, "default" if action == PASS else str(action))
+    qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
+    if isinstance(action, Double):
+        click(qtbot, page, PASS)
+
+
+def persons_turn(qtbot, app):
+    page = app.window.page
+    qtbot.waitUntil(lambda: page.play.controller.persons_turn)
+    return page
+
+
+def speech(page):
+    return page.named("speech").text()
+
+
+def test_the_words_and_the_data_have_the_same_keys():
+    assert list(lesson_words()) == list(LESSONS)
+    assert list(step_words()) == [step.key for step in STEPS]
+    assert set(mistake_words()) == {key for step in STEPS for key in step.mistakes.values()}
+
+
+def test_the_mouse_plays_every_lesson_with_a_mistake_at_each_step(launch, qtbot):
+    app = launch((1024, 640), language="ar")
+    app.routes.learn()
+    qtbot.mouseClick(app.window.page.named("lesson-following"), Qt.MouseButton.LeftButton)
+    for step in STEPS:
+        page = persons_turn(qtbot, app)
+        assert speech(page) == step_words()[step.key].situation
+        assert page.overlay.line.text().startswith(step_words()[step.key].task)
+        before = page.play.view
+        for wrong in [action for action in step.mistakes if action in before.legal][-1:]:
+            click(qtbot, page, wrong)
+            assert mistake_words()[step.mistakes[wrong]] in page.overlay.line.text()
+            assert page.play.controller.match.view(0) == before
+        click(qtbot, page, step.accepted[-1])
+        qtbot.waitUntil(lambda page=page: page.play.answered)
+        assert speech(page) == step_words()[step.key].outcome
+        assert page.named("onward").text() in page.overlay.line.text()
+        qtbot.mouseClick(page.named("onward"), Qt.MouseButton.LeftButton)
+    assert app.prefs.lessons_done == LESSONS
+    assert [type(page).__name__ for page in app.window.pages] == ["HomePage", "NewMatchPage"]
+    assert not (app.folder / "current.trix").exists()
+
+
+@pytest.mark.parametrize("key", ["following", "trix", "doubling", "choosing"])
+def test_enter_alone_finishes_a_lesson_because_repeated_mistakes_bring_help(launch, qtbot, key):
+    app = launch(language="en", play_forced=True)
+    app.routes.lesson(key)
+    for _ in range(4 * len(load_lesson(key))):
+        page = app.window.page
+        qtbot.waitUntil(lambda page=page: page.play.answered or page.play.controller.persons_turn)
+        if page.play.finished:
+            break
+        press(qtbot, app, Qt.Key.Key_Return)
+    assert app.prefs.lessons_done == (key,)
+
+
+def test_an_illegal_card_gets_the_rule_and_a_hint_gets_the_answer(launch, qtbot):
+    app = launch(language="en")
+    app.routes.lesson("queens")
+    page = persons_turn(qtbot, app)
+    click(qtbot, page, Card.parse("QS"))
+    assert page.overlay.line.text() == "You still hold clubs, so you must follow suit."
+    press(qtbot, app, Qt.Key.Key_H)
+    assert page.overlay.line.text() == "The answer: jack of clubs"
+    assert page.model.choice.selected == Card.parse("JC")
+
+
+def test_a_second_mistake_names_the_answer_that_it_selects(launch, qtbot):
+    app = launch(language="en")
+    app.routes.lesson("queens")
+    page = persons_turn(qtbot, app)
+    click(qtbot, page, Card.parse("AC"))
+    assert page.overlay.line.text().endswith("Try again.")
+    click(qtbot, page, Card.parse("3C"))
+    assert page.overlay.line.text().endswith("The answer: jack of clubs")
+    assert page.model.choice.selected == Card.parse("JC")
+
+
+def test_a_woman_can_be_addressed_as_one_from_the_first_lesson(launch, qtbot):
+    app = launch(language="ar")
+    app.routes.learn()
+    qtbot.mouseClick(app.window.page.named("gender-1"), Qt.MouseButton.LeftButton)
+    press(qtbot, app, Qt.Key.Key_Return)
+    assert app.window.page.named("task").text() == "العبي سباتي أصغر من التسعة."
+
+
+def test_an_outcome_waits_with_its_trick_through_the_rules_and_a_change_of_language(launch, qtbot):
+    app = launch(language="ar")
+    app.routes.lesson("queens")
+    page = persons_turn(qtbot, app)
+    click(qtbot, page, Card.parse("JC"))
+    press(qtbot, app, Qt.Key.Key_R)
+    assert app.window.page.section == "queens"
+    press(qtbot, app, Qt.Key.Key_L)
+    press(qtbot, app, Qt.Key.Key_Escape)
+    qtbot.wait(30)
+    assert speech(page).startswith("Abu Samer takes the queen")
+    assert (len(page.play.view.trick.cards), page.play.view.points) == (4, (0, 0, -25, 0))
+
+
+@pytest.mark.parametrize("language", ["ar", "en"])
+def test_no_title_is_cut_short_in_the_list_of_lessons(launch, qtbot, language):
+    app = launch((1024, 640), language=language, large_text=True, lessons_done=LESSONS)
+    app.routes.learn()
+    qtbot.wait(10)
+    lines = [label for label in app.window.page.findChildren(QLabel) if not label.wordWrap()]
+    assert [label.text() for label in lines if label.width() < label.sizeHint().width()] == []
+
+
+def test_learn_remembers_progress_and_enter_starts_the_first_lesson_not_done(launch, qtbot):
+    app = launch(language="en")
+    app.settings.change(lessons_done=("following", "queens", "no such lesson"))
+    app.routes.learn()
+    assert any(label.text().endswith("2 of 9") for label in app.window.page.findChildren(QLabel))
+    press(qtbot, app, Qt.Key.Key_Return)
+    assert app.window.page.play.name == "king"
+    press(qtbot, app, Qt.Key.Key_Escape)
+    assert isinstance(app.window.page, LearnPage)
+    assert "king" not in app.prefs.lessons_done

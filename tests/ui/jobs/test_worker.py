@@ -1,0 +1,38 @@
+import os
+import time
+from functools import partial
+
+import pytest
+
+from tests.ui.driver import pause, until
+from ui.jobs.worker import Worker
+
+BUSY_FOR_TWO_SECONDS = "import time\nend = time.monotonic() + 2\nwhile time.monotonic() < end: pass"
+
+
+def test_results_items_and_failures_come_back_in_order(qapp):
+    worker, seen = Worker(), []
+    worker.stream(partial(iter, "ab"), seen.append, lambda: seen.append("end"), pytest.fail)
+    worker.run(partial(int, "x"), pytest.fail, lambda trace: seen.append("ValueError" in trace))
+    worker.run(partial(os._exit, 3), pytest.fail, lambda _: seen.append("died"))
+    worker.run(os.getpid, lambda pid: seen.append(pid != os.getpid()), pytest.fail)
+    until(lambda: len(seen) == 6)
+    assert seen == ["a", "b", "end", True, "died", True]
+
+
+def test_cancelling_stops_the_work_at_once(qapp):
+    worker, seen = Worker(), []
+    endless = worker.run(partial(time.sleep, 3600), seen.append, seen.append)
+    worker.run(partial(abs, -1), seen.append, seen.append)
+    pause(50)
+    endless.cancel()
+    until(lambda: seen)
+    assert seen == [1]
+
+
+def test_slow_work_is_waited_for_and_stuck_work_is_not(qapp):
+    slow, stuck, seen = Worker(patience_ms=1700), Worker(patience_ms=1700), set()
+    slow.run(partial(exec, BUSY_FOR_TWO_SECONDS, {}), lambda _: seen.add("done"), seen.add)
+    stuck.run(partial(time.sleep, 3600), seen.add, lambda _: seen.add("given up"))
+    until(lambda: len(seen) == 2)
+    assert seen == {"done", "given up"}

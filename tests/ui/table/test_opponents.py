@@ -1,0 +1,100 @@
+"""Thinking in the worker process, and what happens when it fails."""
+
+import time
+from functools import partial
+
+import pytest
+
+from tests.builders import hands_with, match_with
+from tests.ui.driver import pause, sit_down, until
+from trix import PASS, Double
+from trix.ai import Level, choose
+from ui.jobs.worker import Worker
+from ui.shell import app as shell
+from ui.table.turns import thinking
+from ui.table.turns.opponents import ComputerPlayers
+
+
+class Instant:
+    """A worker in this process. Its answers arrive after ``delay``."""
+
+    delay = 0
+
+    def run(self, work, on_done, on_failure):
+        result = work()
+        pause(self.delay)
+        on_done(result)
+
+
+def pause_before_answer(players, view):
+    """What the player still waits once it has decided, in milliseconds."""
+    players.think(view, lambda _: None)
+    players.stop()
+    return players._pretence.interval()
+
+
+def test_medium_stands_in_when_no_worker_can_start_and_the_person_is_told_once(qapp, monkeypatch):
+    monkeypatch.setattr("sys.executable", "no-such-program")
+    told, answers = [], []
+    view = match_with(hands_with(), "ltoosh").view(0)
+    players = ComputerPlayers(Worker(), lambda _: Level.EXPERT, lambda: False, None)
+    players.stood_in.connect(lambda: told.append(True))
+    for count in (1, 2):
+        players.think(view, answers.extend)
+        until(lambda count=count: len(answers) == count)
+    assert (told, answers) == ([True], [choose(Level.MEDIUM, view, 1001)] * 2)
+
+
+def test_medium_moves_when_the_worker_stops_answering(launch, monkeypatch):
+    assert shell._STUCK_THINKER_MS < 5000
+    monkeypatch.setattr(shell, "_STUCK_THINKER_MS", 300)
+    app = launch(language="en")
+    run = app.thinker.run
+    monkeypatch.setattr(app.thinker, "run", lambda _, *callbacks: run(partial(time.sleep, 3600), *callbacks))
+    assert len(sit_down(app, match_with(hands_with(), "ltoosh", owner=3)).play.view.trick.cards) == 1
+    assert "Medium level moves" in app.window.notice.text()
+
+
+@pytest.fixture
+def slow_on_choices(monkeypatch):
+    def choose(level, view, seed):
+        time.sleep(0.2 if len(view.legal) > 1 else 0)
+        return view.legal[0]
+
+    monkeypatch.setattr(thinking, "choose", choose)
+    monkeypatch.setattr(thinking, "_started", set())
+    return ComputerPlayers(Instant(), lambda _: Level.HARD, lambda: True, None)
+
+
+def test_a_forced_move_takes_as_long_as_a_real_decision_but_loading_is_no_decision(qapp, slow_on_choices):
+    choosing, forced = (match_with(hands_with("KH"), "king", owner).view(owner) for owner in (0, 1))
+    pause_before_answer(slow_on_choices, choosing)
+    assert pause_before_answer(slow_on_choices, forced) == 0
+    pause_before_answer(slow_on_choices, choosing)
+    assert pause_before_answer(slow_on_choices, forced) > 100
+
+
+def test_waiting_for_the_worker_to_start_is_not_thinking(qapp, monkeypatch):
+    monkeypatch.setattr(thinking, "_started", {Level.MEDIUM})
+    worker = Instant()
+    players = ComputerPlayers(worker, lambda _: Level.MEDIUM, lambda: True, None)
+    view = match_with(hands_with(), "ltoosh").view(0)
+    worker.delay = 400
+    pause_before_answer(players, view)
+    worker.delay = 0
+    assert pause_before_answer(players, view) < 200
+
+
+def test_a_closed_doubling_turn_is_taken_whole_on_the_views_that_the_core_would_give(monkeypatch):
+    match = match_with(hands_with("QS QD"), "queens", closed_doubling=True)
+
+    def double_everything(level, view, seed):
+        assert view == match.view(0)
+        match.apply(view.legal[0])
+        return view.legal[0]
+
+    monkeypatch.setattr(thinking, "choose", double_everything)
+    *doubles, last = thinking.take_turn(Level.MEDIUM, match.view(0))
+    assert len(doubles) >= 2
+    assert all(isinstance(action, Double) for action in doubles)
+    assert last == PASS

@@ -1,0 +1,1 @@
+"""Each feature holds its own pages, models and words, and imports no other."""

@@ -1,0 +1,59 @@
+"""The real match: saved after every action, and ending on its result."""
+
+from trix.cards import HAND_SIZE
+from trix.deal import Phase
+from trix.record import Record
+from ui.features.match.result import MatchResultPage
+from ui.kit.page import App
+from ui.kit.widgets import Button
+from ui.language.cards import contract_introduction
+from ui.language.i18n import tr
+from ui.language.people import Seating
+from ui.table.live import LivePlay
+
+
+class MatchPlay(LivePlay):
+    def __init__(self, app: App, record: Record) -> None:
+        super().__init__(app, record.match, Seating.of(record))
+        self.record = record
+        self.controller.changed.connect(self._save)
+
+    def show_score_sheet(self) -> None:
+        self.app.routes.score_sheet(self.record)
+
+    def result_buttons(self) -> list[Button]:
+        routes, deal = self.app.routes, len(self.record.match.deals) - 1
+        onward = tr("Match result") if self.record.match.over else tr("Next deal")
+        return [
+            Button(onward, self._go_on, "primary"),
+            Button(tr("Review"), lambda: routes.review(self.record, deal), name="review"),
+            Button(tr("Replay"), lambda: routes.replay(self.record, deal), name="replay"),
+        ]
+
+    def prompt(self) -> str:
+        view, prefs, line = self.view, self.app.prefs, super().prompt()
+        first_card = view.phase in (Phase.TRICKS, Phase.ROWS) and len(view.hand) == HAND_SIZE
+        if (
+            view.contract
+            and first_card
+            and prefs.introduce_contracts
+            and view.contract not in prefs.introduced
+        ):
+            return f"{contract_introduction(view.contract)}\n{line}"
+        return line
+
+    def on_assisted(self) -> None:
+        self.record.assisted = True
+        self._save()
+
+    def _save(self) -> None:
+        self.app.matches.save(self.record)
+
+    def _go_on(self) -> None:
+        contract, introduced = self.view.contract, self.app.prefs.introduced
+        if contract and contract not in introduced:
+            self.app.settings.change(introduced=(*introduced, contract.value))
+        if self.record.match.over:
+            self.app.window.replace(MatchResultPage(self.app, self.record))
+        else:
+            self.controller.next_deal()

@@ -1,0 +1,1 @@
+"""The rules, with pictures that the core scores."""

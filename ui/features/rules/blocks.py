@@ -1,0 +1,94 @@
+"""The text blocks of a section: paragraphs, tiles, steps and tables."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TypeAlias
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QWidget
+
+from ui.kit import theme
+from ui.kit.art.icons import icon
+from ui.kit.theme import px, text_px
+from ui.kit.widgets import STRETCH, Part, column, divider, label, panel, picture, row
+from ui.language.i18n import number, signed
+
+Cell: TypeAlias = str | int
+"""Words, or points."""
+
+
+def paragraph(text: str) -> QLabel:
+    return label(text, wrap=True)
+
+
+def heading(text: str) -> QLabel:
+    return label(text, "heading", wrap=True)
+
+
+def symbol(name: str, size: int = 26) -> QLabel:
+    result = picture(partial(icon, name), size)
+    result.setFixedWidth(px(size))
+    return result
+
+
+def points_label(points: int, role: str = "strong") -> QLabel:
+    return label(signed(points), role, centred=True, colour=theme.points_colour(points))
+
+
+def entry(title: str, text: str) -> QLayout:
+    return column(label(title, "strong", wrap=True, colour=theme.BRASS), paragraph(text), gap=2)
+
+
+def advice(text: str) -> QWidget:
+    return panel(row(symbol("hint"), paragraph(text), gap=14), margin=12)
+
+
+def tiles(*facts: tuple[str, str]) -> QLayout:
+    """Figures side by side, each over what it counts."""
+    line = row()
+    for figure, meaning in facts:
+        big = label(figure, "figure", centred=True, colour=theme.BRASS)
+        line.addWidget(panel(big, label(meaning, wrap=True, centred=True), STRETCH, gap=0, margin=10), 1)
+    return line
+
+
+def steps(*texts: str) -> QLayout:
+    lines = []
+    for index, text in enumerate(texts, 1):
+        badge = label(number(index), "badge", centred=True)
+        badge.setFixedSize(text_px(28), text_px(26))
+        line = row(badge, paragraph(text), gap=14)
+        line.setAlignment(badge, Qt.AlignmentFlag.AlignTop)
+        lines.append(line)
+    return column(*lines)
+
+
+def table(header: Sequence[str], *lines: Sequence[Cell], shares: Sequence[int] = ()) -> QWidget:
+    """``shares`` are the columns' parts of the width; columns of points are centred."""
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(px(16))
+    grid.setVerticalSpacing(px(6))
+    for place, title in enumerate(header):
+        grid.addWidget(label(title, "note", wrap=True, centred=isinstance(lines[0][place], int)), 0, place)
+        grid.setColumnStretch(place, shares[place] if shares else 1)
+    for index, line in enumerate(lines, 1):
+        grid.addWidget(divider(), 2 * index - 1, 0, 1, len(header))
+        for place, cell in enumerate(line):
+            role = "" if place else "strong"
+            shown = points_label(cell) if isinstance(cell, int) else label(cell, role, wrap=True)
+            grid.addWidget(shown, 2 * index, place)
+    return panel(grid, margin=14)
+
+
+def beside(first: Part, second: Part) -> QLayout:
+    """Two halves, for a tall picture that under the other would run off the page."""
+    line = row(first, second, gap=14)
+    line.setStretch(0, 1)
+    line.setStretch(1, 1)
+    return line
+
+
+def figure(drawing: Part, caption: str) -> QWidget:
+    """A picture on the felt, with what it shows."""
+    under = label(caption, wrap=True, centred=True)
+    return panel(row(STRETCH, drawing, STRETCH), under, role="felt", gap=8, margin=14)

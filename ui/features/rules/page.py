@@ -1,0 +1,124 @@
+"""The rules: a list of sections beside the one that is open."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtWidgets import QLayout, QListWidget, QListWidgetItem, QWidget
+
+from trix.rules import Rules
+from ui.features.rules.pictures import Pictures
+from ui.features.rules.sections import Section, sections
+from ui.features.rules.variants import in_force_badge
+from ui.kit.art.icons import icon
+from ui.kit.page import App, Page
+from ui.kit.theme import BRASS, INK, RAISED, px, text_px
+from ui.kit.widgets import STRETCH, Button, column, label, panel, row, scrolled, sharp
+from ui.language import i18n
+from ui.language.i18n import tr
+from ui.language.people import Seating
+
+_TEXT_WIDTH = 900
+
+
+class RulesPage(Page):
+    def __init__(self, app: App, section: str, rules: Rules, table: Seating) -> None:
+        """``rules`` are marked as in force, and the examples are played by ``table``."""
+        super().__init__(app)
+        self.rules, self._table = rules, table
+        self._keys = list(self._sections())
+        self.section = section if section in self._keys else self._keys[0]
+
+    def build(self) -> QLayout:
+        self._contents = self._list()
+        self._holder = column()
+        self._article: QWidget | None = None
+        self._show_section()
+        body = row(panel(self._contents, margin=6), gap=14)
+        body.addLayout(self._holder, 1)
+        return self.framed(tr("Rules"), body)
+
+    def open_section(self, key: str) -> None:
+        self._contents.setCurrentRow(self._keys.index(key))
+
+    def on_enter(self) -> None:
+        if self.section == self._keys[-1]:
+            self.on_escape()
+        else:
+            self._turn(1)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        forward = -1 if i18n.right_to_left() else 1
+        if step := {Qt.Key.Key_Right: forward, Qt.Key.Key_Left: -forward}.get(Qt.Key(event.key())):
+            self._turn(step)
+        else:
+            super().keyPressEvent(event)
+
+    def _sections(self) -> dict[str, Section]:
+        return sections(Pictures(self.app, self._table), self.rules)
+
+    def _turn(self, step: int) -> None:
+        index = self._keys.index(self.section) + step
+        if 0 <= index < len(self._keys):
+            self.open_section(self._keys[index])
+
+    def _list(self) -> QListWidget:
+        contents = QListWidget()
+        contents.setObjectName("contents")
+        contents.setAccessibleName(tr("Sections"))
+        contents.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        contents.setFixedWidth(text_px(212))
+        contents.setIconSize(QSize(px(20), px(20)))
+        contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        contents.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        contents.setStyleSheet(_list_style())
+        for section in self._sections().values():
+            symbol = QIcon(sharp(partial(icon, section.icon), px(20)))
+            symbol.addPixmap(sharp(partial(icon, section.icon, colour=INK), px(20)), QIcon.Mode.Selected)
+            item = QListWidgetItem(symbol, section.title, contents)
+            item.setSizeHint(QSize(0, text_px(34)))
+        contents.setCurrentRow(self._keys.index(self.section))
+        contents.currentRowChanged.connect(self._choose)
+        return contents
+
+    def _choose(self, index: int) -> None:
+        self.section = self._keys[index]
+        self._show_section()
+        self.app.window.announce(self._sections()[self.section].title)
+
+    def _show_section(self) -> None:
+        """Only the open section is built, which keeps the page quick."""
+        if old := self._article:
+            if old.isAncestorOf(self.focusWidget()):
+                self.setFocus()
+            self._holder.removeWidget(old)
+            old.hide()
+            old.setParent(None)
+            old.deleteLater()
+        section = self._sections()[self.section]
+        title = row(label(section.title, "title"), gap=14)
+        if section.in_force is not None:
+            title.addWidget(in_force_badge(section.in_force), alignment=Qt.AlignmentFlag.AlignVCenter)
+        title.addStretch()
+        text = scrolled(column(title, *section.write(), STRETCH, gap=14, margin=8), _TEXT_WIDTH)
+        self._article = QWidget()
+        self._article.setLayout(column(text, self._links(section)))
+        self._holder.addWidget(self._article)
+
+    def _links(self, section: Section) -> QLayout:
+        routes = self.app.routes
+        if section.lesson:
+            lesson = Button(tr("Try it at the table"), partial(routes.lesson, section.lesson), icon="lessons")
+        else:
+            lesson = Button(tr("The lessons"), routes.learn, icon="lessons")
+        following = list(self._sections().values())[self._keys.index(self.section) + 1 :]
+        onward = tr("Next: {title}", title=following[0].title) if following else tr("Back")
+        return row(lesson, STRETCH, Button(onward, self.on_enter, "primary", name="onward"))
+
+
+def _list_style() -> str:
+    return (
+        f"QListView::item {{ border-radius: {px(8)}px; padding: 0 {px(8)}px; }}"
+        f"QListView::item:hover {{ background: {RAISED}; }}"
+        f"QListView::item:selected {{ background: {BRASS}; color: {INK}; }}"
+    )

@@ -1,0 +1,119 @@
+"""The closing sections: fair play, common questions and the table's words."""
+
+from collections.abc import Iterator
+
+from trix.cards import SUIT_LETTERS, Suit
+from ui.features.rules.blocks import entry, figure, symbol, table
+from ui.features.rules.pictures import Pictures
+from ui.kit.widgets import Part, column, label, panel, row
+from ui.language.cards import suit_name
+from ui.language.i18n import tr
+
+
+def fairness() -> Iterator[Part]:
+    for name, title, text in (
+        (
+            "eye",
+            tr("The computer never sees your cards"),
+            tr(
+                "At every level, a computer player is given only what a person in that seat would know: its "
+                "own hand, the cards played and the cards face up. It sees no other hand, not even its "
+                "partner's."
+            ),
+        ),
+        (
+            "trix",
+            tr("The shuffle favours nobody"),
+            tr(
+                "Every card is as likely to land in one hand as in another. The match code alone fixes the "
+                "shuffles before play begins: neither the level nor the score changes a single card. Play "
+                "the "
+                "same code at another level and see."
+            ),
+        ),
+        (
+            "crown",
+            tr("It is never three against one"),
+            tr(
+                "A computer player plays for its own score, or for its team's. It does not know which seat "
+                "is the person's. A higher level only plays the same cards better."
+            ),
+        ),
+        (
+            "hint",
+            tr("Hints do not peek either"),
+            tr("A hint or a review judges by what could be known from your seat at that moment."),
+        ),
+    ):
+        yield panel(row(symbol(name, 36), entry(title, text), gap=18), margin=14)
+
+
+def questions() -> Iterator[Part]:
+    for question, answer in (
+        (tr("Must I beat the cards in the trick?"), tr("No. Any card of the suit led will do, high or low.")),
+        (
+            tr("Why did the ace not take the trick?"),
+            tr("It was not of the suit led. A card of another suit never takes a trick."),
+        ),
+        (
+            tr("Why can I not lead a heart?"),
+            tr(
+                "In King of Hearts and Complex, hearts are led only from a hand with nothing else, unless a "
+                "house rule lifts the ban."
+            ),
+        ),
+        (
+            tr("Why did the deal end with cards still in hand?"),
+            tr(
+                "King of Hearts, Queens and Diamonds end as soon as nothing that costs is left. The last "
+                "trick is always completed."
+            ),
+        ),
+        (
+            tr("May I pass in Trix to keep a card back?"),
+            tr("No. A player with a card to lay must lay one, but may choose which."),
+        ),
+        (
+            tr("Does the two follow the ace in a row?"),
+            tr("No. A row stops at the ace above and at the two below."),
+        ),
+        (
+            tr("Must the owner play every contract?"),
+            tr("Yes, once each, in any order. The last one is played whatever the hand."),
+        ),
+        (
+            tr("Is there a reward for taking everything?"),
+            tr("No. Whoever takes everything pays for everything."),
+        ),
+        (
+            tr("What if the totals are equal?"),
+            tr("The players or teams with the highest total share the win."),
+        ),
+    ):
+        yield panel(entry(question, answer), margin=12)
+
+
+def words(draw: Pictures) -> Iterator[Part]:
+    suits = [
+        column(draw.cards(f"A{letter}"), label(suit_name(suit), "strong", centred=True), gap=2)
+        for suit, letter in zip(Suit, SUIT_LETTERS, strict=True)
+    ]
+    yield figure(row(*suits, gap=30), tr("At the table they are sbati, dinari, kubba and bastoni."))
+    yield figure(
+        draw.cards("JH QH KH AH", step=1.15),
+        tr("J is the jack (shabb), Q the queen (bint), K the king (sheikh) and A the ace (aas)."),
+    )
+    yield table(
+        (tr("Word"), tr("Meaning")),
+        (tr("Kingdom (mamlaka)"), tr("The deals in which one player, its owner, chooses the contracts.")),
+        (tr("Contract (aqd)"), tr("What is played for in a deal.")),
+        (tr("Deal (tawzia)"), tr("One sharing out of the cards, played to its end.")),
+        (tr("Trick (akla)"), tr("Four cards, one from each player. In Arabic, whoever takes it “eats” it.")),
+        (tr("To lead"), tr("To play the first card of a trick.")),
+        (tr("To discard"), tr("To play a card of another suit, having none of the suit led.")),
+        (tr("Ltoosh (slaps)"), tr("The contract in which every trick costs.")),
+        (tr("Double (dabal)"), tr("To show the king of hearts or a queen, and double its price.")),
+        (tr("Pass (bas)"), tr("Said in Trix by a player with no card to lay.")),
+        (tr("Trump (tarneeb)"), tr("In other games, a suit that beats the rest. Trix has none.")),
+        shares=(1, 3),
+    )

@@ -1,0 +1,1 @@
+"""The settings, the keys, and what the game is built with."""

@@ -1,0 +1,52 @@
+"""The version, and the licences of what the game is built with."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QLayout, QPlainTextEdit, QSizePolicy
+
+from trix import __version__
+from trix.cards import parse_cards
+from ui.features.settings.notices import notices
+from ui.kit.art.fan import fan
+from ui.kit.page import App, Page
+from ui.kit.widgets import STRETCH, column, label, named, panel, picture, row
+from ui.language.i18n import isolated, tr
+
+
+class AboutPage(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._notices = notices()
+        self._chosen = 0
+
+    def build(self) -> QLayout:
+        words = column(
+            label(tr("Trix, version {version}", version=isolated(__version__)), "heading"),
+            label(
+                tr("No ads, no accounts and no internet. Matches and settings stay in this folder:"),
+                wrap=True,
+            ),
+            label(isolated(str(self.app.folder)), "note", wrap=True),
+            gap=4,
+        )
+        intro = row(picture(partial(fan, parse_cards("JC QS KH QD JS")), 220), gap=24)
+        intro.addLayout(words, 1)
+        text = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "licence", tr("Licences"))
+        text.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        names = named(QComboBox(), "notice", tr("Licences"))
+        names.addItems([f"{notice.name} {notice.version} · {notice.licence}" for notice in self._notices])
+        names.setCurrentIndex(self._chosen)
+
+        def show(index: int) -> None:
+            self._chosen = index
+            text.setPlainText(self._notices[index].text)
+
+        names.currentIndexChanged.connect(show)
+        show(self._chosen)
+        licences = panel(row(label(tr("Licences"), "heading"), STRETCH, names), text)
+        licences.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        return self.framed(tr("About"), intro, licences)
+
+    def on_enter(self) -> None:
+        self.app.window.back()

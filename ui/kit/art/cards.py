@@ -1,0 +1,166 @@
+"""Card faces and backs. A card is laid out on a grid of 250 by 350."""
+
+from dataclasses import dataclass
+from functools import cache, partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, QPixmap, QTransform
+
+from trix.cards import ACE, JACK, RANK_LETTERS, Card
+from ui.kit.art.canvas import cached_pixmap, drawing, placed
+from ui.kit.art.fonts import TEXT_FAMILY, load_fonts
+from ui.kit.art.suits import suit_colour, suit_path
+
+__all__ = [
+    "CARD_ASPECT",
+    "CORNER_RADIUS",
+    "DeckStyle",
+    "card_back",
+    "card_face",
+    "suit_colour",
+    "suit_path",
+]
+
+CARD_ASPECT = 1.4
+CORNER_RADIUS = 0.07
+
+_IVORY = "#fbf6ea"
+_EDGE = "#a89c80"
+_GRID = QRectF(0, 0, 250, 350)
+_HALF_TURN = QTransform(-1, 0, 0, -1, _GRID.width(), _GRID.height())
+
+
+@dataclass(frozen=True)
+class DeckStyle:
+    four_colour: bool = False
+    large_indices: bool = False
+
+
+@dataclass(frozen=True)
+class _Layout:
+    rank: QRectF
+    suit_size: float
+    corner_pip_size: float
+    picture_scale: float
+
+
+_REGULAR = _Layout(QRectF(9, 16, 50, 44), suit_size=38, corner_pip_size=26, picture_scale=1)
+_LARGE = _Layout(QRectF(10, 11, 72, 53), suit_size=56, corner_pip_size=40, picture_scale=0.665)
+
+# Where the pips lie, as (column, row), each from -1 to 1.
+_CORNERS = [(column, row) for column in (-1.0, 1.0) for row in (-1.0, 1.0)]
+_SIX = [*_CORNERS, (-1, 0), (1, 0)]
+_EIGHT = [*_CORNERS, *((column, row / 3) for column, row in _CORNERS)]
+_PIPS: dict[int, list[tuple[float, float]]] = {
+    2: [(0, -0.85), (0, 0.85)],
+    3: [(0, -0.9), (0, 0), (0, 0.9)],
+    4: _CORNERS,
+    5: [*_CORNERS, (0, 0)],
+    6: _SIX,
+    7: [*_SIX, (0, -0.5)],
+    8: [*_SIX, (0, -0.5), (0, 0.5)],
+    9: [*_EIGHT, (0, 0)],
+    10: [*_EIGHT, (0, -2 / 3), (0, 2 / 3)],
+}
+
+
+def card_face(card: Card, width: int, style: DeckStyle = DeckStyle()) -> QPixmap:
+    paint = partial(_paint_face, card, width, style)
+    return cached_pixmap(f"{card}:{style}", width, round(width * CARD_ASPECT), paint)
+
+
+def card_back(name: str, width: int) -> QPixmap:
+    def paint(painter: QPainter) -> None:
+        _paint_stock(painter, width)
+        drawing("cards", f"back_{name}.svg").render(painter, _GRID)
+
+    return cached_pixmap(f"back:{name}", width, round(width * CARD_ASPECT), paint)
+
+
+def _paint_stock(painter: QPainter, width: int) -> None:
+    """Paint the blank card and leave the painter on the card's grid."""
+    height = round(width * CARD_ASPECT)
+    edge = max(1.0, width / 200)
+    radius = width * CORNER_RADIUS
+    painter.setPen(QPen(QColor(_EDGE), edge))
+    painter.setBrush(QColor(_IVORY))
+    painter.drawRoundedRect(QRectF(edge / 2, edge / 2, width - edge, height - edge), radius, radius)
+    painter.scale(width / _GRID.width(), height / _GRID.height())
+
+
+def _paint_face(card: Card, width: int, style: DeckStyle, painter: QPainter) -> None:
+    layout = _LARGE if style.large_indices else _REGULAR
+    colour = suit_colour(card.suit, style.four_colour)
+    _paint_stock(painter, width)
+    for mark in _corner_marks(card, layout):
+        painter.fillPath(mark, colour)
+        painter.fillPath(_HALF_TURN.map(mark), colour)
+
+    centre = _GRID.center()
+    painter.translate(centre)
+    painter.scale(layout.picture_scale, layout.picture_scale)
+    painter.translate(-centre)
+    if card.rank == ACE:
+        _paint_ace(painter, card, colour)
+    elif card.rank >= JACK:
+        _paint_court(painter, card)
+    else:
+        _paint_pips(painter, card, colour)
+
+
+def _corner_marks(card: Card, layout: _Layout) -> list[QPainterPath]:
+    """The rank, its suit below, and the suit again on the right for a card that shows only its top."""
+    suit = suit_path(card.suit)
+    box, corner = layout.rank, layout.corner_pip_size
+    return [
+        _rank_path(card.rank, layout is _LARGE),
+        placed(suit, box.center().x(), box.bottom() + 11 + layout.suit_size / 2, layout.suit_size),
+        placed(suit, _GRID.right() - 12 - corner / 2, 15 + corner / 2, corner),
+    ]
+
+
+@cache
+def _rank_path(rank: int, large: bool) -> QPainterPath:
+    load_fonts()
+    font = QFont(TEXT_FAMILY)
+    font.setPixelSize(200)
+    font.setBold(True)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, -14)
+    path = QPainterPath()
+    path.addText(0, 0, font, RANK_LETTERS[rank - 2].replace("T", "10"))
+    ink = path.boundingRect()
+    box = (_LARGE if large else _REGULAR).rank
+    # The queen's tail may hang a little below the line; the ten is narrowed to fit.
+    tail = 6 if ink.bottom() > 10 else 0
+    scale_y = (box.height() + tail) / ink.height()
+    scale_x = min(scale_y * 1.04, box.width() / ink.width())
+    fit = QTransform().translate(box.center().x(), box.top()).scale(scale_x, scale_y)
+    return fit.translate(-ink.center().x(), -ink.top()).map(path)
+
+
+def _paint_pips(painter: QPainter, card: Card, colour: QColor) -> None:
+    size = 62 if card.rank <= 3 else 48 if card.rank <= 6 else 45 if card.rank <= 8 else 41
+    suit, centre = suit_path(card.suit), _GRID.center()
+    for column, row in _PIPS[card.rank]:
+        x, y = centre.x() + column * (57 - size / 2), centre.y() + row * 106
+        painter.fillPath(placed(suit, x, y, -size if row > 0 else size), colour)
+
+
+def _paint_court(painter: QPainter, card: Card) -> None:
+    """The file holds the upper figure. Copying its pixels for the lower is twice as quick as drawing it."""
+    figure = QImage(painter.window().size(), QImage.Format.Format_ARGB32_Premultiplied)
+    figure.fill(0)
+    with QPainter(figure) as layer:
+        layer.setTransform(painter.transform())
+        drawing("cards", f"{card}.svg").render(layer, _GRID)
+    painter.resetTransform()
+    painter.drawImage(0, 0, figure.transformed(QTransform().rotate(180)))
+    painter.drawImage(0, 0, figure)
+
+
+def _paint_ace(painter: QPainter, card: Card, colour: QColor) -> None:
+    centre = _GRID.center()
+    drawing("cards", "ace.svg").render(painter, _GRID)
+    painter.fillPath(placed(suit_path(card.suit), centre.x(), centre.y(), 80), colour)
+    drawing("cards", f"{card}.svg").render(painter, _GRID)

@@ -1,0 +1,134 @@
+"""The table and the home screen's coffee house."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+    QRadialGradient,
+    QTransform,
+)
+
+from ui.kit.art.canvas import cached_pixmap, drawing, placed
+
+# Middle and edge. Each middle is as light as it can be while brass text on it still meets WCAG AA.
+_FELT_COLOURS = {
+    "green": ("#095041", "#062c25"),
+    "blue": ("#164873", "#0b233c"),
+    "wine": ("#762333", "#3a101a"),
+}
+
+_WALNUT, _BRASS = "#241712", "#d9ae5b"
+
+
+def star_path() -> QPainterPath:
+    """The eight-pointed star of two crossed squares, in the unit square."""
+    notch = math.cos(math.pi / 4) / math.cos(math.pi / 8)
+    corners = []
+    for step in range(16):
+        radius, angle = (notch if step % 2 else 1) / 2, step * math.pi / 8
+        corners.append(QPointF(0.5 + radius * math.sin(angle), 0.5 - radius * math.cos(angle)))
+    path = QPainterPath()
+    path.addPolygon(QPolygonF(corners))
+    path.closeSubpath()
+    return path
+
+
+def paint_table(painter: QPainter, rect: QRectF, felt: str) -> None:
+    """Fill ``rect`` with the felt and its inlaid walnut rim."""
+    rim = max(6.0, min(rect.width(), rect.height()) * 0.016)
+    cloth = rect.adjusted(rim, rim, -rim, -rim)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    _paint_felt(painter, cloth, felt, rim)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    _paint_rim(painter, rect, cloth, rim)
+    painter.restore()
+
+
+def paint_medallion(painter: QPainter, centre: QPointF, radius: float) -> None:
+    """The faint rosette in the middle of the table."""
+    box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+    drawing("medallion.svg").render(painter, box)
+
+
+def paint_backdrop(painter: QPainter, rect: QRectF) -> None:
+    """Cover ``rect`` with the coffee house, cropping whatever does not fit."""
+    scene = drawing("coffee_house.svg")
+    size = scene.viewBoxF().size().scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+    box = QRectF(QPointF(), size)
+    box.moveCenter(rect.center())
+    painter.save()
+    painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
+    scene.render(painter, box)
+    painter.restore()
+
+
+def _paint_felt(painter: QPainter, cloth: QRectF, felt: str, rim: float) -> None:
+    middle, edge = _FELT_COLOURS[felt]
+    light = QRadialGradient(0.5, 0.48, 0.76)
+    light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+    light.setColorAt(0.3, QColor(middle))
+    light.setColorAt(1, QColor(edge))
+    painter.fillRect(cloth.adjusted(-1, -1, 1, 1), light)
+
+    ratio = painter.device().devicePixelRatioF()
+    side = round(rim * 5 * ratio)
+    lattice = QBrush(cached_pixmap("lattice", side, side, lambda tile: _paint_lattice(tile, side)))
+    origin = cloth.center().toPoint()
+    lattice.setTransform(QTransform(1 / ratio, 0, 0, 1 / ratio, origin.x(), origin.y()))
+    painter.fillRect(cloth, lattice)
+
+
+def _paint_lattice(painter: QPainter, side: int) -> None:
+    # Darker than the felt, never lighter, so that text keeps its contrast.
+    star = star_path()
+    painter.fillPath(placed(star, side / 2, side / 2, side), QColor(0, 0, 0, 7))
+    for size in (side, side * 0.56):
+        painter.strokePath(placed(star, side / 2, side / 2, size), QPen(QColor(0, 0, 0, 15), side / 64))
+
+
+def _paint_rim(painter: QPainter, rect: QRectF, cloth: QRectF, rim: float) -> None:
+    radius = rim * 1.1
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for depth in (0.3, 0.7, 1.3):
+        painter.setPen(QPen(QColor(0, 0, 0, 26), rim * depth))
+        inset = rim * depth / 2
+        painter.drawRoundedRect(cloth.adjusted(inset, inset, -inset, -inset), radius - inset, radius - inset)
+
+    wood = QLinearGradient(rect.topLeft(), rect.bottomRight())
+    for stop, colour in enumerate(("#3b2417", _WALNUT, "#43291a", _WALNUT, "#352015")):
+        wood.setColorAt(stop / 4, QColor(colour))
+    frame = QPainterPath()
+    frame.addRect(rect)
+    frame.addRoundedRect(cloth, radius, radius)
+    painter.fillPath(frame, wood)
+    _paint_inlay(painter, rect.adjusted(rim * 0.46, rim * 0.46, -rim * 0.46, -rim * 0.46), rim)
+    painter.setPen(QPen(QColor(_BRASS), max(1.0, rim * 0.1)))
+    painter.drawRoundedRect(cloth, radius, radius)
+
+
+def _paint_inlay(painter: QPainter, line: QRectF, rim: float) -> None:
+    """Lozenges of pearl and brass along ``line``, and a star in each corner."""
+    lozenge = QPolygonF([QPointF(-0.4, 0), QPointF(0, -0.2), QPointF(0.4, 0), QPointF(0, 0.2)])
+    colours = (QColor("#b9a888"), QColor("#8a6532"))
+    corners = (line.topLeft(), line.topRight(), line.bottomRight(), line.bottomLeft())
+    for turn, corner in enumerate(corners):
+        length = (line.height() if turn % 2 else line.width()) / rim
+        count = int(length / 2) * 2
+        painter.save()
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.translate(corner)
+        painter.rotate(90 * turn)
+        painter.scale(rim, rim)
+        painter.fillPath(placed(star_path(), 0.2, 0.2, 1.05), QColor(_BRASS))
+        for step in range(2, count - 1):
+            painter.setBrush(colours[step % 2])
+            painter.drawConvexPolygon(lozenge.translated(step * length / count, 0))
+        painter.restore()

@@ -1,0 +1,107 @@
+"""Records that come from a file or go to one."""
+
+import logging
+import os
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QStandardPaths
+from PySide6.QtWidgets import QFileDialog
+
+from trix.record import Record, RecordError, dumps, load
+from ui.kit.message import Answer, Message, show_message
+from ui.kit.page import App
+from ui.language.i18n import tr, tr_you
+from ui.language.records import error_text, file_name, replace_question
+from ui.storage.atomic import write_atomically
+
+log = logging.getLogger(__name__)
+
+
+def open_record(app: App, path: Path) -> None:
+    """Replay a finished match, or play on from an unfinished one. The file itself is never changed."""
+    try:
+        record = load(path)
+    except RecordError as error:
+        refuse(app, path, error)
+        return
+    if record.match.over:
+        record.imported = True
+        app.routes.replay(record)
+    else:
+        app.routes.play(app.matches.adopt(record))
+
+
+def choose_and_open(app: App) -> None:
+    kinds = _filter(tr("Trix records"), ".trix") + ";;" + _filter(tr("All files"), "")
+    name, _ = QFileDialog.getOpenFileName(
+        app.window.page, tr("Open a match"), str(_dialog_folder(app)), kinds
+    )
+    if name:
+        open_record(app, Path(name))
+
+
+def save_record_as(app: App, record: Record) -> None:
+    moment = (record.finished or record.started or datetime.now()).astimezone()
+    save_as(app, f"trix-{moment:%Y-%m-%d-%H%M}.trix", tr("Trix records"), dumps(record).encode())
+
+
+def save_as(app: App, suggestion: str, kind: str, data: bytes) -> None:
+    """Ask where to put a file, write it, and say how that went. ``suggestion`` is a name or a whole path."""
+    suffix = Path(suggestion).suffix
+    start = str(_dialog_folder(app) / suggestion)
+    name, _ = QFileDialog.getSaveFileName(app.window.page, tr("Save to a file"), start, _filter(kind, suffix))
+    if not name:
+        return
+    if Path(name).suffix.lower() == suffix:
+        _write(app, Path(name), data)
+        return
+    path = Path(name + suffix)
+
+    def question() -> Message:
+        title, text, another, replace = replace_question(file_name(path))
+        again = partial(save_as, app, str(path), kind, data)
+        return Message(
+            title, text, [Answer(another, again), Answer(replace, partial(_write, app, path, data))]
+        )
+
+    # The dialog has asked about replacing only the name as it was typed.
+    if os.path.lexists(path):
+        show_message(app, question)
+    else:
+        _write(app, path, data)
+
+
+def _write(app: App, path: Path, data: bytes) -> None:
+    try:
+        write_atomically(path, data)
+    except OSError as error:
+        log.warning("A file cannot be saved: %s", error)
+        show_message(
+            app,
+            lambda: Message(
+                tr("The file was not saved"),
+                tr_you("The disk is full, or the folder is locked. Try another folder."),
+            ),
+        )
+    else:
+        app.window.notify(tr("Saved as {name}.", name=file_name(path)))
+
+
+def refuse(app: App, path: Path, error: RecordError) -> None:
+    show_message(
+        app, lambda: Message(tr("This file cannot be opened"), f"{file_name(path)}\n{error_text(error)}")
+    )
+
+
+def _filter(kind: str, suffix: str) -> str:
+    # The mark keeps the pattern in order after an Arabic name.
+    return f"{kind} \u200e(*{suffix})"
+
+
+def _dialog_folder(app: App) -> Path:
+    # Where Qt draws the dialog itself, this keeps the dialog's memory in the data folder too.
+    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(app.folder))
+    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return documents if documents.is_dir() else Path.home()

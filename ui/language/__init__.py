@@ -1,0 +1,1 @@
+"""The language in use, and the words that features share."""

@@ -1,0 +1,78 @@
+"""Who sits at the table: names, faces, and how Arabic speaks of each."""
+
+from dataclasses import dataclass, replace
+
+from trix.ai import Level
+from trix.record import PERSON, Gender, Player, Record
+from trix.rules import SEATS, partner
+from ui.language.i18n import isolated, tr, tr_you
+from ui.storage.cast import CHARACTERS
+
+
+def character_name(key: str) -> str:
+    return {
+        "layla": tr("Layla"),
+        "abu_samer": tr("Abu Samer"),
+        "nadim": tr("Nadim"),
+        "umm_khaled": tr("Umm Khaled"),
+        "hala": tr("Hala"),
+        "abu_george": tr("Abu George"),
+    }[key]
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    """The four players of a record, with the usual table standing in for what it does not say."""
+
+    players: tuple[Player, ...] = ()
+    watched: bool = False
+    """Somebody else's match: seat 0 is spoken of, not to."""
+    you: int = PERSON
+
+    @staticmethod
+    def of(record: Record) -> "Seating":
+        return Seating(record.players)
+
+    def with_you_at(self, seat: int) -> "Seating":
+        """The person changes places with the player of that seat."""
+        return replace(self, you=seat)
+
+    def is_you(self, seat: int) -> bool:
+        return seat == self.you and not (self.watched and self._player(seat).name)
+
+    def name(self, seat: int) -> str:
+        if typed := self._player(seat).name:
+            return isolated(typed)
+        return tr_you("You") if seat == self.you else character_name(self.face(seat))
+
+    def names(self) -> list[str]:
+        return [self.name(seat) for seat in SEATS]
+
+    def team_name(self, seat: int) -> str:
+        first = seat % 2
+        return tr("{first} and {second}", first=self.name(first), second=self.name(partner(first)))
+
+    def team_title(self, seat: int) -> str:
+        return tr("Us") if seat % 2 == self.you % 2 else tr("Them")
+
+    def face(self, seat: int) -> str:
+        """The key of the seat's portrait."""
+        player = self._player(seat)
+        if seat == self.you:
+            return f"you_{player.gender}"
+        return (
+            player.character if player.character in CHARACTERS else list(CHARACTERS)[self._recorded(seat) - 1]
+        )
+
+    def gender(self, seat: int) -> Gender:
+        player = self._player(seat)
+        return player.gender if player.name or seat == self.you else CHARACTERS[self.face(seat)]
+
+    def level(self, seat: int) -> Level:
+        return next((level for level in Level if level == self._player(seat).level), Level.MEDIUM)
+
+    def _player(self, seat: int) -> Player:
+        return self.players[self._recorded(seat)] if self.players else Player()
+
+    def _recorded(self, seat: int) -> int:
+        return {self.you: PERSON, PERSON: self.you}.get(seat, seat)

@@ -1,0 +1,77 @@
+"""Why a record cannot be opened: the cause and the place."""
+
+from pathlib import Path
+
+from trix.record import Fault, RecordError
+from ui.language.i18n import digits, isolated, tr
+from ui.language.refusals import refusal_text
+
+_LONGEST_NAME = 48
+
+
+def file_name(path: Path) -> str:
+    """Short, and without characters that would hide or reorder the sentence around it."""
+    name = "".join(c if c.isprintable() else "?" for c in path.name or str(path))
+    half = _LONGEST_NAME // 2
+    return isolated(name if len(name) <= _LONGEST_NAME else f"{name[:half]}…{name[-half:]}")
+
+
+def error_text(error: RecordError) -> str:
+    cause = _cause(error)
+    if error.refusal:
+        cause += " " + refusal_text(error.refusal)
+    if error.deal and error.action:
+        return tr("Deal {deal}, move {move}: {cause}", deal=error.deal, move=error.action, cause=cause)
+    if error.deal:
+        return tr("Deal {deal}: {cause}", deal=error.deal, cause=cause)
+    if error.line:
+        return tr("Line {line}: {cause}", line=error.line, cause=cause)
+    return cause
+
+
+def _cause(error: RecordError) -> str:
+    text, count = isolated(error.subject), digits(error.subject)
+    return {
+        Fault.UNREADABLE: tr("The file is missing, or the system does not let it be read."),
+        Fault.EMPTY: tr("The file is empty."),
+        Fault.TOO_LARGE: tr("The file is larger than 1 MB, far more than any match needs."),
+        Fault.NOT_TEXT: tr("The file is not text. It may be a picture, or damaged."),
+        Fault.NOT_JSON: tr("The text is cut short, or is not written as a record is."),
+        Fault.TOO_DEEP: tr("Too many brackets are open inside each other."),
+        Fault.BAD_NUMBER: tr("The number “{text}” is too long, or is no number.", text=text),
+        Fault.REPEATED_KEY: tr("The field “{text}” is written twice.", text=text),
+        Fault.NOT_A_RECORD: tr("This is not the record of a Trix match."),
+        Fault.NEWER_VERSION: tr("It comes from a newer Trix (format {count}), which opens it.", count=count),
+        Fault.MISSING_KEY: tr("The field “{text}” is missing.", text=text),
+        Fault.WRONG_TYPE: tr("The field “{text}” holds the wrong kind of value.", text=text),
+        Fault.BAD_VALUE: tr("This value is not allowed: {text}", text=text),
+        Fault.UNKNOWN_RULE: tr("The house rule “{text}” is unknown.", text=text),
+        Fault.NO_DEALS: tr("The record holds no deals."),
+        Fault.TOO_MANY_DEALS: tr("This game ends with deal {count}.", count=count),
+        Fault.HAND_COUNT: tr("A deal needs four hands, not {count}.", count=count),
+        Fault.HAND_SIZE: tr("The hand of seat {count} does not have 13 cards.", count=count),
+        Fault.BAD_CARD: tr("“{text}” is not a card.", text=text),
+        Fault.REPEATED_CARD: tr("The card {text} is dealt twice.", text=text),
+        Fault.MISSING_CARD: tr("The card {text} is missing.", text=text),
+        Fault.BAD_ACTION: tr("“{text}” is not a contract, a double, a pass or a card.", text=text),
+        Fault.ILLEGAL_ACTION: tr("“{text}” is against the rules.", text=text),
+        Fault.THROWN_IN: tr("Choosing “{text}” would have had the cards dealt again.", text=text),
+        Fault.UNFINISHED_DEAL: tr("The deal is unfinished, yet another follows it."),
+    }[error.fault]
+
+
+def folder_refused(path: Path) -> str:
+    return tr(
+        "The match cannot be put in the folder {name}. It is kept, and will be moved there at a later start.",
+        name=file_name(path),
+    )
+
+
+def replace_question(file_name: str) -> tuple[str, str, str, str]:
+    """The title, the text, and the buttons that keep the file and replace it."""
+    return (
+        tr("Replace this file?"),
+        tr("{name} is already in that folder.", name=isolated(file_name)),
+        tr("Choose another name"),
+        tr("Replace"),
+    )

@@ -1,1 +1,0 @@
-"""The Qt models that carry the core's state to the screen."""

@@ -1,1 +1,0 @@
-"""The turn loop: whose move it is, how long each moment lasts, and the computer players."""

@@ -1,1 +1,0 @@
-"""The rules page's sections, and the pictures and tables that they are made of."""

@@ -1,0 +1,1 @@
+"""The window and the ways between its pages: the only place that knows every feature."""

@@ -1,0 +1,111 @@
+"""The running game: it makes what every page is given, and applies the preferences."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QLibraryInfo, QLocale, QObject, Qt, QTimer, QTranslator
+from PySide6.QtWidgets import QApplication
+
+from ui.jobs.worker import Worker
+from ui.kit import theme
+from ui.kit.art.cards import DeckStyle
+from ui.kit.art.fonts import load_fonts
+from ui.kit.routes import Routes
+from ui.kit.sound import Sounds
+from ui.language import i18n
+from ui.language.i18n import tr
+from ui.language.records import folder_refused
+from ui.shell.routes import Router
+from ui.shell.window import Window
+from ui.storage.matches import MatchStore
+from ui.storage.preferences import Preferences
+from ui.storage.settings import Settings
+
+_SETTLE_MS = 120
+_STUCK_THINKER_MS = 4000
+
+
+class App(QObject):
+    def __init__(
+        self, folder: Path, code: str | None = None, window: Window | None = None, **for_this_run: object
+    ) -> None:
+        """``code`` is the match code of new matches; ``for_this_run`` are preferences that are not saved."""
+        super().__init__()
+        self.folder = folder
+        self.code = code
+        self.settings = Settings(folder, for_this_run, self)
+        self.matches = MatchStore(folder, self)
+        self.thinker = Worker(self, stays=True, patience_ms=_STUCK_THINKER_MS)
+        self.background = Worker(self)
+        self.sounds = Sounds()
+        self.routes: Routes = Router(self)
+        self._qt_words = QTranslator(self)
+        self._wording: tuple[object, ...] = ()
+
+        load_fonts()
+        QApplication.setStyle("Fusion")
+        QApplication.setPalette(theme.palette())
+        self.window = window or Window(folder)
+        self.apply_preferences()
+
+        settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        settled.timeout.connect(self.apply_preferences)
+        self.window.resized.connect(settled.start)
+        self.window.closing.connect(self._close)
+        self.window.file_dropped.connect(self.open_file)
+        self.settings.changed.connect(self.apply_preferences)
+        self.matches.saving_changed.connect(self._report_saving)
+        self.matches.folder_refused.connect(lambda path: self.window.notify(folder_refused(path)))
+
+    @property
+    def prefs(self) -> Preferences:
+        return self.settings.now
+
+    @property
+    def deck_style(self) -> DeckStyle:
+        return DeckStyle(self.prefs.four_colour, self.prefs.large_indices)
+
+    def open_file(self, path: Path) -> None:
+        from ui.kit.files import open_record
+
+        open_record(self, path)
+
+    def switch_language(self) -> None:
+        self.settings.change(language=i18n.next_language())
+
+    def apply_preferences(self) -> None:
+        prefs = self.prefs
+        self.sounds.set_volume(0 if prefs.muted else prefs.volume / 100)
+        wording = (prefs.language, prefs.gender, prefs.arabic_digits)
+        rescaled = theme.fit(self.window.size(), prefs.large_text) or not self._wording
+        reworded, self._wording = wording != self._wording, wording
+        if reworded:
+            self._use_language(prefs)
+        if rescaled:
+            self.window.setStyleSheet(theme.style_sheet())
+        if (rescaled or reworded) and self.window.pages:
+            self.window.notice.hide()
+            self.window.page.rebuild()
+
+    def _use_language(self, prefs: Preferences) -> None:
+        i18n.use(prefs.language, prefs.gender, prefs.arabic_digits)
+        direction = Qt.LayoutDirection
+        QApplication.removeTranslator(self._qt_words)
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if self._qt_words.load(QLocale(prefs.language), "qtbase", "_", folder):
+            QApplication.installTranslator(self._qt_words)
+        QApplication.setLayoutDirection(
+            direction.RightToLeft if i18n.right_to_left() else direction.LeftToRight
+        )
+        self.window.setWindowTitle(tr("Trix"))
+
+    def _report_saving(self, works: bool) -> None:
+        if works:
+            self.window.notify(tr("The match is being saved again."))
+        else:
+            self.window.notify(tr("The match cannot be saved: the disk is full or locked. Play goes on."))
+
+    def _close(self) -> None:
+        self.matches.flush()
+        self.thinker.close()
+        self.background.close()
+        self.sounds.close()

@@ -1,0 +1,24 @@
+"""The first page of a run."""
+
+from ui.kit.message import Answer, Message, show_message
+from ui.kit.page import App
+from ui.language.i18n import tr
+from ui.language.records import error_text, file_name
+
+
+def recover(app: App) -> None:
+    """Open the home page on the match in progress, or say what became of it."""
+    aside = app.matches.load()
+    app.routes.home()
+    if aside is None:
+        return
+
+    def write() -> Message:
+        kept = tr("It is kept unchanged in the data folder, as {name}.", name=file_name(aside.path))
+        return Message(
+            tr("The saved match cannot be opened"),
+            f"{error_text(aside.error)}\n{kept}",
+            [Answer(tr("New match"), app.routes.new_match)],
+        )
+
+    show_message(app, write)

@@ -1,0 +1,129 @@
+"""Which page each route opens. A feature is imported when first opened, which keeps start-up quick."""
+
+from trix.actions import Action
+from trix.contracts import Contract
+from trix.record import PERSON, Record
+from ui.kit.page import App, Page
+from ui.language.people import Seating
+from ui.storage.new_record import chosen_players
+
+
+class Router:
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def home(self) -> None:
+        from ui.features.home.page import HomePage
+
+        self._app.window.push(HomePage(self._app), keep=0)
+
+    def new_match(self) -> None:
+        from ui.features.match.new_match import NewMatchPage
+
+        self._open(NewMatchPage(self._app))
+
+    def play(self, record: Record) -> None:
+        from ui.features.match.play import MatchPlay
+        from ui.table.table import Table
+
+        self._app.matches.make_current(record)
+        self._app.window.push(Table(MatchPlay(self._app, record)), keep=1)
+
+    def score_sheet(self, record: Record) -> None:
+        from ui.features.match.score_sheet import ScoreSheetPage
+
+        # A replay that was opened from the sheet leads back to it.
+        if any(isinstance(page, ScoreSheetPage) for page in self._app.window.pages[-2:-1]):
+            self._app.window.back()
+        else:
+            self._open(ScoreSheetPage(self._app, record))
+
+    def replay(
+        self,
+        record: Record,
+        deal: int = 0,
+        actions: int = 0,
+        better: Action | None = None,
+        seat: int = PERSON,
+    ) -> None:
+        from ui.features.review.replay import Replay
+        from ui.table.table import Table
+
+        self._open(Table(Replay(self._app, record, deal, actions, better, seat)))
+
+    def try_again(self, record: Record, deal: int, actions: int, seat: int = PERSON) -> None:
+        from ui.features.review.try_again import TryAgain
+        from ui.table.table import Table
+
+        self._open(Table(TryAgain(self._app, record, deal, actions, seat)))
+
+    def review(self, record: Record, deal: int | None = None) -> None:
+        from ui.features.review.page import ReviewPage
+
+        self._open(ReviewPage(self._app, record, deal))
+
+    def compare_with_expert(self, record: Record) -> None:
+        from ui.features.review.comparison import ComparisonPage
+
+        self._open(ComparisonPage(self._app, record))
+
+    def learn(self) -> None:
+        from ui.features.learn.page import LearnPage
+
+        self._open(LearnPage(self._app))
+
+    def lesson(self, key: str) -> None:
+        from ui.features.learn.lesson import Lesson
+        from ui.table.table import Table
+
+        self._open(Table(Lesson(self._app, key)))
+
+    def practice(self, contract: Contract) -> None:
+        from ui.features.learn.practice import Practice
+        from ui.table.table import Table
+
+        self._open(Table(Practice(self._app, contract)))
+
+    def rules(self, section: str = "") -> None:
+        from ui.features.rules.page import RulesPage
+        from ui.table.table import Table
+
+        prefs = self._app.prefs
+        rules, seating = prefs.rules, Seating(chosen_players(prefs))
+        for page in self._app.window.pages:
+            if isinstance(page, Table):
+                rules, seating = page.play.view.rules, page.play.seating
+        self._open_once(RulesPage(self._app, section, rules, seating))
+
+    def history(self) -> None:
+        from ui.features.history.page import HistoryPage
+
+        self._open(HistoryPage(self._app))
+
+    def statistics(self) -> None:
+        from ui.features.history.statistics import StatisticsPage
+
+        self._open(StatisticsPage(self._app))
+
+    def settings(self) -> None:
+        from ui.features.settings.page import SettingsPage
+
+        self._open_once(SettingsPage(self._app))
+
+    def shortcuts(self) -> None:
+        from ui.features.settings.shortcuts import ShortcutsPage
+
+        self._open_once(ShortcutsPage(self._app))
+
+    def about(self) -> None:
+        from ui.features.settings.about import AboutPage
+
+        self._open(AboutPage(self._app))
+
+    def _open(self, page: Page) -> None:
+        self._app.window.push(page)
+
+    def _open_once(self, page: Page) -> None:
+        """For the pages that a key opens from anywhere, themselves included."""
+        if type(page) is not type(self._app.window.page):
+            self._open(page)

@@ -1,0 +1,136 @@
+"""``--self-test``: a whole match through the real window, to show that an installed game works."""
+
+import sys
+import time
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtTest import QTest
+
+from trix.ai import Level
+from trix.record import dumps, load
+from ui.features.match.play import MatchPlay
+from ui.features.match.result import MatchResultPage
+from ui.features.rules.page import RulesPage
+from ui.kit.art.fonts import TEXT_FAMILY, TITLE_FAMILY
+from ui.language import i18n
+from ui.shell.app import App
+from ui.storage.choices import Speed
+from ui.table.table import Table
+from ui.table.turns.opponents import ComputerPlayers
+
+_PATIENCE_S = 90
+_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
+# Expert takes a seat for only two deals, to keep the test short.
+_EXPERT_DEALS = (3, 14)
+
+
+class SelfTestError(Exception):
+    pass
+
+
+def self_test(output: Path, code: str | None) -> int:
+    raised: list[BaseException] = []
+    sys.excepthook = lambda _kind, error, _trace: raised.append(error)
+    try:
+        output.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix="trix-self-test-") as folder:
+            app = App(Path(folder), code, speed=Speed.INSTANT, muted=True)
+            try:
+                _Run(app, output, raised).play()
+            finally:
+                app.window.close()
+    except Exception as error:
+        raised.append(error)
+    report = "".join(line for error in raised for line in traceback.format_exception(error))
+    if sys.stderr:
+        sys.stderr.write(f"{report}self-test {'failed' if raised else 'passed'}\n")
+    if raised and output.is_dir():
+        # A program with no console has no other way to say why.
+        (output / "failure.txt").write_text(report, encoding="utf-8")
+    return 1 if raised else 0
+
+
+def _check(holds: object, what: str) -> None:
+    if not holds:
+        raise SelfTestError(f"expected that {what}")
+
+
+def _mid_deal(play: MatchPlay) -> bool:
+    return len(play.view.played) > 8
+
+
+class _Run:
+    def __init__(self, app: App, output: Path, raised: list[BaseException]) -> None:
+        self._app, self._output, self._raised = app, output, raised
+
+    def play(self) -> None:
+        app = self._app
+        app.window.resize(1366, 768)
+        app.routes.home()
+        app.window.show()
+        self._pause(200)
+        _check({TEXT_FAMILY, TITLE_FAMILY} <= set(QFontDatabase.families()), "the fonts are loaded")
+        _check(app.window.windowTitle() == "تركس", "the first start is in Arabic")
+        self._press(Qt.Key.Key_Return)
+        self._press(Qt.Key.Key_Return)
+        play = app.window.page.play if isinstance(app.window.page, Table) else None
+        if not (isinstance(play, MatchPlay) and isinstance(play.controller.opponents, ComputerPlayers)):
+            raise SelfTestError("Enter did not start a match")
+        match, opponents = play.record.match, play.controller.opponents
+        opponents.level = lambda seat: (
+            Level.EXPERT if seat == 2 and len(match.deals) in _EXPERT_DEALS else _LEVELS[seat - 1]
+        )
+        self._play_until(
+            play, lambda: len(match.deals) >= 10 and play.controller.persons_turn and _mid_deal(play)
+        )
+        self._take_pictures()
+        self._press(Qt.Key.Key_L)
+        _check(app.window.windowTitle() == "Trix", "the language changes to English")
+        self._take_pictures()
+        self._play_until(play, lambda: match.over)
+        self._press(Qt.Key.Key_Return)
+        _check(isinstance(app.window.page, MatchResultPage), "the match ends on its result")
+        _check(not opponents.failed, "every level made its own moves")
+        saved = [load(path) for path in app.matches.history_folder.glob("*.trix")]
+        _check([record.match.totals for record in saved] == [match.totals], "the history holds the match")
+        (self._output / "match.trix").write_bytes(dumps(saved[0]).encode())
+
+    def _take_pictures(self) -> None:
+        language = i18n.language()
+        self._picture(f"{language}.png")
+        self._press(Qt.Key.Key_R)
+        _check(isinstance(self._app.window.page, RulesPage), "the rules page opens")
+        self._picture(f"rules-{language}.png")
+        self._press(Qt.Key.Key_Escape)
+
+    def _picture(self, name: str) -> None:
+        self._pause(50)
+        _check(self._app.window.grab().save(str(self._output / name)), f"{name} can be written")
+
+    def _play_until(self, play: MatchPlay, reached: Callable[[], bool]) -> None:
+        while True:
+            deadline = time.monotonic() + _PATIENCE_S
+            while not play.controller.waiting:
+                _check(time.monotonic() < deadline and not self._raised, "the game goes on")
+                self._pause(2)
+            if reached():
+                return
+            before = len(play.record.match.deals), len(play.record.match.deal.history)
+            self._press(Qt.Key.Key_Return)
+            _check(
+                before != (len(play.record.match.deals), len(play.record.match.deal.history)), "Enter plays"
+            )
+
+    def _press(self, key: Qt.Key) -> None:
+        QTest.keyClick(self._app.window.focusWidget(), key)
+
+    @staticmethod
+    def _pause(milliseconds: int) -> None:
+        loop = QEventLoop()
+        QTimer.singleShot(milliseconds, loop.quit)
+        loop.exec()

@@ -1,0 +1,54 @@
+"""Everything that the person can choose, with its default."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from trix.ai import Level
+from trix.record import Gender
+from trix.rules import Rules
+from ui.storage.choices import Speed
+
+FELTS = ("green", "blue", "wine")
+BACKS = ("damask", "mosaic", "indigo")
+
+
+class HandOrder(StrEnum):
+    HIGH_LEFT = "high_left"
+    HIGH_RIGHT = "high_right"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Preferences:
+    """The field names are the keys of the settings file."""
+
+    language: str = "ar"
+    arabic_digits: bool = False
+    name: str = ""
+    gender: Gender = Gender.MALE
+
+    rules: Rules = field(default_factory=Rules)
+    levels: tuple[Level, ...] = (Level.MEDIUM,) * 3
+    """For seats 1 to 3."""
+    characters: tuple[str, ...] = ("layla", "abu_samer", "nadim")
+
+    speed: Speed = Speed.NORMAL
+    reduced_motion: bool = False
+    volume: int = 60
+    """0 to 100."""
+    muted: bool = False
+
+    felt: str = "green"
+    back: str = "damask"
+    four_colour: bool = False
+    large_indices: bool = False
+    large_text: bool = False
+    hand_order: HandOrder = HandOrder.HIGH_RIGHT
+
+    confirm_click: bool = False
+    play_forced: bool = False
+    memory_aid: bool = False
+    introduce_contracts: bool = True
+
+    introduced: tuple[str, ...] = ()
+    """The contracts that have had their line of introduction."""
+    lessons_done: tuple[str, ...] = ()

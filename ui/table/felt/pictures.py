@@ -1,0 +1,184 @@
+"""The pictures that the scene moves about: cards with their shadows and marks, and speech bubbles."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
+
+from trix.cards import Card
+from ui.kit import theme
+from ui.kit.art.canvas import cached_pixmap
+from ui.kit.art.cards import CARD_ASPECT, CORNER_RADIUS, DeckStyle, card_back, card_face
+from ui.kit.art.fonts import TEXT_FAMILY
+from ui.kit.art.icons import icon
+from ui.language import i18n
+
+UNPLAYABLE_SHADE = QColor(0, 10, 14, 40)
+"""Laid over a card that cannot be played: clearly grey, and still easy to read."""
+_HINT = "#17608a"
+_MARGIN = 0.07
+_SHARP_ENOUGH = 220
+_SHADOW_LAYERS = 4
+# Where a mark lies, in shares of a card's width and height.
+_ON_SIDE, _LOW_ON_SIDE, _ON_TOP = (0.21, 0.52), (0.21, 0.78), (0.52, 0.09)
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    face: Card | None = None
+    dimmed: bool = False
+    selected: bool = False
+    doubled: bool = False
+    hinted: bool = False
+    stacked: bool = False
+    """Only the top edge is in sight, so a mark goes there."""
+
+
+def text_font(pixels: float, bold: bool = True) -> QFont:
+    font = QFont(TEXT_FAMILY)
+    font.setPixelSize(max(1, round(pixels)))
+    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return font
+
+
+def blank(width: float, height: float, ratio: float) -> QPixmap:
+    pixmap = QPixmap(_even(width * ratio), _even(height * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+@contextmanager
+def painting(pixmap: QPixmap) -> Iterator[QPainter]:
+    """A smooth painter with no pen, whose origin is the middle of the picture."""
+    with QPainter(pixmap) as painter:
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        size = pixmap.deviceIndependentSize()
+        painter.translate(size.width() / 2, size.height() / 2)
+        painter.setPen(Qt.PenStyle.NoPen)
+        yield painter
+
+
+def kept(key: str, width: float, height: float, ratio: float, paint: Callable[[QPainter], None]) -> QPixmap:
+    """A copy of a picture that is painted once, with a painter like that of ``painting``."""
+
+    def from_the_middle(painter: QPainter) -> None:
+        painter.translate(painter.device().width() / 2, painter.device().height() / 2)
+        painter.scale(ratio, ratio)
+        painter.setPen(Qt.PenStyle.NoPen)
+        paint(painter)
+
+    pixmap = cached_pixmap(key, _even(width * ratio), _even(height * ratio), from_the_middle)
+    pixmap.setDevicePixelRatio(ratio)
+    return pixmap
+
+
+def _even(pixels: float) -> int:
+    """An even number of pixels keeps a picture that is centred on a pixel sharp."""
+    return 2 * ceil(pixels / 2)
+
+
+def centred(width: float, height: float, centre: QPointF | None = None) -> QRectF:
+    return QRectF(-width / 2, -height / 2, width, height).translated(centre or QPointF())
+
+
+def draw_fitted(painter: QPainter, rect: QRectF, pixmap: QPixmap) -> None:
+    painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    """Draws cards in the person's chosen style, for a screen with this pixel ratio."""
+
+    style: DeckStyle
+    back: str
+    ratio: float
+
+    def picture(self, look: Look, width: float, tilted: bool) -> QPixmap:
+        pixels = self._pixels(width, tilted)
+        pixmap = self._draw(look, pixels)
+        pixmap.setDevicePixelRatio(pixels / width if tilted else self.ratio)
+        return pixmap
+
+    def prepare(self, card: Card, width: float) -> None:
+        """Draw a face ahead of time, for a tilted card of this width."""
+        card_face(card, self._pixels(width, tilted=True), self.style)
+
+    def _pixels(self, width: float, tilted: bool) -> int:
+        pixels = width * self.ratio
+        if tilted:
+            # Qt resamples a tilted picture, so a small one needs spare pixels to stay sharp.
+            pixels = max(pixels, min(2 * pixels, _SHARP_ENOUGH))
+        return 2 * round(pixels / 2)
+
+    def _draw(self, look: Look, width: int) -> QPixmap:
+        art = card_face(look.face, width, self.style) if look.face else card_back(self.back, width)
+        if look.dimmed:
+            with QPainter(art) as painter:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+                painter.fillRect(art.rect(), UNPLAYABLE_SHADE)
+        pixmap, card, radius = _shadow(width), _card_rect(width), width * CORNER_RADIUS
+        with painting(pixmap) as painter:
+            painter.drawPixmap(card.topLeft(), art)
+            if look.selected:
+                edge = width * 0.016
+                painter.setPen(QPen(QColor("#f2b93b"), edge * 2.8))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(card.adjusted(-edge, -edge, edge, edge), radius + edge, radius + edge)
+            if look.doubled:
+                disc = _disc(painter, card, theme.BRASS, _ON_TOP if look.stacked else _ON_SIDE)
+                painter.setFont(text_font(disc.width() * 0.6))
+                painter.setPen(QColor(theme.INK))
+                painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+                painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, i18n.digits("×2"))
+            if look.hinted:
+                disc = _disc(painter, card, _HINT, _LOW_ON_SIDE if look.doubled else _ON_SIDE)
+                size = disc.width() * 0.7
+                draw_fitted(
+                    painter, centred(size, size, disc.center()), icon("hint", ceil(size), theme.IVORY)
+                )
+        return pixmap
+
+
+def _card_rect(width: int) -> QRectF:
+    height = round(width * CARD_ASPECT)
+    return QRectF(-width / 2, -(height // 2), width, height)
+
+
+def _shadow(width: int) -> QPixmap:
+    margin, radius = width * _MARGIN, width * CORNER_RADIUS
+
+    def paint(painter: QPainter) -> None:
+        painter.setBrush(QColor(0, 0, 0, 20))
+        for layer in range(1, _SHADOW_LAYERS + 1):
+            spread = margin * 0.6 * layer / _SHADOW_LAYERS
+            shadow = _card_rect(width).adjusted(-spread, -spread * 0.3, spread, spread * 1.6)
+            painter.drawRoundedRect(shadow, radius + spread, radius + spread)
+
+    return kept("shadow", width + 2 * margin, width * CARD_ASPECT + 2 * margin, 1, paint)
+
+
+def _disc(painter: QPainter, card: QRectF, colour: str, where: tuple[float, float]) -> QRectF:
+    """A round mark on the strip of a card that stays visible in a hand."""
+    size = card.width() * 0.38
+    disc = centred(size, size, card.topLeft() + QPointF(card.width() * where[0], card.height() * where[1]))
+    painter.setPen(QPen(QColor(theme.INK), size * 0.04))
+    painter.setBrush(QColor(colour))
+    painter.drawEllipse(disc)
+    return disc
+
+
+def bubble(text: str, size: float, ratio: float, ground: str = theme.IVORY, ink: str = theme.INK) -> QPixmap:
+    font = text_font(size)
+    rect = centred(QFontMetricsF(font).horizontalAdvance(text) + size * 1.5, size * 1.9)
+    pixmap = blank(rect.width() + 4, rect.height() + 4, ratio)
+    with painting(pixmap) as painter:
+        painter.setPen(QPen(QColor(ink), 1))
+        painter.setBrush(QColor(ground))
+        painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
+        painter.setFont(font)
+        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
+    return pixmap

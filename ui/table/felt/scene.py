@@ -1,0 +1,127 @@
+"""The scene: sprites that follow the table model. It never changes the model."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QModelIndex, QObject, QPointF, QSize, QTimer
+from PySide6.QtWidgets import QGraphicsScene
+
+from trix.cards import DECK, JACK, Card, Suit
+from trix.contracts import Contract
+from ui.kit.art.cards import DeckStyle
+from ui.storage.preferences import Preferences
+from ui.table.felt.geometry import LEFT, RIGHT, Geometry
+from ui.table.felt.pictures import Deck, Look
+from ui.table.felt.plates import jack_slot_picture
+from ui.table.felt.seats import Seats
+from ui.table.felt.sprites import CardSprite, Sprite
+from ui.table.model import SPOT, Emphasis, Spot, TableModel
+from ui.table.pace import DEAL_STAGGER, FLIGHT, INSTANT, Pace
+from ui.table.places import Zone
+
+_NUDGE = 110
+_PREPARE_MS = 12
+
+
+class TableScene(QGraphicsScene):
+    def __init__(
+        self, model: TableModel, prefs: Callable[[], Preferences], pace: Callable[[], Pace], parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.model = model
+        self.geometry = Geometry(0, 0)
+        self.cards = [CardSprite(self) for _ in range(model.rowCount())]
+        self.seats = Seats(self)
+        self._slots = {suit: Sprite(self, 50) for suit in Suit}
+        self._prefs, self._pace = prefs, pace
+        self._deck: Deck | None = None
+        self._placed = [self._spot(row) for row in range(model.rowCount())]
+        self._unprepared: list[Card] = []
+        self._preparing = QTimer(self, interval=_PREPARE_MS)
+        self._preparing.timeout.connect(self._prepare_a_face)
+        model.dataChanged.connect(self._follow_cards)
+        model.frame_changed.connect(self._follow_frame)
+
+    @property
+    def moving(self) -> bool:
+        return any(sprite.moving for sprite in (*self.cards, *self.seats.sprites))
+
+    def lay_out(self, size: QSize, ratio: float) -> None:
+        """Put everything straight in its place: after a resize, or a change of language or style."""
+        prefs = self._prefs()
+        self.finish()
+        self.setSceneRect(0, 0, size.width(), size.height())
+        self.geometry = Geometry(size.width(), size.height(), self.model.frame.view.seat)
+        self._deck = Deck(DeckStyle(prefs.four_colour, prefs.large_indices), prefs.back, ratio)
+        for row in range(len(self.cards)):
+            self._place(row, INSTANT)
+        for suit, slot in self._slots.items():
+            pose = self.geometry.row_pose(Card.of(JACK, suit))
+            slot.set_picture(jack_slot_picture(suit, pose.width, ratio))
+            slot.item.setPos(pose.x, pose.y)
+        self._show_furniture(INSTANT)
+        self._unprepared = sorted(DECK, key=self.model.frame.view.hand.__contains__)
+        self._preparing.start()
+
+    def finish(self) -> None:
+        for sprite in (*self.cards, *self.seats.sprites):
+            sprite.finish()
+
+    def hand_row_at(self, point: QPointF) -> int | None:
+        """The model's row for the uppermost of the person's cards at this point."""
+        rows = [
+            row for row, spot in enumerate(self._placed) if spot.in_hand and self.cards[row].covers(point)
+        ]
+        return max(rows, key=lambda row: self.cards[row].pose.z, default=None)
+
+    def look_of(self, spot: Spot) -> Look:
+        dimmed, selected = spot.emphasis is Emphasis.UNPLAYABLE, spot.emphasis is Emphasis.SELECTED
+        at_a_side = self.geometry.side(spot.place.seat) in (LEFT, RIGHT)
+        stacked = spot.doubled and spot.place.zone is Zone.HAND and at_a_side
+        return Look(spot.place.face, dimmed, selected, spot.doubled, spot.hinted, stacked)
+
+    def put_back(self, row: int) -> None:
+        """Return a card that was dragged and not played."""
+        self._place(row, self._pace())
+
+    def _spot(self, row: int) -> Spot:
+        spot: Spot = self.model.index(row).data(SPOT)
+        return spot
+
+    def _prepare_a_face(self) -> None:
+        """A court takes a good part of a frame to draw, so faces are drawn one by one before they fly."""
+        if self._deck and self._unprepared:
+            self._deck.prepare(self._unprepared.pop(), self.geometry.hand_card_width)
+        else:
+            self._preparing.stop()
+
+    def _follow_cards(self, first: QModelIndex, last: QModelIndex) -> None:
+        pace = self._pace()
+        for row in range(first.row(), last.row() + 1):
+            if self._spot(row) != self._placed[row]:
+                self._place(row, pace)
+
+    def _follow_frame(self) -> None:
+        pace = self._pace()
+        self._show_furniture(pace)
+        if self._deck:
+            self.seats.float_points(self.model.frame, self.geometry, self._deck.ratio, pace)
+
+    def _show_furniture(self, pace: Pace) -> None:
+        frame = self.model.frame
+        for suit, slot in self._slots.items():
+            slot.item.setVisible(frame.view.contract is Contract.TRIX and not frame.view.rows.spans[suit])
+        if self._deck:
+            self.seats.show(frame, self.model.seating, self.geometry, self._deck.ratio, self._prefs(), pace)
+
+    def _place(self, row: int, pace: Pace) -> None:
+        old, spot = self._placed[row].place, self._spot(row)
+        self._placed[row] = spot
+        if self._deck is None:
+            return
+        place = spot.place
+        flies = (old.zone, old.seat) != (place.zone, place.seat)
+        dealt = old.zone is Zone.DECK and place.zone is Zone.HAND
+        delay = pace.motion(DEAL_STAGGER * (4 * place.index + place.seat)) if dealt else 0
+        time = pace.motion(_NUDGE if old == place else FLIGHT)
+        self.cards[row].move(self._deck, self.look_of(spot), self.geometry.pose(spot), time, delay, flies)

@@ -1,0 +1,150 @@
+"""The 52 cards on the table, one row each. The scene follows this model as an item view would."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
+
+from trix.actions import Action, Double
+from trix.cards import Card
+from ui.kit.models import ROOT, Index
+from ui.language.people import Seating
+from ui.storage.preferences import HandOrder
+from ui.table.frames import Frame
+from ui.table.narration import card_description
+from ui.table.places import Place, Zone, places
+
+SPOT = Qt.ItemDataRole.UserRole
+"""The role under which a row gives its Spot."""
+
+
+class Emphasis(Enum):
+    PLAIN = auto()
+    UNPLAYABLE = auto()
+    PLAYABLE = auto()
+    LIFTED = auto()
+    """Enter would play it, but nobody has picked it, so it must not look like advice."""
+    SELECTED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """A row of the model: where a card is, and how it stands out."""
+
+    place: Place
+    emphasis: Emphasis = Emphasis.PLAIN
+    doubled: bool = False
+    hinted: bool = False
+    in_hand: bool = False
+    """In the hand of the seat that the table is seen from."""
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """What the person is choosing among. It is empty when it is not their turn."""
+
+    offered: frozenset[Card] = frozenset()
+    selected: Card | None = None
+    to_double: frozenset[Card] = frozenset()
+    advice: Action | None = None
+    picked: bool = False
+    """The selected card was picked by the person, and is not just the first."""
+
+    @property
+    def hinted(self) -> Action | None:
+        return self.advice.card if isinstance(self.advice, Double) else self.advice
+
+
+class TableModel(QAbstractListModel):
+    """A row stays with one piece of card as it travels, so a change of a row is a motion."""
+
+    frame_changed = Signal()
+
+    def __init__(
+        self, frame: Frame, seating: Seating, order: Callable[[], HandOrder], parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self.frame = frame
+        self.seating = seating
+        self.choice = Choice()
+        self._order = order
+        self.spots = [self._spot(place) for place in places(frame, order())]
+
+    def show(self, frame: Frame, choice: Choice | None = None) -> None:
+        self.frame, self.choice = frame, choice or Choice()
+        self._update(self._assign(places(frame, self._order())))
+        self.frame_changed.emit()
+
+    def offer(self, choice: Choice) -> None:
+        self.choice = choice
+        self._update([spot.place for spot in self.spots])
+
+    def select(self, card: Card) -> None:
+        self.offer(replace(self.choice, selected=card, picked=True))
+
+    def hand(self) -> list[Card]:
+        """The seat's cards, from left to right."""
+        held = sorted((spot.place for spot in self.spots if spot.in_hand), key=lambda place: place.index)
+        return [place.card for place in held if place.card]
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.spots)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Spot | str | None:
+        spot = self.spots[index.row()]
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole) and spot.place.face:
+            playable = spot.emphasis is not Emphasis.UNPLAYABLE if spot.in_hand else None
+            return card_description(spot.place, self.seating, spot.doubled, playable)
+        return spot if role == SPOT else None
+
+    def _spot(self, place: Place) -> Spot:
+        card, choice = place.face, self.choice
+        if card is None:
+            return Spot(place)
+        view, trick = self.frame.view, self.frame.view.trick
+        in_hand = place.zone is Zone.HAND and place.seat == view.seat
+        spot = Spot(place, doubled=card in view.doubled or card in choice.to_double, in_hand=in_hand)
+        if len(trick.cards) == 4 and card == trick.top:
+            return replace(spot, emphasis=Emphasis.SELECTED)
+        if not spot.in_hand:
+            return spot
+        emphasis = Emphasis.UNPLAYABLE if choice.offered else Emphasis.PLAIN
+        if card == choice.selected and not (choice.picked or card == choice.hinted):
+            emphasis = Emphasis.LIFTED
+        elif card == choice.selected or card in choice.to_double or card in self.frame.shown:
+            emphasis = Emphasis.SELECTED
+        elif card in choice.offered:
+            emphasis = Emphasis.PLAYABLE
+        return replace(spot, emphasis=emphasis, hinted=card == choice.hinted)
+
+    def _update(self, by_row: list[Place]) -> None:
+        before, self.spots = self.spots, [self._spot(place) for place in by_row]
+        changed = [row for row, spot in enumerate(self.spots) if spot != before[row]]
+        if changed:
+            self.dataChanged.emit(self.index(changed[0]), self.index(changed[-1]))
+
+    def _assign(self, wanted: list[Place]) -> list[Place]:
+        """Give each place the row that has the shortest story to get there."""
+        free = {row: spot.place for row, spot in enumerate(self.spots)}
+        by_row: dict[int, Place] = {}
+        held_by = {action: seat for seat, action in self.frame.view.history}
+
+        def claim(place: Place, row: int) -> None:
+            by_row[row] = place
+            del free[row]
+
+        known = {place.card: row for row, place in free.items() if place.card}
+        for place in wanted:
+            if place.card in known:
+                claim(place, known[place.card])
+        newcomers = [place for place in wanted if place.card not in known]
+        # A card that turns up comes from the end of the hand that held it; the hidden ones keep their order.
+        for place in sorted(newcomers, key=lambda place: place.card is None):
+            source = held_by.get(place.card, place.seat) if place.card else place.seat
+            rows = [row for row, old in free.items() if old.zone is Zone.HAND and old.seat == source]
+            pick = max if place.card and place.zone is not Zone.HAND else min
+            claim(place, pick(rows or free, key=lambda row: free[row].index))
+        return [by_row[row] for row in range(len(self.spots))]

@@ -1,0 +1,160 @@
+"""What is happening at the table, in a line."""
+
+from collections import Counter
+
+from trix import events
+from trix.deal import Phase
+from trix.scoring import Cause, points_by_seat
+from trix.view import View
+from ui.language.cards import card_name, contract_name, suit_name
+from ui.language.i18n import listed, signed, tr, tr_about, tr_count, tr_in, tr_you
+from ui.language.people import Seating
+from ui.language.rules import progress
+from ui.table.frames import FirstKingdom, Moment, Shuffling
+from ui.table.places import Place, Zone
+
+
+def kingdom_name(owner: int, seating: Seating) -> str:
+    return (
+        tr_you("Your kingdom") if seating.is_you(owner) else tr("{name}'s kingdom", name=seating.name(owner))
+    )
+
+
+def deal_place(view: View) -> str:
+    return progress(view.deal_number, view.deal_count)
+
+
+def place_name(place: int, seat: int, seating: Seating) -> str:
+    gender = seating.gender(seat)
+    first, second = tr_about(gender, "First"), tr_about(gender, "Second")
+    return (first, second, tr_about(gender, "Third"), tr_about(gender, "Fourth"))[place - 1]
+
+
+def prompt(view: View) -> str:
+    """What the person is asked to play."""
+    if view.phase is Phase.ROWS:
+        return tr_count("Your turn: {n} card fits", "Your turn: {n} cards fit", len(view.legal))
+    led = view.trick.suit
+    if led is None:
+        return tr_you("Your turn to lead")
+    if any(card.suit == led for card in view.hand):
+        return tr_you("Your turn: follow {suit}", suit=suit_name(led))
+    if len(view.legal) < len(view.hand):
+        return tr_you("You have no {suit}: the king of hearts must go", suit=suit_name(led))
+    return tr_you("You have no {suit}: discard any card", suit=suit_name(led))
+
+
+def narrate(moment: Moment | None, view: View, seating: Seating) -> str:
+    """One line for a moment; empty where there is nothing to say."""
+    match moment:
+        case events.DealStarted(owner) if not seating.is_you(owner) and view.earlier:
+            return tr_about(seating.gender(owner), "{name} is choosing a contract", name=seating.name(owner))
+        case FirstKingdom(owner) if seating.is_you(owner):
+            return tr_you("You hold the 7 of hearts, so the first kingdom is yours")
+        case FirstKingdom(owner):
+            gender, name = seating.gender(owner), seating.name(owner)
+            return tr_about(gender, "{name} holds the 7 of hearts, and owns the first kingdom", name=name)
+        case Shuffling(int(owner)) if seating.is_you(owner):
+            return tr_you("The kingdom passes to you")
+        case Shuffling(int(owner)):
+            return tr("The kingdom passes to {name}", name=seating.name(owner))
+        case events.TwosShown():
+            return tr("The twos are shown")
+        case events.DoublingTurnEnded() if view.phase is Phase.DOUBLING:
+            return tr("The doubling round")
+        case events.TrickTaken(trick, scores):
+            points = points_by_seat(scores)[trick.taker]
+            return _took(trick.taker, seating) + (f" ({signed(points)})" if points else "")
+        case events.DealEnded(points):
+            each = [f"{name} {signed(own)}" for name, own in zip(seating.names(), points, strict=True)]
+            return tr("The deal is over: {scores}", scores=listed(each))
+        case events.DealThrownIn(contract, seat, _):
+            return tr(
+                "{name}: a hopeless hand for {contract}. The cards are dealt again.",
+                name=seating.name(seat),
+                contract=contract_name(contract),
+            )
+        case events.ContractChosen() | events.CardDoubled() | events.CardPlayed():
+            return _deed(moment, seating)
+        case events.Passed(seat) if seating.is_you(seat):
+            return tr_you("No card of yours fits: you pass")
+        case events.Passed(seat):
+            return tr("{name} passes", name=seating.name(seat))
+        case events.WentOut(seat, place, points):
+            return f"{seating.name(seat)}: {place_name(place, seat, seating)} ({signed(points)})"
+    return ""
+
+
+def itemised(view: View, seat: int, seating: Seating) -> str:
+    """Where a seat's points in this deal came from."""
+    scores = [score for score in view.scores if score.seat == seat]
+    counts = Counter(score.cause for score in scores)
+    items: dict[str, int] = {}
+    for score in sorted(scores, key=lambda score: list(Cause).index(score.cause)):
+        card, n = card_name(score.card) if score.card else "", counts[score.cause]
+        match score.cause:
+            case Cause.KING:
+                title = card
+            case Cause.QUEEN:
+                title = tr_count("{n} queen", "{n} queens", n)
+            case Cause.DIAMOND:
+                title = tr_count("{n} diamond", "{n} diamonds", n)
+            case Cause.TRICK:
+                title = tr_count("{n} trick", "{n} tricks", n)
+            case Cause.DOUBLE:
+                title = tr("{card} doubled", card=card)
+            case Cause.BONUS:
+                title = tr("bonus for the {card}", card=card)
+            case Cause.PLACE:
+                title = place_name(view.finishers.index(seat) + 1, seat, seating)
+        items[title] = items.get(title, 0) + score.points
+    if len(items) == 1:
+        return next(iter(items))  # Its figure is the seat's whole score, which stands beside it.
+    # A number stays on the line of what it counts.
+    parts = [f"{title} ({signed(points)})".replace(" ", "\u00a0") for title, points in items.items()]
+    return tr_in("between items", ", ").join(parts) or tr("Nothing to pay")
+
+
+def card_description(place: Place, seating: Seating, doubled: bool, playable: bool | None) -> str:
+    """A face-up card, for a screen reader. ``playable`` is None outside the seat's own hand."""
+    assert place.card is not None
+    card, name = card_name(place.card), seating.name(place.seat)
+    if doubled:
+        card = tr("{card} doubled", card=card)
+    match place.zone:
+        case Zone.HAND if playable is not None:
+            return card if playable else tr("{card}, cannot be played now", card=card)
+        case Zone.ROW:
+            return tr("{card}, in its row", card=card)
+        case Zone.TRICK:
+            return tr("{card}, in the trick: {name}", card=card, name=name)
+        case Zone.TAKEN:
+            return tr("{card}, taken: {name}", card=card, name=name)
+        case _:
+            return tr("{card}, in hand: {name}", card=card, name=name)
+
+
+def _took(seat: int, seating: Seating) -> str:
+    if seating.is_you(seat):
+        return tr_you("You take the trick")
+    return tr_about(seating.gender(seat), "{name} takes the trick", name=seating.name(seat))
+
+
+def _deed(event: events.ContractChosen | events.CardDoubled | events.CardPlayed, seating: Seating) -> str:
+    own, gender, name = seating.is_you(event.seat), seating.gender(event.seat), seating.name(event.seat)
+    if isinstance(event, events.ContractChosen):
+        contract = contract_name(event.contract)
+        theirs = tr_about(gender, "{name} chooses {contract}", name=name, contract=contract)
+        return tr_you("You choose {contract}", contract=contract) if own else theirs
+    card = card_name(event.card)
+    if isinstance(event, events.CardDoubled):
+        theirs = tr_about(gender, "{name} doubles the {card}", name=name, card=card)
+        return tr_you("You double the {card}", card=card) if own else theirs
+    theirs = tr_about(gender, "{name} plays the {card}", name=name, card=card)
+    return tr_you("You play the {card}", card=card) if own else theirs
+
+
+def led_by(seat: int, seating: Seating) -> str:
+    if seating.is_you(seat):
+        return tr_you("You led")
+    return tr_about(seating.gender(seat), "{name} led", name=seating.name(seat))

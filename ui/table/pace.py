@@ -1,0 +1,63 @@
+"""How long things take, in milliseconds."""
+
+from dataclasses import dataclass
+
+from trix import events
+from ui.storage.choices import Speed
+from ui.storage.preferences import Preferences
+from ui.table.frames import FirstKingdom, Frame, Shuffling
+
+_FACTORS = {Speed.SLOW: 1.5, Speed.NORMAL: 1.0, Speed.FAST: 0.55, Speed.INSTANT: 0.0}
+FLIGHT = 300
+DEAL_STAGGER = 17
+_TRICK_REST = 650
+_TURN = 620
+_CROWNING = 1700
+_HOLDS: dict[type, int] = {
+    Shuffling: FLIGHT + 80,
+    events.DealStarted: FLIGHT + 52 * DEAL_STAGGER,
+    FirstKingdom: 2200,
+    events.ContractChosen: 1400,
+    events.DealThrownIn: 3600,
+    events.CardDoubled: 1200,
+    events.DoublingTurnEnded: 0,
+    events.CardPlayed: FLIGHT,
+    events.TrickTaken: FLIGHT + 120,
+    events.Passed: 350,
+    events.TwosShown: 1200,
+    events.WentOut: 1000,
+    events.DealEnded: 600,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    factor: float = 0.0
+    moves: bool = True
+    """False under reduced motion: things appear in place, and still stay long enough to be read."""
+
+    @staticmethod
+    def of(prefs: Preferences) -> "Pace":
+        return Pace(_FACTORS[prefs.speed], not prefs.reduced_motion)
+
+    def wait(self, milliseconds: float) -> int:
+        return round(milliseconds * self.factor)
+
+    def motion(self, milliseconds: float) -> int:
+        return self.wait(milliseconds) if self.moves else 0
+
+    def hold(self, frame: Frame) -> int:
+        """How long a frame stays before the next."""
+        if isinstance(frame.moment, Shuffling) and frame.moment.new_owner is not None:
+            return self.wait(_CROWNING)
+        if isinstance(frame.moment, Shuffling | events.DealStarted):
+            return self.motion(_HOLDS[type(frame.moment)])
+        rest = _TRICK_REST if len(frame.view.trick.cards) == 4 else 0
+        return self.wait(_HOLDS.get(type(frame.moment), 0) + rest)
+
+    def turn(self) -> int:
+        """The least time from one action to a computer's next."""
+        return self.wait(_TURN)
+
+
+INSTANT = Pace()

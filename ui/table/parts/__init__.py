@@ -1,0 +1,1 @@
+"""The widgets that lie over the felt and beside it."""

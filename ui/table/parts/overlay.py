@@ -1,0 +1,88 @@
+"""What lies over the felt: one panel in the middle, and the line above the person's hand."""
+
+from PySide6.QtCore import QObject, QPoint, QRect, Qt
+from PySide6.QtWidgets import QWidget
+
+from ui.kit.theme import px
+from ui.kit.widgets import label
+from ui.table.felt.view import TableView
+from ui.table.parts.panels import ASIDE, LOW, SAYS, default_button
+
+
+class Overlay(QObject):
+    def __init__(self, table: TableView) -> None:
+        super().__init__(table)
+        self._table = table
+        self.panel: QWidget | None = None
+        self.line = label(role="prompt", wrap=True, centred=True)
+        self.line.setParent(table)
+        self.line.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.line.hide()
+        table.laid_out.connect(self._arrange)
+
+    def say(self, text: str, urgent: bool = False) -> None:
+        """``urgent`` is for a refusal or a hint, which must be noticed."""
+        role = "toast" if urgent else "prompt"
+        if role != self.line.property("role"):
+            self.line.setProperty("role", role)
+            self.line.style().polish(self.line)
+        self.line.setText(text)
+        self.line.setVisible(bool(text))
+        self._arrange()
+
+    def _showing(self, name: str) -> QWidget | None:
+        """The panel, if it is the one with this object name."""
+        return self.panel if self.panel and self.panel.objectName() == name else None
+
+    def focused_name(self) -> str:
+        """The object name of the panel's control that has the focus, if one has."""
+        focused = self._table.window().focusWidget()
+        return focused.objectName() if focused and self.panel and self.panel.isAncestorOf(focused) else ""
+
+    def focus(self, name: str = "") -> None:
+        """Give the focus to the panel's control of this name, or else to its default."""
+        if self.panel and (default := default_button(self.panel)):
+            ((name and self.panel.findChild(QWidget, name)) or default).setFocus()
+
+    def show_panel(self, panel: QWidget | None) -> None:
+        if panel and self.panel and (text := panel.property(SAYS)) and text == self.panel.property(SAYS):
+            return
+        if self.panel:
+            self.panel.hide()
+            self.panel.deleteLater()
+        self.panel = panel
+        if panel:
+            panel.setParent(self._table)
+            # Otherwise a click on the panel's ground would reach the felt.
+            panel.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+            panel.show()
+            self._arrange()
+
+    def _arrange(self) -> None:
+        geometry = self._table.table.geometry
+        stage = geometry.stage.toRect()
+        floor = stage.bottom() if self._table.table.model.hand() else round(geometry.own_plate_top)
+        if self.line.text():
+            metrics = self.line.fontMetrics()
+            wanted = max(metrics.horizontalAdvance(line) for line in self.line.text().split("\n")) + px(56)
+            width = min(wanted, stage.width(), px(660))
+            height = self.line.heightForWidth(width)
+            floor = round(geometry.hand_top) - height
+            self.line.setGeometry(stage.center().x() - width // 2, floor, width, height)
+        if self.panel:
+            wanted = max(self.panel.sizeHint().width(), self.panel.property("width_wanted") or 0)
+            width = max(min(wanted, stage.width()), self.panel.minimumSizeHint().width())
+            height = self.panel.heightForWidth(width)
+            if height < 0:
+                height = self.panel.sizeHint().height()
+            box = QRect(0, 0, width, height)
+            box.moveCenter(geometry.centre.toPoint())
+            if box.left() < geometry.side_plates.x():
+                box.moveTop(max(box.top(), round(geometry.side_plates.y())))
+            box.moveBottom(min(box.bottom(), floor - px(6)))
+            box.moveTop(max(box.top(), px(6)))
+            if self._showing(LOW):
+                box.moveTop(round(geometry.hand_top + 50 * geometry.unit))
+            elif self._showing(ASIDE):
+                box.moveTopRight(QPoint(self._table.width() - px(22), px(22)))
+            self.panel.setGeometry(box)

@@ -1,0 +1,133 @@
+"""The table. A match, a lesson and a replay are all this one widget, each given its own Play."""
+
+from collections.abc import Callable
+from typing import final
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLayout
+
+from ui.kit.page import Page
+from ui.kit.widgets import row
+from ui.language.i18n import tr, tr_you
+from ui.table.felt.scene import TableScene
+from ui.table.felt.view import TableView
+from ui.table.frames import Frame
+from ui.table.narration import narrate
+from ui.table.parts.overlay import Overlay
+from ui.table.parts.panels import default_button
+from ui.table.parts.spoken_cards import SpokenCards
+from ui.table.play import Play
+from ui.table.sidebar import Sidebar
+from ui.table.sounds import sound_of
+
+
+@final
+class Table(Page):
+    def __init__(self, play: Play) -> None:
+        super().__init__(play.app)
+        play.setParent(self)
+        self.play, self.model = play, play.model
+        self.scene = TableScene(self.model, lambda: self.app.prefs, play.pace, self)
+        self.felt = TableView(self.scene)
+        self.overlay = Overlay(self.felt)
+        self.hand = SpokenCards(self.model, True, self.felt)
+        self.hand.reads_with_arrows = not play.uses_arrows
+        self._other_cards = SpokenCards(self.model, False, self.felt)
+        self._other_cards.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        # A click on the felt or the sidebar must not take the focus from a panel.
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        play.changed.connect(self._refresh)
+        play.frame_shown.connect(self._voice)
+        play.wants_keys.connect(self.take_focus)
+        self.felt.hurried.connect(self._hurry)
+        self.felt.card_hovered.connect(play.hover)
+        self.felt.card_clicked.connect(play.click)
+        self.felt.card_dropped.connect(play.drop)
+        self.app.settings.changed.connect(self._follow_settings)
+
+    def build(self) -> QLayout:
+        self.hand.setAccessibleName(tr_you("Your hand"))
+        self._other_cards.setAccessibleName(tr("Cards on the table"))
+        self.felt.colour = self.app.prefs.felt
+        self.side = self.play.beside() or Sidebar(self.play, self.window().height())
+        return row(self.side, self.felt, gap=0)
+
+    def rebuild(self) -> None:
+        focused = self.overlay.focused_name()
+        self.overlay.show_panel(None)
+        super().rebuild()
+        self.model.show(self.model.frame, self.model.choice)
+        self.felt.lay_out()
+        self.play.changed.emit()
+        self.overlay.focus(focused)
+
+    def take_focus(self) -> None:
+        # As a focus proxy the hand would catch Tab on its way from a panel to the sidebar.
+        self.hand.setFocus()
+
+    def remember_focus(self) -> None:
+        # Back from one of the sidebar's tools leads to the cards, so that Enter plays on.
+        if not self.overlay.focused_name():
+            self.take_focus()
+        super().remember_focus()
+
+    def shortcuts(self) -> dict[str, Callable[[], object]]:
+        keys = {tool.key: tool.run for tool in self.play.tools() if tool.key and tool.enabled()}
+        return super().shortcuts() | keys
+
+    def on_shown(self) -> None:
+        self.play.resume()
+
+    def on_covered(self) -> None:
+        self.play.pause()
+        self.scene.finish()
+
+    def on_removed(self) -> None:
+        self.play.stop()
+
+    def on_enter(self) -> None:
+        if self.overlay.panel and (button := default_button(self.overlay.panel)):
+            button.click()
+        else:
+            self.scene.finish()
+            self.play.enter()
+
+    def on_escape(self) -> None:
+        if self.play.peeking:
+            self.play.peek()
+        else:
+            super().on_escape()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and event.isAutoRepeat():
+            return
+        if self.play.key(event):
+            return
+        if event.key() == Qt.Key.Key_Space:
+            self.on_enter()
+        else:
+            super().keyPressEvent(event)
+
+    def _hurry(self) -> None:
+        self.scene.finish()
+        self.play.hurry()
+
+    def _refresh(self) -> None:
+        self.felt.takes_cards = self.play.takes_cards
+        focused = self.overlay.focused_name()
+        if focused:
+            self.take_focus()
+        self.overlay.show_panel(self.play.panel())
+        self.overlay.focus("" if self.model.choice.advice else focused)
+        self.overlay.say(*self.play.line())
+
+    def _voice(self, frame: Frame) -> None:
+        if line := narrate(frame.moment, frame.view, self.play.seating):
+            self.app.window.announce(line)
+        if self.play.pace().factor and (sound := sound_of(frame)):
+            self.app.sounds.play(sound)
+
+    def _follow_settings(self) -> None:
+        if self.isVisible():
+            self.felt.lay_out()

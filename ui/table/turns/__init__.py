@@ -1,0 +1,1 @@
+"""Where frames come from: the turn loop and its computer players, or a record played back."""

@@ -1,0 +1,81 @@
+"""The computer players, thinking in the worker process."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Protocol
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+
+from trix.actions import Action
+from trix.ai import Level
+from trix.deal import Phase
+from trix.view import View
+from ui.jobs.worker import Job, Worker
+from ui.table.turns.thinking import Thought, is_closed, take_turn, think
+
+_REMEMBERED_THOUGHTS = 12
+_LONGEST_PRETENCE_MS = 2000
+_FIRST_GUESS_MS = {Level.EXPERT: 600}
+_DECISIONS_IN_A_CLOSED_TURN = 3
+
+Answer = Callable[[Sequence[Action]], None]
+
+
+class Opponents(Protocol):
+    def think(self, view: View, answer: Answer) -> None:
+        """Call ``answer``, now or later, with what the view's seat does."""
+
+    def stop(self) -> None:
+        """Forget the question being thought about."""
+
+
+class ComputerPlayers(QObject):
+    """A quick answer would show that a seat had no choice, so each is as slow as the slowest of late."""
+
+    stood_in = Signal()
+    """Medium has moved for a level that failed. It is emitted only the first time."""
+
+    def __init__(
+        self, worker: Worker, level: Callable[[int], Level], paced: Callable[[], bool], parent: QObject | None
+    ) -> None:
+        """``level`` gives a seat's level. While not ``paced``, answers come as soon as they are known."""
+        super().__init__(parent)
+        self.level = level
+        self.failed = False
+        self._worker, self._paced = worker, paced
+        self._job: Job | None = None
+        self._thoughts: defaultdict[Level, deque[int]] = defaultdict(
+            partial(deque, maxlen=_REMEMBERED_THOUGHTS)
+        )
+        for slow_level, guess in _FIRST_GUESS_MS.items():
+            self._thoughts[slow_level].append(guess)
+        self._answer: Callable[[], None] = lambda: None
+        self._pretence = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._pretence.timeout.connect(lambda: self._answer())
+
+    def think(self, view: View, answer: Answer) -> None:
+        level, clock = self.level(view.seat), QElapsedTimer()
+        clock.start()
+
+        def decided(thought: Thought) -> None:
+            thoughts = self._thoughts[level]
+            slowest = min(max(thoughts, default=0), _LONGEST_PRETENCE_MS)
+            wait = slowest * (_DECISIONS_IN_A_CLOSED_TURN if is_closed(view) else 1) - clock.elapsed()
+            if thought.milliseconds is not None and len(view.legal) > 1 and view.phase is not Phase.CHOOSING:
+                thoughts.append(thought.milliseconds)
+            self._answer = partial(answer, thought.actions)
+            self._pretence.start(max(0, wait) if self._paced() else 0)
+
+        def stand_in(_cause: str) -> None:
+            if not self.failed:
+                self.failed = True
+                self.stood_in.emit()
+            decided(Thought(take_turn(Level.MEDIUM, view), None))
+
+        self._job = self._worker.run(partial(think, level, view), decided, stand_in)
+
+    def stop(self) -> None:
+        self._pretence.stop()
+        if self._job:
+            self._job.cancel()

@@ -1,0 +1,45 @@
+"""A computer player's turn, as the worker process thinks it. It imports no Qt."""
+
+import time
+from dataclasses import replace
+from typing import NamedTuple
+
+from trix.actions import Action, Double
+from trix.ai import Level, choose, move_seed
+from trix.deal import Phase
+from trix.view import View
+
+_started: set[Level] = set()
+
+
+class Thought(NamedTuple):
+    actions: list[Action]
+    milliseconds: int | None
+    """Of one decision. None for a level's first in this process, which is mostly loading."""
+
+
+def think(level: Level, view: View) -> Thought:
+    began = time.perf_counter()
+    actions = take_turn(level, view)
+    if len(view.legal) > 1 and level not in _started:
+        _started.add(level)
+        return Thought(actions, None)
+    return Thought(actions, round(1000 * (time.perf_counter() - began) / len(actions)))
+
+
+def take_turn(level: Level, view: View) -> list[Action]:
+    """One action; but a closed doubling turn is taken whole, or its pauses would count the doubles."""
+    action = choose(level, view, move_seed(view))
+    if not (is_closed(view) and isinstance(action, Double)):
+        return [action]
+    after = replace(
+        view,
+        history=(*view.history, (view.seat, action)),
+        doubled={**view.doubled, action.card: view.seat},
+        legal=tuple(other for other in view.legal if other != action),
+    )
+    return [action, *take_turn(level, after)]
+
+
+def is_closed(view: View) -> bool:
+    return view.rules.closed_doubling and view.phase is Phase.DOUBLING

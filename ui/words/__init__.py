@@ -1,1 +1,0 @@
-"""The core's values and reason codes, in the person's language."""
