@@ -8,7 +8,6 @@ from tools.art.drinks import drinks
 from tools.art.marks import marks
 from tools.art.ornaments import ornaments
 from tools.art.people.busts import people
-from tools.art.portraits import portraits
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
 
@@ -17,7 +16,6 @@ def drawings() -> dict[str, str]:
     """The text of each file, by its path under resources/."""
     return {
         **{f"cards/{name}.svg": text for name, text in courts().items()},
-        **{f"portraits/{name}.svg": text for name, text in portraits().items()},
         **{f"people/{name}.svg": text for name, text in people().items()},
         **{f"table/{name}.svg": text for name, text in drinks().items()},
         **ornaments(),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tools.art.paths import at, oval, pair, whole, within
+from tools.art.paths import oval, pair, whole, within
 from tools.art.svg import INK, Art, Gradient, bent, brush, darker, flat, inked, lighter, line, mixed, shadow
 
 FAIR, WHEAT, OLIVE, TAN = "#f8d9bb", "#f2c9a0", "#e8b88a", "#d9a273"
@@ -186,16 +186,6 @@ def beard(style: str, colour: str) -> Art:
 def stubble(colour: str) -> Art:
     outline = whole("M0 21C7 20 12 22 15 23C22 21 27 12 29 4C29 14 28 21 26 26C22 36 13 45 0 45")
     return [flat(outline, colour, 0.15)]
-
-
-def glasses() -> Art:
-    lens = "M4.5 -3C5 -9 23 -9 24 -3C25 5 21 9.5 14.5 9.5C8 9.5 4 5 4.5 -3Z"
-    glint = within("M21 -9L24 -9L15 10L12 10Z", lens)
-    return [
-        flat(pair(lens), "#e8f4ff", 0.16),
-        flat(glint + at(glint, -28.5, 0), "#ffffff", 0.3),
-        line(pair(lens + "M24 -3L30 -4") + "M-4.5 -2C-2 -4.5 2 -4.5 4.5 -2", "#3a2418", 2),
-    ]
 
 
 def _strand(colour: str) -> str:

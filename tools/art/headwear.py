@@ -1,11 +1,10 @@
-"""Hair, turbans, tarbooshes, crowns and scarves, in the coordinates of faces.py."""
+"""Hair, turbans, tarbooshes, crowns and veils, in the coordinates of faces.py."""
 
 from tools.art.paths import along, around, at, box, crescent, oval, pair, scattered, star, whole, within
 from tools.art.svg import (
     BRASS,
     GOLD,
     INK,
-    IVORY,
     OLD_BRASS,
     Art,
     Gradient,
@@ -112,18 +111,6 @@ def sideburns(colour: str) -> Art:
     return [inked(pair("M21 -25L28 -25C33 -16 32 -6 29 6L26.5 6C27 -4 25 -12 21 -25Z"), colour, 0.9)]
 
 
-def quiff(colour: str) -> Art:
-    outline = (
-        "M-28 6C-34 -8 -36 -26 -29 -37C-27 -48 -14 -54 -2 -55C10 -59 24 -56 30 -50C28 -49 27 -47 27 -45"
-        "C37 -36 35 -12 28 6L26 5C27 -6 25 -16 21 -25C8 -20 -6 -24 -15 -29C-24 -24 -26 -10 -26 5Z"
-    )
-    shine = "M-14 -33C-8 -46 8 -52 22 -51M-7 -30C2 -40 14 -44 25 -43M5 -27C12 -32 20 -35 28 -34"
-    return [
-        inked(outline, colour),
-        brush(shine + "M-20 -34C-26 -30 -29 -22 -30 -14", 1.8, lighter(colour, 0.2)),
-    ]
-
-
 def curls(colour: str) -> Art:
     rim = "M-28 -10C-38 -58 38 -58 28 -10"
     fringe = "M-24 -24C-14 -36 14 -36 24 -24"
@@ -133,15 +120,6 @@ def curls(colour: str) -> Art:
         inked(along(oval(0, 0, 8), at(rim, 0, -5, 0.96), 10), colour),
         flat(oval(0, -38, 26, 11) + along(oval(0, 0, 7), fringe, 5), colour),
         flat(along(coil, at(rim, 0, -5, 0.96), 10) + along(coil, fringe, 5), lighter(colour, 0.2)),
-    ]
-
-
-def receding(colour: str) -> Art:
-    tuft = "M19 -37C29 -36 36 -26 35 -14C35 -8 32 -2 29 6L26.5 5C27 -5 26 -12 24 -18C25 -25 23 -32 19 -37Z"
-    return [
-        flat(oval(5, -33, 10, 4), "#ffffff", 0.25),
-        inked(pair(tuft), colour, 1),
-        brush(pair("M26 -30C31 -26 33 -19 32 -12M27 -20C29 -16 30 -10 29 -4"), 0.9, darker(colour, 0.3)),
     ]
 
 
@@ -251,28 +229,3 @@ def crown(style: str, colour: str, stone: str = DROP) -> Art:
 
 def coin_fringe() -> Art:
     return [inked(along(oval(0, 0, 2.8), "M-31 -19C-14 -29.5 14 -29.5 31 -19", 10), "#efc868", 0.6)]
-
-
-def scarf_back() -> Art:
-    outline = whole("M0 -54C25 -54 40 -36 40 -8C40 12 41 28 38 42C44 50 50 58 52 68C40 88 18 98 0 102")
-    folds = (
-        "M37 30C30 58 4 70 -28 60M40 48C28 74 0 86 -38 68M-36 28C-32 42 -24 52 -10 58M44 64"
-        "C32 84 12 94 -14 90"
-    )
-    return [
-        inked(outline, IVORY),
-        flat(crescent(outline, 7, -3), "#8d8496", 0.28),
-        flat(oval(0, 16, 30, 34), "#8d8496", 0.35),
-        brush(folds, 2, "#b3a9ac"),
-    ]
-
-
-def scarf_front(hair: str) -> Art:
-    hem = whole("M0 -32C13 -30 25 -20 28 -4C30 6 28 18 24 27C34 18 37 0 35 -14C32 -38 16 -48 0 -48")
-    return [
-        inked(pair("M0 -33C0 -24 14 -22 27 -9C26 -26 12 -35 0 -33Z"), hair, 0.7),
-        flat(hem, IVORY),
-        line(pair("M0 -32C13 -30 25 -20 28 -4C30 6 28 18 24 27"), INK, 1.1),
-        flat(pair(along(oval(0, 0, 1), "M0 -36C16 -34 29 -22 32 -2", 9)), "#7f9ab8"),
-        brush(pair("M4 -42C20 -40 33 -26 35 4"), 1.3, "#c4bbbb"),
-    ]

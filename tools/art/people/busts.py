@@ -6,7 +6,7 @@ from tools.art.people.hands import forearm
 from tools.art.people.heads import neck, skull, turned
 from tools.art.people.men import MEN
 from tools.art.people.own_faces import OWN_FACES
-from tools.art.people.person import MOODS, Person
+from tools.art.people.person import Person
 from tools.art.people.poses import Pose
 from tools.art.people.women import WOMEN
 from tools.art.svg import (
@@ -25,6 +25,7 @@ from tools.art.svg import (
     line,
     put,
 )
+from ui.kit.art.portraits import Mood
 
 _HALF = 88
 _EYES = 76  # from the top of the picture
@@ -35,7 +36,7 @@ _HEAD = ("skull", "features_{}", "front")
 _SPARKS = "".join(
     star(x, y, size, 0.3, 4) for x, y, size in ((-58, -42, 11), (-71, -22, 6), (57, -50, 8), (76, -62, 5.5))
 )
-_FLOURISHES = {"triumphant": [flat(_SPARKS, "#f7d87c")]}
+_FLOURISHES = {Mood.TRIUMPHANT: [flat(_SPARKS, "#f7d87c")]}
 
 
 def people() -> dict[str, str]:
@@ -52,7 +53,7 @@ def _file(person: Person) -> str:
         "skull": [*skull(head), *person.on_skin],
         "front": turned([*style.front, *person.on_face], head),
     }
-    for mood, pose in zip(MOODS, person.poses, strict=True):
+    for mood, pose in zip(Mood, person.poses, strict=True):
         parts[f"features_{mood}"] = features(head, pose.expression)
         parts[mood] = _bust(person, mood, pose)
     return document(2 * _HALF, 2 * _HALF, _portrait(person, body), parts)
@@ -63,7 +64,7 @@ def _above_table(art: Art) -> Art:
     return [part for shape in art for part in cut([shape], at(_FRAME, 0, -shape.width * 0.51))]
 
 
-def _bust(person: Person, mood: str, pose: Pose) -> Layers:
+def _bust(person: Person, mood: Mood, pose: Pose) -> Layers:
     hand = -1 if person.left_handed else 1
     tilted = f"{_TO_PAGE} translate(0 {pose.sink}) rotate({pose.tilt * hand} 0 {_NAPE})"
     # Qt stretches an element's bounds over the target, so an unpainted square makes them the same for all.
@@ -97,7 +98,7 @@ def _portrait(person: Person, body: Art) -> Layers:
         flat(rosette, IVORY, 0.13),
         line(rosette, IVORY, 1, 0.3),
         *cut(put([*style.behind, *body, *style.on_shoulders], _HALF, eyes, scale), disc),
-        *(Use(part.format(MOODS[0]), placed) for part in _HEAD),
+        *(Use(part.format(Mood.AT_EASE), placed) for part in _HEAD),
         line(disc, "#6f4d1c", 6),
         line(oval(_HALF, _HALF, 85.4), BRASS, 4),
     ]

@@ -179,6 +179,15 @@ def waved(colour: str) -> Style:
     return Style(fringe(front, colour, strands), locks(mass, colour, along(at(_COIL, 0, -2, 1.5), rim, 11)))
 
 
+def receding(colour: str) -> Art:
+    tuft = "M19 -37C29 -36 36 -26 35 -14C35 -8 32 -2 29 6L26.5 5C27 -5 26 -12 24 -18C25 -25 23 -32 19 -37Z"
+    return [
+        flat(oval(5, -33, 10, 4), "#ffffff", 0.25),
+        inked(pair(tuft), colour, 1),
+        brush(pair("M26 -30C31 -26 33 -19 32 -12M27 -20C29 -16 30 -10 29 -4"), 0.9, darker(colour, 0.3)),
+    ]
+
+
 def temples(colour: str) -> Art:
     """All that shows under a hat."""
     outline = pair("M21 -27L29 -27C35 -18 33 -6 29 7L26.5 7C27 -4 25 -14 21 -27Z")

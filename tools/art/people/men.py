@@ -103,7 +103,7 @@ def abu_george() -> Person:
     return Person(
         "#3567a0",
         head,
-        Style(headwear.receding(WHITE)),
+        Style(hair.receding(WHITE)),
         wear.jacket("#8a5f38", shirt).plus(wear.pocket(wear.handkerchief(IVORY))),
         0.97,
         (poses.KINDLY, poses.PONDERING, poses.CONTENT, poses.WINCING, poses.TOASTING),

@@ -8,8 +8,6 @@ from tools.art.people.heads import Head
 from tools.art.people.poses import Pose
 from tools.art.svg import Art
 
-MOODS = ("at_ease", "thinking", "pleased", "stung", "triumphant")
-
 
 @dataclass(frozen=True)
 class Person:
@@ -18,7 +16,7 @@ class Person:
     style: Style
     outfit: Outfit
     build: float  # width of the body
-    poses: tuple[Pose, Pose, Pose, Pose, Pose]  # in the order of MOODS
+    poses: tuple[Pose, Pose, Pose, Pose, Pose]  # in the order of Mood
     on_skin: Art = field(default_factory=list)  # under the eyes and the mouth
     on_face: Art = field(default_factory=list)  # over them and the hair
     left_handed: bool = False

@@ -1,11 +1,32 @@
-"""Round portraits of the characters and of the person."""
+"""The characters and the faces that the person may take: round for lists, and as busts for the table."""
 
+from enum import StrEnum, auto
 from functools import partial
 
-from PySide6.QtGui import QPixmap
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPixmap
 
-from ui.kit.art.canvas import cached_pixmap, square_drawing
+from ui.kit.art.canvas import cached_pixmap, drawing, square_drawing
+
+
+class Mood(StrEnum):
+    """Each value is the id of a bust in the files of resources/people."""
+
+    AT_EASE = auto()
+    THINKING = auto()
+    PLEASED = auto()
+    STUNG = auto()
+    TRIUMPHANT = auto()
 
 
 def portrait(key: str, size: int) -> QPixmap:
-    return cached_pixmap(f"portrait:{key}", size, size, partial(square_drawing, "portraits", key, size=size))
+    return cached_pixmap(f"portrait:{key}", size, size, partial(square_drawing, "people", key, size=size))
+
+
+def bust(key: str, mood: Mood, size: int) -> QPixmap:
+    """A square with a clear ground, whose lower edge cuts the chest."""
+
+    def paint(painter: QPainter) -> None:
+        drawing("people", f"{key}.svg").render(painter, mood, QRectF(0, 0, size, size))
+
+    return cached_pixmap(f"bust:{key}:{mood}", size, size, paint)

@@ -1,18 +1,17 @@
-import math
 import re
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFontDatabase, QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
 
 from trix.cards import Suit
 from trix.locations import bundled
 from ui.kit.art.cards import suit_colour
 from ui.kit.art.fonts import TEXT_FAMILY, TITLE_FAMILY, load_fonts
 from ui.kit.art.icons import icon
-from ui.kit.art.portraits import portrait
 from ui.kit.art.surfaces import paint_backdrop, paint_medallion, paint_table
-from ui.storage.cast import CHARACTERS
 from ui.storage.preferences import FELTS
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -65,16 +64,15 @@ def test_the_backdrop_covers_any_shape_and_is_dark_behind_the_menu(width, height
     assert min(contrast(BRASS, colour) for colour in colours(menu)) >= WCAG_AA
 
 
-def test_portraits_are_round_and_distinct():
-    keys = [*CHARACTERS, "you_male", "you_female"]
-    images = [portrait(key, 44).toImage() for key in keys]
-    assert len({bytes(image.constBits()) for image in images}) == len(keys)
-    for key, image in zip(keys, images, strict=True):
-        for x in range(44):
-            for y in range(44):
-                distance = math.dist((x, y), (21.5, 21.5))
-                if not 20.5 < distance < 23:
-                    assert image.pixelColor(x, y).alpha() == (255 if distance < 21 else 0), key
+@pytest.mark.parametrize("pattern", ["icon.svg", "title_*.svg", "table/*.svg"])
+def test_the_marks_and_the_drinks_are_whole_inside_their_pictures(pattern):
+    files = [QSvgRenderer(path.read_bytes()) for path in bundled("resources").glob(pattern)]
+    assert files
+    for file in files:
+        width, height = file.defaultSize().toTuple()
+        image = painted(width, height, file.render)
+        solid = np.frombuffer(image.constBits(), np.uint32).reshape(height, width) >> 24 > 128
+        assert solid.sum() == solid[1:-1, 1:-1].sum() > solid.size / 6
 
 
 def test_every_icon_is_its_own_shape_in_the_colour_asked_for():
