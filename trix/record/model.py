@@ -27,7 +27,7 @@ class Player:
     name: str = ""
     gender: Gender = Gender.MALE
     character: str = ""
-    """The key of one of the game's characters; empty for a person."""
+    """The key of one of the game's characters, or of the face that a person picked."""
     level: str = ""
     """A computer player's level; empty for a person."""
 

@@ -6,17 +6,41 @@ from trix.ai import Level
 from trix.record import PERSON, Gender, Player, Record
 from trix.rules import SEATS, partner
 from ui.language.i18n import isolated, tr, tr_you
-from ui.storage.cast import CHARACTERS
+from ui.storage.cast import CHARACTERS, OWN_FACES, USUAL_TABLE
 
 
 def character_name(key: str) -> str:
     return {
-        "layla": tr("Layla"),
+        "karim": tr("Karim"),
+        "rima": tr("Rima"),
+        "ziad": tr("Ziad"),
+        "teta_salma": tr("Teta Salma"),
+        "abu_fadi": tr("Abu Fadi"),
         "abu_samer": tr("Abu Samer"),
         "nadim": tr("Nadim"),
-        "umm_khaled": tr("Umm Khaled"),
+        "layla": tr("Layla"),
         "hala": tr("Hala"),
         "abu_george": tr("Abu George"),
+        "umm_khaled": tr("Umm Khaled"),
+        "widad": tr("Widad"),
+    }[key]
+
+
+def character_introduction(key: str) -> str:
+    """One line on who they are and their habit."""
+    return {
+        "karim": tr("Sixteen, and has just learnt the game. He names Trix the first chance he gets."),
+        "rima": tr("A student who plays between lectures. She takes no risks, and never doubles."),
+        "ziad": tr("The barber, who loves an audience. He doubles first and thinks later."),
+        "teta_salma": tr("Everyone's grandmother. She shields her partner, whatever it costs her."),
+        "abu_fadi": tr("A taxi driver, always in a hurry. He gets Ltoosh out of the way early."),
+        "abu_samer": tr("The café's oldest regular. He leads low to hunt the king and the queens."),
+        "nadim": tr("A man of few words. In Trix he sits on the card that you are waiting for."),
+        "layla": tr("She hates coming second, and goes for whoever leads the match."),
+        "hala": tr("Quick to play and quick to laugh. She empties her short suit first."),
+        "abu_george": tr("A gentleman of the old school. He spends his aces while they are still safe."),
+        "umm_khaled": tr("She taught half the neighbourhood to play, and saves Trix for last."),
+        "widad": tr("A retired maths teacher, and the café's champion. She counts every card."),
     }[key]
 
 
@@ -59,10 +83,8 @@ class Seating:
         """The key of the seat's portrait."""
         player = self._player(seat)
         if seat == self.you:
-            return f"you_{player.gender}"
-        return (
-            player.character if player.character in CHARACTERS else list(CHARACTERS)[self._recorded(seat) - 1]
-        )
+            return player.character if player.character in OWN_FACES else f"you_{player.gender}"
+        return player.character if player.character in CHARACTERS else USUAL_TABLE[self._recorded(seat) - 1]
 
     def gender(self, seat: int) -> Gender:
         player = self._player(seat)

@@ -12,7 +12,7 @@ from ui.storage.preferences import Preferences
 def chosen_players(prefs: Preferences) -> tuple[Player, ...]:
     seated = zip(prefs.characters, prefs.levels, strict=True)
     others = (Player(gender=CHARACTERS[key], character=key, level=level.value) for key, level in seated)
-    return (Player(prefs.name, prefs.gender), *others)
+    return (Player(prefs.name, prefs.gender, prefs.face), *others)
 
 
 def new_record(rules: Rules, players: tuple[Player, ...], code: str | None) -> Record:

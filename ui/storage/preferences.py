@@ -6,6 +6,7 @@ from enum import StrEnum
 from trix.ai import Level
 from trix.record import Gender
 from trix.rules import Rules
+from ui.storage.cast import USUAL_TABLE
 from ui.storage.choices import Speed
 
 FELTS = ("green", "blue", "wine")
@@ -25,11 +26,13 @@ class Preferences:
     arabic_digits: bool = False
     name: str = ""
     gender: Gender = Gender.MALE
+    face: str = ""
+    """One of OWN_FACES; until one is picked, it goes by gender."""
 
     rules: Rules = field(default_factory=Rules)
     levels: tuple[Level, ...] = (Level.MEDIUM,) * 3
     """For seats 1 to 3."""
-    characters: tuple[str, ...] = ("layla", "abu_samer", "nadim")
+    characters: tuple[str, ...] = USUAL_TABLE
 
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, Signal
 
 from trix.record import MAX_BYTES, RecordError, clean_name
 from trix.record.text import parse_json
-from ui.storage.cast import CHARACTERS
+from ui.storage.cast import CHARACTERS, OWN_FACES
 from ui.storage.choices import LANGUAGES
 from ui.storage.journal import Journal
 from ui.storage.preferences import BACKS, FELTS, Preferences
@@ -21,6 +21,7 @@ VERSION = 1
 
 _LIMITS: dict[str, Callable[[Any], bool]] = {
     "language": lambda code: code in LANGUAGES,
+    "face": lambda face: not face or face in OWN_FACES,
     "felt": lambda felt: felt in FELTS,
     "back": lambda back: back in BACKS,
     "levels": lambda levels: len(levels) == 3,
