@@ -36,6 +36,14 @@ def test_a_notice_holds_the_licence_itself(name, phrase):
     assert phrase in notice.text
 
 
+@pytest.mark.parametrize(("version", "qt"), [("6.9.3", "6.9/6.9.3"), ("6.8.0.2", "6.8/6.8.0")])
+def test_qts_notice_says_where_the_source_of_that_version_is(monkeypatch, version, qt):
+    monkeypatch.setattr("importlib.metadata.version", lambda name: version)
+    text = notices()[0].text
+    assert f"https://download.qt.io/archive/qt/{qt}/single/" in text
+    assert f"/QtForPython/pyside6/PySide6-{version}-src/" in text
+
+
 def test_a_frozen_build_shows_what_was_recorded_when_it_was_built(monkeypatch, tmp_path):
     live = notices()
     write_notices(tmp_path)

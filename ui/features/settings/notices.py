@@ -30,8 +30,12 @@ _QT_TERMS = """\
 Qt and Qt for Python (PySide6, Shiboken) are copyright The Qt Company Ltd. and other contributors.
 They are used unmodified, under the GNU Lesser General Public License, version 3, which follows
 together with the GNU General Public License that it builds on. They are separate shared
-libraries, which you may replace with your own builds. Their source code is at
-https://download.qt.io/official_releases/ and https://code.qt.io/"""
+libraries, which you may replace with your own builds. The complete source code of this version
+is free to download:
+
+Qt: https://download.qt.io/archive/qt/{series}/{release}/single/
+Qt for Python: https://download.qt.io/official_releases/QtForPython/pyside6/PySide6-{version}-src/
+Every version of both: https://code.qt.io/"""
 _PYTHON_TERMS = "Copyright Python Software Foundation. https://docs.python.org/3/license.html"
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying", re.IGNORECASE)
 
@@ -51,12 +55,7 @@ def notices() -> list[Notice]:
     if snapshot.is_file():
         return [Notice(**fields) for fields in json.loads(snapshot.read_bytes())]
     return [
-        Notice(
-            "Qt, PySide6",
-            metadata.version(QT_DISTRIBUTION),
-            "LGPL-3.0-only",
-            _joined([_QT_TERMS, *map(licence_text, ("LGPL-3.0", "GPL-3.0", "qt-libraries"))]),
-        ),
+        _qt_notice(),
         Notice(
             "Python",
             platform.python_version(),
@@ -82,6 +81,14 @@ def distribution_notice(name: str, shown: str, more_texts: tuple[str, ...] = ())
 
 def licence_text(name: str) -> str:
     return _read(bundled("resources", "licences", f"{name}.txt"))
+
+
+def _qt_notice() -> Notice:
+    version = metadata.version(QT_DISTRIBUTION)
+    numbers = version.split(".")  # A fourth number is PySide6's own.
+    terms = _QT_TERMS.format(version=version, series=".".join(numbers[:2]), release=".".join(numbers[:3]))
+    texts = map(licence_text, ("LGPL-3.0", "GPL-3.0", "qt-libraries"))
+    return Notice("Qt, PySide6", version, "LGPL-3.0-only", _joined([terms, *texts]))
 
 
 def _python_licence() -> str:
