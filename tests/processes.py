@@ -2,6 +2,7 @@
 
 import json
 import os
+import platform
 import queue
 import random
 import subprocess
@@ -11,12 +12,19 @@ import time
 from collections import Counter
 from pathlib import Path
 
+import pytest
+
 from tests.builders import play_randomly
 from trix import dumps, load
 
 ROOT = Path(__file__).parents[1]
 PATIENCE = 90
 OFFSCREEN = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+# As GLIBC_TUNABLES, this hides the feature from a process, as an old processor would.
+WITHOUT_SSE4_2 = "glibc.cpu.hwcaps=-SSE4_2"
+on_x86_glibc = pytest.mark.skipif(
+    (platform.libc_ver()[0], platform.machine()) != ("glibc", "x86_64"), reason="needs glibc on x86-64"
+)
 
 
 class RunningGame:

@@ -1,6 +1,5 @@
 import ctypes
 import os
-import platform
 import subprocess
 import sys
 from types import SimpleNamespace
@@ -8,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.bad_records import GOOD
-from tests.processes import ROOT
+from tests.processes import ROOT, WITHOUT_SSE4_2, on_x86_glibc
 from trix.cli.main import main
 from trix.processor import too_old_for_numpy
 
@@ -17,9 +16,9 @@ def test_a_processor_that_runs_these_tests_is_new_enough():
     assert not too_old_for_numpy()
 
 
-@pytest.mark.skipif((platform.libc_ver()[0], platform.machine()) != ("glibc", "x86_64"), reason="asks glibc")
+@on_x86_glibc
 def test_a_real_process_without_sse4_2_is_told_plainly():
-    masked = os.environ | {"GLIBC_TUNABLES": "glibc.cpu.hwcaps=-SSE4_2"}
+    masked = os.environ | {"GLIBC_TUNABLES": WITHOUT_SSE4_2}
     command = [sys.executable, "-m", "trix", "arena", "hard", "easy", "--deals=2"]
     tool = subprocess.run(command, cwd=ROOT, env=masked, capture_output=True, text=True)
     [message] = tool.stderr.splitlines()

@@ -89,9 +89,11 @@ def _show_window(folder: Path) -> Window:
 
 
 def _load_game(window: Window, folder: Path, options: argparse.Namespace) -> App:
+    from trix.processor import too_old_for_numpy
+    from ui.kit.message import show_message
     from ui.shell import crash
     from ui.shell.app import App
-    from ui.shell.recovery import recover
+    from ui.shell.recovery import old_processor, recover
 
     QApplication.setWindowIcon(QIcon(str(bundled("resources", "icon.svg"))))
     for_this_run = {"language": options.lang, "speed": options.speed and Speed(options.speed)}
@@ -102,6 +104,8 @@ def _load_game(window: Window, folder: Path, options: argparse.Namespace) -> App
 
         ApplicationMenu(app)
     recover(app)
+    if too_old_for_numpy():
+        show_message(app, old_processor)
     return app
 
 

@@ -43,6 +43,10 @@ class Window(QMainWindow):
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
+        hints = QApplication.styleHints()
+        # Left alone, macOS lets Tab reach only text fields and lists, and Windows draws a light title bar.
+        hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+        hints.setColorScheme(Qt.ColorScheme.Dark)
         self.setPalette(palette())
         self._place_file = folder / "window"
         self.pages: list[Page] = []
