@@ -7,15 +7,25 @@ from pathlib import Path
 from typing import Protocol
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QLayout, QScrollArea, QWidget
+from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QCheckBox,
+    QGridLayout,
+    QLayout,
+    QScrollArea,
+    QWidget,
+)
 
 from ui.jobs.worker import Worker
 from ui.kit.art.cards import DeckStyle
+from ui.kit.grounds import Beam, room
 from ui.kit.keys import ARROWS, is_enter, letter
 from ui.kit.routes import Routes
 from ui.kit.scrolling import scroll_into_view
 from ui.kit.sound import Sounds
+from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, Part, column, label, row
 from ui.language import i18n
 from ui.language.i18n import tr
@@ -70,9 +80,14 @@ class Page(QWidget):
     they follow the models' signals.
     """
 
+    lit = False
+    """The room is behind the page, undimmed. Otherwise only a framed page has it, dimmed."""
+
     def __init__(self, app: App) -> None:
         super().__init__()
         self.app = app
+        self._framed = False
+        self._room: QPixmap | None = None
         self._content: QWidget | None = None
         self._focus_when_covered = ""
         self.setLayout(column())
@@ -147,16 +162,37 @@ class Page(QWidget):
         return self._content.findChild(QWidget, name) if self._content else None
 
     def framed(self, title: str, *body: Part) -> QLayout:
-        """The usual layout: back, the title and the language switch, above the body."""
+        """The usual layout: back, the title and the language switch on a beam, above the body."""
+        self._framed = True
         self.setAccessibleName(title)
-        top = row(self.back_button(), label(title, "title"), STRETCH, self.language_button(), gap=18)
-        return column(top, *body, gap=12, margin=16)
+        top = QGridLayout()
+        top.setContentsMargins(px(16), px(4), px(16), px(4 + Beam.BAND))
+        top.addWidget(label(title, "title", centred=True), 0, 0)
+        top.addLayout(row(self.back_button(), STRETCH, self.language_button()), 0, 0)
+        beam = Beam()
+        beam.setLayout(top)
+        below = column(*body, gap=10)
+        below.setContentsMargins(px(16), px(10), px(16), px(12))
+        page = column(beam, gap=0)
+        page.addLayout(below, 1)
+        return page
 
     def back_button(self) -> Button:
         return Button(tr("Back"), self.on_escape, icon=back_icon(), name="back")
 
     def language_button(self) -> Button:
         return Button(LANGUAGES[i18n.next_language()].name, self.app.switch_language, icon="language")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.lit or self._framed:
+            ratio = self.devicePixelRatioF()
+            if self._room is None or self._room.size() != self.size() * ratio:
+                self._room = room(self.size(), ratio, dimmed=not self.lit)
+            with QPainter(self) as painter:
+                painter.drawPixmap(0, 0, self._room)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._room = None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         action: Callable[[], object] | None

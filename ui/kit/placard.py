@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QMargins, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ui.kit.art.icons import icon
 from ui.kit.art.surfaces import paint_table
+from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Part, column, label, picture
 
 
@@ -23,4 +24,7 @@ class Placard(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_table(painter, QRectF(self.rect()), self._felt)
+            table = QRectF(QPointF(), self.sizeHint().grownBy(QMargins() + px(70)).boundedTo(self.size()))
+            table.setWidth(min(self.width(), max(table.width(), px(760))))
+            table.moveCenter(QRectF(self.rect()).center())
+            paint_table(painter, table, self._felt)

@@ -21,6 +21,10 @@ DEEP_FELT = "#0b2621"
 FELT_PANEL = "#124c41"
 GAIN = "#8fdcae"
 LOSS = "#ffa79b"
+RED = "#b3202c"
+PAPER = "#f7eed8"
+PENCIL = "#66563f"
+GREEN_INK = "#14633f"
 
 _DESIGN_SIZE = QSize(1280, 760)
 _LARGE_TEXT = 1.18
@@ -55,8 +59,9 @@ def font(size: float, bold: bool = False, title: bool = False) -> QFont:
     return result
 
 
-def points_colour(points: float) -> str:
-    return GAIN if points > 0 else LOSS if points < 0 else MUTED
+def points_colour(points: float, on_paper: bool = False) -> str:
+    gain, loss, nothing = (GREEN_INK, RED, PENCIL) if on_paper else (GAIN, LOSS, MUTED)
+    return gain if points > 0 else loss if points < 0 else nothing
 
 
 def palette() -> QPalette:

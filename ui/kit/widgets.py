@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 
 from ui.kit import theme
 from ui.kit.art.icons import icon
+from ui.kit.grounds import Panel
 from ui.kit.theme import px
 from ui.language import i18n
 
@@ -153,9 +154,8 @@ def column(*parts: Part, gap: int = 10, margin: int = 0) -> QVBoxLayout:
 
 
 def panel(*parts: Part, role: str = "panel", gap: int = 10, margin: int = 18) -> QFrame:
-    """A column on a rounded ground. Roles: panel, felt, overlay."""
-    frame = QFrame()
-    frame.setProperty("role", role)
+    """A column on a ground. Roles: panel (walnut), felt, paper (ink on ivory), overlay."""
+    frame = Panel(role)
     frame.setLayout(column(*parts, gap=gap, margin=margin))
     return frame
 
