@@ -33,7 +33,7 @@ def test_a_new_match_takes_the_choices_and_remembers_them(launch):
     assert record.match.deal.dealt == shuffled_hands("sham7", 0)
     assert record.players[:2] == (
         Player("Rima", Gender.FEMALE),
-        Player("", Gender.FEMALE, "umm_khaled", "hard"),
+        Player("", Gender.FEMALE, "hala", "hard"),
     )
 
     prefs = launch().prefs

@@ -1,31 +1,181 @@
-"""The house rules and the levels, each with a line that explains it."""
+"""The games, the house rules and the levels, each with a line that explains it."""
+
+from dataclasses import dataclass
 
 from trix.ai import Level
-from trix.rules import Game, Rules
-from ui.language.i18n import dotted, tr
+from trix.cards import Suit
+from trix.contracts import Contract
+from trix.rows import TURNS_BEFORE_TWOS_SHOW
+from trix.rules import OPTIONS, SEATS, Game, OwnDouble, Rules, TeamDouble, Value
+from trix.terms import PENALTIES
+from ui.language.i18n import dotted, tr, tr_count, tr_in
+
+MATCH_OPTIONS = ("game", "partnership", "kingdoms")
+"""These say what match it is. Every other option is a house rule."""
+HOUSE_OPTIONS = tuple(key for key in OPTIONS if key not in MATCH_OPTIONS)
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    name: str
+    sentences: dict[Value, str]
+    """What each value means. A switch says only what it does when on."""
+    short: dict[Value, str] | None = None
+    """Each value in a few words. A switch goes by its name."""
+
+
+def option_words() -> dict[str, Wording]:
+    """Keyed like OPTIONS, in the order that a form shows them."""
+    king = PENALTIES[Contract.KING].cost
+    prices = {"king": king, "twice": 2 * king}
+    return {
+        "game": Wording(
+            tr("The game"),
+            {
+                Game.CLASSIC: tr("Five contracts, one to a deal."),
+                Game.COMPLEX: tr("All four penalties in one deal, and Trix."),
+                Game.FREE: tr("The owner names contracts alone or together."),
+            },
+            {game: game_name(game) for game in Game},
+        ),
+        "partnership": Wording(
+            sides_name(True),
+            {False: tr("Each plays alone."), True: tr("Partners sit opposite and add their points.")},
+            {on: sides_name(on) for on in (False, True)},
+        ),
+        "kingdoms": Wording(tr("Length"), {}, {n: length_name(n) for n in OPTIONS["kingdoms"].values}),
+        "doubling": Wording(
+            tr("Doubling"),
+            {True: tr("Show the king or a queen to double it: the king then costs {twice}.", **prices)},
+            {True: tr("Doubling"), False: tr("No doubling")},
+        ),
+        "own_double": Wording(
+            tr("Taking one's own double"),
+            {
+                OwnDouble.LEADER: tr(
+                    "Your own doubled king costs {twice}, and the leader gains {king}; "
+                    "just {king} if you led.",
+                    **prices,
+                ),
+                OwnDouble.PLAIN: tr("Take your own doubled king and you pay just {king}.", **prices),
+                OwnDouble.TWICE: tr(
+                    "Take your own doubled king and you pay {twice}, with no gain to anyone.", **prices
+                ),
+            },
+            {
+                OwnDouble.LEADER: tr("Own double pays the leader"),
+                OwnDouble.PLAIN: tr("Own double at the plain price"),
+                OwnDouble.TWICE: tr("Own double at twice the price"),
+            },
+        ),
+        "team_double": Wording(
+            tr("A double between partners"),
+            {
+                TeamDouble.KEPT: tr(
+                    "Your partner takes your doubled king and pays {twice}; you gain {king}.", **prices
+                ),
+                TeamDouble.OPPONENTS: tr(
+                    "Your partner takes your doubled king and pays {twice}; the opponents gain {king}.",
+                    **prices,
+                ),
+                TeamDouble.NOBODY: tr(
+                    "Your partner takes your doubled king and pays {twice}; nobody gains.", **prices
+                ),
+            },
+            {
+                TeamDouble.KEPT: tr("Partners keep their double"),
+                TeamDouble.OPPONENTS: tr("A partner's double pays the opponents"),
+                TeamDouble.NOBODY: tr("A partner's double pays nobody"),
+            },
+        ),
+        "closed_doubling": Wording(
+            tr("Closed doubling"),
+            {
+                True: tr(
+                    "Doubles turn face up together, once all {turns} have had their turn.", turns=len(SEATS)
+                )
+            },
+        ),
+        "open_hearts": Wording(
+            tr("Open hearts"),
+            {True: tr("Hearts may be led at any time, even with the king's {king} at stake.", **prices)},
+        ),
+        "forced_king": Wording(
+            tr("Forced king"),
+            {
+                True: tr(
+                    "Whoever cannot follow suit must discard the king, and his {king} with him.", **prices
+                )
+            },
+        ),
+        "king_under_ace": Wording(
+            tr("King under the ace"),
+            {True: tr("When hearts are led the king must fall under the ace, which pays {king}.", **prices)},
+        ),
+        "forced_discards": Wording(
+            tr("Forced discards"),
+            {
+                True: tr(
+                    "Whoever cannot follow suit must discard a card that costs, such as a queen at {queen}.",
+                    queen=PENALTIES[Contract.QUEENS].cost,
+                )
+            },
+        ),
+        "show_twos": Wording(
+            tr("Show the twos"),
+            {True: tr("In Trix, every two is shown after {turns} turns.", turns=TURNS_BEFORE_TWOS_SHOW)},
+        ),
+        "hide_team_twos": Wording(
+            tr("A team's twos stay hidden"),
+            {True: tr("No two is shown if one team was dealt all {twos}.", twos=len(Suit))},
+        ),
+        "redeals": Wording(
+            tr("Redeals"),
+            {True: tr("A hopeless hand, such as {twos} twos in Trix, is dealt again.", twos=len(Suit))},
+        ),
+    }
+
+
+def house_rules() -> dict[str, tuple[str, str]]:
+    """The name of each house rule, and what it means when on or at its default."""
+    words = {key: each for key, each in option_words().items() if key in HOUSE_OPTIONS}
+    return {key: (each.name, next(iter(each.sentences.values()))) for key, each in words.items()}
 
 
 def game_name(game: Game) -> str:
-    return tr("Classic") if game is Game.CLASSIC else tr("Complex")
+    return {Game.CLASSIC: tr("Classic"), Game.COMPLEX: tr("Complex"), Game.FREE: tr_in("game", "Free")}[game]
 
 
 def sides_name(partnership: bool) -> str:
     return tr("Partnership") if partnership else tr("Solo")
 
 
+def length_name(kingdoms: int) -> str:
+    return tr_count("{n} kingdom", "{n} kingdoms", kingdoms)
+
+
 def rules_summary(rules: Rules) -> str:
-    return dotted(game_name(rules.game), sides_name(rules.partnership))
+    """The game, the sides and, for a short match, its length."""
+    short = rules.kingdoms != OPTIONS["kingdoms"].default
+    return dotted(
+        game_name(rules.game), sides_name(rules.partnership), length_name(rules.kingdoms) if short else ""
+    )
 
 
-def house_rules() -> dict[str, tuple[str, str]]:
-    """The name and explanation of each switch, by its field in Rules."""
-    return {
-        "doubling": (tr("Doubling"), tr("The king of hearts or a queen may be shown, to double its price.")),
-        "forced_king": (tr("Forced king"), tr("Whoever cannot follow suit must discard the king of hearts.")),
-        "open_hearts": (tr("Open hearts"), tr("Hearts may be led at any time, even when the king counts.")),
-        "show_twos": (tr("Show the twos"), tr("In Trix, every two is shown after the first round.")),
-        "redeals": (tr("Redeals"), tr("A hopeless hand is shown, and the cards are dealt again.")),
-    }
+def usual_rules(game: Game) -> Rules:
+    """Most players expect open hearts in Complex."""
+    return Rules(game=game, open_hearts=game is Game.COMPLEX)
+
+
+def unusual_rules(rules: Rules) -> str:
+    """The house rules that differ from the game's usual ones and change something; empty if none do."""
+    usual, names = usual_rules(rules.game), []
+    for key, words in option_words().items():
+        value = getattr(rules, key)
+        if key in HOUSE_OPTIONS and OPTIONS[key].applies(rules) and value != getattr(usual, key):
+            off = tr("Without “{rule}”", rule=words.name)
+            names.append(words.short[value] if words.short else words.name if value else off)
+    return dotted(*names)
 
 
 def level_name(level: Level) -> str:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from trix.record import Record, RecordError, load
-from trix.rules import SEATS, Rules
+from trix.rules import SEATS
 from trix.scoring import side_points
 from trix.statistics import Summary
 from ui.features.history.indexed import IndexedPage, skipped_note
@@ -26,7 +26,7 @@ from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, column, divider, label, panel, picture, row
 from ui.language.i18n import dotted, signed, tr, tr_count, tr_you
 from ui.language.people import Seating
-from ui.language.rules import house_rules
+from ui.language.rules import unusual_rules
 
 
 class HistoryPage(IndexedPage):
@@ -104,7 +104,7 @@ class HistoryPage(IndexedPage):
 
     def _details(self) -> QWidget:
         entry, summary = self._entry, self._entry.summary
-        rules = _house_rules(summary.rules)
+        rules = unusual_rules(summary.rules)
         box = panel(
             label(entry.headline, "heading", centred=True),
             label(
@@ -189,16 +189,6 @@ class HistoryPage(IndexedPage):
         self.forget_index()
         self.rebuild()
         self.on_shown()
-
-
-def _house_rules(rules: Rules) -> str:
-    """Those that differ from the usual game."""
-    changed = [
-        name if getattr(rules, key) else tr("Without “{rule}”", rule=name)
-        for key, (name, _) in house_rules().items()
-        if getattr(rules, key) != getattr(Rules(), key)
-    ]
-    return dotted(*changed)
 
 
 def _standings(summary: Summary, crowned: bool) -> QLayout:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QLayout, QLineEdit, QSizePolicy, QWidget
 
 from trix.ai import Level
-from trix.rules import Game
+from trix.rules import OPTIONS, Game
 from trix.shuffle import code_of_day
 from ui.kit.art.portraits import portrait
 from ui.kit.page import App, Page
@@ -77,6 +77,7 @@ class NewMatchPage(Page):
         switches = [
             switch(key, name, note, getattr(rules, key), partial(self._set_rule, key))
             for key, (name, note) in house_rules().items()
+            if OPTIONS[key].always_written
         ]
         summary = label(f"{length} {scoring}", "note", wrap=True)
         heading = label(tr("House rules"), "heading")

@@ -70,7 +70,8 @@ def house(rules: Rules) -> Iterator[Part]:
             "dealt, and the same owner chooses again, with that contract still unused."
         ),
     }
-    for key, (name, _) in house_rules().items():
+    for key in details:
+        name = house_rules()[key][0]
         on = getattr(rules, key)
         badge = in_force_badge(on)
         badge.setObjectName(f"in-force-{key}")
