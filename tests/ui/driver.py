@@ -33,6 +33,11 @@ def press(app, *keys):
         QTest.keyClick(app.window.windowHandle(), key)
 
 
+def play_a_card(app):
+    """Enter selects the first legal card, and Enter plays it."""
+    press(app, Key.Key_Return, Key.Key_Return)
+
+
 def click_at(app, point):
     QTest.mouseClick(app.window.windowHandle(), LEFT, NO_KEY, point)
 

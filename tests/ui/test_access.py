@@ -9,7 +9,7 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton
 
 from tests.builders import finished_match, hands_with, match_with
-from tests.ui.driver import Key, pause, press, settle, sit_down
+from tests.ui.driver import Key, pause, play_a_card, press, settle, sit_down
 from trix import Card, Record, Suit
 from trix.cards import DECK
 from ui.kit import theme
@@ -42,7 +42,7 @@ def test_cards_have_names_and_plays_are_announced(launch, monkeypatch, language,
 
     announced = []
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: announced.append(event.message()))
-    press(app, Key.Key_Return)
+    play_a_card(app)
     settle(app)
     assert announced[0] == played
     assert any("−15" in line for line in announced)
@@ -54,7 +54,7 @@ def test_the_result_of_a_deal_is_announced(launch, monkeypatch):
     match = finished_match(1)
     sit_down(app, match.rewound(0, len(match.deals[0].history) - 1))
     if app.window.page.play.controller.persons_turn:
-        press(app, Key.Key_Return)
+        play_a_card(app)
     assert announced[-1].startswith("The deal is over: You ")
 
 

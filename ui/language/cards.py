@@ -3,8 +3,10 @@
 from trix.actions import Action, Double
 from trix.cards import ACE, JACK, KING, QUEEN, Card, Suit
 from trix.contracts import Contract
+from trix.record import Gender
 from trix.terms import PENALTIES
-from ui.language.i18n import signed, tr, tr_in, tr_you
+from trix.view import View
+from ui.language.i18n import dotted, tr, tr_about, tr_in, tr_you
 
 
 def suit_name(suit: Suit) -> str:
@@ -30,6 +32,15 @@ def card_name(card: Card) -> str:
     return courts.get(card.rank) or tr("{rank} of {suit}", rank=_number_name(card.rank), suit=suit)
 
 
+def doubled_name(card: Card) -> str:
+    """In Arabic the king is masculine and a queen feminine."""
+    return tr_about(card_gender(card), "{card} doubled", card=card_name(card))
+
+
+def card_gender(card: Card) -> Gender:
+    return Gender.FEMALE if card.rank == QUEEN else Gender.MALE
+
+
 def _number_name(rank: int) -> str:
     """Arabic spells it out: a figure before the suit would read as a count, or as points."""
     return (
@@ -46,43 +57,66 @@ def _number_name(rank: int) -> str:
 
 
 def contract_name(contract: Contract) -> str:
-    return {
+    names = {
         Contract.KING: tr("King of Hearts"),
         Contract.QUEENS: tr("Queens"),
         Contract.DIAMONDS: tr("Diamonds"),
         Contract.LTOOSH: tr("Ltoosh"),
         Contract.COMPLEX: tr_in("contract", "Complex"),
         Contract.TRIX: tr_in("contract", "Trix"),
-    }[contract]
+    }
+    short = names | {Contract.KING: tr_in("in a combination", "King")}
+    return names.get(contract) or " + ".join(short[part] for part in contract.parts)
 
 
 def contract_cost(contract: Contract) -> str:
     """What counts in this contract, in a few words."""
-    return {
-        Contract.KING: tr("The king: {points}", points=signed(-PENALTIES[Contract.KING].cost)),
-        Contract.QUEENS: tr("Each queen: {points}", points=signed(-PENALTIES[Contract.QUEENS].cost)),
-        Contract.DIAMONDS: tr("Each diamond: {points}", points=signed(-PENALTIES[Contract.DIAMONDS].cost)),
-        Contract.LTOOSH: tr("Each trick: {points}", points=signed(-PENALTIES[Contract.LTOOSH].cost)),
-        Contract.COMPLEX: tr("All four penalties at once"),
-        Contract.TRIX: tr_you("Go out first"),
-    }[contract]
+    return tr("All four penalties at once") if contract is Contract.COMPLEX else contract_prices(contract)
 
 
 def contract_prices(contract: Contract) -> str:
-    """Like ``contract_cost``, with the four prices of Complex spelled out."""
-    if contract is not Contract.COMPLEX:
-        return contract_cost(contract)
-    return tr(
-        "King of hearts {king}, queen {queen}\nDiamond {diamond}, trick {trick}",
-        king=signed(-PENALTIES[Contract.KING].cost),
-        queen=signed(-PENALTIES[Contract.QUEENS].cost),
-        diamond=signed(-PENALTIES[Contract.DIAMONDS].cost),
-        trick=signed(-PENALTIES[Contract.LTOOSH].cost),
-    )
+    """Each thing that counts, with its plain price."""
+    return _on_one_line([_price(part, [1]) for part in contract.parts])
+
+
+def prices(view: View) -> str:
+    return _on_one_line(price_list(view))
+
+
+def price_list(view: View) -> list[str]:
+    """Each thing that counts in the deal, with what it costs now that the doubles are known."""
+    taken = {card for trick in view.tricks for card in trick.cards}
+    items = []
+    for part in view.terms.contract.parts:
+        cards = PENALTIES[part].cards if part in PENALTIES and PENALTIES[part].doubles else frozenset()
+        items.append(
+            _price(part, sorted({1 + (card in view.doubled) for card in cards - taken or cards}) or [1])
+        )
+    return items
+
+
+def _price(part: Contract, times: list[int]) -> str:
+    """``times`` holds 1 if any of its cards is plain, and 2 if any is doubled."""
+    if part is Contract.TRIX:
+        return tr_you("Empty your hand first")
+    cost, *doubled = (PENALTIES[part].cost * each for each in times)
+    if doubled:
+        return tr("A queen costs {cost}, or {doubled} doubled", cost=cost, doubled=doubled[0])
+    return {
+        Contract.KING: tr("The king costs {cost}", cost=cost),
+        Contract.QUEENS: tr("A queen costs {cost}", cost=cost),
+        Contract.DIAMONDS: tr("A diamond costs {cost}", cost=cost),
+        Contract.LTOOSH: tr("A trick costs {cost}", cost=cost),
+    }[part]
+
+
+def _on_one_line(items: list[str]) -> str:
+    """Where it must wrap, it does so between the items."""
+    return dotted(*(item.replace(" ", "\u00a0") if len(items) > 1 else item for item in items))
 
 
 def contract_introduction(contract: Contract) -> str:
-    """One line for someone who meets the contract for the first time."""
+    """One line for someone who meets the contract for the first time. A combination needs none."""
     return {
         Contract.KING: tr_you("Whoever takes the king of hearts pays. Keep clear of that trick."),
         Contract.QUEENS: tr_you("Every queen costs whoever takes her. Play under them."),
@@ -92,7 +126,7 @@ def contract_introduction(contract: Contract) -> str:
         Contract.LTOOSH: tr_you("Every trick costs, whatever is in it. Play low."),
         Contract.COMPLEX: tr_you("The king of hearts, queens, diamonds and tricks all cost. Take nothing."),
         Contract.TRIX: tr_you("Jacks start the rows, which grow up and down. Empty your hand first."),
-    }[contract]
+    }.get(contract, "")
 
 
 def action_name(action: Action) -> str:

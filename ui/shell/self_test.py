@@ -20,6 +20,7 @@ from ui.kit.art.fonts import TEXT_FAMILY, TITLE_FAMILY
 from ui.language import i18n
 from ui.shell.app import App
 from ui.storage.choices import Speed
+from ui.table.picking import cards_are_played
 from ui.table.table import Table
 from ui.table.turns.opponents import ComputerPlayers
 
@@ -121,6 +122,9 @@ class _Run:
             if reached():
                 return
             before = len(play.record.match.deals), len(play.record.match.deal.history)
+            if cards_are_played(play.view):
+                self._press(Qt.Key.Key_Return)
+                _check(play.model.choice.selected, "Enter selects a card")
             self._press(Qt.Key.Key_Return)
             _check(
                 before != (len(play.record.match.deals), len(play.record.match.deal.history)), "Enter plays"

@@ -7,19 +7,26 @@ from PySide6.QtWidgets import QWidget
 from trix import events
 from trix.actions import Action
 from trix.cards import Card
+from trix.contracts import Contract
 from trix.deal import Phase
+from trix.decided import nothing_to_decide
 from trix.match import Match
 from trix.record import PERSON
 from ui.kit.page import App
 from ui.kit.widgets import Button
+from ui.language.cards import card_name
 from ui.language.i18n import tr, tr_you
 from ui.language.people import Seating
 from ui.language.refusals import refusal_text
 from ui.table.frames import Frame, Shuffling, still
+from ui.table.model import Choice
 from ui.table.narration import narrate, prompt
 from ui.table.pace import Pace
-from ui.table.parts import panels
-from ui.table.picking import Picking
+from ui.table.parts.choosing import contract_banner, contract_panel
+from ui.table.parts.doubling import doubling_panel
+from ui.table.parts.panels import ASIDE, LOW, lone_button
+from ui.table.parts.result import result_panel
+from ui.table.picking import Picking, cards_are_played
 from ui.table.play import Line, Play, Tool
 from ui.table.turns.adviser import Adviser
 from ui.table.turns.controller import Controller
@@ -29,6 +36,9 @@ _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
 class LivePlay(Play):
+    brisk = True
+    """False offers no way to get ahead of the table: no card before the turn, no finishing at once."""
+
     def __init__(
         self, app: App, match: Match, seating: Seating, seat: int = PERSON, opponents: Opponents | None = None
     ) -> None:
@@ -58,7 +68,7 @@ class LivePlay(Play):
 
     def prompt(self) -> str:
         """The line above the hand while the table waits for the person."""
-        return prompt(self.view) if self.view.phase in (Phase.TRICKS, Phase.ROWS) else ""
+        return prompt(self.view) if cards_are_played(self.view) else ""
 
     def attempt(self, *actions: Action) -> None:
         """Every action of the person's comes through here."""
@@ -77,6 +87,9 @@ class LivePlay(Play):
         self.adviser.forget()
         self._refused, self._result_aside = None, False
         super().show(frame)
+
+    def choice_in(self, frame: Frame) -> Choice:
+        return self.picking.carried_to(frame)
 
     def speak_up(self) -> None:
         """The line has something new for the person."""
@@ -107,13 +120,19 @@ class LivePlay(Play):
     def line(self) -> Line:
         if self._refused and (refusal := self.controller.match.deal.refusal(self._refused)):
             return Line(refusal_text(refusal), urgent=True)
-        if self.controller.waiting and self.picking.to_confirm:
+        if self.picking.to_confirm:
             return Line(tr_you("Click the card again to play it"))
         if advice := self.adviser.text():
             return Line(advice, urgent=True)
         if self.controller.waiting:
             return Line(self.prompt())
-        if isinstance(self.model.frame.moment, events.ContractChosen) or self.controller.can_rush:
+        if waiting := self.model.choice.waiting:
+            return Line(
+                tr_you("The {card} waits for your turn. Click it to take it back.", card=card_name(waiting))
+            )
+        if isinstance(self.model.frame.moment, events.ContractChosen) or (
+            self._can_finish() and not self.view.hand
+        ):
             return Line()
         return super().line()
 
@@ -121,33 +140,31 @@ class LivePlay(Play):
         view, moment, choice = self.view, self.model.frame.moment, self.model.choice
         if last_trick := super().panel():
             return last_trick
+        if self._can_finish():
+            return lone_button(tr("Finish the deal"), self.controller.rush, ASIDE if view.hand else LOW)
         if not self.controller.waiting:
             if isinstance(moment, events.ContractChosen) and self.pace().factor:
-                return panels.contract_banner(moment.contract, narrate(moment, view, self.seating))
-            if self.controller.can_rush:
-                return panels.lone_button(tr("Finish the deal"), self.controller.rush, True)
+                return contract_banner(moment.contract, narrate(moment, view, self.seating))
         elif view.phase is Phase.CHOOSING:
-            return panels.contract_panel(view, self.attempt, choice.advice)
+            return contract_panel(view, choice, self.attempt, self._toggle_part)
         elif view.phase is Phase.DOUBLING:
             cards = {card: card in choice.to_double for card in self.model.hand() if card in choice.offered}
-            return panels.doubling_panel(
-                view, cards, self.app.deck_style, self.drop, self.picking.end_doubling
-            )
+            return doubling_panel(view, cards, self.app.deck_style, self.drop, self.picking.end_doubling)
         elif view.phase is Phase.OVER and self._result_aside:
-            return panels.lone_button(tr("Show the result"), self._toggle_result, not view.hand)
+            return lone_button(tr("Show the result"), self._toggle_result, "" if view.hand else LOW)
         elif view.phase is Phase.OVER:
             aside = Button(tr("See the table"), self._toggle_result, "quiet", icon="eye")
-            return panels.result_panel(view, self.seating, self.result_buttons(), aside)
+            return result_panel(view, self.seating, self.result_buttons(), aside)
         return None
 
     # What the person does.
 
     @property
     def takes_cards(self) -> bool:
-        return self.controller.persons_turn and not self.peeking
+        return not self.peeking and (self.controller.persons_turn or self._looks_ahead())
 
     def hover(self, card: Card) -> None:
-        if self.model.choice.selected and not self.app.prefs.confirm_click:
+        if cards_are_played(self.view) and not self.app.prefs.confirm_click:
             self.model.select(card)
 
     def click(self, card: Card) -> None:
@@ -163,19 +180,27 @@ class LivePlay(Play):
     def hurry(self) -> None:
         if self.peeking:
             self.peek()
-        else:
+        elif not self.controller.waiting:
             self.controller.hurry()
 
     def enter(self) -> None:
-        if not self.controller.waiting:
+        if selected := self.model.choice.selected:
+            self.drop(selected)
+        elif self.controller.persons_turn:
+            self.picking.step(1)
+        else:
             self.hurry()
-        elif self.model.choice.selected:
-            self.attempt(self.model.choice.selected)
 
     def key(self, event: QKeyEvent) -> bool:
-        if step := _STEPS.get(event.key()):
+        step = _STEPS.get(event.key())
+        if step and self.takes_cards and cards_are_played(self.view):
             self.picking.step(step)
-        return bool(step)
+        elif event.key() == Qt.Key.Key_Escape and self.model.choice.waiting:
+            self.picking.take_back()
+            self.changed.emit()
+        else:
+            return bool(step)
+        return True
 
     def undo(self) -> None:
         if self.controller.undo_point() is not None:
@@ -209,9 +234,23 @@ class LivePlay(Play):
         self.adviser.forget()
 
     def _settle(self) -> None:
+        waiting = self.model.choice.waiting
         self.picking.offer(still(self.controller.match, self.view.seat))
         self.wants_keys.emit()
-        self.speak_up()
+        if waiting:
+            self.attempt(waiting)
+        else:
+            self.speak_up()
+
+    def _looks_ahead(self) -> bool:
+        return self.brisk and cards_are_played(self.view) and not self.controller.rushing
+
+    def _can_finish(self) -> bool:
+        return self._looks_ahead() and not self.controller.match.deal.over and nothing_to_decide(self.view)
+
+    def _toggle_part(self, part: Contract) -> None:
+        self.picking.toggle_part(part)
+        self.changed.emit()
 
     def _show_hint(self) -> None:
         if self.adviser.action:

@@ -10,6 +10,7 @@ from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
 
 from trix.actions import Action, Double
 from trix.cards import Card
+from trix.contracts import Contract
 from ui.kit.models import ROOT, Index
 from ui.language.people import Seating
 from ui.storage.preferences import HandOrder
@@ -25,8 +26,8 @@ class Emphasis(Enum):
     PLAIN = auto()
     UNPLAYABLE = auto()
     PLAYABLE = auto()
-    LIFTED = auto()
-    """Enter would play it, but nobody has picked it, so it must not look like advice."""
+    WAITING = auto()
+    """Chosen before the turn, to be played when it comes."""
     SELECTED = auto()
 
 
@@ -44,14 +45,15 @@ class Spot:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """What the person is choosing among. It is empty when it is not their turn."""
+    """What the person is choosing among. Nothing is offered when it is not their turn."""
 
     offered: frozenset[Card] = frozenset()
     selected: Card | None = None
     to_double: frozenset[Card] = frozenset()
     advice: Action | None = None
-    picked: bool = False
-    """The selected card was picked by the person, and is not just the first."""
+    parts: frozenset[Contract] = frozenset()
+    """The contracts to be named together."""
+    waiting: Card | None = None
 
     @property
     def hinted(self) -> Action | None:
@@ -83,7 +85,7 @@ class TableModel(QAbstractListModel):
         self._update([spot.place for spot in self.spots])
 
     def select(self, card: Card) -> None:
-        self.offer(replace(self.choice, selected=card, picked=True))
+        self.offer(replace(self.choice, selected=card))
 
     def hand(self) -> list[Card]:
         """The seat's cards, from left to right."""
@@ -112,8 +114,8 @@ class TableModel(QAbstractListModel):
         if not spot.in_hand:
             return spot
         emphasis = Emphasis.UNPLAYABLE if choice.offered else Emphasis.PLAIN
-        if card == choice.selected and not (choice.picked or card == choice.hinted):
-            emphasis = Emphasis.LIFTED
+        if card == choice.waiting:
+            emphasis = Emphasis.WAITING
         elif card == choice.selected or card in choice.to_double or card in self.frame.shown:
             emphasis = Emphasis.SELECTED
         elif card in choice.offered:

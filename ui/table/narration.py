@@ -4,10 +4,11 @@ from collections import Counter
 
 from trix import events
 from trix.deal import Phase
+from trix.refusals import Why
 from trix.scoring import Cause, points_by_seat
 from trix.view import View
-from ui.language.cards import card_name, contract_name, suit_name
-from ui.language.i18n import listed, signed, tr, tr_about, tr_count, tr_in, tr_you
+from ui.language.cards import card_name, contract_name, doubled_name, suit_name
+from ui.language.i18n import dotted, listed, signed, tr, tr_about, tr_count, tr_in, tr_you
 from ui.language.people import Seating
 from ui.language.rules import progress
 from ui.table.frames import FirstKingdom, Moment, Shuffling
@@ -33,14 +34,20 @@ def place_name(place: int, seat: int, seating: Seating) -> str:
 def prompt(view: View) -> str:
     """What the person is asked to play."""
     if view.phase is Phase.ROWS:
-        return tr_count("Your turn: {n} card fits", "Your turn: {n} cards fit", len(view.legal))
+        return tr_you("Your turn: lay a card")
     led = view.trick.suit
     if led is None:
         return tr_you("Your turn to lead")
-    if any(card.suit == led for card in view.hand):
-        return tr_you("Your turn: follow {suit}", suit=suit_name(led))
-    if len(view.legal) < len(view.hand):
-        return tr_you("You have no {suit}: the king of hearts must go", suit=suit_name(led))
+    _, limit = view.terms.playable(view.hand, view.trick)
+    match limit.why if limit else None:
+        case Why.FOLLOW_SUIT:
+            return tr_you("Your turn: follow {suit}", suit=suit_name(led))
+        case Why.KING_UNDER_ACE:
+            return tr_you("The ace has fallen: the king of hearts must go under it")
+        case Why.FORCED_KING:
+            return tr_you("You have no {suit}: the king of hearts must go", suit=suit_name(led))
+        case Why.FORCED_DISCARD:
+            return tr_you("You have no {suit}: discard a card that costs", suit=suit_name(led))
     return tr_you("You have no {suit}: discard any card", suit=suit_name(led))
 
 
@@ -58,6 +65,11 @@ def narrate(moment: Moment | None, view: View, seating: Seating) -> str:
             return tr_you("The kingdom passes to you")
         case Shuffling(int(owner)):
             return tr("The kingdom passes to {name}", name=seating.name(owner))
+        case events.DoublesShown():
+            doubles = [_deed(events.CardDoubled(by, card), seating) for card, by in view.doubled.items()]
+            return dotted(*doubles) or tr("Nobody has doubled")
+        case events.TwosShown(withheld=True):
+            return tr("No two is shown: one team holds all four")
         case events.TwosShown():
             return tr("The twos are shown")
         case events.DoublingTurnEnded() if view.phase is Phase.DOUBLING:
@@ -102,7 +114,9 @@ def itemised(view: View, seat: int, seating: Seating) -> str:
             case Cause.TRICK:
                 title = tr_count("{n} trick", "{n} tricks", n)
             case Cause.DOUBLE:
-                title = tr("{card} doubled", card=card)
+                title = doubled_name(score.card) if score.card else ""
+            case Cause.BONUS if score.card and view.doubled[score.card] == seat:
+                title = tr_about(seating.gender(seat), "doubled the {card}", card=card)
             case Cause.BONUS:
                 title = tr("bonus for the {card}", card=card)
             case Cause.PLACE:
@@ -120,7 +134,7 @@ def card_description(place: Place, seating: Seating, doubled: bool, playable: bo
     assert place.card is not None
     card, name = card_name(place.card), seating.name(place.seat)
     if doubled:
-        card = tr("{card} doubled", card=card)
+        card = doubled_name(place.card)
     match place.zone:
         case Zone.HAND if playable is not None:
             return card if playable else tr("{card}, cannot be played now", card=card)

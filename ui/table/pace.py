@@ -8,21 +8,22 @@ from ui.storage.preferences import Preferences
 from ui.table.frames import FirstKingdom, Frame, Shuffling
 
 _FACTORS = {Speed.SLOW: 1.5, Speed.NORMAL: 1.0, Speed.FAST: 0.55, Speed.INSTANT: 0.0}
-FLIGHT = 300
-DEAL_STAGGER = 17
-_TRICK_REST = 650
-_TURN = 620
+FLIGHT = 260
+DEAL_STAGGER = 14
+_TRICK_REST = 600
+_TURN = 440
 _CROWNING = 1700
 _HOLDS: dict[type, int] = {
     Shuffling: FLIGHT + 80,
     events.DealStarted: FLIGHT + 52 * DEAL_STAGGER,
     FirstKingdom: 2200,
-    events.ContractChosen: 1400,
+    events.ContractChosen: 1200,
     events.DealThrownIn: 3600,
     events.CardDoubled: 1200,
     events.DoublingTurnEnded: 0,
+    events.DoublesShown: 1800,
     events.CardPlayed: FLIGHT,
-    events.TrickTaken: FLIGHT + 120,
+    events.TrickTaken: FLIGHT + 60,
     events.Passed: 350,
     events.TwosShown: 1200,
     events.WentOut: 1000,

@@ -1,13 +1,19 @@
-"""Choosing among the cards of the hand, by mouse or key, until the choice is an action."""
+"""Choosing among cards and contracts, by mouse or key, until the choice is an action."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from trix.actions import PASS, Action, Double
 from trix.cards import Card
+from trix.contracts import Contract
 from trix.deal import Phase
+from trix.view import View
 from ui.table.frames import Frame
 from ui.table.model import Choice, TableModel
+
+
+def cards_are_played(view: View) -> bool:
+    return view.phase in (Phase.TRICKS, Phase.ROWS)
 
 
 class Picking:
@@ -16,25 +22,47 @@ class Picking:
         self.to_confirm: Card | None = None
         """The card that a second click will play."""
 
-    def offer(self, frame: Frame) -> None:
-        cards = {action.card if isinstance(action, Double) else action for action in frame.view.legal}
-        offered = [card for card in self._model.hand() if card in cards]
-        selected = offered[0] if offered and frame.view.phase is not Phase.DOUBLING else None
+    @property
+    def _choice(self) -> Choice:
+        return self._model.choice
+
+    def carried_to(self, frame: Frame) -> Choice:
+        """What was chosen before the turn stays chosen while the others play."""
         self.to_confirm = None
-        self._model.show(frame, Choice(frozenset(offered), selected))
+        hand = (
+            frame.view.hand
+            if frame.moment and cards_are_played(frame.view) and not self._choice.offered
+            else ()
+        )
+        selected, waiting = (
+            card if card in hand else None for card in (self._choice.selected, self._choice.waiting)
+        )
+        return Choice(selected=selected, waiting=waiting)
+
+    def offer(self, frame: Frame) -> None:
+        """The turn has come. No card is selected unless the person has done so."""
+        legal = {action.card if isinstance(action, Double) else action for action in frame.view.legal}
+        offered = frozenset(card for card in frame.view.hand if card in legal)
+        selected = self._choice.selected
+        self._model.show(frame, Choice(offered, selected if selected in offered else None))
 
     def step(self, direction: int) -> None:
-        choice = self._model.choice
-        if choice.selected:
-            offered = [card for card in self._model.hand() if card in choice.offered]
-            self._model.select(offered[(offered.index(choice.selected) + direction) % len(offered)])
+        """Among the legal cards or, before the turn, among all."""
+        cards = [
+            card for card in self._model.hand() if card in self._choice.offered or not self._choice.offered
+        ]
+        if selected := self._choice.selected:
+            self._model.select(cards[(cards.index(selected) + direction) % len(cards)])
+        elif cards:
+            self._model.select(cards[0 if direction > 0 else -1])
 
     def click(self, card: Card, confirming: bool) -> None:
-        choice = self._model.choice
+        choice = self._choice
+        allowed = card in choice.offered or not (choice.offered or card == choice.waiting)
         if (
             confirming
-            and choice.selected
-            and card in choice.offered
+            and allowed
+            and cards_are_played(self._model.frame.view)
             and not self.to_confirm == card == choice.selected
         ):
             self.to_confirm = card
@@ -43,23 +71,36 @@ class Picking:
             self.use(card)
 
     def use(self, card: Card) -> None:
-        """Play it or, in a doubling turn, mark or unmark it."""
-        choice = self._model.choice
-        if self._model.frame.view.phase is not Phase.DOUBLING:
+        """Play it. In a doubling turn mark it, and before the turn have it wait; or take that back."""
+        choice, phase = self._choice, self._model.frame.view.phase
+        self.to_confirm = None
+        if cards_are_played(self._model.frame.view) and not choice.offered:
+            self._model.offer(Choice(waiting=None if card == choice.waiting else card))
+        elif phase is not Phase.DOUBLING:
             self._attempt(card)
         elif card in choice.offered:
             self._model.offer(replace(choice, to_double=choice.to_double ^ {card}))
         else:
             self._attempt(Double(card))
 
+    def take_back(self) -> None:
+        self._model.offer(replace(self._choice, waiting=None))
+
     def end_doubling(self) -> None:
-        self._attempt(*map(Double, sorted(self._model.choice.to_double)), PASS)
+        self._attempt(*map(Double, sorted(self._choice.to_double)), PASS)
+
+    def toggle_part(self, part: Contract) -> None:
+        """Trix is named alone."""
+        kept = self._choice.parts & {part} if part is Contract.TRIX else self._choice.parts - {Contract.TRIX}
+        self._model.offer(replace(self._choice, parts=kept ^ {part}, advice=None))
 
     def point_at(self, advice: Action) -> None:
         """Mark an action as advised, so that Enter does it."""
-        choice = replace(self._model.choice, advice=advice)
+        choice = replace(self._choice, advice=advice)
         if isinstance(advice, Card):
             choice = replace(choice, selected=advice)
+        elif isinstance(advice, Contract):
+            choice = replace(choice, parts=frozenset(advice.parts))
         else:
             choice = replace(choice, to_double=frozenset([advice.card] if isinstance(advice, Double) else []))
         self._model.offer(choice)

@@ -17,10 +17,10 @@ from ui.language.i18n import dotted, tr
 from ui.language.people import Seating
 from ui.storage.choices import LANGUAGES
 from ui.table.frames import Frame
-from ui.table.model import TableModel
+from ui.table.model import Choice, TableModel
 from ui.table.narration import deal_place, kingdom_name, narrate
 from ui.table.pace import Pace
-from ui.table.parts.panels import last_trick_panel
+from ui.table.parts.last_trick import last_trick_panel
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,9 +64,12 @@ class Play(QObject):
         return self.model.frame.view
 
     def show(self, frame: Frame) -> None:
-        self.model.show(frame)
+        self.model.show(frame, self.choice_in(frame))
         self.changed.emit()
         self.frame_shown.emit(frame)
+
+    def choice_in(self, frame: Frame) -> Choice:
+        return Choice()
 
     def peek(self) -> None:
         """Show the last trick, or put it away."""

@@ -9,6 +9,7 @@ _SOUNDS: dict[type, str] = {
     FirstKingdom: "crown",
     events.ContractChosen: "crown",
     events.CardDoubled: "double",
+    events.DoublesShown: "double",
     events.CardPlayed: "card",
     events.TrickTaken: "gather",
     events.Passed: "pass",

@@ -1,14 +1,12 @@
 """What the person does at the table, and the traps that other card games fell into."""
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QPointF
-from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
 from tests.builders import finished_match, hands_with, match_with
 from tests.ui.driver import (
-    LEFT,
     NO_KEY,
     Key,
     assert_table_is_the_view,
@@ -18,6 +16,7 @@ from tests.ui.driver import (
     drag,
     felt_point,
     pause,
+    play_a_card,
     press,
     settle,
     sit_down,
@@ -79,13 +78,14 @@ def test_the_keyboard_chooses_a_contract_and_a_double(launch):
     pause()
     press(app, Key.Key_Return)
     settle(app)
-    press(app, Key.Key_Backtab, Key.Key_Space, Key.Key_Return)
+    press(app, Key.Key_Tab, Key.Key_Tab, Key.Key_Space, Key.Key_Return)
     assert own_actions(page) == [Contract.QUEENS, Double(Card.parse("QD")), PASS]
 
 
 def test_a_held_key_plays_nothing(launch):
     app = launch()
     page = sit_down(app, following_clubs())
+    press(app, Key.Key_Return)
     repeat = QKeyEvent(QEvent.Type.KeyPress, Key.Key_Return, NO_KEY, "", True)
     QApplication.sendEvent(app.window.focusWidget(), repeat)
     assert own_actions(page) == []
@@ -112,17 +112,6 @@ def test_a_confirming_click(launch):
     assert own_actions(page) == [NINE]
 
 
-@pytest.mark.parametrize("clicks", [QTest.mouseClick, QTest.mouseDClick])
-def test_a_click_that_hurries_never_plays(launch, clicks):
-    app = launch(speed=Speed.SLOW)
-    app.routes.play(Record(match_with(HANDS, "ltoosh", owner=3)))
-    page = app.window.page
-    until(lambda: page.play.view.trick.cards)
-    assert page.scene.moving
-    clicks(app.window.windowHandle(), LEFT, NO_KEY, card_point(app, page.play.view.legal[0]))
-    assert (page.play.controller.persons_turn, own_actions(page)) == (True, [])
-
-
 def test_rapid_clicks_play_one_card(launch):
     app = launch(speed=Speed.SLOW)
     page = sit_down(app, following_clubs())
@@ -136,10 +125,10 @@ def test_repeated_undo_in_mid_flight_strands_no_card(launch):
     app = launch()
     page = sit_down(app, following_clubs())
     for _ in range(2):
-        press(app, Key.Key_Return)
+        play_a_card(app)
         settle(app)
     app.settings.change(speed=Speed.FAST)
-    press(app, Key.Key_Return)
+    play_a_card(app)
     for _ in range(5):
         pause(20)
         press(app, Key.Key_U)
@@ -183,7 +172,7 @@ def test_each_card_of_a_trick_lies_towards_its_player_in_arabic(launch):
 def test_shortcuts_work_under_any_layout_and_the_rules_pause_the_match(launch, letter):
     app = launch()
     page = sit_down(app, following_clubs())
-    press(app, Key.Key_Return)
+    play_a_card(app)
     QApplication.sendEvent(
         app.window.focusWidget(), QKeyEvent(QEvent.Type.KeyPress, ord(letter), NO_KEY, letter)
     )
@@ -237,7 +226,7 @@ def test_the_result_itemises_doubles_shows_the_leftover_hands_and_waits(launch):
     page = sit_down(app, match)
     texts = [plain(label.text()) for label in page.overlay.panel.findChildren(QLabel)]
     assert "king of hearts (−75), king of hearts doubled (−75)" in texts
-    assert "bonus for the king of hearts" in texts
+    assert "doubled the king of hearts" in texts
     assert sum(bool(spot.place.face) for spot in page.model.spots if spot.place.zone is Zone.HAND) == 44
     assert [spot.place.card for spot in page.model.spots if spot.place.zone is Zone.TAKEN] == [
         Card.parse("KH")
@@ -303,18 +292,6 @@ def test_the_last_trick_can_be_seen_again(launch):
     assert (page.overlay.panel, own_actions(page)) == (None, [KING])
 
 
-def test_a_double_click_plays_one_card_even_if_the_turn_comes_back_between_its_halves(launch):
-    app = launch()
-    page = sit_down(app, following_clubs())
-    click_at(app, card_point(app, KING))
-    settle(app)
-    viewport = page.felt.viewport()
-    point = QPointF(viewport.mapFrom(app.window, card_point(app, page.play.view.legal[0])))
-    for kind in (QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease):
-        QApplication.sendEvent(viewport, QMouseEvent(kind, point, point, LEFT, LEFT, NO_KEY))
-    assert own_actions(page) == [KING]
-
-
 def test_enter_accepts_a_hint_to_double(launch, monkeypatch):
     app = launch()
     page = sit_down(app, match_with(HANDS, "king"))
@@ -363,5 +340,5 @@ def test_any_seat_can_be_watched_and_played_from(launch, seat):
     page = settle(app)
     assert (page.play.view.to_move, page.play.seating.name(seat)) == (seat, "You")
     assert_table_is_the_view(app)
-    press(app, Key.Key_Return)
+    play_a_card(app)
     assert len(page.model.hand()) == 12

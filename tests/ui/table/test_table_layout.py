@@ -87,18 +87,6 @@ def test_a_played_card_leaves_no_trace_when_the_sidebar_is_laid_out_meanwhile(la
     assert abs(shown - on_screen()).max() < 30
 
 
-def test_the_card_that_enter_would_play_has_no_frame_until_it_is_picked(launch):
-    app = launch()
-    page = sit_down(app, match_with(hands_with(), "ltoosh"))
-    highest = min(
-        (sprite for sprite in page.scene.cards if sprite.look.face), key=lambda sprite: sprite.pose.y
-    )
-    assert highest.look.face == page.model.choice.selected
-    assert not any(sprite.look.selected for sprite in page.scene.cards)
-    press(app, Key.Key_Right)
-    assert [sprite.look.face for sprite in page.scene.cards if sprite.look.selected] == [page.model.hand()[1]]
-
-
 def test_a_tall_result_lies_below_the_side_plates_once_the_hand_is_empty(launch):
     match = finished_match(1, Rules(game=Game.COMPLEX))
     deal = next(n for n, deal in enumerate(match.deals) if deal.contract is Contract.COMPLEX)

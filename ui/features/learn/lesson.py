@@ -43,6 +43,7 @@ class ScriptedOpponents:
 
 class Lesson(LivePlay):
     whole_match = False
+    brisk = False
 
     def __init__(self, app: App, key: str, first_step: int = 0) -> None:
         """Each prepared position has a table of its own, which replaces the one before."""

@@ -39,7 +39,7 @@ class MatchPlay(LivePlay):
             and prefs.introduce_contracts
             and view.contract not in prefs.introduced
         ):
-            return f"{contract_introduction(view.contract)}\n{line}"
+            return f"{contract_introduction(view.contract)}\n{line}".strip()
         return line
 
     def on_assisted(self) -> None:

@@ -18,6 +18,7 @@ from ui.language.i18n import tr, tr_you
 from ui.language.people import Seating
 from ui.table.frames import Frame, still
 from ui.table.parts import panels
+from ui.table.parts.result import result_panel
 from ui.table.play import Play, Tool
 from ui.table.turns.playback import Playback
 
@@ -71,7 +72,7 @@ class Replay(Play):
             return panels.better_panel(playback.upcoming[1], better, self.app.deck_style, self._try_again)
         if self.view.phase is Phase.OVER and isinstance(moment, DealEnded | None):
             onward = Button(tr("Back") if playback.at_end else tr("Next deal"), self.enter, "primary")
-            return panels.result_panel(self.view, self.seating, [onward])
+            return result_panel(self.view, self.seating, [onward])
         return None
 
     def peek(self) -> None:

@@ -1,13 +1,27 @@
 """Single-colour icons, one for each file in resources/icons."""
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from ui.kit.art.canvas import cached_pixmap, square_drawing
+from ui.kit.art.canvas import cached_pixmap, drawing
+
+_GROUPS = {
+    1: (1, [(0.0, 0.0)]),
+    2: (0.58, [(0, 0), (0.42, 0.42)]),
+    3: (0.52, [(0.24, 0), (0, 0.48), (0.48, 0.48)]),
+}
 
 
 def icon(name: str, size: int, colour: str = "#d9ae5b") -> QPixmap:
+    """The id of a combination gives the icons of its parts, grouped in one square."""
+    parts = name.split("+")
+    share, corners = _GROUPS[len(parts)]
+
     def paint(painter: QPainter) -> None:
-        square_drawing("icons", name, painter, size)
+        for part, (x, y) in zip(parts, corners, strict=True):
+            drawing("icons", f"{part}.svg").render(
+                painter, QRectF(x * size, y * size, share * size, share * size)
+            )
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
         painter.fillRect(0, 0, size, size, QColor(colour))
 

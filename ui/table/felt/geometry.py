@@ -15,7 +15,7 @@ PLATE_WIDTH, PLATE_HEIGHT = 196, 60
 # Lengths are in units of a table that is at least 1040 × 760 of them.
 _HAND_CARD, _ROW_CARD, _SHOWN_CARD, _OTHER_CARD, _TAKEN_CARD = 120, 80, 68, 58, 50
 _WIDEST_SEATING = 1320
-_LIFT = {Emphasis.PLAYABLE: 14, Emphasis.LIFTED: 32, Emphasis.SELECTED: 32}
+_LIFT = {Emphasis.PLAYABLE: 14, Emphasis.WAITING: 44, Emphasis.SELECTED: 32}
 _TRICK_SPOTS = {BOTTOM: (0, 86, 2), RIGHT: (132, 4, 5), TOP: (0, -90, -3), LEFT: (-132, -4, -5)}
 _TAKEN_PER_LINE, _TAKEN_LINE_STEP = 6, 20
 # The middle card of a hand tilts a hair, so that it shares its picture with the other places in the fan.

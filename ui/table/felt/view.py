@@ -21,6 +21,16 @@ class _Grip:
     dragged: bool = False
 
 
+@dataclass(slots=True)
+class _Gesture:
+    """Presses that follow each other quickly in one place, like those of a double click."""
+
+    at: QPointF
+    time: int
+    found: tuple[object, ...]
+    """The state of the hand at the first press."""
+
+
 class TableView(QGraphicsView):
     card_hovered = Signal(object)
     card_clicked = Signal(object)
@@ -36,7 +46,7 @@ class TableView(QGraphicsView):
         self.colour = ""
         self._ground = QPixmap()
         self._grip: _Grip | None = None
-        self._frame_at_press = scene.model.frame
+        self._gesture: _Gesture | None = None
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -77,19 +87,15 @@ class TableView(QGraphicsView):
         if event.button() != Qt.MouseButton.LeftButton:
             return
         self._let_go()
-        self._frame_at_press = self.table.model.frame
-        if not self.takes_cards:
-            self.hurried.emit()
-            return
         point = event.position()
         row = self.table.hand_row_at(point)
-        if row is not None and (card := self.table.model.spots[row].place.card):
+        if self._ends_a_spent_gesture(event) or not self.takes_cards or row is None:
+            self.hurried.emit()
+        elif card := self.table.model.spots[row].place.card:
             self._grip = _Grip(row, card, point, self.table.cards[row].item.pos() - point)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # The second half of a double click must not play a card on a table that has moved on since the first.
-        if self._frame_at_press is self.table.model.frame or not self.takes_cards:
-            self.mousePressEvent(event)
+        self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point, grip = event.position(), self._grip
@@ -125,8 +131,25 @@ class TableView(QGraphicsView):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
+    def _ends_a_spent_gesture(self, event: QMouseEvent) -> bool:
+        """One gesture uses one card, however soon the turn comes back."""
+        model, gesture = self.table.model, self._gesture
+        now = self.takes_cards, len(model.hand()), model.choice.waiting, model.choice.to_double
+        if (
+            gesture
+            and 0 <= event.timestamp() - gesture.time <= QApplication.doubleClickInterval()
+            and (event.position() - gesture.at).manhattanLength() <= QApplication.startDragDistance()
+        ):
+            gesture.time = event.timestamp()
+            return gesture.found != now
+        self._gesture = _Gesture(event.position(), event.timestamp(), now)
+        return False
+
     def _follow_frame(self) -> None:
-        self._let_go()
+        # A press made before the turn outlives the others' cards; a drag, and a card that has gone, do not.
+        grip = self._grip
+        if grip and (grip.dragged or grip.card not in self.table.model.hand()):
+            self._let_go()
         self.viewport().unsetCursor()
 
     def _let_go(self) -> None:

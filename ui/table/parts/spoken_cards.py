@@ -56,5 +56,5 @@ class SpokenCards(QListView):
         for row in range(self._cards.rowCount()):
             index = self._cards.index(row, 0)
             spot: Spot = index.data(SPOT)
-            if spot.emphasis in (Emphasis.LIFTED, Emphasis.SELECTED):
+            if spot.emphasis is Emphasis.SELECTED:
                 self.setCurrentIndex(index)

@@ -43,7 +43,7 @@ class Controller(QObject):
         self._next: Sequence[Action] = ()
         self._asked = False
         self._paused = True
-        self._rushing = False
+        self.rushing = False
         if match.deal.history:
             self._frames.append(still(match, self.seat))
         else:
@@ -51,7 +51,7 @@ class Controller(QObject):
 
     @property
     def pace(self) -> Pace:
-        return INSTANT if self._rushing else Pace.of(self._prefs())
+        return INSTANT if self.rushing else Pace.of(self._prefs())
 
     @property
     def persons_turn(self) -> bool:
@@ -85,16 +85,13 @@ class Controller(QObject):
             self._turn.start(self.pace.turn())
         self._advance()
 
-    @property
-    def can_rush(self) -> bool:
-        return self.seat in self.match.deal.finishers and not self.match.deal.over and not self._rushing
-
     def rush(self) -> None:
-        """The person is out in Trix: play the rest of the deal without waiting."""
-        if self.can_rush:
-            self._rushing = True
-            self._turn.stop()
-            self.hurry()
+        """Nothing is left for the person to decide: play the rest of the deal for them, at once."""
+        self.rushing = True
+        if self.match.to_move == self.seat:
+            self.waiting, self._asked = False, False
+        self._turn.stop()
+        self.hurry()
 
     def undo_point(self) -> int | None:
         """How many actions came before the person's last real decision in this deal."""
@@ -111,7 +108,7 @@ class Controller(QObject):
         if point is not None:
             self.match.take_back(point)
             self._frames = deque([still(self.match, self.seat)])
-            self._rushing = False
+            self.rushing = False
             self._hold.stop()
             self._move_on()
 
@@ -148,7 +145,7 @@ class Controller(QObject):
             if not self._turn.isActive():
                 self._apply(*self._next)
         elif self.match.to_move in (self.seat, None):
-            self.waiting, self._rushing = True, False
+            self.waiting, self.rushing = True, False
             self.settled.emit()
 
     def _ask(self) -> None:
@@ -166,7 +163,7 @@ class Controller(QObject):
             return
         only, *others = self.match.legal()
         routine = only == PASS or (isinstance(only, Card) and self._prefs().play_forced)
-        if self.automatic and routine and not others:
+        if self.rushing or (self.automatic and routine and not others):
             self._next = [only]
 
     def _answer(self, actions: Sequence[Action]) -> None:

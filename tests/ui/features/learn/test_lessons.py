@@ -74,7 +74,7 @@ def test_the_mouse_plays_every_lesson_with_a_mistake_at_each_step(launch, qtbot)
 def test_enter_alone_finishes_a_lesson_because_repeated_mistakes_bring_help(launch, qtbot, key):
     app = launch(language="en", play_forced=True)
     app.routes.lesson(key)
-    for _ in range(4 * len(load_lesson(key))):
+    for _ in range(7 * len(load_lesson(key))):
         page = app.window.page
         qtbot.waitUntil(lambda page=page: page.play.answered or page.play.controller.persons_turn)
         if page.play.finished:
