@@ -2,9 +2,10 @@
 
 import os
 
-from trix.ai.levels import DamagedWeightsError, Level, choose, move_seed
+from trix.ai.levels import DamagedWeightsError, Level
+from trix.ai.players import CHARACTERS, PLAYERS, choose, move_seed
 
-__all__ = ["DamagedWeightsError", "Level", "choose", "move_seed"]
+__all__ = ["CHARACTERS", "PLAYERS", "DamagedWeightsError", "Level", "choose", "move_seed"]
 
 # The matrices are small: on a busy machine, threads that share them out make a search ten times slower.
 for _library in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):

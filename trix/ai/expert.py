@@ -8,20 +8,21 @@ from dataclasses import dataclass
 import numpy as np
 
 from trix.actions import Action
-from trix.ai.position import doubles_a_bare_queen
-from trix.ai.sampling import Reals
-from trix.ai.search import Question
-from trix.ai.stakes import plays_to_win, side_points, worth
+from trix.ai.hard import Opinion
+from trix.ai.search.question import Question
+from trix.ai.search.sampling import Reals
+from trix.ai.search.stakes import plays_to_win, side_points, worth
+from trix.ai.sense import Leanings, sensible
 from trix.deal import Phase
 from trix.view import View
 
-_SAMPLED_DEALS = 1200
+_SPARE_DEALS = 600
 _EVALUATED_DEALS = 256
 _MOST_CANDIDATES = 5
 _HOPELESS_HUNCH = -7.0
 _HOPELESS_CONTRACT = -30.0
-# The budget of work, in cards played: it is spent in stages, on the actions still in the running.
-_CARDS_PER_STAGE = (9_000, 13_000, 18_000)
+# The budget is spent in stages, on the actions still in the running: so many cards for each of its deals.
+_CARDS_PER_STAGE = (7, 11, 15)
 # How far off, in points, the networks' opinion of an action usually is.
 _HUNCH_ERROR = 4.0
 _HUNCH_ERROR_FOR_THE_MATCH = 12.0
@@ -37,7 +38,7 @@ class Evaluation:
     values: Mapping[Action, float]
     """For comparing actions: the points and, for a contract, what those left will bring in the kingdom."""
     best: Action
-    """The highest in value, except that the network settles what the samples leave in doubt."""
+    """The best sensible one. The networks, and then custom, settle what the samples leave in doubt."""
     _scatter: Mapping[Action, Reals]
 
     def error(self, first: Action, second: Action) -> float:
@@ -49,40 +50,44 @@ def evaluate(
     view: View, seed: int = 0, *, actions: Collection[Action] | None = None, samples: int = _EVALUATED_DEALS
 ) -> Evaluation:
     """Play out every legal action, or the given ones, in the same ``samples`` deals."""
-    question = Question.of(view)
-    stand_ins = {action: question.stand_ins[action] for action in actions or view.legal}
+    opinion = Opinion(view)
+    question = Question.of(opinion)
+    stand_ins = {action: opinion.stand_ins[action] for action in actions or view.legal}
     tried = list(dict.fromkeys(stand_ins.values()))
-    worlds = question.worlds(_SAMPLED_DEALS // 2 + samples, _generator(view, seed))
+    worlds = question.worlds(_SPARE_DEALS + samples, _generator(view, seed))
     points = side_points(view, question.play_out(tried, worlds.hands[:, :samples]))
     means, scatter = _summarise(points, *worlds.shares(samples))
-    gains, _ = _judge(question, tried, means, scatter, _HUNCH_ERROR)
+    gains, _ = _judge(opinion, question, tried, means, scatter, _HUNCH_ERROR)
     rows = {action: tried.index(stand_in) for action, stand_in in stand_ins.items()}
-    favourite = tried[gains.argmax()]
+    leanings = opinion.with_ties_settled(sensible(view))
+    eligible = [action for action in rows if action in leanings] or rows
     return Evaluation(
         {action: float(means[row]) for action, row in rows.items()},
         {action: float(means[row]) + question.later[action] for action, row in rows.items()},
-        favourite if favourite in rows else next(a for a in rows if stand_ins[a] == favourite),
+        max(eligible, key=lambda action: gains[rows[action]] + leanings.get(action, 0)),
         {action: scatter[row] for action, row in rows.items()},
     )
 
 
-def expert(view: View, seed: int = 0) -> Action:
-    if len(view.legal) == 1:
-        return view.legal[0]
-    question = Question.of(view)
-    running = _candidates(view, question)
+def expert(view: View, leanings: Leanings, seed: int, budget: int) -> Action:
+    opinion = Opinion(view)
+    leanings = opinion.with_ties_settled(leanings)
+    running = _candidates(opinion, leanings)
     if len(running) == 1:
         return running[0]
-    worlds = question.worlds(_SAMPLED_DEALS, _generator(view, seed))
+    question = Question.of(opinion)
+    worlds = question.worlds(budget, _generator(view, seed))
     # Contracts are compared in points alone, since those left over are valued in points.
     score = side_points if view.phase is Phase.CHOOSING else worth
     hunch_error = _HUNCH_ERROR_FOR_THE_MATCH if plays_to_win(view) else _HUNCH_ERROR
     results = np.empty((len(running), 0))
     for cards in _CARDS_PER_STAGE:
         done = results.shape[1]
-        deals = min(done + cards // (len(running) * sum(view.hand_sizes)), len(worlds))
+        deals = min(done + 1 + budget * cards // (len(running) * sum(view.hand_sizes)), len(worlds))
         results = np.hstack([results, score(view, question.play_out(running, worlds.hands[:, done:deals]))])
-        gains, errors = _judge(question, running, *_summarise(results, *worlds.shares(deals)), hunch_error)
+        means, scatter = _summarise(results, *worlds.shares(deals))
+        gains, errors = _judge(opinion, question, running, means, scatter, hunch_error)
+        gains += [leanings[action] for action in running]
         leader = running[gains.argmax()]
         close = gains + _CLEAR_ERRORS * errors[gains.argmax()] > gains.max()
         close[gains.argmax()] = True
@@ -99,14 +104,20 @@ def _generator(view: View, seed: int) -> np.random.Generator:
     return np.random.default_rng([seed % 2**64, len(view.history)])
 
 
-def _candidates(view: View, question: Question) -> list[Action]:
-    ranked = sorted(question.hunches, key=question.hunches.__getitem__, reverse=True)
-    if view.phase is Phase.CHOOSING:
-        return [c for c in ranked[:_MOST_CANDIDATES] if question.hunches[c] > _HOPELESS_CONTRACT]
-    # The network plays for points, so it cannot say what is hopeless when the match is at stake.
-    if not plays_to_win(view):
-        ranked = [action for action in ranked if question.hunches[action] > _HOPELESS_HUNCH]
-    return [action for action in ranked if not doubles_a_bare_queen(view, action)][:_MOST_CANDIDATES]
+def _candidates(opinion: Opinion, leanings: Leanings) -> list[Action]:
+    promise = {action: opinion.hunches[action] + leaning for action, leaning in leanings.items()}
+    ranked = sorted(promise, key=promise.__getitem__, reverse=True)
+    distinct = [
+        a for n, a in enumerate(ranked) if opinion.stand_ins[a] not in map(opinion.stand_ins.get, ranked[:n])
+    ]
+    if opinion.view.phase is Phase.CHOOSING:
+        hopeless = _HOPELESS_CONTRACT
+    else:
+        # The network plays for points, so it cannot say what is hopeless when the match is at stake.
+        hopeless = -np.inf if plays_to_win(opinion.view) else _HOPELESS_HUNCH
+    return [
+        action for action in distinct[:_MOST_CANDIDATES] if promise[action] > promise[ranked[0]] + hopeless
+    ]
 
 
 def _summarise(results: Reals, shares: Reals, variances: Reals) -> tuple[Reals, Reals]:
@@ -116,13 +127,18 @@ def _summarise(results: Reals, shares: Reals, variances: Reals) -> tuple[Reals, 
 
 
 def _judge(
-    question: Question, actions: list[Action], means: Reals, scatter: Reals, hunch_error: float
+    opinion: Opinion,
+    question: Question,
+    actions: list[Action],
+    means: Reals,
+    scatter: Reals,
+    hunch_error: float,
 ) -> tuple[Reals, Reals]:
     """Weigh the samples against the networks' hunches, each by how sure it is.
 
     Gives each action's gain, up to a constant, and the standard error of the difference of every pair.
     """
-    hunches = np.array([question.hunches[action] for action in actions])
+    hunches = np.array([opinion.hunches[action] for action in actions])
     surprise = means + [question.later[action] for action in actions] - hunches
     # Only differences matter: the luck that all actions share is taken out first.
     scatter = scatter - scatter.mean(axis=0)
@@ -130,5 +146,5 @@ def _judge(
     trust = hunch_error**2 * np.linalg.inv(noise + hunch_error**2 * np.eye(len(actions)))
     doubt = trust @ noise
     spread = np.diag(doubt)[:, None] + np.diag(doubt) - 2 * doubt
-    # The hunch is also what settles a dead heat.
+    # The hunch settles a dead heat between actions that are both out of the ordinary.
     return hunches * (1 + 1e-3) + trust @ (surprise - surprise.mean()), np.sqrt(np.maximum(spread, 0))

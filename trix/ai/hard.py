@@ -1,35 +1,63 @@
-"""Hard: whatever the network likes best."""
+"""Hard: whatever the networks like best."""
 
 import numpy as np
 
 from trix.actions import Action
-from trix.ai.bidding import contract_values, worth_of
-from trix.ai.position import Position
+from trix.ai.networks.bidding import contract_values, worth_of
+from trix.ai.networks.position import Position
+from trix.ai.rules_of_thumb import by_rules_of_thumb
+from trix.ai.sense import Leanings, favourites
 from trix.ai.simulator.bits import card_set
-from trix.contracts import Contract, hopeless_cards
+from trix.contracts import hopeless_cards
 from trix.deal import Phase
 from trix.view import View
 
-
-def hard(view: View, seed: int = 0) -> Action:
-    """It has no use for the seed: the same position gets the same answer."""
-    if len(view.legal) == 1:
-        return view.legal[0]
-    if view.phase is Phase.CHOOSING:
-        values = own_contract_values(view)
-        return max(values, key=values.__getitem__)
-    scores = Position(view).scores()
-    return max(scores, key=scores.__getitem__)
+# About how many points a move is worth for each unit by which the policy's score prefers it.
+_POINTS_PER_SCORE = 0.8
+# Actions this many points apart are a tie, which goes to the one that a regular would choose.
+_TIE = 0.4
+_HAIR = 1e-3
 
 
-def throws_in(view: View, contract: Contract) -> bool:
-    """Whether naming this contract would get the owner a new hand."""
-    return view.rules.redeals and bool(hopeless_cards(contract, view.hand))
+class Opinion:
+    """What the networks think of a decision, without looking ahead."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.position = None if view.phase is Phase.CHOOSING else Position(view)
+        self.stand_ins = self.position.stand_ins() if self.position else {a: a for a in view.legal}
+        """For each legal action, the one that is weighed for it and for all that come to the same."""
+        if self.position:
+            points = {action: score * _POINTS_PER_SCORE for action, score in self.position.scores().items()}
+        else:
+            points = _own_contract_values(view)
+        best = max(points.values())
+        self.hunches = {action: points[stand_in] - best for action, stand_in in self.stand_ins.items()}
+        """In points behind the favourite."""
+
+    def with_ties_settled(self, leanings: Leanings) -> Leanings:
+        natural = self.stand_ins[by_rules_of_thumb(self.view, favourites(leanings))]
+        return {
+            action: leaning
+            + _TIE * (self.stand_ins[action] == natural)
+            + _HAIR * (self.stand_ins[action] == action)
+            for action, leaning in leanings.items()
+        }
 
 
-def own_contract_values(view: View) -> dict[Contract, float]:
-    values = contract_values(view.rules, view.available, np.array([card_set(view.hand)]))[:, 0]
+def hard(view: View, leanings: Leanings) -> Action:
+    opinion = Opinion(view)
+    settled = opinion.with_ties_settled(leanings)
+    return max(settled, key=lambda action: opinion.hunches[action] + settled[action])
+
+
+def _own_contract_values(view: View) -> dict[Action, float]:
+    """A contract that throws the hand in leaves the whole choice for the next one."""
+    rules, available = view.rules, view.available
+    values = contract_values(rules, available, np.array([card_set(view.hand)]))[:, 0]
     return {
-        contract: worth_of(view.rules, view.available) if throws_in(view, contract) else value
-        for contract, value in zip(view.available, values.tolist(), strict=True)
+        contract: worth_of(rules, available)
+        if rules.redeals and hopeless_cards(contract, view.hand)
+        else value
+        for contract, value in zip(available, values.tolist(), strict=True)
     }

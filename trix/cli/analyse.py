@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from trix.ai import Level, choose
+from trix.ai import PLAYERS, choose
 from trix.cli.output import emit, emit_error
 from trix.match import Match
 from trix.record import MAX_BYTES, Record, RecordError, load, loads
@@ -18,7 +18,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "files", nargs="*", metavar="FILE", help="records; without any, one per line of standard input"
     )
     parser.add_argument(
-        "--advise", choices=[level.value for level in Level], help="add what this level would do"
+        "--advise",
+        choices=PLAYERS,
+        metavar="PLAYER",
+        help=f"add what one of these would do: {', '.join(PLAYERS)}",
     )
     parser.add_argument("--seed", type=int, default=0, help="fixes the advice (default: 0)")
 
@@ -32,14 +35,14 @@ def run(args: argparse.Namespace) -> int:
     status = 0
     for read in readers:
         try:
-            emit(answer(read().match, args.advise and Level(args.advise), args.seed))
+            emit(answer(read().match, args.advise, args.seed))
         except RecordError as error:
             emit_error(error)
             status = 1
     return status
 
 
-def answer(match: Match, level: Level | None = None, seed: int = 0) -> dict[str, object]:
+def answer(match: Match, level: str | None = None, seed: int = 0) -> dict[str, object]:
     result: dict[str, object] = {
         "to_move": match.to_move,
         "legal": [str(action) for action in match.legal()],

@@ -1,4 +1,4 @@
-"""``trix-cli arena``: measure one level against another on duplicate deals."""
+"""``trix-cli arena``: measure one player against another on duplicate deals."""
 
 import argparse
 import json
@@ -7,37 +7,34 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from dataclasses import asdict
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
-from trix.ai.arena.games import PLAYERS, Contest
+from trix.ai.arena.games import ENTRANTS, Contest
 from trix.ai.arena.tally import Estimate
-from trix.contracts import KINGDOM_CONTRACTS, Contract
-from trix.rules import OPTIONS, SEATS, Game, Rules
+from trix.contracts import KINGDOM_CONTRACTS, Contract, smallest
+from trix.rules import OPTIONS, Rules
 
-_CHOICE = "choice"
-# The arena plays single deals, which are never thrown in.
-_SWITCHES = [name for name, option in OPTIONS.items() if option.default is False and name != "redeals"]
+_CHOICE, _MATCH = "choice", "match"
 
-# A row of the table (a contract, or the choice of contracts) and the number of a deal in it.
+# A row of the table (a contract, the choice of contracts or a whole match) and the number of a deal in it.
 Job = tuple[str, int]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("first", metavar="A", choices=PLAYERS, help=f"one of {', '.join(PLAYERS)}")
-    parser.add_argument("second", metavar="B", choices=PLAYERS, help="the level in the other seats")
+    parser.add_argument("first", metavar="A", choices=ENTRANTS, help=f"one of {', '.join(ENTRANTS)}")
+    parser.add_argument("second", metavar="B", choices=ENTRANTS, help="the player in the other seats")
     parser.add_argument("--deals", type=_at_least(2), default=100, help="for each contract (default: 100)")
     parser.add_argument("--seed", type=int, default=0, help="fixes the deals and the play (default: 0)")
-    parser.add_argument("--game", choices=[game.value for game in Game], default=Game.CLASSIC.value)
-    for switch in _SWITCHES:
-        parser.add_argument(
-            f"--{switch.replace('_', '-')}", action="store_true", help="turn this house rule on"
-        )
-    parser.add_argument("--no-doubling", action="store_true", help="play without doubling turns")
+    _add_rules(parser)
     only = parser.add_mutually_exclusive_group()
-    only.add_argument("--contract", choices=[c.value for c in Contract], help="measure this contract alone")
+    only.add_argument(
+        "--contract", type=Contract, help="measure this one alone, such as king or king+diamonds"
+    )
+    only.add_argument(
+        "--matches", action="store_true", help="play DEALS whole matches, contracts chosen freely"
+    )
     only.add_argument(
         "--choice",
         action="store_true",
@@ -51,11 +48,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def _add_rules(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("house rules", "A deal is thrown in only with --matches.")
+    for key, option in OPTIONS.items():
+        flag = key.replace("_", "-")
+        if option.default is True:
+            group.add_argument(f"--no-{flag}", dest=key, action="store_false")
+        elif option.default is False:
+            group.add_argument(f"--{flag}", action="store_true")
+        else:
+            kind = str if isinstance(option.default, str) else int
+            group.add_argument(
+                f"--{flag}", type=kind, choices=[*map(kind, option.values)], default=option.default
+            )
+
+
 def run(args: argparse.Namespace) -> int:
-    switches = {switch: getattr(args, switch) for switch in _SWITCHES}
-    rules = Rules(game=Game(args.game), doubling=not args.no_doubling, **switches)
+    rules = Rules(**{key: getattr(args, key) for key in OPTIONS})
     contest = Contest(args.first, args.second, rules, args.seed)
-    rows = [_CHOICE] if args.choice else [args.contract] if args.contract else KINGDOM_CONTRACTS[rules.game]
+    only = _CHOICE if args.choice else _MATCH if args.matches else args.contract
+    rows = [only] if only else smallest(KINGDOM_CONTRACTS[rules.game])
     jobs = [(str(row), number) for number in range(args.deals) for row in rows]
     try:
         results = _results(contest, jobs, args.jobs or 1, args.log)
@@ -67,9 +79,13 @@ def run(args: argparse.Namespace) -> int:
         print(f"{args.first}'s choice of contracts against a random order, over {args.deals} kingdoms")
         print(_line("a kingdom", Estimate.of(samples[_CHOICE])))
         return 0
+    if args.matches:
+        print(f"{args.first} against {args.second}: edge in points, over {args.deals} matches in every seat")
+        print(_line("a match", Estimate.of(samples[_MATCH])))
+        return 0
     print(f"{args.first} against {args.second}: edge in points per match, over {args.deals} deals a contract")
-    # Every contract is played once in each of the four kingdoms.
-    edges = {row: Estimate.of(values, scale=len(SEATS)) for row, values in samples.items()}
+    # Every contract is played once in each kingdom.
+    edges = {row: Estimate.of(values, scale=rules.kingdoms) for row, values in samples.items()}
     for row, edge in (*edges.items(), ("total", Estimate.total(edges.values()))):
         print(_line(row, edge))
     return 0
@@ -95,7 +111,7 @@ def _at_least(least: int) -> Callable[[str], int]:
 def _results(contest: Contest, jobs: list[Job], processes: int, log: Path | None) -> dict[Job, float]:
     from tqdm import tqdm
 
-    heading = json.dumps(asdict(contest))
+    heading = json.dumps(vars(contest) | {"rules": contest.rules.written()})
     results = _read_log(log, heading) if log else {}
     left = [job for job in jobs if job not in results]
     with ExitStack() as stack:
@@ -115,13 +131,19 @@ def _results(contest: Contest, jobs: list[Job], processes: int, log: Path | None
 
 
 def _read_log(log: Path, heading: str) -> dict[Job, float]:
-    lines = log.read_text(encoding="utf-8", errors="replace").splitlines() if log.exists() else []
-    if lines and lines[0] != heading:
+    """A last line that was cut off is taken out of the file, to be measured again."""
+    data = log.read_bytes() if log.exists() else b""
+    whole = data[: data.rfind(b"\n") + 1]
+    lines = whole.splitlines()
+    if not (lines[0] == heading.encode() if lines else heading.encode().startswith(data)):
         raise _ArenaError(f"{log} is not a log of these players, rules and seed")
     try:
-        return {(row, number): float(result) for row, number, result in map(json.loads, lines[1:])}
+        results = {(row, number): float(result) for row, number, result in map(json.loads, lines[1:])}
     except (ValueError, TypeError) as error:
         raise _ArenaError(f"{log} has a damaged line: {error}") from error
+    if whole != data:
+        os.truncate(log, len(whole))
+    return results
 
 
 def _measure_all(contest: Contest, jobs: list[Job], processes: int) -> Iterator[tuple[Job, float]]:
@@ -139,4 +161,5 @@ def _start_worker() -> None:
 
 def _measure(contest: Contest, job: Job) -> tuple[Job, float]:
     row, number = job
-    return job, contest.kingdom(number) if row == _CHOICE else contest.duplicate(Contract(row), number)
+    whole = {_CHOICE: contest.kingdom, _MATCH: contest.match}
+    return job, whole[row](number) if row in whole else contest.duplicate(Contract(row), number)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from trix.ai.features import observe, slots_of
+from trix.ai.networks.features import observe, slots_of
 from trix.ai.simulator import bits
 from trix.ai.simulator.bits import Ints
 from trix.ai.simulator.bridge import move_of, start

@@ -11,8 +11,8 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from trix.ai.features import OVERSEEN_PLANES, observe, suit_inputs
-from trix.ai.network import POINTS_PER_UNIT
+from trix.ai.networks.features import OVERSEEN_PLANES, observe, suit_inputs
+from trix.ai.networks.network import POINTS_PER_UNIT
 from trix.ai.simulator import bits
 from trix.ai.simulator.bits import Flags, Floats, Ints
 from trix.training import sparring

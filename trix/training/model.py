@@ -1,4 +1,4 @@
-"""The network in PyTorch. trix.ai.network runs the same arithmetic in NumPy."""
+"""The network in PyTorch. trix.ai.networks.network runs the same arithmetic in NumPy."""
 
 from collections.abc import Mapping
 
@@ -7,7 +7,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from trix.ai.features import INPUTS_VERSION, suit_inputs
+from trix.ai.networks.features import INPUTS_VERSION, suit_inputs
 from trix.ai.simulator import bits
 from trix.ai.simulator.bits import Floats, Ints
 
@@ -54,6 +54,6 @@ def _layer(inputs: Tensor, own: nn.Module, shared: Tensor) -> Tensor:
 
 
 def as_arrays(networks: nn.Module) -> dict[str, NDArray[np.float16]]:
-    """As trix.ai.network reads them."""
+    """As trix.ai.networks.network reads them."""
     arrays = {name: tensor.half().numpy() for name, tensor in networks.state_dict().items()}
     return {"inputs_version": np.array(INPUTS_VERSION, dtype=np.float16), **arrays}

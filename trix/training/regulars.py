@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from trix.actions import PASS, Action, Double
-from trix.ai.rules_of_thumb import medium
+from trix.ai import PLAYERS, Level
 from trix.cards import JACK, Card, of_suit
 from trix.deal import Phase
 from trix.rules import partner
@@ -49,4 +49,4 @@ def _to_a_trick(view: View, cards: list[Card], *, rises: bool) -> Card:
     return min(cards, key=lambda card: (costs[card], -card.rank if rises else card.rank))
 
 
-REGULARS: tuple[Callable[[View], Action], ...] = (medium, cautious, brisk)
+REGULARS: tuple[Callable[[View], Action], ...] = (PLAYERS[Level.MEDIUM], cautious, brisk)

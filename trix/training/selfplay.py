@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from trix.ai.features import observe, oversee, slots_of
-from trix.ai.policy import Policy
+from trix.ai.networks.features import observe, oversee, slots_of
+from trix.ai.networks.policy import Policy
 from trix.ai.simulator import bits
 from trix.ai.simulator.batch import Batch
 from trix.ai.simulator.bits import Floats, Ints

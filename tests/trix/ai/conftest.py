@@ -1,10 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
-from trix.ai import expert
+from trix.ai import PLAYERS
 
 
 @pytest.fixture
 def hasty_expert(monkeypatch):
-    """Expert on a small budget, for tests that are not about how well it plays."""
-    monkeypatch.setattr(expert, "_SAMPLED_DEALS", 30)
-    monkeypatch.setattr(expert, "_CARDS_PER_STAGE", (600, 600))
+    """Search on a small budget, for tests that are not about how well it plays."""
+    for name, preset in PLAYERS.items():
+        monkeypatch.setitem(PLAYERS, name, replace(preset, budget=24))

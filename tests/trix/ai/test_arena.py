@@ -1,10 +1,14 @@
+import json
+import random
+
 import pytest
 
+from tests.builders import random_rules
 from trix.ai.arena.games import Contest
 from trix.ai.arena.tally import Estimate
 from trix.cli.main import main
 from trix.contracts import Contract
-from trix.rules import Rules
+from trix.rules import OPTIONS, Rules
 
 
 def table(capsys, *arguments):
@@ -42,14 +46,59 @@ def test_processes_and_resuming_change_nothing(capsys, tmp_path):
     assert len((tmp_path / "log").read_text().splitlines()) == 1 + 2 * 3
 
 
-def test_a_log_of_another_contest_is_refused_and_kept(capsys, tmp_path):
+@pytest.mark.parametrize("kept", [-1, -4, 20])
+def test_a_log_whose_last_line_was_cut_off_is_resumed(capsys, tmp_path, kept):
     log = tmp_path / "log"
-    log.write_text("notes\n")
+    contest = (
+        "easy",
+        "random",
+        "--contract",
+        "king+queens",
+        "--deals",
+        "3",
+        "--jobs",
+        "1",
+        "--log",
+        str(log),
+    )
+    figures, whole = table(capsys, *contest), log.read_bytes()
+    log.write_bytes(whole[:kept])
+    assert table(capsys, *contest) == figures
+    assert log.read_bytes() == whole
+
+
+def test_every_option_has_a_flag(capsys, tmp_path):
+    rules = {key: next(v for v in option.values if v != option.default) for key, option in OPTIONS.items()}
+    spelt = {True: "--{}", False: "--no-{}"}
+    flags = [
+        (spelt[value] if isinstance(value, bool) else f"--{{}}={value}").format(key.replace("_", "-"))
+        for key, value in rules.items()
+    ]
+    log = tmp_path / "log"
+    table(capsys, "karim", "easy", *flags, "--matches", "--deals", "2", "--jobs", "1", "--log", str(log))
+    assert json.loads(log.read_text().splitlines()[0])["rules"] == rules
+
+
+@pytest.mark.parametrize("stranger", ["bookworm", "gambler"])
+def test_a_stranger_plays_by_any_rules_and_beats_random_cards(stranger):
+    rng = random.Random(0)
+    contests = [Contest(stranger, "random", random_rules(rng), seed) for seed in range(2)]
+    assert sum(contest.duplicate(contract, 0) for contest in contests for contract in Contract) > 100
+    assert Contest(stranger, "random", Rules(game="free", kingdoms=1), 0).match(0) > 0
+
+
+@pytest.mark.parametrize("notes", ["notes\n", "notes"])
+def test_a_log_of_another_contest_is_refused_and_kept(capsys, tmp_path, notes):
+    log = tmp_path / "log"
+    log.write_text(notes)
     assert main(["arena", "easy", "random", "--log", str(log)]) == 1
     assert "not a log of these players" in capsys.readouterr().err
-    assert log.read_text() == "notes\n"
+    assert log.read_text() == notes
 
 
-def test_choosing_contracts_well_shows_as_a_gain(capsys):
-    gain, _ = table(capsys, "hard", "medium", "--choice", "--deals", "5", "--jobs", "1")["a kingdom"]
+@pytest.mark.parametrize(("player", "game"), [("hard", "classic"), ("medium", "free")])
+def test_choosing_contracts_well_shows_as_a_gain(capsys, player, game):
+    gain, _ = table(capsys, player, "medium", "--game", game, "--choice", "--deals", "5", "--jobs", "1")[
+        "a kingdom"
+    ]
     assert gain > 0

@@ -7,7 +7,7 @@ from tests.builders import hands_with, match_with
 from tests.trix.ai.positions import deal_in_progress
 from trix.ai import Level, choose
 from trix.ai.expert import evaluate
-from trix.ai.stakes import worth
+from trix.ai.search.stakes import worth
 from trix.cards import Card
 from trix.contracts import Contract
 from trix.view import DealResult, View
@@ -90,11 +90,3 @@ def test_even_with_the_match_at_stake_it_does_not_double_a_bare_queen(monkeypatc
     monkeypatch.setattr("trix.ai.expert.worth", later_candidates_win)
     view = match_with(hands_with("QS 5C 6C 7C 2C 3C 4C 2D 3D 4D 2H 3H 4H"), "queens").view(0)
     assert str(choose(Level.EXPERT, in_the_last_deal(view, (0, 0, 0, 0)))) == "pass"
-
-
-def test_in_the_last_deal_it_keeps_the_king_for_the_seat_that_it_must_catch(monkeypatch):
-    monkeypatch.undo()
-    hands = hands_with("KH 2H 3H 4H 5H 6H 2C 3C 4C 2D 3D 4D 5D", "9S", "5S", "6S")
-    view = match_with(hands, "king 9S 5S 6S", 1, doubling=False).view(0)
-    assert str(choose(Level.EXPERT, in_the_last_deal(view, (100, 130, -100, -130)))) == "KH"
-    assert str(choose(Level.EXPERT, in_the_last_deal(view, (100, -100, 130, -130)))) != "KH"

@@ -4,7 +4,7 @@ import pytest
 
 from tests.builders import hands_with, match_with, random_rules
 from tests.trix.ai.positions import deal_in_progress, replayed_with
-from trix.ai import Level, choose, move_seed
+from trix.ai import PLAYERS, Level, choose, move_seed
 from trix.contracts import Contract
 from trix.match import Match
 from trix.refusals import IllegalActionError
@@ -33,11 +33,11 @@ def with_unseen_cards_moved(deal, rng):
 
 @pytest.mark.parametrize("contract", [*Contract, Contract("king+diamonds")])
 @pytest.mark.parametrize("actions", [0, 1, 14, 28])
-def test_moving_unseen_cards_changes_no_levels_action(contract, actions):
+def test_moving_unseen_cards_changes_no_players_action(contract, actions):
     deal = deal_in_progress(f"{contract}{actions}", contract, actions)
     moved = with_unseen_cards_moved(deal, random.Random(actions))
     assert moved.hands != deal.hands
-    for level in Level:
+    for level in PLAYERS:
         action = choose(level, View.of(deal, deal.to_move), 7)
         assert action in deal.legal()
         assert choose(level, View.of(moved, deal.to_move), 7) == action

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from trix.ai import DamagedWeightsError
-from trix.ai.features import INPUTS_VERSION
-from trix.ai.network import Networks
+from trix.ai.networks.features import INPUTS_VERSION
+from trix.ai.networks.network import Networks
 from trix.locations import bundled
 
 WEIGHTS = bundled("resources", "weights")
@@ -54,6 +54,7 @@ def test_weights_trained_on_other_inputs_are_refused(tmp_path):
         Networks.read(tmp_path / "rows.npz")
 
 
-def test_naming_a_level_does_not_import_numpy():
-    code = "import sys, trix.ai, trix.cli.main; sys.exit('numpy' in sys.modules)"
+def test_naming_a_player_or_asking_medium_does_not_import_numpy():
+    ask = "m = trix.Match.start(); trix.ai.choose('medium', m.view(m.to_move))"
+    code = f"import sys, trix.ai, trix.cli.main; {ask}; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from trix.ai.proposal import Proposal
-from trix.ai.sampling import Dealer, Unseen
+from trix.ai.search.proposal import Proposal
+from trix.ai.search.sampling import Dealer, Unseen
 from trix.ai.simulator import bits
 
 

@@ -6,10 +6,10 @@ import pytest
 
 from tests.builders import hands_with, match_with
 from tests.trix.ai.positions import deal_in_progress, replayed_with
-from trix.ai.belief import Worlds, likely_worlds
-from trix.ai.features import observe
-from trix.ai.position import Position
-from trix.ai.sampling import Dealer, Unseen
+from trix.ai.networks.features import observe
+from trix.ai.networks.position import Position
+from trix.ai.search.belief import Worlds, likely_worlds
+from trix.ai.search.sampling import Dealer, Unseen
 from trix.ai.simulator import bits
 from trix.ai.simulator.bits import card_set
 from trix.cards import DECK, KING_OF_HEARTS, Card, parse_cards
@@ -41,6 +41,16 @@ def test_every_sampled_deal_would_look_the_same_from_the_seat(contract, actions)
     seen = observe(Position(view).supposing(hands))
     assert (seen.planes == seen.planes[:, :1]).all()
     assert (seen.table == seen.table[0]).all()
+
+
+@pytest.mark.parametrize("contract", [Contract.KING, Contract.COMPLEX, Contract("queens+diamonds")])
+def test_whole_tricks_played_side_by_side_lead_to_the_same_position(contract):
+    deal = deal_in_progress(contract, contract, 30)
+    position = Position(View.of(deal, deal.to_move))
+    stepwise = position.opening(position.now.hands)
+    for _, move in position.moves:
+        stepwise.play(np.array([move]))
+    np.testing.assert_equal(vars(position.now), vars(stepwise))
 
 
 def test_a_heart_led_under_the_ban_shows_a_hand_of_hearts():

@@ -1,17 +1,61 @@
 """Positions where anyone at the table would notice a silly move."""
 
+from collections import Counter
+from pathlib import Path
+
 import pytest
 
 from tests.builders import hands_with, match_with
-from trix.ai import Level, choose
+from tests.trix.ai.blunders import KINDS, tempting_positions
+from trix import load
+from trix.ai import PLAYERS, Level, choose
+from trix.ai.expert import evaluate
+from trix.ai.sense import sensible
 
 NO_SPADES = "KH 2H 3H QC 2C 3C 4C AC 2D 3D 4D 5D AD"
 
 
-@pytest.fixture(params=[Level.MEDIUM, Level.HARD, Level.EXPERT])
-def advice(request, monkeypatch):
-    monkeypatch.setattr("trix.ai.expert._SAMPLED_DEALS", 400)
+CASES = {
+    "keeps-king-solo": lambda card: card == "KH",
+    "keeps-king-partnership": lambda card: card == "KH",
+    "king-on-partner": lambda card: card.endswith("C"),
+    "easy-king-on-partner": lambda card: card != "KH",
+    "queen-on-partner-discard": lambda card: card == "7S",
+    "queen-on-partner-follow": lambda card: card == "2D",
+    "easy-dead-suit": lambda card: card == "9S",
+}
 
+
+@pytest.mark.parametrize("name", CASES)
+def test_every_player_and_the_coach_find_the_plain_play(name):
+    match = load(Path(__file__).with_name("sense") / f"{name}.trix").match
+    view = match.view(match.to_move)
+    chosen = {
+        choose(player, view, seed) for player, p in PLAYERS.items() for seed in range(1 if p.budget else 4)
+    }
+    assert all(CASES[name](str(card)) for card in (*chosen, evaluate(view, samples=64).best))
+
+
+@pytest.mark.usefixtures("hasty_expert")
+def test_no_blunder_is_open_to_any_player_under_any_rules():
+    met = Counter()
+    for kind, view, blunders in tempting_positions(deals=700, seed=0):
+        met[kind] += 1
+        assert blunders.isdisjoint(sensible(view)), kind
+        if met[kind] == 1:
+            assert blunders.isdisjoint([*(choose(p, view) for p in PLAYERS), evaluate(view, samples=8).best])
+    assert set(met) == set(KINDS)
+    assert met.total() > 1000
+
+
+@pytest.mark.parametrize("player", ["easy", "medium", "karim"])
+def test_trix_is_not_named_without_a_jack_while_other_contracts_remain(player):
+    view = match_with(hands_with("TC 9C 8C QC TD 9D QD TH 9H QH TS 9S QS")).view(0)
+    assert all(str(choose(player, view, seed)) != "trix" for seed in range(10))
+
+
+@pytest.fixture(params=[Level.MEDIUM, Level.HARD, Level.EXPERT])
+def advice(request):
     def advise(hands, actions, owner=0, **rules):
         match = match_with(hands_with(*hands), actions, owner, **rules)
         return str(choose(request.param, match.view(0), 0))

@@ -1,20 +1,27 @@
-"""One measurement each: a duplicate deal, or a kingdom's choice of contracts."""
+"""One measurement each: a duplicate deal, a duplicate match, or a kingdom's choice of contracts."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
 from trix.actions import Action
-from trix.ai.levels import Level, choose
-from trix.contracts import KINGDOM_CONTRACTS, Contract
+from trix.ai.arena.strangers import bookworm, gambler
+from trix.ai.players import PLAYERS, move_seed
+from trix.ai.preset import Player
+from trix.contracts import KINGDOM_CONTRACTS, Contract, left_after, smallest
 from trix.deal import Deal
+from trix.match import Match
 from trix.rules import SEATS, Rules
 from trix.shuffle import shuffled_hands
 from trix.view import View
 
-RANDOM = "random"
-PLAYERS = (RANDOM, *(level.value for level in Level))
+
+def at_random(view: View, seed: int = 0) -> Action:
+    return random.Random(f"{seed} {len(view.history)} {view.hand}").choice(view.legal)
+
+
+ENTRANTS: dict[str, Player] = {"random": at_random, **PLAYERS, "bookworm": bookworm, "gambler": gambler}
 
 
 @dataclass(frozen=True)
@@ -26,11 +33,24 @@ class Contest:
 
     def duplicate(self, contract: Contract, number: int) -> float:
         """The first player's points less the table's mean, averaged over the ways to seat it."""
+        return fmean(
+            _edge(self._play(self._deal(f"{contract}/{number}", [contract]), table, number), side)
+            for side, table in self._seatings()
+        )
+
+    def match(self, number: int) -> float:
+        """The same over a whole match, in which the players name their own contracts."""
         edges = []
-        for side in dict.fromkeys(self.rules.side(seat) for seat in SEATS):
-            deal = self._deal(f"{contract} {number}", [contract])
-            points = self._play(deal, [self.first if seat in side else self.second for seat in SEATS], number)
-            edges.append(fmean(points[seat] for seat in side) - fmean(points))
+        for side, table in self._seatings():
+            match = Match.start(self.rules, f"arena {self.seed}/match/{number}")
+            while not match.over:
+                if (seat := match.to_move) is None:
+                    match.deal_next()
+                elif len(legal := match.legal()) == 1:
+                    match.apply(legal[0])
+                else:
+                    match.apply(table[seat](view := match.view(seat), move_seed(view)))
+            edges.append(_edge(match.totals, side))
         return fmean(edges)
 
     def kingdom(self, number: int) -> float:
@@ -39,34 +59,33 @@ class Contest:
         The second player plays all the cards. Every hand is played in every contract, which gives the mean
         over all orders exactly, and nobody can read anything into the choice.
         """
-        contracts = KINGDOM_CONTRACTS[self.rules.game]
-        left, gain = list(contracts), 0.0
-        for turn in range(len(contracts)):
-            name = f"kingdom {number} {turn}"
-            chosen = _act(self.first, View.of(self._deal(name, left), 0), self.seed + number)
-            assert isinstance(chosen, Contract)
-            left.remove(chosen)
-            for contract in contracts:
-                points = self._play(self._deal(name, [contract]), [self.second] * len(SEATS), number)
-                gain += sum(points[s] for s in self.rules.side(0)) * (
-                    (contract is chosen) - 1 / len(contracts)
-                )
+        left = KINGDOM_CONTRACTS[self.rules.game]
+        singly, table, gain = smallest(left), [ENTRANTS[self.second]] * len(SEATS), 0.0
+        for turn in range(len(singly)):
+            name, shares = f"kingdom/{number}/{turn}", dict.fromkeys(singly, -1 / len(singly))
+            if left:
+                chosen = ENTRANTS[self.first](View.of(self._deal(name, left), 0), self.seed + number)
+                assert isinstance(chosen, Contract)
+                left, shares[chosen] = left_after(left, chosen), shares.get(chosen, 0) + 1
+            for contract, share in shares.items():
+                points = self._play(self._deal(name, [contract]), table, number)
+                gain += share * sum(points[seat] for seat in self.rules.side(0))
         return gain
 
-    def _deal(self, name: str, available: Sequence[Contract]) -> Deal:
-        return Deal(
-            self.rules, shuffled_hands(f"arena {self.seed}/{name.replace(' ', '/')}", 0), 0, available
-        )
+    def _seatings(self) -> Iterator[tuple[tuple[int, ...], list[Player]]]:
+        for side in dict.fromkeys(map(self.rules.side, SEATS)):
+            yield side, [ENTRANTS[self.first if seat in side else self.second] for seat in SEATS]
 
-    def _play(self, deal: Deal, players: Sequence[str], number: int) -> tuple[int, ...]:
+    def _deal(self, name: str, available: Sequence[Contract]) -> Deal:
+        return Deal(self.rules, shuffled_hands(f"arena {self.seed}/{name}", 0), 0, available)
+
+    def _play(self, deal: Deal, table: Sequence[Player], number: int) -> tuple[int, ...]:
         while (seat := deal.to_move) is not None:
             legal = deal.legal()
             seed = (self.seed * 1_000_003 + number) * len(SEATS) + seat
-            deal.apply(legal[0] if len(legal) == 1 else _act(players[seat], View.of(deal, seat), seed))
+            deal.apply(legal[0] if len(legal) == 1 else table[seat](View.of(deal, seat), seed))
         return deal.points
 
 
-def _act(player: str, view: View, seed: int) -> Action:
-    if player == RANDOM:
-        return random.Random(f"{seed} {len(view.history)} {view.hand}").choice(view.legal)
-    return choose(Level(player), view, seed)
+def _edge(points: Sequence[int], side: Sequence[int]) -> float:
+    return fmean(points[seat] for seat in side) - fmean(points)

@@ -1,5 +1,6 @@
-"""Easy and Medium: players that follow rules of thumb, in plain Python."""
+"""Two policies in plain Python: a café regular's rules of thumb, and a beginner's."""
 
-from trix.ai.rules_of_thumb.players import easy, medium
+from trix.ai.rules_of_thumb.beginner import as_a_beginner
+from trix.ai.rules_of_thumb.regular import by_rules_of_thumb
 
-__all__ = ["easy", "medium"]
+__all__ = ["as_a_beginner", "by_rules_of_thumb"]

@@ -1,5 +1,6 @@
 """Before the first card: which contract to name, and what to double."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from trix.actions import PASS, Action, Double
@@ -26,7 +27,7 @@ _DOUBLE_GAIN = 0.7
 """The share of its stake that a well-founded double wins on average."""
 
 
-def choose_contract(view: View) -> Contract:
+def choose_contract(view: View, contracts: Sequence[Contract]) -> Contract:
     """The contract in which this hand is furthest above an average one."""
     edge = cache(lambda part: _edge(part, view) - _PATIENCE)
 
@@ -34,12 +35,14 @@ def choose_contract(view: View) -> Contract:
         whole = contract is Contract.COMPLEX and view.rules.game is not Game.FREE
         return round(edge(contract) if whole else sum(map(edge, contract.parts)), 6)
 
-    return max(view.available, key=worth)
+    return max(contracts, key=worth)
 
 
-def choose_double(view: View) -> Action:
-    doubles = (action for action in view.legal if isinstance(action, Double))
-    return next((double for double in doubles if _worth_doubling(double.card, view)), PASS)
+def choose_double(view: View, actions: Sequence[Action]) -> Action:
+    sound = (
+        action for action in actions if isinstance(action, Double) and _worth_doubling(action.card, view)
+    )
+    return next(sound, PASS if PASS in actions else actions[0])
 
 
 def _edge(contract: Contract, view: View) -> float:

@@ -9,8 +9,7 @@ _OPPONENTS_TWO = 1.0
 _CARD_SET_FREE = 0.4
 
 
-def choose_row_card(view: View) -> Card:
-    cards = [card for card in view.legal if isinstance(card, Card)]
+def choose_row_card(view: View, cards: list[Card]) -> Card:
     return max(cards, key=lambda card: round(sum(_worth(path, view) for path in card_paths(card)), 6))
 
 

@@ -14,8 +14,8 @@ _WEIGHT_OF_LATER = 0.45
 _WEIGHT_OF_DISCARDS = 0.5
 
 
-def choose_trick_card(view: View, memory: Memory) -> Card:
-    cards = _sensible_cards(view, memory)
+def choose_trick_card(view: View, cards: list[Card], memory: Memory) -> Card:
+    cards = _thinkable(view, cards, memory)
     if len(cards) == 1:
         return cards[0]
     stray = stray_cost(memory)
@@ -38,12 +38,11 @@ def _shortness(length: int) -> float:
     return _SHORTNESS[length] if length < len(_SHORTNESS) else 0.0
 
 
-def _sensible_cards(view: View, memory: Memory) -> list[Card]:
-    """The legal cards, less those that a regular would not think of."""
-    cards = [card for card in view.legal if isinstance(card, Card)]
+def _thinkable(view: View, cards: list[Card], memory: Memory) -> list[Card]:
+    """A regular treats the trick as won by whoever is winning it now."""
     trick, stakes = view.trick, memory.terms.stakes
     if not trick.cards:
-        return [card for card in cards if memory.out[card // 13]] or cards
+        return cards
     top = trick.top
     losers = [card for card in cards if card // 13 != top // 13 or card < top]
     if view.rules.partnership and trick.taker == partner(view.seat):

@@ -111,6 +111,18 @@ class TrickBatch(Batch):
         if complete.any():
             self._collect(complete)
 
+    def skip_over(self, leaders: Ints, moves: Ints) -> None:
+        """Take a batch of one deal through whole tricks, given by turn and trick, all played side by side."""
+        apart = self.take(np.zeros_like(leaders))
+        apart.turn = leaders
+        for turn in moves:
+            apart.play(turn)
+        self.hands = np.bitwise_and.reduce(apart.hands, axis=1, keepdims=True)
+        self.excluded = np.bitwise_or.reduce(apart.excluded, axis=1, keepdims=True)
+        self.hints = np.bitwise_or.reduce(apart.hints, axis=1, keepdims=True)
+        self.points += (apart.points - self.points).sum(axis=1, keepdims=True)
+        self.turn, self.winner = apart.turn[-1:], apart.winner[-1:]
+
     def _double(self, moves: Ints, card: Ints) -> None:
         passes = moves == bits.PASS
         doubled = (BIT[moves] >> bits.DOUBLE_OFFSET) * ((card == 0) & ~passes)

@@ -8,22 +8,13 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from trix.ai.networks.position import teams_with_twos
 from trix.ai.simulator import bits
 from trix.ai.simulator.bits import Flags, Ints, card_set
-from trix.cards import TWO, Card
 from trix.rules import SEATS
 from trix.view import View
 
 Reals: TypeAlias = NDArray[np.float64]
-
-
-def teams_with_twos(view: View) -> list[tuple[int, ...]]:
-    """When the twos were withheld, the teams that may have been dealt them, as far as this seat can tell."""
-    seen = [*view.history, *((view.seat, card) for card in view.hand)]
-    holders = [seat for seat, card in seen if isinstance(card, Card) and card.rank == TWO]
-    teams = dict.fromkeys(map(view.rules.side, holders or SEATS))
-    twos = sum(card.rank == TWO for card in view.outstanding)
-    return [team for team in teams if sum(view.hand_sizes[s] for s in team if s != view.seat) >= twos]
 
 
 @dataclass(frozen=True)

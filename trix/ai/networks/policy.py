@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from trix.ai.features import observe, slots_of
+from trix.ai.networks.features import observe, slots_of
 from trix.ai.simulator import bits
 from trix.ai.simulator.batch import Batch
 from trix.ai.simulator.bits import Floats, Ints

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from trix.ai.sampling import Dealer, Reals, Unseen
+from trix.ai.search.sampling import Dealer, Reals, Unseen
 from trix.ai.simulator import bits
 from trix.ai.simulator.bits import Flags, Floats, Ints
 

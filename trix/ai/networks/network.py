@@ -10,8 +10,8 @@ from pathlib import Path
 
 import numpy as np
 
-from trix.ai.features import INPUTS_VERSION, Observation, suit_inputs
 from trix.ai.levels import DamagedWeightsError
+from trix.ai.networks.features import INPUTS_VERSION, Observation, suit_inputs
 from trix.ai.simulator import bits
 from trix.ai.simulator.bits import Floats, Ints
 from trix.locations import bundled

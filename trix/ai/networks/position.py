@@ -4,20 +4,17 @@ from __future__ import annotations
 
 import numpy as np
 
-from trix.actions import Action, Double
-from trix.ai.network import shipped
-from trix.ai.policy import best_moves, move_scores
-from trix.ai.sampling import teams_with_twos
+from trix.actions import Action
+from trix.ai.networks.network import shipped
+from trix.ai.networks.policy import best_moves, move_scores
 from trix.ai.simulator.batch import Batch
-from trix.ai.simulator.bits import BIT, DOUBLE_OFFSET, PASS, Ints, card_set
+from trix.ai.simulator.bits import BIT, DOUBLE_OFFSET, MOVE_OF_CARD, PASS, Ints, card_set
 from trix.ai.simulator.bridge import move_of, start
 from trix.ai.simulator.tricks import TrickBatch
-from trix.cards import QUEENS, TWO, Card, of_suit
+from trix.cards import TWO, Card
 from trix.deal import Phase
 from trix.rules import SEATS
 from trix.view import View
-
-_UNTHINKABLE = 30
 
 
 class Position:
@@ -32,9 +29,20 @@ class Position:
         )
         self.now = self.opening(_stand_in_hands(view))
         """One deal with the unseen cards anywhere: only the seat's hand and what is public are true."""
-        for _, move in self.moves:
-            self.now.play(np.array([move]))
+        self._catch_up()
         self.policy = shipped(self.now.family).policy
+
+    def _catch_up(self) -> None:
+        moves, tricks = [move for _, move in self.moves], self.view.tricks
+        cards = len(SEATS) * len(tricks) + len(self.view.trick.cards)
+        for move in moves[: len(moves) - cards]:
+            self.now.play(np.array([move]))
+        if tricks:
+            assert isinstance(self.now, TrickBatch)
+            leaders = np.array([trick.leader for trick in tricks])
+            self.now.skip_over(leaders, MOVE_OF_CARD[np.array([trick.cards for trick in tricks]).T])
+        for card in self.view.trick.cards:
+            self.now.play(np.array([move_of(card)]))
 
     def opening(self, hands: Ints) -> Batch:
         """The start of the deal, for each guess at the hands that are held now."""
@@ -70,14 +78,9 @@ class Position:
         return doubled
 
     def scores(self) -> dict[Action, float]:
-        """The policy's score for each action that stands for its like."""
+        """The policy's score for each action: minus infinity for one that another stands in for."""
         by_move = move_scores(self.policy, self.now)[0].tolist()
-        scores = {action: by_move[move_of(action)] for action in self.view.legal}
-        return {
-            action: score - _UNTHINKABLE * doubles_a_bare_queen(self.view, action)
-            for action, score in scores.items()
-            if score > -np.inf
-        }
+        return {action: by_move[move_of(action)] for action in self.view.legal}
 
     def stand_ins(self) -> dict[Action, Action]:
         """For each legal action, the one that is weighed for it and for all that come to the same."""
@@ -87,11 +90,13 @@ class Position:
         return {action: by_move[move] for action, move in zip(self.view.legal, choices.tolist(), strict=True)}
 
 
-def doubles_a_bare_queen(view: View, action: Action) -> bool:
-    """Against the network it can pay as a bluff, but people see only a blunder."""
-    if not isinstance(action, Double) or action.card not in QUEENS:
-        return False
-    return len(of_suit(view.hand, action.card.suit)) == 1
+def teams_with_twos(view: View) -> list[tuple[int, ...]]:
+    """When the twos were withheld, the teams that may have been dealt them, as far as this seat can tell."""
+    seen = [*view.history, *((view.seat, card) for card in view.hand)]
+    holders = [seat for seat, card in seen if isinstance(card, Card) and card.rank == TWO]
+    teams = dict.fromkeys(map(view.rules.side, holders or SEATS))
+    twos = sum(card.rank == TWO for card in view.outstanding)
+    return [team for team in teams if sum(view.hand_sizes[s] for s in team if s != view.seat) >= twos]
 
 
 def _stand_in_hands(view: View) -> Ints:

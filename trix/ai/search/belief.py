@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from trix.ai.bidding import contract_values
-from trix.ai.policy import move_scores
-from trix.ai.position import Position
-from trix.ai.proposal import Proposal
-from trix.ai.sampling import Dealer, Reals, Unseen
+from trix.ai.networks.bidding import contract_values
+from trix.ai.networks.policy import move_scores
+from trix.ai.networks.position import Position
+from trix.ai.search.proposal import Proposal
+from trix.ai.search.sampling import Dealer, Reals, Unseen
 from trix.ai.simulator import bits
 from trix.ai.simulator.bits import Flags, Floats, Ints
 from trix.contracts import Contract

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from trix.ai.features import observe
-from trix.ai.network import shipped
+from trix.ai.networks.features import observe
+from trix.ai.networks.network import shipped
 from trix.ai.simulator import bits
 from trix.ai.simulator.bits import Floats, Ints
 from trix.ai.simulator.bridge import start

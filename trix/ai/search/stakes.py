@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from trix.ai.sampling import Reals
+from trix.ai.search.sampling import Reals
 from trix.ai.simulator.bits import Ints
 from trix.rules import SEATS, Game
 from trix.scoring import add_up

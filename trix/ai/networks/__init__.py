@@ -1,0 +1,1 @@
+"""What was learnt in training, run in NumPy."""

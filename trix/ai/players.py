@@ -1,0 +1,50 @@
+"""The four levels and the twelve characters."""
+
+from trix.actions import Action
+from trix.ai import habits
+from trix.ai.levels import Level
+from trix.ai.preset import Policy, Preset, Style
+from trix.view import View
+
+_THUMB, _NETWORK = Policy.RULES_OF_THUMB, Policy.NETWORK
+_EXPERT = Preset(Level.EXPERT, Policy.SEARCH, budget=1200)
+
+LEVELS: dict[str, Preset] = {
+    Level.EASY.value: Preset(Level.EASY, _THUMB, Style(lapses=0.4, memory=1)),
+    Level.MEDIUM.value: Preset(Level.MEDIUM, _THUMB),
+    Level.HARD.value: Preset(Level.HARD, _NETWORK),
+    Level.EXPERT.value: _EXPERT,
+}
+CHARACTERS: dict[str, Preset] = {
+    "karim": Preset(Level.EASY, _THUMB, Style(habits.names_trix_at_once, lapses=0.55, memory=0)),
+    "rima": Preset(Level.EASY, _THUMB, Style(habits.never_doubles, lapses=0.35, memory=1)),
+    "ziad": Preset(Level.EASY, _THUMB, Style(habits.doubles_boldly, lapses=0.25, memory=2)),
+    "teta_salma": Preset(Level.MEDIUM, _THUMB, Style(habits.shields_the_partner, lapses=0.2, memory=3)),
+    "abu_fadi": Preset(Level.MEDIUM, _THUMB, Style(habits.names_ltoosh_early, lapses=0.08)),
+    "abu_samer": Preset(Level.MEDIUM, _THUMB, Style(habits.hunts_with_low_leads)),
+    "nadim": Preset(Level.MEDIUM, _NETWORK, Style(habits.hoards_in_trix, 6, lapses=0.6)),
+    "layla": Preset(Level.HARD, _NETWORK, Style(habits.goes_for_the_leader, 8, lapses=0.3)),
+    "hala": Preset(Level.HARD, _NETWORK, Style(habits.empties_a_short_suit, 4, lapses=0.1)),
+    "abu_george": Preset(Level.HARD, _NETWORK, Style(habits.spends_aces_early, 4)),
+    "umm_khaled": Preset(Level.HARD, _NETWORK, Style(habits.saves_trix_for_last, 25)),
+    "widad": _EXPERT,
+}
+"""Weakest first."""
+PLAYERS = LEVELS | CHARACTERS
+
+
+def choose(level: str, view: View, seed: int = 0) -> Action:
+    """What this level, or character, does in this position. It depends on nothing but the arguments.
+
+    A player that needs the networks raises DamagedWeightsError if their weights cannot be read.
+    """
+    if level not in PLAYERS:
+        raise ValueError(f"{level!r} is not a player: one of {', '.join(PLAYERS)}")
+    if not view.legal:
+        raise ValueError(f"seat {view.seat} is not to move")
+    return PLAYERS[level](view, seed)
+
+
+def move_seed(view: View) -> int:
+    """The table's seed is the place in the match, so friends who share a code meet the same opponents."""
+    return view.deal_number * 1000 + len(view.history)

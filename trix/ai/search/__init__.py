@@ -1,0 +1,1 @@
+"""The parts of Expert: guessing the hands, and playing actions out in the guesses."""
