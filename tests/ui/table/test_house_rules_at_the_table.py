@@ -87,9 +87,8 @@ def test_closed_doubles_reach_the_table_together_and_only_after_the_last_turn(la
     page.play.frame_shown.connect(lambda _: lines.append(page.overlay.line.text()))
     click_at(app, card_point(app, Card.parse("QS")))
     click(app, "default")
-    assert [line for line in lines if line][
-        0
-    ] == "Nadim doubles the queen of hearts · You double the queen of spades"
+    both = "Nadim doubles the queen of hearts · You double the queen of spades"
+    assert next(filter(None, lines)) == both
 
 
 @pytest.mark.parametrize(
