@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from trix.ai import Level
+from trix.ai import PLAYERS, Level
 from trix.record import PERSON, Gender, Player, Record
 from trix.rules import SEATS, partner
 from ui.language.i18n import isolated, tr, tr_you
@@ -90,8 +90,10 @@ class Seating:
         player = self._player(seat)
         return player.gender if player.name or seat == self.you else CHARACTERS[self.face(seat)]
 
-    def level(self, seat: int) -> Level:
-        return next((level for level in Level if level == self._player(seat).level), Level.MEDIUM)
+    def level(self, seat: int) -> str:
+        """A key of trix.ai.PLAYERS: a level, or a character's own way of playing."""
+        level = self._player(seat).level
+        return level if level in PLAYERS else Level.MEDIUM
 
     def _player(self, seat: int) -> Player:
         return self.players[self._recorded(seat)] if self.players else Player()

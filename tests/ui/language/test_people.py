@@ -28,3 +28,8 @@ def test_the_persons_face_is_the_one_picked_or_goes_by_gender(picked, shown):
     players = chosen_players(Preferences(gender=Gender.FEMALE, face=picked))
     assert players[0] == Player("", Gender.FEMALE, picked)
     assert Seating(players).face(0) == Seating(players).with_you_at(2).face(2) == shown
+
+
+@pytest.mark.parametrize(("written", "level"), [("hard", "hard"), ("ziad", "ziad"), ("genius", "medium")])
+def test_a_seat_plays_as_a_level_or_as_a_character(written, level):
+    assert Seating((Player(level=written),) * 4).level(1) == level

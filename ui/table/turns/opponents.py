@@ -8,7 +8,7 @@ from typing import Protocol
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from trix.actions import Action
-from trix.ai import Level
+from trix.ai import PLAYERS, Level
 from trix.deal import Phase
 from trix.view import View
 from ui.jobs.worker import Job, Worker
@@ -16,7 +16,7 @@ from ui.table.turns.thinking import Thought, is_closed, take_turn, think
 
 _REMEMBERED_THOUGHTS = 12
 _LONGEST_PRETENCE_MS = 2000
-_FIRST_GUESS_MS = {Level.EXPERT: 600}
+_EXPERTS_FIRST_GUESS_MS = 600
 _DECISIONS_IN_A_CLOSED_TURN = 3
 
 Answer = Callable[[Sequence[Action]], None]
@@ -37,19 +37,20 @@ class ComputerPlayers(QObject):
     """Medium has moved for a level that failed. It is emitted only the first time."""
 
     def __init__(
-        self, worker: Worker, level: Callable[[int], Level], paced: Callable[[], bool], parent: QObject | None
+        self, worker: Worker, level: Callable[[int], str], paced: Callable[[], bool], parent: QObject | None
     ) -> None:
-        """``level`` gives a seat's level. While not ``paced``, answers come as soon as they are known."""
+        """``level`` gives a seat's key in PLAYERS. While not ``paced``, answers come as soon as they are known."""
         super().__init__(parent)
         self.level = level
         self.failed = False
         self._worker, self._paced = worker, paced
         self._job: Job | None = None
-        self._thoughts: defaultdict[Level, deque[int]] = defaultdict(
+        self._thoughts: defaultdict[str, deque[int]] = defaultdict(
             partial(deque, maxlen=_REMEMBERED_THOUGHTS)
         )
-        for slow_level, guess in _FIRST_GUESS_MS.items():
-            self._thoughts[slow_level].append(guess)
+        for key, preset in PLAYERS.items():
+            if preset.level is Level.EXPERT:
+                self._thoughts[key].append(_EXPERTS_FIRST_GUESS_MS)
         self._answer: Callable[[], None] = lambda: None
         self._pretence = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._pretence.timeout.connect(lambda: self._answer())

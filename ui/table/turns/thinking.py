@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from trix.actions import Action, Double
-from trix.ai import Level, choose, move_seed
+from trix.ai import choose, move_seed
 from trix.deal import Phase
 from trix.view import View
 
-_started: set[Level] = set()
+_started: set[str] = set()
 
 
 class Thought(NamedTuple):
@@ -18,7 +18,7 @@ class Thought(NamedTuple):
     """Of one decision. None for a level's first in this process, which is mostly loading."""
 
 
-def think(level: Level, view: View) -> Thought:
+def think(level: str, view: View) -> Thought:
     began = time.perf_counter()
     actions = take_turn(level, view)
     if len(view.legal) > 1 and level not in _started:
@@ -27,7 +27,7 @@ def think(level: Level, view: View) -> Thought:
     return Thought(actions, round(1000 * (time.perf_counter() - began) / len(actions)))
 
 
-def take_turn(level: Level, view: View) -> list[Action]:
+def take_turn(level: str, view: View) -> list[Action]:
     """One action; but a closed doubling turn is taken whole, or its pauses would count the doubles."""
     action = choose(level, view, move_seed(view))
     if not (is_closed(view) and isinstance(action, Double)):
