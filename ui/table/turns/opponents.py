@@ -39,7 +39,7 @@ class ComputerPlayers(QObject):
     def __init__(
         self, worker: Worker, level: Callable[[int], str], paced: Callable[[], bool], parent: QObject | None
     ) -> None:
-        """``level`` gives a seat's key in PLAYERS. While not ``paced``, answers come as soon as they are known."""
+        """``level`` gives a seat's key in PLAYERS. Unless ``paced``, answers come as soon as known."""
         super().__init__(parent)
         self.level = level
         self.failed = False
