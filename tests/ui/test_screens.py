@@ -2,53 +2,18 @@
 
 import pytest
 from PySide6.QtGui import QAction, QFileOpenEvent
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from tests.builders import finished_match, hands_with, match_with
 from tests.ui.driver import Key, click, press, settle, until
-from trix import Contract, Game, Record, Rules, __version__, dumps
-from trix.ai import Level
-from trix.record import Gender, Player
-from trix.shuffle import shuffled_hands
+from trix import Contract, Record, Rules, __version__, dumps
+from trix.record import Player
 from ui.features.match.score_lines import score_sheet
 from ui.features.settings.about import AboutPage
 from ui.language.people import Seating
 from ui.shell.menu import ApplicationMenu
 from ui.table.narration import kingdom_name
 from ui.table.places import Zone
-
-
-def test_a_new_match_takes_the_choices_and_remembers_them(launch):
-    app = launch(language="en")
-    for name in ("new", "game-1", "sides-1", "level-2", "gender-1", "face-0"):
-        click(app, name)
-    app.window.page.named("show_twos").click()
-    QTest.keyClicks(app.window.page.named("name"), "Rima")
-    QTest.keyClicks(app.window.page.named("code"), "Sham 7")
-    click(app, "language")
-    click(app, "start")
-    record = app.matches.current
-    assert record.match.rules == Rules(game=Game.COMPLEX, partnership=True, open_hearts=True, show_twos=True)
-    assert record.match.deal.dealt == shuffled_hands("sham7", 0)
-    assert record.players[:2] == (
-        Player("Rima", Gender.FEMALE),
-        Player("", Gender.FEMALE, "hala", "hard"),
-    )
-
-    prefs = launch().prefs
-    assert (prefs.rules, prefs.levels, prefs.name) == (record.match.rules, (Level.HARD,) * 3, "Rima")
-
-
-def test_todays_match_is_the_same_for_everyone(launch):
-    app, codes = launch(), []
-    for _ in range(2):
-        app.routes.home()
-        for name in ("new", "today", "start"):
-            click(app, name)
-        codes.append(app.matches.current.match.code)
-    assert codes[0] == codes[1]
-    assert codes[0].startswith("DAY-20")
 
 
 def test_the_score_sheet_adds_up_by_kingdom_and_team(launch):

@@ -36,7 +36,7 @@ def test_the_mouse_alone_plays_a_complex_partnership_match_in_english(launch):
     app, rng = launch(size=(1024, 640), code="mouse"), random.Random(0)
     click(app, "language")
     assert not app.window.isRightToLeft()
-    for name in ("new", "game-1", "sides-1", "level-0", "start"):
+    for name in ("new", "game-1", "partnership-1", "level-0", "start"):
         click(app, name)
     intended = []
     while not isinstance(app.window.page, MatchResultPage):

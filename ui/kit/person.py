@@ -1,21 +1,39 @@
-"""The person's name and how Arabic addresses them, as asked on two screens."""
+"""The person's face and name, as asked on two screens."""
 
-from PySide6.QtWidgets import QLayout, QLineEdit
+from collections.abc import Callable
+from functools import partial
 
-from trix.record import MAX_NAME_LENGTH, Gender, clean_name
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from trix.record import MAX_NAME_LENGTH, PERSON, Gender, clean_name
+from ui.kit.art.portraits import portrait
 from ui.kit.page import App
-from ui.kit.widgets import choices, column, label, named, row
+from ui.kit.widgets import Choices, Tile, column, follow, named, picture
 from ui.language.i18n import tr, tr_you
+from ui.language.people import Seating
+from ui.storage.cast import OWN_FACES
+from ui.storage.new_record import chosen_players
 
 
-def person_fields(app: App) -> QLayout:
+def name_field(app: App) -> QLineEdit:
     name = named(QLineEdit(app.prefs.name, maxLength=MAX_NAME_LENGTH), "name", tr_you("Your name"))
-    name.setPlaceholderText(tr_you("You"))
+    name.setPlaceholderText(tr_you("Your name"))
     name.textEdited.connect(lambda text: app.settings.change(name=clean_name(text)))
-    forms = {Gender.MALE: tr("As a man"), Gender.FEMALE: tr("As a woman")}
-    address = choices("gender", forms, app.prefs.gender, lambda gender: app.settings.change(gender=gender))
-    return row(
-        column(label(tr_you("Your name"), "note"), name, gap=2),
-        column(label(tr("Address me in Arabic"), "note"), address, gap=2),
-        gap=14,
+    return name
+
+
+def face_choice(app: App, size: int) -> QWidget:
+    """A face also sets how Arabic addresses the person."""
+
+    def tile(face: str, click: Callable[[], None], name: str) -> Tile:
+        gender = OWN_FACES[face]
+        place = [key for key in OWN_FACES if OWN_FACES[key] is gender].index(face) + 1
+        man, woman = tr("A man's face, {place}", place=place), tr("A woman's face, {place}", place=place)
+        content = column(picture(partial(portrait, face), size), margin=4)
+        return Tile(content, click, name, man if gender is Gender.MALE else woman, "figure")
+
+    faces = Choices("face", OWN_FACES, tile, lambda key: app.settings.change(face=key, gender=OWN_FACES[key]))
+    follow(
+        faces, app.settings.changed, lambda: faces.put_down(Seating(chosen_players(app.prefs)).face(PERSON))
     )
+    return faces

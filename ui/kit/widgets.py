@@ -1,10 +1,10 @@
 """Labels, buttons and layouts in the game's style. Text given to them is never read as markup."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import Literal, TypeAlias, TypeVar
+from typing import Generic, Literal, TypeAlias, TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QObject, QSize, Qt, SignalInstance
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import (
     QApplication,
@@ -105,28 +105,85 @@ class Button(QPushButton):
         self.clicked.connect(lambda: on_click())
 
 
-def choices(name: str, options: Mapping[T, str], chosen: T, on_choice: Callable[[T], object]) -> QWidget:
-    """A row of buttons of which one is down.
+class Tile(Button):
+    """A button that holds pictures and wrapped text. Roles: card, figure (no ground of its own), line."""
+
+    def __init__(
+        self, content: QLayout, on_click: Callable[[], object], name: str, spoken: str, role: str = "card"
+    ) -> None:
+        super().__init__("", on_click, role, name=name)
+        self._content = content
+        self.setLayout(content)
+        self.setAccessibleName(spoken)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return self._content.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._content.minimumSize()
+
+
+class Choices(QWidget, Generic[T]):
+    """Buttons of which one is down. ``make`` is given a value, what a click must do, and a name.
 
     They are no QButtonGroup: Tab reaches only the first of a group, whose arrows choose as they move.
     """
-    buttons: dict[T, Button] = {}
 
-    def put_down(value: T) -> None:
-        for option, button in buttons.items():
+    def __init__(
+        self,
+        name: str,
+        values: Iterable[T],
+        make: Callable[[T, Callable[[], None], str], Button],
+        on_choice: Callable[[T], object],
+        upright: bool = False,
+    ) -> None:
+        super().__init__()
+        self._on_choice = on_choice
+        self.buttons = {
+            value: make(value, partial(self._choose, value), f"{name}-{index}")
+            for index, value in enumerate(values)
+        }
+        box = column(gap=2) if upright else row(gap=6)
+        for button in self.buttons.values():
+            button.setCheckable(True)
+            box.addWidget(button, int(isinstance(button, Tile)))
+        self.setLayout(box)
+
+    def put_down(self, value: object) -> None:
+        for option, button in self.buttons.items():
             button.setChecked(option == value)
 
-    def choose(value: T) -> None:
-        put_down(value)
-        on_choice(value)
+    def _choose(self, value: T) -> None:
+        self.put_down(value)
+        self._on_choice(value)
 
-    for index, (value, text) in enumerate(options.items()):
-        buttons[value] = Button(text, partial(choose, value), "choice", name=f"{name}-{index}")
-        buttons[value].setCheckable(True)
-    put_down(chosen)
-    holder = QWidget()
-    holder.setLayout(row(*buttons.values(), gap=6))
-    return holder
+
+def choices(name: str, options: Mapping[T, str], chosen: T, on_choice: Callable[[T], object]) -> Choices[T]:
+    """A row of plain choices."""
+    result = Choices(
+        name,
+        options,
+        lambda value, click, name: Button(options[value], click, "choice", name=name),
+        on_choice,
+    )
+    result.put_down(chosen)
+    return result
+
+
+class _Follower(QObject):
+    def __init__(self, widget: QWidget, show: Callable[[], object]) -> None:
+        super().__init__(widget)
+        self._show = show
+
+    def run(self) -> None:
+        self._show()
+
+
+def follow(widget: QWidget, changed: SignalInstance, show: Callable[[], object]) -> None:
+    """Call ``show`` now, and on every change for as long as the widget lives."""
+    changed.connect(_Follower(widget, show).run)
+    show()
 
 
 def switch(name: str, text: str, note: str, on: bool, on_toggle: Callable[[bool], object]) -> QVBoxLayout:
@@ -158,6 +215,14 @@ def panel(*parts: Part, role: str = "panel", gap: int = 10, margin: int = 18) ->
     frame = Panel(role)
     frame.setLayout(column(*parts, gap=gap, margin=margin))
     return frame
+
+
+def in_the_middle(widget: QWidget, widest: int) -> QHBoxLayout:
+    """As wide as the page allows, up to so many units of text."""
+    widget.setMaximumWidth(theme.text_px(widest))
+    line = row(STRETCH, STRETCH, gap=0)
+    line.insertWidget(1, widget, 100)
+    return line
 
 
 def divider() -> QFrame:

@@ -34,13 +34,13 @@ def option_words() -> dict[str, Wording]:
             {
                 Game.CLASSIC: tr("Five contracts, one to a deal."),
                 Game.COMPLEX: tr("All four penalties in one deal, and Trix."),
-                Game.FREE: tr("The owner names contracts alone or together."),
+                Game.FREE: tr("Name contracts alone or together."),
             },
             {game: game_name(game) for game in Game},
         ),
         "partnership": Wording(
             sides_name(True),
-            {False: tr("Each plays alone."), True: tr("Partners sit opposite and add their points.")},
+            {False: tr("Each plays alone."), True: tr("Partners add their points.")},
             {on: sides_name(on) for on in (False, True)},
         ),
         "kingdoms": Wording(tr("Length"), {}, {n: length_name(n) for n in OPTIONS["kingdoms"].values}),

@@ -1,5 +1,6 @@
 """Seating the person and the computer players for a new match."""
 
+import random
 from datetime import UTC, datetime
 
 from trix.match import Match
@@ -11,7 +12,10 @@ from ui.storage.preferences import Preferences
 
 def chosen_players(prefs: Preferences) -> tuple[Player, ...]:
     seated = zip(prefs.characters, prefs.levels, strict=True)
-    others = (Player(gender=CHARACTERS[key], character=key, level=level.value) for key, level in seated)
+    if prefs.company_by_chance:
+        drawn = random.sample(list(CHARACTERS), len(prefs.characters))
+        seated = zip(drawn, drawn, strict=True)
+    others = (Player(gender=CHARACTERS[key], character=key, level=level) for key, level in seated)
     return (Player(prefs.name, prefs.gender, prefs.face), *others)
 
 

@@ -3,14 +3,21 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from trix.ai import Level
 from trix.record import Gender
 from trix.rules import Rules
-from ui.storage.cast import USUAL_TABLE
 from ui.storage.choices import Speed
 
 FELTS = ("green", "blue", "wine")
 BACKS = ("damask", "mosaic", "indigo")
+_FIRST_COMPANY = ("teta_salma", "abu_fadi", "abu_samer")
+
+
+@dataclass(frozen=True, slots=True)
+class RuleSet:
+    """House rules under a name. Its game, sides and length mean nothing."""
+
+    name: str = ""
+    rules: Rules = field(default_factory=Rules)
 
 
 class HandOrder(StrEnum):
@@ -30,9 +37,12 @@ class Preferences:
     """One of OWN_FACES; until one is picked, it goes by gender."""
 
     rules: Rules = field(default_factory=Rules)
-    levels: tuple[Level, ...] = (Level.MEDIUM,) * 3
+    rule_sets: tuple[RuleSet, ...] = ()
+    characters: tuple[str, ...] = _FIRST_COMPANY
     """For seats 1 to 3."""
-    characters: tuple[str, ...] = USUAL_TABLE
+    levels: tuple[str, ...] = _FIRST_COMPANY
+    """How each of them plays: at a level or, with their own key here, in character."""
+    company_by_chance: bool = False
 
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False

@@ -10,6 +10,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 from PySide6.QtCore import QObject, Signal
 
+from trix.ai import PLAYERS
 from trix.record import MAX_BYTES, RecordError, clean_name
 from trix.record.text import parse_json
 from ui.storage.cast import CHARACTERS, OWN_FACES
@@ -24,7 +25,7 @@ _LIMITS: dict[str, Callable[[Any], bool]] = {
     "face": lambda face: not face or face in OWN_FACES,
     "felt": lambda felt: felt in FELTS,
     "back": lambda back: back in BACKS,
-    "levels": lambda levels: len(levels) == 3,
+    "levels": lambda levels: len(levels) == 3 and PLAYERS.keys() >= set(levels),
     "characters": lambda keys: len(keys) == len(CHARACTERS.keys() & keys) == 3,
     "volume": lambda volume: 0 <= volume <= 100,
 }

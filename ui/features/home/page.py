@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from trix.cards import parse_cards
 from ui.kit.art.fan import fan
+from ui.kit.art.title import title_mark
 from ui.kit.backdrop import BackdropPage
 from ui.kit.theme import px, text_px
-from ui.kit.widgets import STRETCH, Button, column, label, picture, row
+from ui.kit.widgets import STRETCH, Button, column, picture, row
+from ui.language import i18n
 from ui.language.i18n import tr, tr_you
 from ui.language.rules import progress
 
@@ -36,8 +38,7 @@ class HomePage(BackdropPage):
         others.addWidget(Button(tr("History"), routes.history, icon="history"), 1, 1)
         others.addWidget(Button(tr("Statistics"), routes.statistics, icon="statistics"), 2, 0)
         others.addWidget(Button(tr("Settings"), routes.settings, icon="settings"), 2, 1)
-        title = label(tr("Trix"), "logo", centred=True)
-        title.setFixedHeight(px(112))
+        title = picture(partial(title_mark, i18n.language()), 380, tr("Trix"))
         menu = QWidget()
         menu.setLayout(column(resume, new, others, gap=8))
         menu.setFixedWidth(text_px(380))

@@ -1,175 +1,181 @@
-"""Setting up a match. Every choice but the match code is remembered."""
+"""Setting up a match: three questions. Every answer but the match code is remembered."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
+from typing import Any
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QComboBox, QLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from trix.ai import Level
-from trix.rules import OPTIONS, Game
+from trix.cards import parse_cards
+from trix.rules import OPTIONS, Game, Rules
 from trix.shuffle import code_of_day
+from ui.features.match import rule_sets
+from ui.features.match.company import company_at, shared_level
+from ui.features.match.company_table import company_table
+from ui.features.match.house_rules import HouseRulesPage
+from ui.kit.art.fan import fan
 from ui.kit.art.portraits import portrait
 from ui.kit.page import App, Page
-from ui.kit.person import person_fields
-from ui.kit.theme import px
+from ui.kit.theme import px, text_px
 from ui.kit.widgets import (
     STRETCH,
     Button,
+    Choices,
     Part,
+    Tile,
     choices,
     column,
-    divider,
+    follow,
     label,
     named,
     panel,
+    picture,
     row,
     scrolled,
-    sharp,
-    switch,
 )
-from ui.language.i18n import dotted, tr, tr_about, tr_you
-from ui.language.people import character_name
-from ui.language.rules import game_name, house_rules, level_description, level_name, sides_name
-from ui.storage.cast import CHARACTERS
+from ui.language.i18n import tr, tr_count, tr_you
+from ui.language.rules import game_name, length_name, level_name, option_words, sides_name
 from ui.storage.new_record import chosen_players, new_record
 
 _LONGEST_CODE = 200
+_CHANCE = "chance"
+_EMBLEMS = {Game.CLASSIC: "KH", Game.COMPLEX: "QS TD KH AC QD", Game.FREE: "QS KH 9D"}
+_MINUTES_A_KINGDOM = {Game.CLASSIC: 6, Game.COMPLEX: 3, Game.FREE: 5}
+"""At normal speed, for someone who takes a few seconds over a card."""
+
+
+def minutes(rules: Rules) -> int:
+    exact = _MINUTES_A_KINGDOM[rules.game] * rules.kingdoms
+    return exact if exact < 10 else 5 * round(exact / 5)
 
 
 class NewMatchPage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._code = app.code or ""
+        self._asks_code = bool(self._code)
 
     def build(self) -> QLayout:
-        body = row()
-        body.addWidget(self._rules_panel(), 1)
-        body.addWidget(self._table_panel(), 1)
+        asked = column(label(tr("Which game?"), "heading"), gap=6)
+        asked.addWidget(self._tiles("game", self._game, partial(rule_sets.choose_game, self.app.settings)), 5)
+        asked.addWidget(self._tiles("kingdoms", self._length), 2)
+        asked.addWidget(label(tr_you("Alone, or with a partner?"), "heading"))
+        asked.addWidget(self._tiles("partnership", self._sides), 4)
+        questions = panel(asked, self._house_rules(), gap=12)
+        body = row(gap=14)
+        body.addWidget(questions, 10)
+        company = column(self._levels(), gap=6)
+        company.addWidget(company_table(self.app), 1)
+        body.addLayout(company, 13)
         start = Button(tr_you("Deal the cards"), self.on_enter, "primary", name="start")
-        code = named(QLineEdit(self._code, maxLength=_LONGEST_CODE), "code", tr("Match code (optional)"))
-        code.setPlaceholderText(tr("Match code (optional)"))
-        code.setToolTip(tr("Friends who type the same code are dealt the same cards."))
-        code.setFixedWidth(px(230))
-        code.textChanged.connect(self._set_code)
-        today = Button(tr("Today's match"), lambda: code.setText(code_of_day(date.today())), name="today")
-        start.setMinimumWidth(px(240))
-        return self.framed(tr("New match"), scrolled(body, 1400), row(code, today, STRETCH, start))
+        start.setMinimumWidth(px(280))
+        return self.framed(tr("New match"), scrolled(body, 1400), row(*self._code_parts(), STRETCH, start))
 
     def on_enter(self) -> None:
         prefs = self.app.prefs
         self.app.routes.play(new_record(prefs.rules, chosen_players(prefs), self._code.strip() or None))
 
-    def _rules_panel(self) -> QWidget:
-        rules = self.app.prefs.rules
-        games = choices("game", {game: game_name(game) for game in Game}, rules.game, self._set_game)
-        sides = {False: sides_name(False), True: sides_name(True)}
-        teams = choices("sides", sides, rules.partnership, lambda on: self._set_rule("partnership", on, True))
-        classic = tr("Five contracts in each kingdom: 20 deals.")
-        length = classic if rules.game is Game.CLASSIC else tr("Complex and Trix in each kingdom: 8 deals.")
-        scoring = (
-            tr("Partners sit opposite and add their points.")
-            if rules.partnership
-            else tr("Each plays alone.")
-        )
-        switches = [
-            switch(key, name, note, getattr(rules, key), partial(self._set_rule, key))
-            for key, (name, note) in house_rules().items()
-            if OPTIONS[key].always_written
-        ]
-        summary = label(f"{length} {scoring}", "note", wrap=True)
-        heading = label(tr("House rules"), "heading")
-        spread: list[Part] = [part for each in switches for part in (each, STRETCH)]
-        return panel(
-            label(tr("The game"), "heading"),
-            row(games, teams, gap=40),
-            summary,
-            STRETCH,
-            divider(),
-            heading,
-            *spread,
-            gap=4,
-            margin=16,
-        )
+    def _tiles(
+        self,
+        key: str,
+        make: Callable[[Any, Callable[[], None], str], Tile],
+        choose: Callable[[Any], object] | None = None,
+    ) -> QWidget:
+        settings = self.app.settings
 
-    def _table_panel(self) -> QWidget:
-        levels = self.app.prefs.levels
-        shared = levels[0] if len(set(levels)) == 1 else None
-        names: dict[Level | None, str] = {level: level_name(level) for level in Level}
-        level = choices("level", names, shared, lambda level: self._set(levels=(level,) * 3))
-        notes = [
-            label(
-                level_description(each) if shared else f"{level_name(each)}: {level_description(each)}",
-                "note",
-                wrap=True,
-            )
-            for each in Level
-            if each in levels
-        ]
-        return panel(
-            label(tr("Opponents"), "heading"),
-            level,
-            *notes,
-            self._seats(),
-            person_fields(self.app),
-            gap=6,
-            margin=16,
+        def change(value: Any) -> None:
+            settings.change(rules=replace(settings.now.rules, **{key: value}))
+
+        tiles = Choices(key, OPTIONS[key].values, make, choose or change)
+        follow(tiles, settings.changed, lambda: tiles.put_down(getattr(settings.now.rules, key)))
+        return tiles
+
+    def _game(self, game: Game, click: Callable[[], None], name: str) -> Tile:
+        emblem = picture(partial(fan, parse_cards(_EMBLEMS[game])), 136)
+        # In a narrow window the fan loses its tips.
+        emblem.setMinimumWidth(px(96))
+        note = option_words()["game"].sentences[game]
+        return _tile(game_name(game), note, click, name, emblem)
+
+    def _sides(self, partnership: bool, click: Callable[[], None], name: str) -> Tile:
+        faces = ("you_female", "you_male_2") if partnership else ("you_male",)
+        emblem = row(STRETCH, *(picture(partial(portrait, face), 50) for face in faces), STRETCH, gap=4)
+        note = option_words()["partnership"].sentences[partnership]
+        return _tile(sides_name(partnership), note, click, name, emblem)
+
+    def _length(self, kingdoms: int, click: Callable[[], None], name: str) -> Tile:
+        time = label("", "note", centred=True)
+        content = column(
+            STRETCH, label(length_name(kingdoms), "strong", centred=True), time, STRETCH, gap=0, margin=6
+        )
+        tile = Tile(content, click, name, length_name(kingdoms))
+
+        def update() -> None:
+            count = minutes(replace(self.app.prefs.rules, kingdoms=kingdoms))
+            time.setText(tr_count("about {n} minute", "about {n} minutes", count))
+            tile.setAccessibleDescription(time.text())
+
+        follow(tile, self.app.settings.changed, update)
+        return tile
+
+    def _house_rules(self) -> QWidget:
+        button = Button(
+            "", lambda: self.app.window.push(HouseRulesPage(self.app)), icon="rules", name="house"
         )
 
-    def _seats(self) -> QWidget:
-        """The three opponents where they will sit. The table never mirrors."""
-        right, opposite, left = (self._opponent(index) for index in range(3))
-        seats = column(STRETCH, left), column(opposite, STRETCH), column(STRETCH, right)
-        cue = label(tr_you("Click a face for another player"), "note", centred=True)
-        felt = panel(row(*seats, gap=14), cue, gap=2, role="felt", margin=14)
-        felt.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        felt.setMinimumHeight(px(230))
-        felt.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-        return felt
+        def update() -> None:
+            name = rule_sets.title(rule_sets.current(self.app.prefs))
+            button.setText(" " + tr("House rules: {name}", name=name).replace("&", "&&"))
 
-    def _opponent(self, index: int) -> QLayout:
-        prefs = self.app.prefs
-        key = prefs.characters[index]
-        face = Button("", partial(self._next_character, index), "portrait", name=f"face-{index}")
-        face.setIcon(QIcon(sharp(partial(portrait, key), px(100))))
-        face.setIconSize(QSize(px(100), px(100)))
-        face.setAccessibleName(character_name(key))
-        level = named(QComboBox(), f"seat-level-{index}", character_name(key))
-        level.addItems([level_name(each) for each in Level])
-        level.setCurrentIndex(list(Level).index(prefs.levels[index]))
-        level.activated.connect(partial(self._set_level, index))
-        level.setLayoutDirection(self.layoutDirection())
-        name = character_name(key)
-        if prefs.rules.partnership and index == 1:
-            name = dotted(name, tr_about(CHARACTERS[key], "partner"))
-        return column(face, label(name, "strong", centred=True, wrap=True), level, gap=2)
+        follow(button, self.app.settings.changed, update)
+        return button
 
-    def _set_game(self, game: Game) -> None:
-        rules = self.app.prefs.rules
-        if game is not rules.game:
-            self._set(rules=replace(rules, game=game, open_hearts=game is Game.COMPLEX))
+    def _levels(self) -> QLayout:
+        def choose(value: str) -> None:
+            company = {} if value == _CHANCE else company_at(Level(value))
+            self.app.settings.change(company_by_chance=value == _CHANCE, **company)
 
-    def _set_rule(self, key: str, on: bool, rebuild: bool = False) -> None:
-        self.app.settings.change(rules=replace(self.app.prefs.rules, **{key: on}))  # type: ignore[arg-type]
-        if rebuild:
-            self.rebuild()
+        def update() -> None:
+            levels.put_down(_CHANCE if self.app.prefs.company_by_chance else shared_level(self.app.prefs))
 
-    def _set_level(self, index: int, choice: int) -> None:
-        levels = list(self.app.prefs.levels)
-        levels[index] = list(Level)[choice]
-        self._set(levels=tuple(levels))
+        names = {level.value: level_name(level) for level in Level} | {_CHANCE: tr("By chance")}
+        levels = choices("level", names, "", choose)
+        follow(levels, self.app.settings.changed, update)
+        line = row(label(tr("Against whom?"), "heading", wrap=True), levels)
+        line.setStretch(0, 1)
+        return line
 
-    def _next_character(self, index: int) -> None:
-        seated, everyone = list(self.app.prefs.characters), list(CHARACTERS)
-        place = everyone.index(seated[index])
-        seated[index] = next(key for key in everyone[place:] + everyone if key not in seated)
-        self._set(characters=tuple(seated))
+    def _code_parts(self) -> list[QWidget]:
+        code = named(QLineEdit(self._code, maxLength=_LONGEST_CODE), "code", tr("Match code"))
+        code.setPlaceholderText(tr("Match code"))
+        code.setToolTip(tr("Friends who type the same code are dealt the same cards."))
+        code.setFixedWidth(text_px(230))
+        code.textChanged.connect(self._set_code)
+
+        def ask(text: str) -> None:
+            self._asks_code = True
+            code.show()
+            code.setText(text)
+            code.setFocus()
+            opener.hide()
+
+        opener = Button(tr("Match code…"), partial(ask, ""), "quiet", name="ask-code")
+        opener.setToolTip(code.toolTip())
+        (opener if self._asks_code else code).hide()
+        today = Button(tr("Today's match"), lambda: ask(code_of_day(date.today())), "quiet", name="today")
+        return [today, opener, code]
 
     def _set_code(self, code: str) -> None:
         self._code = code
 
-    def _set(self, **preferences: object) -> None:
-        self.app.settings.change(**preferences)
-        self.rebuild()
+
+def _tile(title: str, note: str, click: Callable[[], None], name: str, emblem: Part) -> Tile:
+    words = label(title, "heading", centred=True), label(note, "note", wrap=True, centred=True)
+    tile = Tile(column(STRETCH, emblem, *words, STRETCH, gap=0, margin=8), click, name, title)
+    # Room for two lines keeps the tiles of a row level.
+    words[1].setMinimumHeight(text_px(44 if isinstance(emblem, QWidget) else 0))
+    tile.setAccessibleDescription(note)
+    return tile

@@ -9,14 +9,15 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QLayout, QSlider, QWidget
 
 from trix.cards import parse_cards
+from trix.record import Gender
 from ui.kit.art.cards import card_back
 from ui.kit.art.surfaces import paint_table
 from ui.kit.card_strip import CardStrip
 from ui.kit.page import App, Page
-from ui.kit.person import person_fields
+from ui.kit.person import face_choice, name_field
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, choices, column, label, named, panel, row, scrolled, sharp, switch
-from ui.language.i18n import tr
+from ui.language.i18n import tr, tr_you
 from ui.storage.choices import Speed
 from ui.storage.preferences import BACKS, FELTS, HandOrder
 from ui.table.places import in_order
@@ -89,7 +90,13 @@ class SettingsPage(Page):
         )
 
     def _person(self) -> QWidget:
-        return panel(person_fields(self.app))
+        forms = {Gender.MALE: tr("As a man"), Gender.FEMALE: tr("As a woman")}
+        return panel(
+            row(label(tr_you("You"), "heading"), name_field(self.app), gap=20),
+            face_choice(self.app, 56),
+            self._choice("gender", tr("Address me in Arabic"), forms),
+            gap=6,
+        )
 
     def _look(self) -> QWidget:
         felts = dict(zip(FELTS, (tr("Green"), tr("Blue"), tr("Wine")), strict=True))

@@ -1,0 +1,32 @@
+"""People sitting behind the far edge of a table, as seen before a match and after it."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QLayout, QWidget
+
+from ui.kit.art.portraits import Mood, bust
+from ui.kit.art.surfaces import paint_table
+from ui.kit.theme import px
+from ui.kit.widgets import picture
+
+
+class Sitting(QWidget):
+    def __init__(self, felt: str, height: int, content: QLayout) -> None:
+        """The content starts with busts of this height, and the table with their lower edge."""
+        super().__init__()
+        self._felt, self._edge = felt, px(height)
+        self.setLayout(content)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_table(painter, QRectF(self.rect()).adjusted(0, self._edge, 0, 0), self._felt)
+
+
+def sitter(face: str, mood: Mood, height: int, size: int = 0) -> QLabel:
+    """A bust for a Sitting of this height, which may be drawn smaller."""
+    result = picture(partial(bust, face, mood), size or height)
+    result.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
+    result.setFixedHeight(px(height))
+    return result
