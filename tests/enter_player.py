@@ -24,21 +24,18 @@ def position(record):
     return record.id, sum(len(deal.history) for deal in record.match.deals)
 
 
-def reporting(store_method):
-    def call(store, record):
-        if record.match.over:
-            report("finishing")
-        store_method(store, record)
-        store.flush()
-        report("saved", *position(record))
-
-    return call
+def save(store, record, real=MatchStore.save):
+    if record.match.over:
+        report("finishing")
+    real(store, record)
+    store._writer.flush()
+    report("saved", *position(record))
 
 
 class WatchedApp(App):
     def __init__(self, *arguments, **preferences):
         super().__init__(*arguments, muted=True, **preferences)
-        self.matches.saving_changed.connect(lambda works: report("saving", works))
+        self.matches.trouble_changed.connect(lambda trouble: report("saving", trouble and trouble.name))
         QTimer.singleShot(0, self.begin)
 
     def begin(self):
@@ -59,6 +56,5 @@ if __name__ == "__main__":
     idle = sys.argv[1] == "--idle"
     sys.addaudithook(lambda event, _: event.startswith("socket.") and report("socket", event))
     ui.shell.app.App, Window.bring_forward = WatchedApp, bring_forward
-    MatchStore.save = reporting(MatchStore.save)
-    MatchStore.make_current = reporting(MatchStore.make_current)
+    MatchStore.save = save
     sys.exit(main(sys.argv[1 + idle :]))

@@ -95,7 +95,7 @@ class KillRounds:
     def kill_while(self, moment):
         if moment == "finishing":
             self._play_nearly_to_the_end()
-        left = load(self.current) if self.current.exists() else None
+        left = self._in_progress()
         began = time.monotonic()
         with RunningGame(self.folder) as game:
             if moment == "starting":
@@ -104,20 +104,24 @@ class KillRounds:
                 assert game.wait_for("started") == ["HomePage"]
                 self._start_seconds = time.monotonic() - began
                 resumed = game.wait_for("saved")
-                if left and not left.match.over:
+                if left:
                     assert resumed == [left.id, action_count(left)]
                 if moment == "finishing":
                     game.wait_for("finishing")
                 else:
-                    for _ in range(self.rng.randrange(25)):
+                    for _ in range(self.rng.randrange(1, 25)):
                         game.wait_for("saved")
                 time.sleep(self.rng.uniform(0, 0.01))
         self.confirmed |= dict(line[1:] for line in game.lines if line[0] == "saved")
         self._check()
 
-    def _play_nearly_to_the_end(self):
+    def _in_progress(self):
+        """A kill may leave current.trix behind a match that has reached the history."""
         record = load(self.current) if self.current.exists() else None
-        if record and not record.match.over:
+        return record if record and not any(self.folder.glob(f"history/*-{record.id}.trix")) else None
+
+    def _play_nearly_to_the_end(self):
+        if record := self._in_progress():
             last, done = len(record.match.deals) == record.match.deal_count, len(record.match.deal.history)
             list(play_randomly(record.match, self.rng))
             record.match.take_back(max(done if last else 0, len(record.match.deal.history) - 3))
@@ -127,7 +131,7 @@ class KillRounds:
         history = [load(path) for path in self.folder.glob("history/*.trix")]
         current = [load(self.current)] if self.current.exists() else []
         assert len({record.id for record in history}) == len(history), "a match is in the history twice"
-        on_disk = {record.id: action_count(record) for record in history + current}
+        on_disk = {record.id: action_count(record) for record in current + history}
         lost = {
             key: (count, on_disk.get(key))
             for key, count in self.confirmed.items()
@@ -137,6 +141,4 @@ class KillRounds:
         log = self.folder / "trix.log"
         assert not log.exists(), log.read_text(encoding="utf-8")
         self.found["a half-written draft"] += any(self.folder.rglob(".*.part"))
-        if current and current[0].match.over:
-            both = current[0].id in {record.id for record in history}
-            self.found["a finished match in both places" if both else "a finished match yet to be moved"] += 1
+        self.found["a match in both places"] += bool(current and not self._in_progress())

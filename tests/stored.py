@@ -6,8 +6,8 @@ from functools import cache
 from itertools import islice
 
 from tests.builders import finished_match, play_randomly
-from trix import Game, Match, Record, Rules, dumps
-from trix.record import Player
+from trix import Game, Match, Record, Rules, dumps, load
+from trix.record import Player, fingerprint
 
 START = datetime(2025, 1, 1, 18, tzinfo=UTC)
 SHORT = Rules(game=Game.COMPLEX)
@@ -39,5 +39,24 @@ def fill_history(folder, records):
     history = folder / "history"
     history.mkdir(parents=True, exist_ok=True)
     for record in records:
-        (history / f"{record.id}.trix").write_text(dumps(record), encoding="utf-8")
+        put(history / f"{record.id}.trix", record)
     return history
+
+
+def finish(record):
+    list(play_randomly(record.match, random.Random(0)))
+    return record
+
+
+def put(path, record):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(dumps(record), encoding="utf-8")
+    return path
+
+
+def positions(*records):
+    return sorted(fingerprint(record.match) for record in records)
+
+
+def on_disk(folder):
+    return positions(*map(load, folder.rglob("*.trix")))

@@ -1,6 +1,13 @@
+import errno
+import os
+from threading import Event, current_thread, main_thread
+from types import SimpleNamespace
+
 import pytest
+from PySide6.QtCore import QObject, QTimer
 
 from ui.language import i18n
+from ui.storage import atomic, writer
 from ui.storage.choices import Speed
 
 
@@ -30,3 +37,60 @@ def launch(qtbot, tmp_path):
         app.window.deleteLater()
         app.deleteLater()
     i18n.use("ar")
+
+
+@pytest.fixture
+def jobs_at_hand(monkeypatch):
+    """The index's jobs run in this process, on the next turn of the event loop, to spare a worker's start."""
+
+    class AtHand(QObject):
+        def stream(self, work, on_item, on_done, on_failure):
+            def run():
+                try:
+                    items = list(work())
+                except TypeError as error:
+                    on_failure(str(error))
+                else:
+                    for item in items:
+                        on_item(item)
+                    on_done()
+
+            QTimer(self, singleShot=True, timeout=run).start()
+
+        def close(self):
+            for timer in self.children():
+                timer.stop()
+
+    monkeypatch.setattr("ui.storage.indexer.Worker", AtHand)
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    """Set ``disk.refuses`` to "write" or "rename" to have the system fail that way, and to "" to mend it.
+
+    While ``disk.awake`` is cleared, no write ends.
+    """
+
+    class Disk:
+        refuses = ""
+        awake = Event()
+
+    def failing(kind, real, code):
+        def call(*arguments):
+            if not Disk.awake.is_set():
+                assert current_thread() is not main_thread(), "the interface thread writes"
+                assert Disk.awake.wait(20), "the interface thread waits for a write"
+            if Disk.refuses == kind:
+                raise OSError(code, os.strerror(code))
+            return real(*arguments)
+
+        return call
+
+    Disk.awake.set()
+    monkeypatch.setattr(writer, "RETRY_MS", 5)
+    monkeypatch.setattr(atomic, "time", SimpleNamespace(sleep=id))
+    monkeypatch.setattr(os, "fsync", failing("write", os.fsync, errno.ENOSPC))
+    for name in ("replace", "rename"):
+        monkeypatch.setattr(os, name, failing("rename", getattr(os, name), errno.EACCES))
+    yield Disk
+    Disk.awake.set()

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QLineEdit, QScrollBar, QWidget
 
 from tests.builders import finished_match, hands_with, match_with
-from tests.stored import finished_record
-from tests.ui.driver import Key, click, pause, press, sit_down
+from tests.stored import fill_history, finished_record
+from tests.ui.driver import Key, click, pause, press, sit_down, until
 from trix import Record
 from ui.features.match.score_sheet import ScoreSheetPage
 from ui.features.settings.page import SettingsPage
@@ -50,12 +50,13 @@ def focused(app):
     return app.window.focusWidget().objectName()
 
 
+@pytest.mark.usefixtures("jobs_at_hand")
 @pytest.mark.parametrize("screen", SCREENS)
 def test_tab_reaches_every_control_and_shows_it(launch, screen):
     app = launch(size=(1024, 640), language="en", large_text=True)
-    app.matches.save(finished_record())
-    app.matches.flush()
+    fill_history(app.folder, [finished_record(), finished_record(1, assisted=True)])
     SCREENS[screen](app)
+    until(lambda: not app.history.indexer.busy)
     pause(20)
     wanted = controls(app.window.page)
     assert len(wanted) > 2

@@ -38,7 +38,7 @@ def test_the_game_starts_on_a_ruined_folder_and_plays_without_the_network(tmp_pa
         "settings.json",
         "window",
         "lock",
-        "index.json",
+        "index.sqlite",
         "trix.log",
         "history/old.trix",
     ):
@@ -62,12 +62,12 @@ def test_play_goes_on_while_no_byte_can_be_written(tmp_path):
         process = psutil.Process(game.process.pid)
         usual = process.rlimit(psutil.RLIMIT_FSIZE)
         process.rlimit(psutil.RLIMIT_FSIZE, (0, usual[1]))
-        assert game.wait_for("saving") == [False]
+        assert game.wait_for("saving") == ["FULL"]
         stuck = action_count(load(tmp_path / "current.trix"))
         while game.wait_for("saved")[1] < stuck + 8:
             pass
         process.rlimit(psutil.RLIMIT_FSIZE, usual)
-        assert game.wait_for("saving") == [True]
+        assert game.wait_for("saving") == [None]
     assert action_count(load(tmp_path / "current.trix")) >= stuck + 8
 
 

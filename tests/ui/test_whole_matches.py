@@ -12,6 +12,7 @@ from ui.features.match.result import MatchResultPage
 def finished(app):
     assert isinstance(app.window.page, MatchResultPage)
     assert not (app.folder / "current.trix").exists()
+    app.matches.flush()
     [path] = (app.folder / "history").glob("*.trix")
     match = load(path).match
     assert match.over

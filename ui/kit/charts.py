@@ -62,16 +62,21 @@ class _Chart(QWidget):
     ) -> None:
         """``title`` is for screen readers; ``height`` is the least, in design units."""
         super().__init__()
-        self.labels, self.series, self._write = labels, series, write
-        self.picked: int | None = None
-        self._ticks = axis_ticks([v for each in series for v in each.values if v is not None])
+        self._write = write
         self._plot = QRectF()
         self.setMinimumSize(px(200), px(height))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(title)
+        self.plot(labels, series)
+
+    def plot(self, labels: Sequence[str], series: Sequence[Series]) -> None:
+        self.labels, self.series = labels, series
+        self.picked: int | None = None
+        self._ticks = axis_ticks([v for each in series for v in each.values if v is not None])
         self.setAccessibleDescription("; ".join(map(self.reading, range(len(labels)))))
+        self.update()
 
     def reading(self, index: int) -> str:
         """One place of the chart in words."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap
@@ -33,6 +33,9 @@ from ui.storage.choices import LANGUAGES
 from ui.storage.matches import MatchStore
 from ui.storage.preferences import Preferences
 from ui.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from ui.storage.history import History
 
 
 class Window(Protocol):
@@ -64,6 +67,8 @@ class App(Protocol):
     def window(self) -> Window: ...
     @property
     def prefs(self) -> Preferences: ...
+    @property
+    def history(self) -> History: ...
     @property
     def deck_style(self) -> DeckStyle: ...
     def switch_language(self) -> None: ...

@@ -60,13 +60,6 @@ def _cause(error: RecordError) -> str:
     }[error.fault]
 
 
-def folder_refused(path: Path) -> str:
-    return tr(
-        "The match cannot be put in the folder {name}. It is kept, and will be moved there at a later start.",
-        name=file_name(path),
-    )
-
-
 def replace_question(file_name: str) -> tuple[str, str, str, str]:
     """The title, the text, and the buttons that keep the file and replace it."""
     return (

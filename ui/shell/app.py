@@ -1,6 +1,10 @@
 """The running game: it makes what every page is given, and applies the preferences."""
 
+from __future__ import annotations
+
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QObject, Qt, QTimer, QTranslator
 from PySide6.QtWidgets import QApplication
@@ -13,12 +17,15 @@ from ui.kit.routes import Routes
 from ui.kit.sound import Sounds
 from ui.language import i18n
 from ui.language.i18n import tr
-from ui.language.records import folder_refused
 from ui.shell.routes import Router
+from ui.shell.saving import report_saving
 from ui.shell.window import Window
 from ui.storage.matches import MatchStore
 from ui.storage.preferences import Preferences
 from ui.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from ui.storage.history import History
 
 _SETTLE_MS = 120
 _STUCK_THINKER_MS = 4000
@@ -53,12 +60,18 @@ class App(QObject):
         self.window.closing.connect(self._close)
         self.window.file_dropped.connect(self.open_file)
         self.settings.changed.connect(self.apply_preferences)
-        self.matches.saving_changed.connect(self._report_saving)
-        self.matches.folder_refused.connect(lambda path: self.window.notify(folder_refused(path)))
+        report_saving(self)
 
     @property
     def prefs(self) -> Preferences:
         return self.settings.now
+
+    @cached_property
+    def history(self) -> History:
+        """Made when first wanted, which keeps start-up quick."""
+        from ui.storage.history import History
+
+        return History(self.matches, self)
 
     @property
     def deck_style(self) -> DeckStyle:
@@ -98,14 +111,9 @@ class App(QObject):
         )
         self.window.setWindowTitle(tr("Trix"))
 
-    def _report_saving(self, works: bool) -> None:
-        if works:
-            self.window.notify(tr("The match is being saved again."))
-        else:
-            self.window.notify(tr("The match cannot be saved: the disk is full or locked. Play goes on."))
-
     def _close(self) -> None:
         self.matches.flush()
+        self.settings.flush()
         self.thinker.close()
         self.background.close()
         self.sounds.close()

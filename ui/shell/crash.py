@@ -83,7 +83,7 @@ class _Reporter:
         folder = self._app.folder
         record = folder / "current.trix"
         if not record.exists():
-            finished = self._app.matches.history_folder.glob("*.trix")
+            finished = self._app.matches.folder.history.glob("*.trix")
             record = max(finished, key=lambda path: path.lstat().st_mtime, default=record)
         data = io.BytesIO()
         with zipfile.ZipFile(data, "w") as report:

@@ -97,7 +97,8 @@ class _Run:
         self._press(Qt.Key.Key_Return)
         _check(isinstance(app.window.page, MatchResultPage), "the match ends on its result")
         _check(not opponents.failed, "every level made its own moves")
-        saved = [load(path) for path in app.matches.history_folder.glob("*.trix")]
+        app.matches.flush()
+        saved = [load(path) for path in app.matches.folder.history.glob("*.trix")]
         _check([record.match.totals for record in saved] == [match.totals], "the history holds the match")
         (self._output / "match.trix").write_bytes(dumps(saved[0]).encode())
 

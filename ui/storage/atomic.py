@@ -2,12 +2,17 @@
 
 import os
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Raises OSError. QSaveFile is not used because the worker process, which has no Qt, writes too."""
+def write_atomically(path: Path, data: bytes, destination: Callable[[Path], Path] = Path) -> Path:
+    """Returns where the file went, or raises OSError.
+
+    ``destination`` may clear the way or name another path. It is asked once the data is on the disk, just
+    before the rename: QSaveFile has no such moment.
+    """
     # A fixed name, so that what a kill leaves behind is used up by the next write.
     draft = path.with_name(f".{path.name}.part")
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -16,18 +21,13 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        _replace(draft, path)
+        # On Windows a virus scanner or the search indexer holds a new file for a moment.
+        for seconds in (0.01, 0.03, 0.06):
+            with suppress(PermissionError):
+                return draft.replace(destination(path))
+            time.sleep(seconds)
+        return draft.replace(destination(path))
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
-
-
-def _replace(draft: Path, path: Path) -> None:
-    """On Windows a virus scanner or the search indexer holds a new file for a moment."""
-    for seconds in (0.01, 0.03, 0.06):
-        with suppress(PermissionError):
-            draft.replace(path)
-            return
-        time.sleep(seconds)
-    draft.replace(path)

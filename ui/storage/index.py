@@ -1,129 +1,143 @@
-"""index.json: a summary of each file in the history. It is only a cache, and needs no Qt."""
+"""index.sqlite: a summary of each record, so that none is replayed twice. It may always be deleted.
+
+These jobs run in a worker process, and need no Qt.
+"""
 
 import json
 import os
+import sqlite3
 import time
 import zlib
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, suppress
 from dataclasses import astuple
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from trix import __version__
-from trix.record import Fault, Gender, Player, RecordError, load
-from trix.rules import OPTIONS, Rules
+from trix.record import Fault, Gender, Player, RecordError
+from trix.rules import Rules
 from trix.statistics import Summary
-from ui.storage.atomic import write_atomically
+from ui.storage.records import RecordFolder, read
 
-Row: TypeAlias = list[Any]
-"""A file's size, its time of change, and its summary as JSON values (None for a bad file)."""
+Stamp: TypeAlias = tuple[int, int]
+"""A file's size and its time of change."""
 
-VERSION = 1
-_BATCH = 10
+FILE_NAME = "index.sqlite"
+_CACHED_AT_ONCE = 150
+_READ_AT_ONCE = 20
 # Windows cannot turn a time close to 1970 into a local date.
 _EARLIEST = 7 * 86_400
-_LARGEST = 200_000_000
 
 
-class Index:
-    def __init__(self, history: Path) -> None:
-        """Reads the cache and looks at the folder, but opens no record."""
-        self._history = history
-        self._path = history.with_name("index.json")
-        self._stamps = dict(_scan(history))
-        cached = _read(self._path)
-        self._rows = {name: row for name, row in cached.items() if row[:2] == self._stamps.get(name)}
-        self._changed = len(self._rows) != len(cached)
-
-    def stale(self) -> dict[Path, int]:
-        """The files that are new or changed, with their sizes."""
-        return {self._history / n: stamp[0] for n, stamp in self._stamps.items() if n not in self._rows}
-
-    def add(self, found: dict[str, Row | None]) -> None:
-        """Take a batch from ``summarise``."""
-        self._rows |= {name: [*self._stamps[name], values] for name, values in found.items()}
-        self._changed = self._changed or bool(found)
-
-    def matches(self) -> dict[str, Summary]:
-        """By file name, from the newest. Copies of one match count once."""
-        summaries = [(name, _summary(row[2])) for name, row in self._rows.items() if row[2]]
-        summaries.sort(key=lambda pair: (pair[1].time, self._stamps[pair[0]][1]), reverse=True)
-        return dict({summary.id: (name, summary) for name, summary in summaries}.values())
-
-    def skipped(self) -> list[Path]:
-        """The files that gave no summary."""
-        bad = (name for name in self._stamps if name not in self._rows or not self._rows[name][2])
-        return [self._history / name for name in sorted(bad)]
-
-    def save(self) -> None:
-        if self._changed:
-            files = json.dumps(self._rows, separators=(",", ":")).encode()
-            with suppress(OSError):
-                write_atomically(self._path, _heading(files) + b"\n" + files + b"}")
-                self._changed = False
+class Found(NamedTuple):
+    name: str
+    """The file's path inside the data folder."""
+    stamp: Stamp | None
+    """None if it could not be opened, so that it is tried again."""
+    summary: Summary | None
+    """None if it is no sound record."""
 
 
-def summarise(paths: Sequence[Path]) -> Iterator[dict[str, Row | None]]:
-    """Replay the files, a few to a batch. One that cannot be opened is left out, to be tried next time."""
-    for start in range(0, len(paths), _BATCH):
-        found: dict[str, Row | None] = {}
-        for path in paths[start : start + _BATCH]:
-            try:
-                record = load(path)
-                summary = Summary.of(record, min(max(path.stat().st_mtime, _EARLIEST), time.time()))
-            except RecordError as error:
-                if error.fault is not Fault.UNREADABLE:
-                    found[path.name] = None
-            except OSError:
-                continue
-            else:
-                found[path.name] = _values(summary) if record.match.over else None
-        yield found
+class Batch(NamedTuple):
+    found: Sequence[Found] = ()
+    gone: Sequence[str] = ()
+    unread: Sequence[str] = ()
+    """For ``summarise``: the files that are new or have changed."""
 
 
-def _scan(history: Path) -> Iterator[tuple[str, list[int]]]:
-    with suppress(OSError), os.scandir(history) as entries:
-        for entry in entries:
-            with suppress(OSError):
-                if entry.name.lower().endswith(".trix") and entry.is_file():
-                    status = entry.stat()
-                    yield entry.name, [status.st_size, status.st_mtime_ns]
+def survey(root: Path, known: Mapping[str, Stamp | None]) -> Iterator[Batch]:
+    """How the folder differs from what is known, as far as the cache can tell. It opens no record."""
+    stamps = dict(_stamps(root))
+    yield Batch(gone=[name for name in known if name not in stamps])
+    rows = {name: (seal, text) for name, seal, text in _query(root, "SELECT name, seal, summary FROM files")}
+    found, unread = [], []
+    for name, stamp in stamps.items():
+        seal, text = rows.pop(os.fsencode(name), (None, ""))
+        if known.get(name) == stamp:
+            continue
+        if seal == _seal(stamp, text):
+            found.append(Found(name, stamp, _decoded(text)))
+        else:
+            unread.append(name)
+        if len(found) == _CACHED_AT_ONCE:
+            yield Batch(found)
+            found = []
+    _query(root, "DELETE FROM files WHERE name = ?", [(name,) for name in rows])
+    yield Batch(found, unread=unread)
 
 
-def _heading(files: bytes) -> bytes:
-    """The checksum catches damage that would still be JSON; another release may judge files otherwise."""
-    return f'{{"version":{VERSION},"game":"{__version__}","crc32":{zlib.crc32(files)},"files":'.encode()
+def summarise(root: Path, names: Sequence[str]) -> Iterator[Batch]:
+    """Replay these files, and add them to the cache."""
+    for start in range(0, len(names), _READ_AT_ONCE):
+        share = names[start : start + _READ_AT_ONCE]
+        found = {name: each for name in share if (each := _replayed(root, name))}
+        texts = [(name, stamp, _encoded(summary)) for name, stamp, summary in found.values() if stamp]
+        rows = [(os.fsencode(name), _seal(stamp, text), text) for name, stamp, text in texts]
+        _query(root, "REPLACE INTO files VALUES (?, ?, ?)", rows)
+        yield Batch(list(found.values()), gone=[name for name in share if name not in found])
 
 
-def _read(path: Path) -> dict[str, Row]:
+def _stamps(root: Path) -> Iterator[tuple[str, Stamp]]:
+    for path in RecordFolder(root).everything():
+        with suppress(OSError):
+            status = path.stat()
+            yield "/".join(path.parts[len(root.parts) :]), (status.st_size, status.st_mtime_ns)
+
+
+def _replayed(root: Path, name: str) -> Found | None:
+    """None for a file that has gone."""
     try:
-        with path.open("rb") as file:
-            heading, _, rest = file.read(_LARGEST).partition(b"\n")
+        status = (root / name).stat()
     except OSError:
-        return {}
-    files = rest.removesuffix(b"}")
-    rows: dict[str, Row] = json.loads(files) if files and heading == _heading(files) else {}
-    return rows
+        return None
+    stamp = (status.st_size, status.st_mtime_ns)
+    try:
+        record = read(root / name)
+    except RecordError as error:
+        return Found(name, None if error.fault is Fault.UNREADABLE else stamp, None)
+    return Found(name, stamp, Summary.of(record, max(min(status.st_mtime, time.time()), _EARLIEST)))
 
 
-def _values(summary: Summary) -> Row:
+def _query(root: Path, statement: str, rows: Sequence[tuple[object, ...]] | None = None) -> list[Any]:
+    """A cache that fails, for whatever reason, is thrown away and counts as empty."""
+    try:
+        with closing(sqlite3.connect(root / FILE_NAME)) as database, database:
+            database.execute("PRAGMA synchronous = OFF")
+            database.execute("CREATE TABLE IF NOT EXISTS files (name BLOB PRIMARY KEY, seal, summary)")
+            return list(
+                database.execute(statement) if rows is None else database.executemany(statement, rows)
+            )
+    except sqlite3.Error:
+        with suppress(OSError):
+            (root / FILE_NAME).unlink()
+        return []
+
+
+def _seal(stamp: Stamp, text: str) -> int:
+    """Broken by a changed file, by a damaged row, and by another release, which may judge otherwise."""
+    return zlib.crc32(f"{__version__}{Summary._fields}{stamp}{text}".encode())
+
+
+def _encoded(summary: Summary | None) -> str:
+    if summary is None:
+        return "null"
     match_id, moment, rules, players, *rest = summary
-    return [match_id, moment, astuple(rules), [text for player in players for text in astuple(player)], *rest]
+    return json.dumps([match_id, moment, rules.written(), list(map(astuple, players)), *rest])
 
 
-def _summary(values: Row) -> Summary:
+def _decoded(text: str) -> Summary | None:
+    if (values := json.loads(text)) is None:
+        return None
     match_id, moment, rules, players, *rest = values
-    return Summary(match_id, moment, _rules(*rules), _players(*players), *rest)
+    return Summary(match_id, moment, _rules(**rules), tuple(_player(*each) for each in players), *rest)
+
+
+# Shared objects cross to the window once in a batch, and not once in a row.
+_rules = cache(Rules)
 
 
 @cache
-def _rules(*values: Any) -> Rules:
-    return Rules(**dict(zip(OPTIONS, values, strict=False)))
-
-
-@cache
-def _players(*texts: str) -> tuple[Player, ...]:
-    seats = (texts[start : start + 4] for start in range(0, len(texts), 4))
-    return tuple(Player(name, Gender(gender), character, level) for name, gender, character, level in seats)
+def _player(name: str, gender: str, character: str, level: str) -> Player:
+    return Player(name, Gender(gender), character, level)

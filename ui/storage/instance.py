@@ -6,13 +6,13 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, QTimer, Signal
+from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from ui.storage.atomic import write_atomically
 
 _FRESH_SECONDS = 30
 _LONGEST_NOTE = 100_000
-_POLL_MS = 500
+POLL_MS = 300
 _ANY_PROCESS = -1
 
 
@@ -26,10 +26,9 @@ class Instance(QObject):
         self._lock_path = folder / "lock"
         self._lock = QLockFile(str(self._lock_path))
         self._lock.setStaleLockTime(0)
-        self._watcher = QFileSystemWatcher(self)
-        self._watcher.directoryChanged.connect(self._read_notes)
-        self._poll = QTimer(self, interval=_POLL_MS)
-        self._poll.timeout.connect(self._read_notes)
+        # A file watcher would go deaf when the folder is deleted or moved away.
+        self._poll = QTimer(self, interval=POLL_MS)
+        self._poll.timeout.connect(self._look)
 
     def claim(self) -> bool:
         """False only when a running game holds the folder."""
@@ -39,9 +38,7 @@ class Instance(QObject):
         locked = self._lock.tryLock(0) or (self._lock.removeStaleLockFile() and self._lock.tryLock(0))
         if not locked and self._is_held():
             return False
-        if not self._watcher.addPath(str(self._inbox)):
-            self._poll.start()
-        QTimer.singleShot(0, self, self._read_notes)
+        self._poll.start()
         return True
 
     def hand_over(self, path: Path | None) -> None:
@@ -55,7 +52,6 @@ class Instance(QObject):
             write_atomically(note, os.fsencode(path.absolute()) if path else b"")
 
     def release(self) -> None:
-        self._watcher.blockSignals(True)
         self._poll.stop()
         self._lock.unlock()
 
@@ -70,6 +66,15 @@ class Instance(QObject):
         except OSError:
             return False
         return self._lock_path.is_file() and os.access(self._lock_path, os.W_OK)
+
+    def _look(self) -> None:
+        with suppress(OSError):
+            if not self._inbox.exists():
+                self._inbox.mkdir(parents=True)
+            if self._lock.isLocked() and not self._lock_path.exists():
+                self._lock.unlock()
+                self._lock.tryLock(0)
+        self._read_notes()
 
     def _read_notes(self) -> None:
         for note in sorted(self._inbox.glob("*.open")):

@@ -1,20 +1,22 @@
-"""The match in progress, the unfinished ones, and the way into the history."""
+"""The match in progress, and its way to the unfinished ones and the history."""
 
 import logging
 import os
 import secrets
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from itertools import count
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from trix.record import Fault, Record, RecordError, dumps, fingerprint, load, loads
-from ui.storage.journal import Journal
+from trix.record import Fault, Record, RecordError, continues, dumps, trail
+from ui.storage.keeper import Findings, Keeper, bring_home, set_aside
+from ui.storage.records import RecordFolder, content, read, records_in
+from ui.storage.writer import Writer
 
 log = logging.getLogger(__name__)
 
@@ -28,202 +30,176 @@ class SetAside:
 
 
 class MatchStore(QObject):
-    """A match is always written to its new place before it leaves the old one.
+    """Says where each match should be. Its Keeper gets it there, off the interface thread."""
 
-    Its file name there follows from its id, so doing that again after a kill makes no second copy.
-    If its folder will not take it, it waits beside current.trix until a later start.
-    """
-
-    saving_changed = Signal(bool)
+    changed = Signal()
+    """A match has come, moved or gone. The save after an action is not announced."""
+    trouble_changed = Signal(object)
+    """Why matches cannot be saved, or None once they can."""
     folder_refused = Signal(Path)
+    arrived = Signal()
+    """Something else was put in the place of the match in progress, and both are kept."""
+    differs = Signal(str)
+    """The match with this id has two versions, and both are kept."""
+    not_deleted = Signal()
 
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        self.folder = RecordFolder(folder)
         self.current: Record | None = None
-        self.history_folder = folder / "history"
-        self._shelf = folder / "unfinished"
-        self._path = folder / "current.trix"
+        self._held: dict[Keeper, Record] = {}
         self._loaded = False
-        self._journal = Journal(self)
-        self._journal.working_changed.connect(self.saving_changed)
-        self._journal.diverted.connect(self.folder_refused)
+        self._writer = Writer(self)
+        self._writer.trouble_changed.connect(self.trouble_changed)
 
     def load(self) -> SetAside | None:
         """Take up the match that was in progress. Only the first call does anything."""
         loaded, self._loaded = self._loaded, True
         if loaded:
             return None
-        for path, spare in _read(self._spares()):
-            if spare and path == self._spare_path(spare):
-                self._put_away(spare)
-        self._journal.commit()
-        if not os.path.lexists(self._path):
-            return None
         try:
-            record = _load_patiently(self._path)
+            if os.path.lexists(self.folder.current):
+                self._resume(_read_patiently(self.folder.current))
         except RecordError as error:
-            return self._set_aside(error)
-        record.id = record.id or fingerprint(record.match)
-        self.current = record
-        self._unshelve(record)
-        if record.match.over:
-            self._archive(record)
-        self._journal.commit()
+            log.warning("current.trix cannot be read: %s", error.fault)
+            # If it cannot be moved now, the next save moves it.
+            with suppress(OSError):
+                return SetAside(set_aside(self.folder), error)
+            return SetAside(self.folder.current, error)
+        finally:
+            self._writer.do(bring_home, partial(bring_home, self.folder))
         return None
 
     def make_current(self, record: Record) -> None:
+        """The match that was in progress is kept among the unfinished, unless nobody had acted in it."""
         self.load()
         record.id = record.id or secrets.token_hex(8)
         former, self.current = self.current, record
-        if former and former.id != record.id:
-            self._shelve(former)
-        self._write(self._path, record)
-        self._unshelve(record)
+        if former and former is not record:
+            if former.match.deals[0].history:
+                self._put_away(former)
+            else:
+                self.discard(former)
+        self.save(record)
+
+    def save(self, record: Record) -> None:
+        """Store the match in progress as it stands; one that is over goes to the history."""
+        if record is not self.current:
+            return
         if record.match.over:
-            self._archive(record)
-        self._journal.commit()
+            self.current = None
+            record.finished = record.finished or datetime.now(UTC).replace(microsecond=0)
+            self._put_away(record)
+        else:
+            keeper = self._keeper(record)
+            store = partial(keeper.store, _state(record), self.folder.current)
+            self._writer.do(keeper, store, partial(self._tell, record))
+
+    def discard(self, record: Record, files: Sequence[Path] = ()) -> None:
+        """Delete a match, with the copies of it that hold nothing more."""
+        keeper, state = self._keeper(record), _state(record)
+        del self._held[keeper]
+        if record is self.current:
+            self.current = None
+
+        def delete() -> bool:
+            with suppress(OSError):
+                keeper.delete(state, files)
+                return True
+            return False
+
+        def tell(deleted: bool) -> None:
+            if not deleted and record.match.deals[0].history:
+                self.not_deleted.emit()
+            self.changed.emit()
+
+        self._writer.do(keeper, delete, tell)
 
     def adopt(self, record: Record) -> Record:
         """What to play on from an unfinished file: the stored match that stands exactly there, or a copy."""
         self.load()
-        position = fingerprint(record.match)
-        for stored in self.unfinished()[0]:
-            if (stored.imported or record.id in ("", stored.id)) and fingerprint(stored.match) == position:
+        position, held = trail(record.match), self.held()
+        # The disk may be an action behind the match in progress.
+        on_disk = [near for near in self._near(record) if not any(continues(each, near) for each in held)]
+        for stored in (*held, *on_disk):
+            if (stored.imported or record.id in ("", stored.id)) and trail(stored.match) == position:
                 return stored
-        # Without its id, an old copy of one's own match cannot replace it or be counted a second time.
+        # Without its id, an old copy of one's own match is not counted a second time.
         return replace(record, id="", imported=True, finished=None)
 
-    def delete_finished(self, file_name: str) -> None:
-        """Raises OSError."""
-        (self.history_folder / file_name).unlink(missing_ok=True)
-
-    def save(self, record: Record) -> None:
-        """Store the match in progress as it stands; one that is over goes to the history."""
-        if self.current is None or self.current.id != record.id:
-            return
-        self.current = record
-        if record.match.over:
-            self._archive(record)
-            self._journal.commit()
-        else:
-            self._write(self._path, record)
-            self._journal.commit_in_background()
+    def held(self) -> list[Record]:
+        """The match in progress, and those that the disk has yet to take."""
+        return list(self._held.values())
 
     def flush(self) -> None:
-        """Wait for what is being written, and try once more whatever has failed."""
-        self._journal.commit()
+        """Wait until all is on the disk or has failed once more, even if it was replaced there meanwhile."""
+        if self.current:
+            self.save(self.current)
+        self._writer.flush()
 
-    def unfinished(self) -> tuple[list[Record], list[Path]]:
-        """The match in progress, then the others from the newest; and the files that cannot be read."""
-        records, bad = [], []
-        for path, record in self._shelved():
-            if record is None:
-                bad.append(path)
-            elif self.current is None or record.id != self.current.id:
-                records.append(record)
-        records.sort(key=lambda record: record.started.timestamp() if record.started else 0, reverse=True)
-        return [self.current, *records] if self.current else records, bad
-
-    def discard(self, record: Record) -> None:
-        """Delete an unfinished match."""
-        self._unshelve(record)
-        if self.current and self.current.id == record.id:
-            self.current = None
-            self._journal.remove(self._path)
-        self._journal.commit()
-
-    def _shelved(self) -> Iterator[tuple[Path, Record | None]]:
-        waiting = self._journal.waiting()
-        queued = [
-            (path, loads(data)) for path, data in waiting.items() if data and path.parent == self._shelf
-        ]
-        yield from queued
-        seen = {record.id for _, record in queued}
-        # A spare is newer than the file that it stands in for.
-        paths = [
-            path for path in (*self._spares(), *sorted(self._shelf.glob("*.trix"))) if path not in waiting
-        ]
-        for path, record in _read(paths):
-            if record is None:
-                yield path, None
-            elif record.id not in seen and self._is_on_shelf(path, record):
-                seen.add(record.id)
-                yield path, record
-
-    def _is_on_shelf(self, path: Path, record: Record) -> bool:
-        if path.parent != self._shelf:
-            return path == self._spare_path(record) and not record.match.over
-        home = self._shelved_path(record)
-        if path != home and not home.exists():
-            # Put here by hand: under another name it would stay on the list after being resumed.
-            with suppress(OSError):
-                path.rename(home)
-        return path == home or not path.exists()
-
-    def _shelve(self, record: Record) -> None:
-        if record.match.over:
-            self._archive(record)
-        elif record.match.deals[0].history:
-            self._put_away(record)
-
-    def _unshelve(self, record: Record) -> None:
-        self._journal.remove(self._shelved_path(record))
-        self._journal.remove(self._spare_path(record))
-
-    def _archive(self, record: Record) -> None:
-        record.finished = record.finished or datetime.now(UTC).replace(microsecond=0)
-        # The time goes into current.trix first, since it is part of the name.
-        self._write(self._path, record)
-        self._put_away(record)
-        self._journal.remove(self._path)
-        if record is self.current:
-            self.current = None
-
-    def _put_away(self, record: Record) -> None:
-        home = self._shelved_path(record)
-        if record.match.over and record.finished:
-            home = self.history_folder / f"{record.finished.astimezone(UTC):%Y-%m-%d}-{record.id}.trix"
-        self._journal.keep(home, dumps(record).encode(), self._spare_path(record))
-
-    def _set_aside(self, error: RecordError) -> SetAside:
-        paths = (self._path.with_name(f"set-aside-{number}.trix") for number in count(1))
-        free = next(path for path in paths if not os.path.lexists(path))
-        log.warning("current.trix cannot be read (%s) and is set aside as %s", error.fault, free.name)
-        self._journal.move(self._path, free)
-        self._journal.commit()
-        return SetAside(free, error)
-
-    def _write(self, path: Path, record: Record) -> None:
-        self._journal.write(path, dumps(record).encode())
-
-    def _shelved_path(self, record: Record) -> Path:
-        return self._shelf / f"{record.id}.trix"
-
-    def _spare_path(self, record: Record) -> Path:
-        return self._path.with_name(f"waiting-{record.id}.trix")
-
-    def _spares(self) -> list[Path]:
-        return sorted(self._path.parent.glob("waiting-*.trix"))
-
-
-def _read(paths: Iterable[Path]) -> Iterator[tuple[Path, Record | None]]:
-    """Each file with its record, which has an id, or with None if it cannot be read."""
-    for path in paths:
-        try:
-            record = load(path)
-        except RecordError:
-            yield path, None
+    def _resume(self, record: Record) -> None:
+        """Go on from the furthest copy: a restored or synced current.trix may be behind another."""
+        further = [(path, copy) for path, copy in self.folder.copies(record.id) if continues(copy, record)]
+        path, record = max(further, key=_progress, default=(self.folder.current, record))
+        if path.parent == self.folder.history and record.match.over:
+            self._put_away(record, path)
         else:
-            record.id = record.id or fingerprint(record.match)
-            yield path, record
+            self.make_current(record)
+
+    def _put_away(self, record: Record, home: Path | None = None) -> None:
+        keeper = self._keeper(record)
+
+        def let_go(findings: Findings) -> None:
+            if record is not self.current:
+                self._held.pop(keeper, None)
+            self._tell(record, findings)
+            self.changed.emit()
+
+        self._writer.do(
+            keeper, partial(keeper.put_away, _state(record), home or self.folder.home(record)), let_go
+        )
+
+    def _keeper(self, record: Record) -> Keeper:
+        keeper = next((keeper for keeper, held in self._held.items() if held is record), None)
+        keeper = keeper or Keeper(self.folder, _state(record))
+        self._held[keeper] = record
+        return keeper
+
+    def _tell(self, record: Record, findings: Findings) -> None:
+        if findings.differs:
+            self.differs.emit(record.id)
+        elif findings.arrived:
+            self.arrived.emit()
+        if findings.arrived:
+            self.changed.emit()
+        if findings.refusing:
+            self.folder_refused.emit(findings.refusing)
+
+    def _near(self, record: Record) -> Iterator[Record]:
+        """The unfinished matches with this deal in them. Replaying them all would take seconds."""
+        deal = record.match.deal
+        marks = [f'"{" ".join(map(str, words))}"'.encode() for words in (deal.dealt[0], deal.actions)]
+        for path in (*self.folder.loose(), *records_in(self.folder.unfinished)):
+            if all(map(content(path).__contains__, marks)):
+                with suppress(RecordError):
+                    yield read(path)
 
 
-def _load_patiently(path: Path) -> Record:
+def _state(record: Record) -> bytes:
+    return dumps(record).encode()
+
+
+def _progress(copy: tuple[Path, Record]) -> tuple[int, bool]:
+    _, record = copy
+    return len(trail(record.match)), record.finished is not None
+
+
+def _read_patiently(path: Path) -> Record:
     """A virus scanner may hold a sound file for a moment."""
     try:
-        return load(path)
+        return read(path)
     except RecordError as error:
         if error.fault is not Fault.UNREADABLE:
             raise
     time.sleep(0.3)
-    return load(path)
+    return read(path)

@@ -1,10 +1,12 @@
 """The preferences, kept in settings.json."""
 
 import json
+import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import asdict, fields, is_dataclass, replace
 from enum import Enum
+from functools import partial
 from pathlib import Path
 from typing import Any, get_args, get_origin, get_type_hints
 
@@ -13,10 +15,11 @@ from PySide6.QtCore import QObject, Signal
 from trix.ai import PLAYERS
 from trix.record import MAX_BYTES, RecordError, clean_name
 from trix.record.text import parse_json
+from ui.storage.atomic import write_atomically
 from ui.storage.cast import CHARACTERS, OWN_FACES
 from ui.storage.choices import LANGUAGES
-from ui.storage.journal import Journal
 from ui.storage.preferences import BACKS, FELTS, Preferences
+from ui.storage.writer import Writer
 
 VERSION = 1
 
@@ -33,6 +36,8 @@ _LIMITS: dict[str, Callable[[Any], bool]] = {
 
 class Settings(QObject):
     changed = Signal()
+    trouble_changed = Signal(object)
+    """Why the settings cannot be saved, or None once they have been."""
 
     def __init__(
         self, folder: Path, for_this_run: Mapping[str, object], parent: QObject | None = None
@@ -40,7 +45,8 @@ class Settings(QObject):
         """``for_this_run`` overrides fields until they are changed, and is never saved."""
         super().__init__(parent)
         self._path = folder / "settings.json"
-        self._journal = Journal(self)
+        self._writer = Writer(self)
+        self._writer.trouble_changed.connect(self.trouble_changed)
         self._document = _read(self._path)
         self._saved = _updated(Preferences(), self._document)
         self.now: Preferences = _updated(self._saved, for_this_run)
@@ -53,11 +59,19 @@ class Settings(QObject):
         self.now = _updated(before, values)
         if saved != self._saved:
             self._saved = saved
-            document = {"version": VERSION} | self._document | asdict(saved)
-            self._journal.write(self._path, json.dumps(document, indent=2).encode() + b"\n")
-        self._journal.commit()
+            self._save()
         if self.now != before:
             self.changed.emit()
+
+    def flush(self) -> None:
+        """Wait until the settings are on the disk, also if their file has vanished since they were saved."""
+        if self._saved != Preferences() and not os.path.lexists(self._path):
+            self._save()
+        self._writer.flush()
+
+    def _save(self) -> None:
+        text = json.dumps({"version": VERSION} | self._document | asdict(self._saved), indent=2) + "\n"
+        self._writer.do(self._path, partial(write_atomically, self._path, text.encode()))
 
 
 def _read(path: Path) -> dict[str, object]:

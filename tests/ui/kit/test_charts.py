@@ -4,7 +4,6 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from ui.kit.charts import BarChart, LineChart, Series, axis_ticks
-from ui.kit.share_bar import Share, ShareBar
 
 
 @pytest.mark.parametrize(
@@ -45,13 +44,3 @@ def test_a_chart_with_next_to_nothing_paints(qtbot, kind, values):
     chart = kind("title", ["a"] * len(values), [Series("", values)])
     qtbot.addWidget(chart)
     assert not chart.grab().isNull()
-
-
-def test_a_share_bar_is_to_scale_and_leaves_out_empty_shares(qtbot):
-    bar = ShareBar([Share("a", 3, "#ff0000"), Share("b", 0, "#00ff00"), Share("c", 1, "#0000ff")])
-    qtbot.addWidget(bar)
-    bar.setLayoutDirection(Qt.LeftToRight)
-    bar.setFixedWidth(400)
-    image = bar.grab().toImage()
-    assert [image.pixelColor(x, 10).name() for x in (292, 306)] == ["#ff0000", "#0000ff"]
-    assert bar.accessibleName() == "a: 3, c: 1"

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -28,6 +29,12 @@ def sent(tmp_path_factory):
     return tmp_path_factory.mktemp("elsewhere") / "لعبة.trix"
 
 
+def stored(app):
+    """The match in progress, then the unfinished ones."""
+    app.matches.flush()
+    return [load(path) for path in app.matches.folder.everything()]
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_refusal_has_its_own_words_and_its_place(language):
     i18n.use(language)
@@ -53,7 +60,7 @@ def test_a_bad_file_is_explained_and_the_match_in_progress_untouched(app, sent):
     sent.write_bytes(bad_records()["another's card"][0])
     files.open_record(app, sent)
     assert "Deal 1, move 2" in app.window.page.accessibleDescription()
-    assert app.matches.unfinished()[0] == [mine]
+    assert (app.matches.current, len(stored(app))) == (mine, 1)
 
 
 def test_a_friends_match_is_marked_and_mine_is_kept(app, sent):
@@ -61,7 +68,7 @@ def test_a_friends_match_is_marked_and_mine_is_kept(app, sent):
     for content in ordinary_forms().values():
         sent.write_bytes(content)
         files.open_record(app, sent)
-    friends, kept = app.matches.unfinished()[0]
+    friends, kept = stored(app)
     assert (friends.imported, fingerprint(friends.match)) == (True, fingerprint(loads(GOOD).match))
     assert dumps(kept) == dumps(mine)
 
@@ -70,13 +77,23 @@ def test_my_own_match_resumes_but_an_older_copy_of_it_replaces_nothing(app, sent
     app.matches.make_current(mine := unfinished_record())
     sent.write_text(dumps(mine))
     files.open_record(app, sent)
-    assert app.matches.unfinished()[0] == [mine]
+    assert (app.matches.current, len(stored(app))) == (mine, 1)
     mine.match.apply(mine.match.legal()[0])
     app.matches.save(mine)
     for _ in range(2):
         files.open_record(app, sent)
-    copy, kept = app.matches.unfinished()[0]
+    copy, kept = stored(app)
     assert (copy.imported, dumps(kept)) == (True, dumps(mine))
+
+
+@pytest.mark.parametrize("imported", [False, True])
+def test_a_file_that_stands_where_a_shelved_match_does_resumes_it(app, sent, imported):
+    app.matches.make_current(shelved := replace(unfinished_record(), imported=imported))
+    sent.write_text(dumps(replace(shelved, id="f00") if imported else shelved))
+    app.matches.make_current(unfinished_record(seed=1))
+    app.matches.flush()
+    files.open_record(app, sent)
+    assert (dumps(app.matches.current), len(stored(app))) == (dumps(shelved), 2)
 
 
 def test_a_finished_file_is_replayed_and_not_stored(app, sent, monkeypatch):

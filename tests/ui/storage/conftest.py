@@ -1,28 +1,31 @@
-import errno
-import os
-
 import pytest
+import shiboken6
+from PySide6.QtCore import QObject
 
-from ui.storage import journal
+from ui.storage.matches import MatchStore
 
 
 @pytest.fixture
-def disk(monkeypatch):
-    """Set ``disk.refuses`` to "write" or "rename" to have the system fail that way, and to "" to mend it."""
+def owner(qapp):
+    """A parent that keeps Qt's objects from being collected while their signals are under way."""
+    parent = QObject()
+    yield parent
+    shiboken6.delete(parent)
 
-    class Disk:
-        refuses = ""
 
-    def failing(kind, real, code):
-        def call(*arguments):
-            if Disk.refuses == kind:
-                raise OSError(code, os.strerror(code))
-            return real(*arguments)
+@pytest.fixture
+def start(tmp_path, owner):
+    """Starts on the data folder as the game does. ``store.said`` lists what the person would be told."""
 
-        return call
+    def start():
+        store = MatchStore(tmp_path, owner)
+        store.said = said = []
+        for signal in (store.trouble_changed, store.folder_refused):
+            signal.connect(said.append)
+        for name in ("arrived", "differs", "not_deleted"):
+            getattr(store, name).connect(lambda *_, name=name: said.append(name))
+        store.aside = store.load()
+        store.flush()
+        return store
 
-    monkeypatch.setattr(journal, "RETRY_MS", 5)
-    monkeypatch.setattr(os, "fsync", failing("write", os.fsync, errno.ENOSPC))
-    for name in ("replace", "rename"):
-        monkeypatch.setattr(os, name, failing("rename", getattr(os, name), errno.EACCES))
-    return Disk
+    return start

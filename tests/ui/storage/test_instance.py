@@ -1,4 +1,5 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,8 @@ from ui.storage.instance import Instance
 
 
 @pytest.fixture
-def first(tmp_path, qapp):
+def first(tmp_path, qapp, monkeypatch):
+    monkeypatch.setattr("ui.storage.instance.POLL_MS", 5)
     instance = Instance(tmp_path)
     yield instance
     instance.release()
@@ -43,6 +45,18 @@ def test_a_folder_in_place_of_the_lock_does_not_block(tmp_path, first):
 def test_a_data_folder_that_cannot_be_made_does_not_block(tmp_path, qapp):
     (tmp_path / "file").touch()
     assert Instance(tmp_path / "file" / "data").claim()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not let a held lock file go")
+@pytest.mark.parametrize("name", ["inbox", ""])
+def test_a_folder_that_vanishes_is_made_again_and_still_hands_files_over(tmp_path, qtbot, first, name):
+    assert first.claim()
+    shutil.rmtree(tmp_path / name)
+    qtbot.waitUntil((tmp_path / "inbox").is_dir)
+    second = Instance(tmp_path)
+    assert not second.claim()
+    with qtbot.waitSignal(first.opened):
+        second.hand_over(None)
 
 
 def test_an_old_note_is_dropped(tmp_path, qtbot, first):

@@ -7,6 +7,7 @@ from trix import Game, Rules
 from ui.storage.choices import Speed
 from ui.storage.preferences import Preferences
 from ui.storage.settings import Settings
+from ui.storage.writer import Trouble
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -20,6 +21,7 @@ def test_a_change_is_announced_and_kept(tmp_path, qtbot):
     settings = Settings(tmp_path / "new" / "folder", {})
     with qtbot.waitSignal(settings.changed):
         settings.change(name="سلمى", introduce_contracts=False, rules=Rules(game=Game.COMPLEX), volume=0)
+    settings.flush()
     assert Settings(tmp_path / "new" / "folder", {}).now == settings.now != Preferences()
 
 
@@ -62,7 +64,9 @@ def test_a_name_is_cleaned(tmp_path):
 
 def test_keys_of_a_newer_release_survive(tmp_path):
     read(tmp_path, {"version": 2, "hat": "tarboosh"})
-    Settings(tmp_path, {}).change(volume=5)
+    settings = Settings(tmp_path, {})
+    settings.change(volume=5)
+    settings.flush()
     assert json.loads((tmp_path / "settings.json").read_text()).items() >= {
         ("version", 2),
         ("hat", "tarboosh"),
@@ -72,14 +76,26 @@ def test_keys_of_a_newer_release_survive(tmp_path):
 def test_an_override_is_never_saved_and_ends_when_its_field_is_changed(tmp_path):
     settings = Settings(tmp_path, {"speed": "instant", "language": "en"})
     settings.change(language="ar", volume=5)
+    settings.flush()
     assert settings.now == Preferences(speed=Speed.INSTANT, volume=5)
     assert Settings(tmp_path, {}).now == Preferences(volume=5)
 
 
-def test_a_change_on_a_full_disk_holds_and_is_saved_later(tmp_path, qtbot, disk):
-    settings = Settings(tmp_path, {})
+def test_a_change_on_a_full_disk_holds_is_reported_and_is_saved_later(tmp_path, qtbot, disk):
+    settings, said = Settings(tmp_path, {}), []
+    settings.trouble_changed.connect(said.append)
     disk.refuses = "write"
     settings.change(volume=5)
-    assert (settings.now.volume, list(tmp_path.iterdir())) == (5, [])
+    settings.flush()
+    assert (settings.now.volume, list(tmp_path.iterdir()), said) == (5, [], [Trouble.FULL])
     disk.refuses = ""
-    qtbot.waitUntil(lambda: Settings(tmp_path, {}).now.volume == 5)
+    qtbot.waitUntil(lambda: said == [Trouble.FULL, None])
+    assert Settings(tmp_path, {}).now.volume == 5
+
+
+def test_settings_that_vanish_are_written_again(tmp_path):
+    read(tmp_path, {"volume": 5})
+    settings = Settings(tmp_path, {})
+    (tmp_path / "settings.json").unlink()
+    settings.flush()
+    assert Settings(tmp_path, {}).now.volume == 5

@@ -1,21 +1,24 @@
-"""The list of matches. Its rows are painted, so that thousands of them cost nothing."""
+"""The matches, as lines in a ruled book. They are painted, so that thousands of them cost nothing."""
 
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPen, QTransform
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from ui.features.history.model import Entry, HistoryModel
-from ui.features.history.words import terms, when
+from trix.statistics import Summary
+from ui.features.history import painting
+from ui.features.history.painting import paint_icon, paint_star, write
+from ui.features.history.words import headline, when
 from ui.kit import theme
-from ui.kit.art.icons import icon
 from ui.kit.art.portraits import portrait
-from ui.kit.art.surfaces import star_path
+from ui.kit.models import Index
 from ui.kit.theme import px, text_px
-from ui.kit.widgets import leading, sharp
-from ui.language.i18n import number, signed, tr
+from ui.kit.widgets import leading, named, sharp
+from ui.language.i18n import dotted, number, signed, tr
 from ui.language.people import Seating
+from ui.language.rules import game_name
+from ui.storage.history import ENTRY
 
 _MOVING_KEYS = (
     Qt.Key.Key_Up,
@@ -25,21 +28,28 @@ _MOVING_KEYS = (
     Qt.Key.Key_Home,
     Qt.Key.Key_End,
 )
-_CENTRED = Qt.AlignmentFlag.AlignCenter
+_RULED, _MARGIN, _MARKED = QColor("#d3bd92"), QColor(179, 32, 44, 110), QColor("#efd596")
+_ROOM_FOR_FACES = 470
 
 
 class MatchList(QListView):
-    def __init__(self, model: HistoryModel) -> None:
+    def __init__(self, model: QAbstractItemModel) -> None:
         super().__init__()
-        self.setObjectName("matches")
-        self.setAccessibleName(tr("Matches"))
+        named(self, "matches", tr("Matches"))
+        # The outline of the chosen line shows the focus.
+        self.setStyleSheet("QListView { border: none; }")
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setItemDelegate(_RowPainter(model, self))
-        model.setParent(self)
+        self.setItemDelegate(_LinePainter(self))
         self.setModel(model)
+
+    def rowsInserted(self, parent: Index, start: int, end: int) -> None:
+        """While the list fills, a choice at the top stays at the top."""
+        super().rowsInserted(parent, start, end)
+        if start == 0 and self.currentIndex().row() <= end + 1:
+            self.setCurrentIndex(self.model().index(0, 0, QModelIndex()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter, Delete and the letters are the page's."""
@@ -49,80 +59,69 @@ class MatchList(QListView):
             event.ignore()
 
 
-class _RowPainter(QStyledItemDelegate):
-    def __init__(self, model: HistoryModel, view: MatchList) -> None:
+class _LinePainter(QStyledItemDelegate):
+    def __init__(self, view: MatchList) -> None:
         super().__init__(view)
-        self._entries, self._view = model.entries, view
+        self._view = view
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        return QSize(px(300), text_px(62) + px(26))
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(px(300), text_px(46) + px(20))
 
-    def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
-        entry = self._entries[index.row()]
-        summary = entry.summary
-        card = self._view.visualRect(index).adjusted(px(4), px(3), -px(4), -px(3))
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        summary: Summary = index.data(ENTRY).summary
+        line = self._view.visualRect(index)
 
-        def part(start: int, width: int, top: int = 0, height: int = card.height()) -> QRect:
+        def part(start: int, width: int, top: int = 0, height: int = line.height()) -> QRect:
             """Measured from the side where lines start."""
-            box = QRect(card.left() + start, card.top() + top, width, height)
-            return QStyle.visualRect(self._view.layoutDirection(), card, box)
+            box = QRect(line.left() + start, line.top() + top, width, height)
+            return QStyle.visualRect(self._view.layoutDirection(), line, box)
 
         def square(start: int, side: int) -> QRect:
-            return part(start, side, (card.height() - side) // 2, side)
+            return part(start, side, (line.height() - side) // 2, side)
 
         painter.save()
-        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-        _paint_ground(painter, card, option.state)  # type: ignore[attr-defined, unused-ignore]
-        _paint_medal(painter, square(px(14), px(50)), entry)
+        painter.setRenderHints(painting.SMOOTH)
+        _paint_ground(painter, line, option.state)  # type: ignore[attr-defined, unused-ignore]
+        painter.fillRect(part(px(68), 1), _MARGIN)
+        _paint_medal(painter, square(px(10), px(50)), summary)
 
-        points_start = card.width() - text_px(92)
-        colour = theme.points_colour(summary.points)
-        box = part(points_start, text_px(88))
-        _write(painter, box, signed(summary.points), theme.font(22, bold=True), colour, _CENTRED)
-        faces_start = points_start - px(118)
-        for seat in (3, 2, 1):
-            face = sharp(partial(portrait, Seating(summary.players).face(seat)), px(44))
-            painter.drawPixmap(square(faces_start + px(35) * (seat - 1), px(44)), face)
+        end = line.width() - text_px(90)
+        ink = theme.GREEN_INK if summary.points > 0 else theme.RED if summary.points else theme.PENCIL
+        write(painter, part(end, text_px(86)), signed(summary.points), theme.font(22, bold=True), ink)
+        if line.width() >= text_px(_ROOM_FOR_FACES):
+            end -= px(116)
+            for seat in (3, 2, 1):
+                face = sharp(partial(portrait, Seating(summary.players).face(seat)), px(44))
+                painter.drawPixmap(square(end + px(34) * (seat - 1), px(44)), face)
 
-        top = px(9)
+        top, facts = px(9), dotted(when(summary.time, with_time=False), game_name(summary.rules.game))
         for text, font, colour, height in (
-            (entry.headline, theme.font(17, bold=True), theme.IVORY, text_px(24)),
-            (when(summary.time), theme.font(14), theme.MUTED, text_px(19)),
-            (terms(summary), theme.font(14), theme.MUTED, text_px(19)),
+            (headline(summary), theme.font(17, bold=True), theme.INK, text_px(25)),
+            (facts, theme.font(14), theme.PENCIL, text_px(21)),
         ):
-            _write(painter, part(px(78), faces_start - px(86), top, height), text, font, colour, leading())
+            write(painter, part(px(80), end - px(84), top, height), text, font, colour, leading())
             top += height
         painter.restore()
 
 
-def _paint_ground(painter: QPainter, card: QRect, state: QStyle.StateFlag) -> None:
+def _paint_ground(painter: QPainter, line: QRect, state: QStyle.StateFlag) -> None:
+    painter.fillRect(line.left(), line.bottom(), line.width(), 1, _RULED)
     chosen = bool(state & QStyle.StateFlag.State_Selected)
-    lit = chosen or state & QStyle.StateFlag.State_MouseOver
-    painter.setPen(QPen(QColor(theme.BRASS), 2) if chosen else QPen(QColor(theme.RAISED), 1))
-    painter.setBrush(QColor(theme.RAISED if lit else theme.PANEL))
-    painter.drawRoundedRect(card, px(12), px(12))
+    if chosen or state & QStyle.StateFlag.State_MouseOver:
+        focused = state & QStyle.StateFlag.State_HasFocus
+        painter.setPen(QPen(QColor(theme.PENCIL), 2) if focused else Qt.PenStyle.NoPen)
+        painter.setBrush(_MARKED if chosen else _MARKED.lighter(112))
+        painter.drawRoundedRect(line.adjusted(1, 2, -1, -2), px(6), px(6))
 
 
-def _paint_medal(painter: QPainter, box: QRect, entry: Entry) -> None:
-    """The star: brass for a win, and with the place or what Enter will do inside it."""
-    won = entry.unfinished is None and entry.summary.place == 1
-    painter.setPen(QPen(QColor(theme.BRASS if won or entry.unfinished else theme.LINE), 1.5))
-    painter.setBrush(QColor(theme.BRASS if won else theme.FELT_PANEL if entry.unfinished else theme.WALNUT))
-    painter.drawPath(QTransform(box.width(), 0, 0, box.height(), box.x(), box.y()).map(star_path()))
-    if won or entry.unfinished:
-        name, colour = ("trophy", theme.INK) if won else ("play", theme.BRASS)
-        inner = box.adjusted(px(13), px(13), -px(13), -px(13))
-        painter.drawPixmap(inner, sharp(partial(icon, name, colour=colour), inner.width()))
+def _paint_medal(painter: QPainter, box: QRect, summary: Summary) -> None:
+    """Brass for a win; otherwise it holds the place, or what Enter will do."""
+    if not summary.over:
+        paint_star(painter, box, painting.FELT)
+        paint_icon(painter, box, "play", theme.BRASS)
+    elif summary.place == 1:
+        paint_star(painter, box, painting.BRASS)
+        paint_icon(painter, box, "trophy", theme.INK)
     else:
-        _write(painter, box, number(entry.summary.place), theme.font(19, bold=True), theme.IVORY, _CENTRED)
-
-
-def _write(
-    painter: QPainter, box: QRect, text: str, font: QFont, colour: str, alignment: Qt.AlignmentFlag
-) -> None:
-    painter.setFont(font)
-    painter.setPen(QColor(colour))
-    fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-    painter.drawText(box, alignment | Qt.TextFlag.TextDontClip, fitted)
+        paint_star(painter, box, painting.WALNUT)
+        write(painter, box, number(summary.place), theme.font(18, bold=True), theme.IVORY)

@@ -1,53 +1,28 @@
-"""The stored matches as a list: the unfinished ones, then the history from the newest."""
+"""The history in words, for a screen reader."""
 
-import time
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from PySide6.QtCore import QIdentityProxyModel, QObject, Qt
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
-
-from trix.record import Record
-from trix.statistics import Summary
-from ui.features.history.words import outcome, terms, when
-from ui.language.i18n import dotted, listed, signed, tr
+from ui.features.history.words import circumstances, headline
+from ui.kit.models import Index
+from ui.language.i18n import dotted, listed, signed
 from ui.language.people import Seating
-from ui.language.rules import progress
+from ui.language.rules import rules_summary
+from ui.storage.history import ENTRY, Entry, History
 
 
-class Entry(NamedTuple):
-    summary: Summary
-    file_name: str = ""
-    """In the history folder, for a finished match."""
-    unfinished: Record | None = None
-
-    @property
-    def headline(self) -> str:
-        if self.unfinished is None:
-            return outcome(self.summary)
-        match = self.unfinished.match
-        return dotted(tr("Unfinished"), progress(len(match.deals), match.deal_count))
-
-
-class HistoryModel(QAbstractListModel):
-    def __init__(
-        self, unfinished: Sequence[Record], finished: Mapping[str, Summary], parent: QObject | None = None
-    ) -> None:
+class WordedHistory(QIdentityProxyModel):
+    def __init__(self, history: History, parent: QObject) -> None:
         super().__init__(parent)
-        self.entries = [Entry(Summary.of(record, time.time()), unfinished=record) for record in unfinished]
-        self.entries += [Entry(summary, name) for name, summary in finished.items()]
+        self.setSourceModel(history)
 
-    def rowCount(self, parent: QModelIndex | QPersistentModelIndex = QModelIndex()) -> int:  # noqa: B008
-        return 0 if parent.isValid() else len(self.entries)
-
-    def data(
-        self, index: QModelIndex | QPersistentModelIndex, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> str | None:
-        if not index.isValid() or role not in (
-            Qt.ItemDataRole.DisplayRole,
-            Qt.ItemDataRole.AccessibleTextRole,
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if (
+            role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
+            or not index.isValid()
         ):
-            return None
-        entry = self.entries[index.row()]
+            return super().data(index, role)
+        entry: Entry = super().data(index, ENTRY)
         summary = entry.summary
         table = listed(Seating(summary.players).names())
-        return dotted(entry.headline, signed(summary.points), when(summary.time), terms(summary), table)
+        facts = (rules_summary(summary.rules), circumstances(entry), table)
+        return dotted(headline(summary), signed(summary.points), *facts)

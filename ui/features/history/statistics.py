@@ -1,153 +1,111 @@
-"""How the person has fared: headline figures and four charts."""
+"""How the person has fared, in one kind of match at a time."""
 
-from collections.abc import Sequence
+from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from trix.statistics import TREND_STEPS, Group, Statistics, Summary, own_groups
-from ui.features.history.indexed import IndexedPage, skipped_note
-from ui.features.history.words import opponents_level, when
-from ui.kit import theme
-from ui.kit.charts import BarChart, LineChart, Series
-from ui.kit.page import App
+from trix.rules import Rules
+from trix.statistics import Group, Statistics, Summary, own_groups
+from ui.features.history.figures import Contracts, Doubles, Places, Trend
+from ui.features.history.honours import Honours
+from ui.features.history.shelf import ShelfPage
+from ui.kit.page import App, back_icon
 from ui.kit.placard import Placard
-from ui.kit.share_bar import Share, ShareBar
-from ui.kit.theme import px
-from ui.kit.widgets import STRETCH, Button, Part, choices, column, label, panel, row, scrolled
-from ui.language.cards import contract_name
-from ui.language.i18n import dotted, number, percent, signed, tr, tr_in, tr_you
-from ui.language.rules import sides_name
+from ui.kit.theme import px, text_px
+from ui.kit.widgets import STRETCH, Button, column, label, row, scrolled
+from ui.language.i18n import dotted, tr, tr_you
+from ui.language.rules import rules_summary
 
-_PLACE_COLOURS = (theme.BRASS, "#d8d2c6", "#bd9a7c", "#9d8d80")
+_RECOUNT_MS = 400
 
 
-class StatisticsPage(IndexedPage):
+class StatisticsPage(ShelfPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.group: Group | None = None
+        self._groups: dict[Group, list[Summary]] = {}
+        self._chosen: Group | None = None
+        """Until the person turns to another, the latest match's kind is shown."""
+        self._pause = QTimer(self, singleShot=True, interval=_RECOUNT_MS)
 
     def build(self) -> QLayout:
-        index = self.ready_index()
-        if index is None:
-            return self.framed(tr("Statistics"), self.progress())
-        groups = own_groups(list(index.matches().values()))
-        skipped = skipped_note(index.skipped())
-        if not groups:
-            self.group = None
-            start = Button(tr("New match"), self.app.routes.new_match, "primary", name="new")
-            invitation = label(tr_you("Finish a match, and your figures begin here."), centred=True)
-            empty = Placard(
-                self.app.prefs.felt,
-                "statistics",
-                tr("Nothing to count yet"),
-                invitation,
-                row(STRETCH, start, STRETCH),
-            )
-            return self.framed(tr("Statistics"), empty, skipped)
-        if self.group is None or self.group not in groups:
-            self.group = next(iter(groups))
-        names = {group: _group_name(group, groups[group]) for group in sorted(groups)}
-        figures = Statistics.of(groups[self.group])
-        charts = QGridLayout()
-        charts.setSpacing(px(12))
-        for place, part in enumerate([_places, _contracts, _doubles, _trend]):
-            charts.addWidget(part(figures, self.group), *divmod(place, 2))
-        charts.setColumnStretch(0, 2)
-        charts.setColumnStretch(1, 3)
-        picker = row(choices("group", names, self.group, self._choose), STRETCH)
-        content = column(_headline(figures), charts, gap=12)
-        content.setStretchFactor(charts, 1)
-        return self.framed(tr("Statistics"), picker, scrolled(content, widest=1600), skipped)
+        self._kind, self._which = label("", "heading", centred=True), label("", "note", centred=True)
+        onward = "previous" if back_icon() == "next" else "next"
+        self._arrows = [
+            Button("", partial(self._turn, step), icon=icon, name=name)
+            for step, icon, name in ((-1, back_icon(), "previous-kind"), (1, onward, "next-kind"))
+        ]
+        for arrow, name in zip(
+            self._arrows, (tr("Previous kind of match"), tr("Next kind of match")), strict=True
+        ):
+            arrow.setAccessibleName(name)
+            arrow.setToolTip(name)
+        # Of one width, so that the arrows stay under the pointer.
+        plate = QWidget()
+        plate.setLayout(row(STRETCH, self._kind, self._which, STRETCH, gap=12))
+        plate.setMinimumWidth(text_px(560))
+        picker = row(STRETCH, self._arrows[0], plate, self._arrows[1], STRETCH)
+        self._honours = Honours(self.app.prefs)
+        self._parts = (Contracts(self.app.deck_style), Places(), Trend(), Doubles(self.app.deck_style))
+        grid = QGridLayout()
+        grid.setSpacing(px(10))
+        for place, part in enumerate(self._parts):
+            grid.addWidget(part, *divmod(place, 2))
+        grid.setColumnStretch(0, 3)
+        grid.setColumnStretch(1, 2)
+        grid.setRowStretch(1, 1)
+        figures = column(self._honours, grid)
+        figures.setStretchFactor(grid, 1)
+        content = QWidget()
+        content.setLayout(column(picker, scrolled(figures, widest=1500), gap=2))
+
+        start = Button(tr("New match"), self.app.routes.new_match, "primary", name="new")
+        empty = Placard(
+            self.app.prefs.felt,
+            "statistics",
+            tr("Nothing to count yet"),
+            label(tr_you("Finish a match, and your figures begin here."), centred=True),
+            row(STRETCH, start, STRETCH),
+        )
+        self._pause.stop()
+        return self.shelved(tr("Statistics"), content, empty)
+
+    def has_content(self) -> bool:
+        return bool(self._groups)
+
+    def follow(self) -> None:
+        # While a long history is read, counting it all again for every batch would hold up the window.
+        if not (self._groups and self._pause.isActive() and self.app.history.indexer.busy):
+            self._groups = own_groups([entry.summary for entry in self.app.history.entries])
+            self._show_group()
+            self._pause.start()
+        super().follow()
 
     def on_enter(self) -> None:
-        if self.group is not None:
+        if self.has_content():
             self.on_escape()
-        elif self.ready_index():
+        elif self.is_empty():
             self.app.routes.new_match()
 
-    def _choose(self, group: Group) -> None:
-        self.group = group
-        self.rebuild()
+    @property
+    def _group(self) -> Group:
+        return self._chosen if self._chosen and self._chosen in self._groups else next(iter(self._groups))
 
+    def _turn(self, step: int) -> None:
+        kinds = list(self._groups)
+        self._chosen = kinds[(kinds.index(self._group) + step) % len(kinds)]
+        self._show_group()
+        self.app.window.announce(self._kind.text())
 
-def _group_name(group: Group, matches: Sequence[Summary]) -> str:
-    kind = dotted(sides_name(group.partnership), tr("Assisted") if group.assisted else "")
-    return f"{kind} ({number(len(matches))})"
-
-
-def _headline(figures: Statistics) -> QWidget:
-    tiles = (
-        (number(figures.matches), tr("Matches"), ""),
-        (number(figures.wins), tr("Wins"), ""),
-        (percent(figures.wins, figures.matches), tr("Share of wins"), theme.BRASS),
-        (signed(figures.average), tr("Average score"), theme.points_colour(round(figures.average))),
-        (signed(figures.best), tr("Best score"), theme.points_colour(figures.best)),
-    )
-    columns = [
-        column(label(value, "figure", centred=True, colour=colour), label(name, "note", centred=True), gap=0)
-        for value, name, colour in tiles
-    ]
-    return panel(row(*columns), role="felt", margin=6)
-
-
-def _section(title: str, *parts: Part) -> QWidget:
-    return panel(label(title, "heading"), *parts, gap=4, margin=12)
-
-
-def _wins(part: int, whole: int) -> str:
-    return tr("Won {part} of {whole}", part=part, whole=whole) + f" ({percent(part, whole)})"
-
-
-def _places(figures: Statistics, group: Group) -> QWidget:
-    names = [tr("1st"), tr("2nd"), tr("3rd"), tr("4th")]
-    if group.partnership:
-        names = [tr_in("matches", "Won"), tr_in("matches", "Lost")]
-    lines: list[Part] = []
-    for level, counts in figures.places.items():
-        shares = [Share(name, counts[n + 1], _PLACE_COLOURS[n]) for n, name in enumerate(names)]
-        title = label(opponents_level(level), "strong")
-        lines += [row(title, STRETCH, label(_wins(counts[1], counts.total()), "note")), ShareBar(shares)]
-    return _section(tr("Places, by the opponents' level"), STRETCH, *lines, STRETCH)
-
-
-def _contracts(figures: Statistics, group: Group) -> QWidget:
-    title, averages = tr("Average points in each contract"), figures.contracts.values()
-    series = [
-        Series(tr_you("You"), [average.own for average in averages]),
-        Series(tr("The rest of the table"), [average.others for average in averages]),
-    ]
-    return _section(title, BarChart(title, list(map(contract_name, figures.contracts)), series, height=180))
-
-
-def _doubles(figures: Statistics, group: Group) -> QWidget:
-    won, even, lost, points = figures.doubles
-    title = tr_you("Your doubles")
-    if not won + even + lost:
-        nothing = label(tr_you("You have not doubled a card yet."), "note", wrap=True, centred=True)
-        return _section(title, STRETCH, nothing, STRETCH)
-    shares = [
-        Share(tr_in("doubles", "Won"), won, theme.GAIN),
-        Share(tr_in("doubles", "Even"), even, _PLACE_COLOURS[1]),
-        Share(tr_in("doubles", "Lost"), lost, theme.LOSS),
-    ]
-    return _section(
-        title,
-        STRETCH,
-        label(signed(points), "figure", centred=True, colour=theme.points_colour(points)),
-        label(tr("Points gained or lost by doubling"), "note", centred=True),
-        STRETCH,
-        ShareBar(shares),
-        label(_wins(won, won + even + lost), "note", centred=True),
-        STRETCH,
-    )
-
-
-def _trend(figures: Statistics, group: Group) -> QWidget:
-    title, steps = tr("Scores over time"), figures.trend
-    name = tr("Match score") if figures.matches <= TREND_STEPS else tr("Average of the period")
-    series = [
-        Series(name, [step.points for step in steps]),
-        Series(tr("Average so far"), [step.average_so_far for step in steps]),
-    ]
-    dates = [when(step.time, with_time=False) for step in steps]
-    return _section(title, LineChart(title, dates, series, height=150))
+    def _show_group(self) -> None:
+        if not self._groups:
+            return
+        group, count = self._group, len(self._groups)
+        rules = Rules(game=group.game, kingdoms=group.kingdoms, partnership=group.partnership)
+        self._kind.setText(dotted(rules_summary(rules), tr("Assisted") if group.assisted else ""))
+        self._which.setText(tr("{part} of {whole}", part=list(self._groups).index(group) + 1, whole=count))
+        for control in (*self._arrows, self._which):
+            control.setVisible(count > 1)
+        figures = Statistics.of(self._groups[group])
+        for part in (self._honours, *self._parts):
+            part.present(figures, group)

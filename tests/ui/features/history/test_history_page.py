@@ -1,12 +1,18 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 from tests.stored import fill_history, finished_record, table, unfinished_record
+from tests.ui.driver import pause, until
 from trix import Game, Rules
 from trix.record import MAX_NAME_LENGTH, Player, fingerprint
+from trix.rules import OPTIONS
 from ui.kit.charts import LineChart
 from ui.kit.message import MessagePage
+
+pytestmark = pytest.mark.usefixtures("jobs_at_hand")
 
 
 @pytest.fixture
@@ -23,6 +29,13 @@ def words(app):
     return "\n".join(shown).translate(dict.fromkeys(map(ord, "\u2066\u2068\u2069")))
 
 
+def visit(app, route="history"):
+    app.matches.flush()
+    getattr(app.routes, route)()
+    until(lambda: not app.history.indexer.busy)
+    return app.window.page
+
+
 def spy_on(app, route):
     records = []
     setattr(app.routes, route, records.append)
@@ -34,8 +47,8 @@ def test_the_keyboard_resumes_and_replays(launch, tmp_path, press):
     app = launch(language="en")
     app.matches.make_current(unfinished_record())
     played, replayed = spy_on(app, "play"), spy_on(app, "replay")
-    app.routes.history()
-    assert "Unfinished · deal 1 of 8" in words(app)
+    visit(app)
+    assert "Unfinished · deal 1 of 8" in app.window.page.named("matches").currentIndex().data()
     press(Qt.Key_Return, Qt.Key_End, Qt.Key_L, Qt.Key_Return)
     assert played == [app.matches.current]
     assert [record.id for record in replayed] == [finished_record(0).id]
@@ -47,10 +60,10 @@ def test_the_mouse_reaches_every_action(launch, tmp_path, qtbot):
     app = launch()
     routes = {"play": "replay", "review": "review", "sheet": "score_sheet", "compare": "compare_with_expert"}
     opened = {name: spy_on(app, route) for name, route in routes.items()}
-    app.routes.history()
+    visit(app)
     matches = app.window.page.named("matches")
     qtbot.mouseClick(
-        matches.viewport(), Qt.LeftButton, pos=matches.visualRect(matches.model().index(1)).center()
+        matches.viewport(), Qt.LeftButton, pos=matches.visualRect(matches.model().index(1, 0)).center()
     )
     for name, records in opened.items():
         qtbot.mouseClick(app.window.page.named(name), Qt.LeftButton)
@@ -61,7 +74,7 @@ def test_replaying_an_unfinished_match_does_not_show_the_deal_in_play(launch):
     app, record = launch(), unfinished_record(80)
     app.matches.make_current(record)
     before, replayed = fingerprint(record.match), spy_on(app, "replay")
-    app.routes.history()
+    visit(app)
     app.window.page.named("replay").click()
     assert [deal.over for deal in record.match.deals] == [True, False]
     assert [deal.over for deal in replayed[0].match.deals] == [True]
@@ -72,11 +85,13 @@ def test_replaying_an_unfinished_match_does_not_show_the_deal_in_play(launch):
 def test_deleting_asks_first_and_enter_keeps_the_match(launch, tmp_path, press, finished):
     app = launch(language="en")
     app.matches.make_current(finished_record() if finished else unfinished_record())
-    app.routes.history()
+    visit(app)
     press(Qt.Key_Delete, Qt.Key_Return)
     assert len(list(tmp_path.rglob("*.trix"))) == 1
     press(Qt.Key_Delete)
     app.window.page.named("answer-1").click()
+    app.matches.flush()
+    until(lambda: not app.history.indexer.busy)
     assert (list(tmp_path.rglob("*.trix")), app.matches.current) == ([], None)
     assert "No matches yet" in words(app)
 
@@ -84,77 +99,103 @@ def test_deleting_asks_first_and_enter_keeps_the_match(launch, tmp_path, press, 
 def test_a_file_that_has_gone_since_the_list_was_made_is_explained(launch, tmp_path, press):
     [path] = fill_history(tmp_path, [finished_record()]).iterdir()
     app = launch()
-    app.routes.history()
+    visit(app)
     path.unlink()
     press(Qt.Key_Return)
     assert isinstance(app.window.page, MessagePage)
 
 
-def test_a_name_is_shown_as_it_is_written(launch, tmp_path):
+def test_a_name_is_never_read_as_markup(launch, tmp_path):
     record = finished_record()
     record.players = (Player("<b>Sami</b>"), *table("easy")[1:])
     fill_history(tmp_path, [record])
-    app = launch()
-    app.routes.history()
-    [name] = [label for label in app.window.page.findChildren(QLabel) if "<b>Sami</b>" in label.text()]
-    assert name.textFormat() == Qt.PlainText
+    page = visit(launch())
+    assert "<b>Sami</b>" in page.named("matches").currentIndex().data()
+    assert [each for each in page.findChildren(QLabel) if "Sami" in each.text() + each.toolTip()] == []
 
 
-def test_indexing_shows_progress_and_names_bad_files(launch, tmp_path, qtbot):
-    history = fill_history(tmp_path, map(finished_record, range(12)))
+def test_the_list_is_usable_while_it_fills_and_keeps_its_choice(launch, tmp_path, press):
+    history = fill_history(tmp_path, (replace(finished_record(), id=f"{n:02x}") for n in range(45)))
     (history / "torn.trix").write_text("{")
-    app = launch(language="en")
+    app, seen = launch(language="en"), []
+    replayed = spy_on(app, "replay")
     app.routes.history()
-    assert "0 of 13" in words(app)
-    qtbot.waitUntil(lambda: app.window.page.named("matches") is not None, timeout=60_000)
-    assert "12 finished matches" in words(app)
-    app.routes.statistics()
+    matches = app.window.page.named("matches")
+
+    def use():
+        if app.history.indexer.done == 20:
+            seen.append(words(app))
+            press(Qt.Key_Down, Qt.Key_Down, Qt.Key_Return)
+
+    app.history.updated.connect(use)
+    until(lambda: not app.history.indexer.busy)
+    press(Qt.Key_Return)
+    assert "Reading the history: 20 of 46" in seen[0]
+    assert app.window.page.named("matches") is matches
+    assert replayed[0].id == replayed[1].id
+    assert "45 finished matches" in words(app)
     assert "torn.trix" in words(app)
-    assert len(app.window.page.findChild(LineChart).labels) == 12
 
 
-def test_statistics_count_each_group_apart(launch, tmp_path):
-    records = [finished_record(0, imported=True), finished_record(1, assisted=True), finished_record(2)]
-    fill_history(tmp_path, records)
+def test_a_match_that_reaches_the_disk_shows_on_the_open_pages(launch, tmp_path):
     app = launch(language="en")
-    app.routes.statistics()
-    page = app.window.page
-    assert [page.named(f"group-{n}").text() for n in (0, 1)] == ["Solo (1)", "Solo · Assisted (1)"]
-    for button, record in (("group-1", records[1]), ("group-0", records[2])):
-        page.named(button).click()
-        [chart] = [chart for chart in page.findChildren(LineChart) if chart.isVisible()]
-        assert chart.series[0].values == [record.match.totals[0]]
+    chart = visit(app, "statistics").findChild(LineChart)
+    for number in (1, 2):
+        app.matches.make_current(finished_record(number))
+        app.matches.flush()
+        until(lambda: not app.history.indexer.busy)
+        assert (chart.isVisible(), len(chart.labels)) == (True, number)
+
+
+def test_statistics_count_each_kind_of_match_apart(launch, tmp_path):
+    free = Rules(game=Game.FREE, kingdoms=1)
+    records = {
+        "Free · Solo · 1 kingdom\n": finished_record(3, free),
+        "Complex · Solo\n": finished_record(2),
+        "Complex · Solo · Assisted\n": finished_record(1, assisted=True),
+    }
+    fill_history(tmp_path, [*records.values(), finished_record(0, imported=True)])
+    app = launch(language="en")
+    page = visit(app, "statistics")
+    for name, record in [*records.items()] * 2:
+        assert name in words(app)
+        assert page.findChild(LineChart).series[0].values == [record.match.totals[0]]
+        page.named("next-kind").click()
 
 
 @pytest.mark.parametrize("route", ["history", "statistics"])
 def test_an_empty_page_leads_to_a_new_match(launch, press, route):
     app, started = launch(), []
     app.routes.new_match = lambda: started.append(route)
-    getattr(app.routes, route)()
+    visit(app, route)
     press(Qt.Key_Return)
     assert started == [route]
 
 
 @pytest.mark.parametrize("language", ["ar", "en"])
-def test_the_fullest_pages_paint_and_fit_the_smallest_window(launch, tmp_path, language):
-    rules = Rules(
-        game=Game.COMPLEX, partnership=True, doubling=False, forced_king=True, open_hearts=True, redeals=True
-    )
-    records = [
-        finished_record(0),
-        finished_record(1, assisted=True),
-        finished_record(2, rules, assisted=True),
-    ]
-    records[2].players = (Player("W" * MAX_NAME_LENGTH),) * 4
-    fill_history(tmp_path, records)
-    app = launch((1024, 640), language=language, large_text=True)
+def test_the_fullest_pages_fit_the_smallest_window(launch, tmp_path, language):
+    unusual = {key: option.values[-1] for key, option in OPTIONS.items()}
+    records = [finished_record(0, Rules(**unusual), assisted=True), finished_record(1)]
+    records[0].players = (Player("W" * MAX_NAME_LENGTH),) * 4
+    (fill_history(tmp_path, records) / "torn.trix").write_text("{")
+    app = launch(language=language, large_text=True)
+    app.window.setFixedSize(902, 508)
+    app.apply_preferences()
     app.matches.make_current(unfinished_record())
-    for route in (app.routes.history, app.routes.statistics):
-        route()
-        page = app.window.page
-        for row in range(4) if (matches := page.named("matches")) else [0]:
-            if matches:
-                matches.setCurrentIndex(matches.model().index(row))
-            QApplication.processEvents()
-            assert page.grab().size().toTuple() == (1024, 640)
-            assert page.minimumSizeHint().boundedTo(page.size()) == page.minimumSizeHint()
+
+    def check(page):
+        pause()
+        assert page.size().toTuple() == (902, 508)
+        assert page.layout().minimumHeightForWidth(902) <= 508
+        for each in filter(QWidget.isVisible, page.findChildren(QPushButton)):
+            assert each.size().expandedTo(each.sizeHint()) == each.size(), each.text()
+
+    matches = visit(app).named("matches")
+    for row in range(3):
+        matches.setCurrentIndex(matches.model().index(row, 0))
+        check(app.window.page)
+    page = visit(app, "statistics")
+    for _ in records:
+        page.named("next-kind").click()
+        check(page)
+        assert page.named("scrolled").width() <= page.named("scroll").viewport().width()

@@ -20,23 +20,30 @@ class Share(NamedTuple):
 
 
 class ShareBar(QWidget):
-    """Each part carries its name and count."""
+    """Each part carries its count and, if there is room for all, its name."""
 
-    def __init__(self, shares: Sequence[Share]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._shares = [share for share in shares if share.amount]
-        self._texts = [f"{share.name}: {number(share.amount)}" for share in self._shares]
         self.setFixedHeight(text_px(23))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.divide([])
+
+    def divide(self, shares: Sequence[Share]) -> None:
+        self._shares = [share for share in shares if share.amount]
+        self._texts = [f"{share.name}: {number(share.amount)}" for share in self._shares]
         self.setAccessibleName(", ".join(self._texts))
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(theme.font(13, bold=True))
-            needs = [painter.fontMetrics().horizontalAdvance(text) + px(12) for text in self._texts]
+            for texts in (self._texts, [number(share.amount) for share in self._shares]):
+                needs = [painter.fontMetrics().horizontalAdvance(text) + px(12) for text in texts]
+                if sum(needs) <= self.width():
+                    break
             start = 0.0
-            for share, text, width in zip(self._shares, self._texts, self._widths(needs), strict=True):
+            for share, text, width in zip(self._shares, texts, self._widths(needs), strict=True):
                 box = QRect(round(start), 0, round(width) - px(3), self.height())
                 box = QStyle.visualRect(self.layoutDirection(), self.rect(), box)
                 painter.setPen(Qt.PenStyle.NoPen)

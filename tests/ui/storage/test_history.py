@@ -1,0 +1,139 @@
+import os
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tests.stored import fill_history, finish, finished_record, on_disk, put, unfinished_record
+from tests.ui.driver import until
+from trix import Game, RecordError, Rules, dumps
+from trix.ai import Level
+from ui.storage import indexer
+from ui.storage.choices import Speed
+from ui.storage.history import History
+from ui.storage.settings import Settings
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+
+
+@pytest.fixture
+def listed(start, owner):
+    def listed(store=None):
+        history = History(store or start(), owner)
+        history.watch()
+        until(lambda: not history.indexer.busy)
+        return history
+
+    return listed
+
+
+def ids(history):
+    return [entry.summary.id for entry in history.entries]
+
+
+def state(actions, match_id="a"):
+    return replace(unfinished_record(actions), id=match_id)
+
+
+@pytest.mark.usefixtures("jobs_at_hand")
+class TestRows:
+    def test_the_match_in_progress_comes_first_then_the_unfinished_then_the_newest(self, tmp_path, listed):
+        fill_history(tmp_path, map(finished_record, range(2)))
+        put(tmp_path / "current.trix", state(30))
+        put(tmp_path / "current (conflicted copy).trix", replace(unfinished_record(seed=1), id="b"))
+        put(tmp_path / "unfinished" / "mine.trix", replace(unfinished_record(seed=2), id="c"))
+        history = listed()
+        assert ids(history) == ["a", "c", "b", finished_record(1).id, finished_record(0).id]
+        assert [history.open(entry).id for entry in history.entries] == ids(history)
+
+    def test_copies_and_earlier_states_make_one_row_and_are_deleted_with_it(self, tmp_path, start, listed):
+        for name, actions in {"history/x.trix": 999, "history/y.trix": 999, "unfinished/z.trix": 9}.items():
+            put(tmp_path / name, state(actions))
+        history = listed(store := start())
+        [entry] = history.entries
+        assert (entry.summary.over, entry.has_rival) == (True, False)
+        history.delete(entry)
+        assert history.entries == []
+        store.flush()
+        assert on_disk(tmp_path) == []
+
+    def test_each_version_has_its_row_and_deleting_one_leaves_the_other(self, tmp_path, start, listed):
+        fill_history(tmp_path, [state(999)])
+        put(tmp_path / "history" / "again.trix", finish(state(30)))
+        history = listed(store := start())
+        assert [entry.has_rival for entry in history.entries] == [True, True]
+        history.delete(history.entries[0])
+        store.flush()
+        assert (len(on_disk(tmp_path)), [entry.has_rival for entry in history.entries]) == (1, [False])
+
+    def test_a_match_that_has_taken_a_listed_files_place_is_not_deleted_for_it(self, tmp_path, listed):
+        path = put(tmp_path / "unfinished" / "mine.trix", state(30))
+        history = listed()
+        put(path, state(40))
+        with pytest.raises(RecordError):
+            history.delete(history.entries[0])
+        assert path.read_text() == dumps(state(40))
+
+    def test_matches_that_a_full_disk_has_not_taken_are_listed(self, start, listed, disk):
+        store, disk.refuses = start(), "write"
+        for record in (finished_record(), state(30), state(20, "b")):
+            store.make_current(record)
+        assert ids(listed(store)) == ["b", "a", finished_record().id]
+        store.flush()
+
+    def test_rows_are_signalled_and_the_model_is_never_reset(
+        self, tmp_path, start, listed, qtmodeltester, qtbot
+    ):
+        fill_history(tmp_path, map(finished_record, range(3)))
+        history = listed(store := start())
+        qtmodeltester.check(history)
+        with qtbot.assertNotEmitted(history.modelReset), qtbot.waitSignal(history.rowsInserted) as inserted:
+            store.make_current(finished_record(9))
+        assert (inserted.args[1:], len(history.entries)) == ([0, 0], 4)
+
+    def test_bad_files_are_named(self, tmp_path, listed):
+        bad = [tmp_path / "history" / "cut.trix", tmp_path / "unfinished" / "cut.trix"]
+        for path in (*bad, tmp_path / "set-aside-1.trix"):
+            os.truncate(put(path, state(30)), 99)
+        assert listed().unreadable() == bad
+
+    def test_a_version_1_data_folder_opens_whole(self, tmp_path, start, listed):
+        shutil.copytree(SAMPLES / "version-1", tmp_path, dirs_exist_ok=True)
+        before = {path: path.read_bytes() for path in tmp_path.rglob("*.*")}
+        prefs, store = Settings(tmp_path, {}).now, start()
+        assert (prefs.name, prefs.speed, prefs.volume) == ("سلمى", Speed.FAST, 35)
+        assert (prefs.rules, prefs.levels[2]) == (Rules(game=Game.COMPLEX, partnership=True), Level.EXPERT)
+        assert (store.current.assisted, store.current.players[0].name, store.said) == (True, "سلمى", [])
+        summaries = [entry.summary for entry in listed(store).entries]
+        assert [each.totals for each in summaries] == [
+            [-25, -50, -25, 0],
+            [-55, 0, 0, 0],
+            [290, -300, -50, 60],
+        ]
+        assert {path: path.read_bytes() for path in before} == before
+
+
+def test_killing_the_worker_lists_no_sound_match_as_unreadable(tmp_path, start, owner):
+    fill_history(tmp_path, (replace(finished_record(), id=f"{number:x}") for number in range(90)))
+    history, others = History(start(), owner), psutil.Process().children()
+    history.watch()
+    until(lambda: history.entries)
+    [worker] = set(psutil.Process().children()) - set(others)
+    assert history.indexer.done < 90
+    worker.kill()
+    until(lambda: not history.indexer.busy)
+    assert (len(history.entries), history.unreadable(), history.indexer.gave_up) == (90, [], False)
+
+
+@pytest.mark.usefixtures("jobs_at_hand")
+def test_workers_that_keep_dying_blame_no_file_and_the_next_visit_goes_on(tmp_path, listed, monkeypatch):
+    fill_history(tmp_path, [finished_record()])
+    with monkeypatch.context() as patch:
+        patch.setattr(indexer, "summarise", divmod)
+        history = listed()
+    assert (history.entries, history.unreadable(), history.indexer.gave_up) == ([], [], True)
+    history.watch()
+    until(lambda: history.entries)
+    assert not history.indexer.gave_up

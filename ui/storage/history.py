@@ -1,0 +1,153 @@
+"""Every stored match as one list model: the one in progress, the unfinished, then the rest, newest first."""
+
+import time
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+
+from trix.record import Fault, Record, RecordError, trail
+from trix.statistics import Summary, distinct
+from ui.storage.index import Batch
+from ui.storage.indexer import Indexer
+from ui.storage.matches import MatchStore
+from ui.storage.records import read
+
+ENTRY = Qt.ItemDataRole.UserRole
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    summary: Summary
+    in_progress: bool = False
+    has_rival: bool = False
+    """A copy of this match went another way, and has its own entry."""
+
+
+class History(QAbstractListModel):
+    """One row for each match, however many files hold it or an earlier state of it."""
+
+    updated = Signal()
+    """After a run of rows has been signalled, and when the reading begins or ends."""
+
+    def __init__(self, store: MatchStore, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.entries: list[Entry] = []
+        self.indexer = Indexer(store.folder.root, self)
+        self.indexer.learned.connect(self._learn)
+        self.indexer.progressed.connect(self.updated)
+        self._store = store
+        self._watching = False
+        self._files: dict[str, Summary | None] = {}
+        self._names: defaultdict[str, set[str]] = defaultdict(set)
+        self._rows: dict[str, list[Entry]] = {}
+        """These two are by the match's id."""
+        self._held: list[tuple[Summary, Record]] = []
+        store.changed.connect(self._follow_store)
+
+    def rowCount(self, parent: QModelIndex | QPersistentModelIndex = QModelIndex()) -> int:  # noqa: B008
+        return 0 if parent.isValid() else len(self.entries)
+
+    def data(self, index: QModelIndex | QPersistentModelIndex, role: int = ENTRY) -> object:
+        return self.entries[index.row()] if index.isValid() and role == ENTRY else None
+
+    def watch(self) -> None:
+        """Catch up with the folder, and follow the store until ``rest``."""
+        self._watching = True
+        ids = {summary.id for summary, _ in self._held}
+        self._held = [(Summary.of(record, time.time()), record) for record in self._store.held()]
+        self.indexer.start()
+        self._update(ids | {summary.id for summary, _ in self._held})
+        # It changes with every action, and after an undo what was known of it would pass for the furthest.
+        self.indexer.forget(self._store.folder.current.name)
+
+    def rest(self) -> None:
+        self._watching = False
+        self.indexer.stop()
+
+    def unreadable(self) -> list[Path]:
+        """Leaves out what was set aside, of which the person was told at the time."""
+        names = (name for name, summary in self._files.items() if summary is None)
+        return [self._store.folder.root / name for name in sorted(names) if not name.startswith("set-aside-")]
+
+    def open(self, entry: Entry) -> Record:
+        """Raises RecordError if no file holds that match any more."""
+        wanted = entry.summary
+        for summary, record in self._held:
+            if (summary.id, summary.trail) == (wanted.id, wanted.trail):
+                return record
+        # A file may have been moved since it was listed.
+        listed = (self._store.folder.root / n for n in self._names[wanted.id] if self._files[n] == wanted)
+        for path in (*listed, *dict(self._store.folder.copies(wanted.id))):
+            with suppress(RecordError):
+                record = read(path)
+                if (record.id, trail(record.match)) == (wanted.id, wanted.trail):
+                    return record
+        raise RecordError(Fault.UNREADABLE)
+
+    def delete(self, entry: Entry) -> None:
+        """Its row goes at once, and comes back if the files cannot be removed. Raises as ``open`` does."""
+        record, wanted = self.open(entry), entry.summary
+        copies = ((name, self._files[name]) for name in self._names[wanted.id])
+        names = [name for name, copy in copies if copy and wanted.trail.startswith(copy.trail)]
+        self._store.discard(record, [self._store.folder.root / name for name in names])
+        self._held = [pair for pair in self._held if pair[1] is not record]
+        for name in names:
+            self.indexer.forget(name)
+        self._update([wanted.id])
+        self.updated.emit()
+
+    def _follow_store(self) -> None:
+        if self._watching:
+            self.watch()
+
+    def _learn(self, batch: Batch) -> None:
+        ids = set()
+        for name in (*batch.gone, *(found.name for found in batch.found)):
+            if before := self._files.pop(name, None):
+                self._names[before.id].remove(name)
+                ids.add(before.id)
+        for name, _, summary in batch.found:
+            self._files[name] = summary
+            if summary:
+                self._names[summary.id].add(name)
+                ids.add(summary.id)
+        self._update(ids)
+
+    def _update(self, ids: Iterable[str]) -> None:
+        """Signal only the rows that differ, so that a view keeps its place and its choice."""
+        for match_id in ids:
+            old = {_order(entry): entry for entry in self._rows.get(match_id, ())}
+            self._rows[match_id] = self._entries_of(match_id)
+            for entry in self._rows[match_id]:
+                row, before = self._row(entry), old.pop(_order(entry), None)
+                if before is None:
+                    self.beginInsertRows(QModelIndex(), row, row)
+                    self.entries.insert(row, entry)
+                    self.endInsertRows()
+                elif before != entry:
+                    self.entries[row] = entry
+                    self.dataChanged.emit(self.index(row), self.index(row))
+            for row in map(self._row, old.values()):
+                self.beginRemoveRows(QModelIndex(), row, row)
+                del self.entries[row]
+                self.endRemoveRows()
+
+    def _entries_of(self, match_id: str) -> list[Entry]:
+        held = [(summary, record) for summary, record in self._held if summary.id == match_id]
+        current = next((summary for summary, record in held if record is self._store.current), None)
+        on_disk = filter(None, map(self._files.get, sorted(self._names[match_id])))
+        versions = distinct([*(summary for summary, _ in held), *on_disk])
+        return [Entry(summary, summary is current, len(versions) > 1) for summary in versions]
+
+    def _row(self, entry: Entry) -> int:
+        return bisect_left(self.entries, _order(entry), key=_order)
+
+
+def _order(entry: Entry) -> tuple[bool, bool, float, str, str]:
+    summary = entry.summary
+    return not entry.in_progress, summary.over, -summary.time, summary.id, summary.trail
