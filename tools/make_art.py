@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tools.art.coffee_house import coffee_house
+from tools.art.coffee_house import card_room, coffee_house
 from tools.art.courts import courts
 from tools.art.drinks import drinks
 from tools.art.marks import marks
@@ -20,6 +20,7 @@ def drawings() -> dict[str, str]:
         **{f"table/{name}.svg": text for name, text in drinks().items()},
         **ornaments(),
         **marks(),
+        "card_room.svg": card_room(),
         "coffee_house.svg": coffee_house(),
     }
 

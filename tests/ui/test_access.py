@@ -118,7 +118,7 @@ def test_cards_are_drawn_in_the_screens_own_pixels(qapp, ratio):
 
 
 @pytest.mark.parametrize(
-    ("width", "height"), [(731, 640), (1090, 768), (1534, 1080), (2560, 1800), (3067, 2160)]
+    ("width", "height"), [(902, 508), (1024, 640), (1366, 768), (1920, 1080), (3200, 1800), (3840, 2160)]
 )
 def test_a_full_trix_row_is_readable_and_clear_of_the_hand_at_any_size(width, height):
     geometry = Geometry(width, height)
@@ -127,7 +127,7 @@ def test_a_full_trix_row_is_readable_and_clear_of_the_hand_at_any_size(width, he
     assert row[0].width > height / 13
     assert (row[0].y - row[1].y) / card_height >= 0.2
     assert row[0].y + card_height / 2 < geometry.hand_top
-    assert row[-1].y - card_height / 2 > geometry.plate(2).y()
+    assert row[-1].y - card_height / 2 > geometry.plate(2).bottom()
 
 
 def test_a_window_saved_on_a_larger_display_comes_back_on_screen(qtbot, tmp_path):

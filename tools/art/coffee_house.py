@@ -227,7 +227,7 @@ def _dusk() -> Art:
     ]
 
 
-def coffee_house() -> str:
+def _room() -> Art:
     random = Random(8)
     vines = (
         ("M-810 40C-720 90 -620 10 -500 24", 36),
@@ -236,7 +236,7 @@ def coffee_house() -> str:
         ("M810 60C740 20 660 70 540 14", 34),
         ("M790 0C730 90 800 200 764 360", 36),
     )
-    art = [
+    return [
         flat(box(-800, 0, 1600, 900), _NIGHT),
         *_wall(),
         *_great_arch(),
@@ -245,6 +245,20 @@ def coffee_house() -> str:
         *_floor(),
         *_dusk(),
         *(shape for course, count in vines for shape in vine(course, count, random)),
+    ]
+
+
+def card_room() -> str:
+    """The same room behind the card table, with its lanterns hung where the table leaves them in sight."""
+    shade = flat(box(-800, 0, 1600, 900), Gradient(("#0e0706/0", "#0e0706/.2", "#0e0706/.6")))
+    return document(
+        1600, 900, put([*_room(), shade, *lantern(-330, 72, 0.7), *lantern(330, 72, 0.7)], 800, 0)
+    )
+
+
+def coffee_house() -> str:
+    art = [
+        *_room(),
         *lantern(-440, 176, 1.05),
         *lantern(440, 176, 1.05),
         *lantern(-548, 104, 0.62),

@@ -29,7 +29,7 @@ from ui.storage.atomic import write_atomically
 if TYPE_CHECKING:
     from ui.kit.page import Page
 
-SMALLEST = QSize(1024, 640)
+SMALLEST = QSize(902, 508)
 _USUAL = QSize(1366, 820)
 _NOTICE_MS = 6000
 

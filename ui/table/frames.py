@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from trix import events
-from trix.cards import SEVEN_OF_HEARTS, Card
+from trix.cards import KING_OF_HEARTS, SEVEN_OF_HEARTS, Card
 from trix.deal import Deal
 from trix.match import Match
 from trix.rules import SEATS
@@ -44,6 +44,11 @@ class Frame:
     def undecided(self) -> bool:
         """The first cards are being dealt, and the seven of hearts has not been shown yet."""
         return self.view.deal_number == 1 and isinstance(self.moment, Shuffling | events.DealStarted)
+
+    @property
+    def doubled_king_falls(self) -> bool:
+        played = isinstance(self.moment, events.CardPlayed) and self.moment.card == KING_OF_HEARTS
+        return played and KING_OF_HEARTS in self.view.doubled
 
 
 def still(match: Match, seat: int, moment: Moment | None = None) -> Frame:

@@ -18,6 +18,7 @@ from ui.language.cards import card_name
 from ui.language.i18n import tr, tr_you
 from ui.language.people import Seating
 from ui.language.refusals import refusal_text
+from ui.table.corners.memory_aid import legend
 from ui.table.frames import Frame, Shuffling, still
 from ui.table.model import Choice
 from ui.table.narration import narrate, prompt
@@ -101,21 +102,19 @@ class LivePlay(Play):
         return self.controller.pace
 
     def tools(self) -> list[Tool]:
-        app, controller = self.app, self.controller
+        controller = self.controller
         return [
             self.hint_tool(),
-            Tool("undo", tr("Undo"), self.undo, "U", lambda: controller.undo_point() is not None),
+            Tool("undo", tr("Undo"), self.undo, "U", lambda: controller.undo_point() is not None, True),
             self.last_trick_tool(),
-            Tool("sheet", tr("Scores"), self.show_score_sheet, "S", lambda: self.whole_match),
-            Tool(
-                "memory", tr("Memory"), lambda: app.settings.change(memory_aid=not app.prefs.memory_aid), "A"
-            ),
+            Tool("sheet", tr("Scores"), self.show_score_sheet, "S", lambda: self.whole_match, True),
+            Tool("memory", tr("Memory aid"), self._toggle_memory_aid, "A"),
             self.settings_tool(),
             *super().tools(),
         ]
 
     def hint_tool(self) -> Tool:
-        return Tool("hint", tr("Hint"), self.ask_hint, "H", lambda: self.controller.persons_turn)
+        return Tool("hint", tr("Hint"), self.ask_hint, "H", lambda: self.controller.persons_turn, True)
 
     def line(self) -> Line:
         if self._refused and (refusal := self.controller.match.deal.refusal(self._refused)):
@@ -256,6 +255,11 @@ class LivePlay(Play):
         if self.adviser.action:
             self.picking.point_at(self.adviser.action)
         self.speak_up()
+
+    def _toggle_memory_aid(self) -> None:
+        self.app.settings.change(memory_aid=not self.app.prefs.memory_aid)
+        if self.app.prefs.memory_aid:
+            self.app.window.notify(legend())
 
     def _toggle_result(self) -> None:
         self._result_aside = not self._result_aside

@@ -11,6 +11,8 @@ from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
 from trix.actions import Action, Double
 from trix.cards import Card
 from trix.contracts import Contract
+from trix.rules import SEATS
+from ui.kit.art.portraits import Mood
 from ui.kit.models import ROOT, Index
 from ui.language.people import Seating
 from ui.storage.preferences import HandOrder
@@ -41,6 +43,9 @@ class Spot:
     hinted: bool = False
     in_hand: bool = False
     """In the hand of the seat that the table is seen from."""
+    led: bool = False
+    winning: bool = False
+    """It beats the other cards of the trick so far."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +69,7 @@ class TableModel(QAbstractListModel):
     """A row stays with one piece of card as it travels, so a change of a row is a motion."""
 
     frame_changed = Signal()
+    moods_changed = Signal()
 
     def __init__(
         self, frame: Frame, seating: Seating, order: Callable[[], HandOrder], parent: QObject
@@ -72,6 +78,7 @@ class TableModel(QAbstractListModel):
         self.frame = frame
         self.seating = seating
         self.choice = Choice()
+        self.moods = [Mood.AT_EASE for _ in SEATS]
         self._order = order
         self.spots = [self._spot(place) for place in places(frame, order())]
 
@@ -86,6 +93,11 @@ class TableModel(QAbstractListModel):
 
     def select(self, card: Card) -> None:
         self.offer(replace(self.choice, selected=card))
+
+    def set_mood(self, seat: int, mood: Mood) -> None:
+        if self.moods[seat] is not mood:
+            self.moods[seat] = mood
+            self.moods_changed.emit()
 
     def hand(self) -> list[Card]:
         """The seat's cards, from left to right."""
@@ -109,8 +121,8 @@ class TableModel(QAbstractListModel):
         view, trick = self.frame.view, self.frame.view.trick
         in_hand = place.zone is Zone.HAND and place.seat == view.seat
         spot = Spot(place, doubled=card in view.doubled or card in choice.to_double, in_hand=in_hand)
-        if len(trick.cards) == 4 and card == trick.top:
-            return replace(spot, emphasis=Emphasis.SELECTED)
+        if place.zone is Zone.TRICK:
+            return replace(spot, led=place.index == 0, winning=len(trick.cards) > 1 and card == trick.top)
         if not spot.in_hand:
             return spot
         emphasis = Emphasis.UNPLAYABLE if choice.offered else Emphasis.PLAIN

@@ -11,6 +11,7 @@ _FACTORS = {Speed.SLOW: 1.5, Speed.NORMAL: 1.0, Speed.FAST: 0.55, Speed.INSTANT:
 FLIGHT = 260
 DEAL_STAGGER = 14
 _TRICK_REST = 600
+_GREAT_MOMENT = 900
 _TURN = 440
 _CROWNING = 1700
 _HOLDS: dict[type, int] = {
@@ -54,6 +55,7 @@ class Pace:
         if isinstance(frame.moment, Shuffling | events.DealStarted):
             return self.motion(_HOLDS[type(frame.moment)])
         rest = _TRICK_REST if len(frame.view.trick.cards) == 4 else 0
+        rest = _GREAT_MOMENT if frame.doubled_king_falls else rest
         return self.wait(_HOLDS.get(type(frame.moment), 0) + rest)
 
     def turn(self) -> int:

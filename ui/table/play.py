@@ -13,12 +13,12 @@ from trix.cards import Card
 from trix.view import View
 from ui.kit.page import App, back_icon
 from ui.language import i18n
-from ui.language.i18n import dotted, tr
+from ui.language.i18n import tr
 from ui.language.people import Seating
 from ui.storage.choices import LANGUAGES
 from ui.table.frames import Frame
 from ui.table.model import Choice, TableModel
-from ui.table.narration import deal_place, kingdom_name, narrate
+from ui.table.narration import kingdom_name, narrate
 from ui.table.pace import Pace
 from ui.table.parts.last_trick import last_trick_panel
 
@@ -30,6 +30,8 @@ class Tool:
     run: Callable[[], object]
     key: str = ""
     enabled: Callable[[], bool] = lambda: True
+    at_hand: bool = False
+    """It has a button on the table; the others are in the menu."""
 
 
 class Line(NamedTuple):
@@ -82,8 +84,8 @@ class Play(QObject):
         return Pace.of(self.app.prefs)
 
     def heading(self) -> str:
-        kingdom = "" if self.model.frame.undecided else kingdom_name(self.view.owner, self.seating)
-        return dotted(kingdom, deal_place(self.view))
+        """Above the contract."""
+        return tr("A new deal") if self.model.frame.undecided else kingdom_name(self.view.owner, self.seating)
 
     def line(self) -> Line:
         moment = self.model.frame.moment
@@ -97,15 +99,15 @@ class Play(QObject):
         return None
 
     def controls(self) -> QWidget | None:
-        """Something of its own for the sidebar."""
+        """Something of its own for a bar under the table."""
         return None
 
     def beside(self) -> QWidget | None:
-        """Something of its own in place of the sidebar."""
+        """Something of its own beside the table, in place of the boards and the tools."""
         return None
 
     def tools(self) -> list[Tool]:
-        """Every sidebar has nine, each key in the same place; these come last."""
+        """Every table has four at hand, each key in the same place; these end the menu."""
         app = self.app
         icon, way_out = ("home", tr("Leave")) if len(app.window.pages) == 2 else (back_icon(), tr("Back"))
         return [
@@ -115,7 +117,9 @@ class Play(QObject):
         ]
 
     def last_trick_tool(self) -> Tool:
-        return Tool("last_trick", tr("Last trick"), self.peek, "T", lambda: self.view.last_trick is not None)
+        return Tool(
+            "last_trick", tr("Last trick"), self.peek, "T", lambda: self.view.last_trick is not None, True
+        )
 
     def settings_tool(self) -> Tool:
         return Tool("settings", tr("Settings"), self.app.routes.settings, "O")

@@ -8,8 +8,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout
 
 from ui.kit.page import Page
-from ui.kit.widgets import row
+from ui.kit.widgets import STRETCH, column, row
 from ui.language.i18n import tr, tr_you
+from ui.table.corners.signs import Signs
+from ui.table.corners.tools import MENU_KEY, Toolbox
 from ui.table.felt.scene import TableScene
 from ui.table.felt.view import TableView
 from ui.table.frames import Frame
@@ -18,7 +20,6 @@ from ui.table.parts.overlay import Overlay
 from ui.table.parts.panels import default_button
 from ui.table.parts.spoken_cards import SpokenCards
 from ui.table.play import Play
-from ui.table.sidebar import Sidebar
 from ui.table.sounds import sound_of
 
 
@@ -30,12 +31,14 @@ class Table(Page):
         self.play, self.model = play, play.model
         self.scene = TableScene(self.model, lambda: self.app.prefs, play.pace, self)
         self.felt = TableView(self.scene)
+        self.signs = Signs(play, self.felt)
+        self.tools: Toolbox | None = None
         self.overlay = Overlay(self.felt)
         self.hand = SpokenCards(self.model, True, self.felt)
         self.hand.reads_with_arrows = not play.uses_arrows
         self._other_cards = SpokenCards(self.model, False, self.felt)
         self._other_cards.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        # A click on the felt or the sidebar must not take the focus from a panel.
+        # A click on the felt or beside it must not take the focus from a panel.
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         play.changed.connect(self._refresh)
         play.frame_shown.connect(self._voice)
@@ -50,8 +53,15 @@ class Table(Page):
         self.hand.setAccessibleName(tr_you("Your hand"))
         self._other_cards.setAccessibleName(tr("Cards on the table"))
         self.felt.colour = self.app.prefs.felt
-        self.side = self.play.beside() or Sidebar(self.play, self.window().height())
-        return row(self.side, self.felt, gap=0)
+        if self.tools:
+            # Out of the felt, so that its buttons are not found by name; one of them may still be running.
+            self.tools.setParent(self)
+            self.tools.deleteLater()
+        beside, controls = self.play.beside(), self.play.controls()
+        self.scene.bare = beside is not None
+        self.tools = None if beside else Toolbox(self.play, self.felt)
+        bar = row(STRETCH, controls, STRETCH, margin=5) if controls else None
+        return column(row(beside, self.felt, gap=0), bar, gap=0)
 
     def rebuild(self) -> None:
         focused = self.overlay.focused_name()
@@ -63,18 +73,18 @@ class Table(Page):
         self.overlay.focus(focused)
 
     def take_focus(self) -> None:
-        # As a focus proxy the hand would catch Tab on its way from a panel to the sidebar.
+        # As a focus proxy the hand would catch Tab on its way from a panel to the tools.
         self.hand.setFocus()
 
     def remember_focus(self) -> None:
-        # Back from one of the sidebar's tools leads to the cards, so that Enter plays on.
+        # Back from one of the tools leads to the cards, so that Enter plays on.
         if not self.overlay.focused_name():
             self.take_focus()
         super().remember_focus()
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
         keys = {tool.key: tool.run for tool in self.play.tools() if tool.key and tool.enabled()}
-        return super().shortcuts() | keys
+        return super().shortcuts() | keys | ({MENU_KEY: self.tools.open_menu} if self.tools else {})
 
     def on_shown(self) -> None:
         self.play.resume()

@@ -188,7 +188,7 @@ def test_a_pass_in_trix_is_automatic_and_shown(launch):
     app.routes.play(Record(match_with(hands_with("2C 3C 4C 5C 2D 3D 4D 2H 3H 4H 2S 3S 4S"), "trix")))
     page = app.window.page
     until(lambda: own_actions(page)[1:] == [PASS] and page.play.view.to_move != 0)
-    assert page.scene.seats.bubbles[0].item.isVisible()
+    assert page.scene.seats.notes[0].item.isVisible()
 
 
 def test_forced_cards_can_play_themselves(launch):
@@ -307,7 +307,7 @@ def test_enter_accepts_a_hint_to_double(launch, monkeypatch):
 def test_a_panel_keeps_the_focus_under_arrows_and_stray_clicks(launch):
     app = launch()
     page = sit_down(app, match_with(HANDS, "queens"))
-    click_at(app, page.side.mapTo(app.window, QPoint(40, 40)))
+    click_at(app, page.signs.contract.mapTo(app.window, QPoint(40, 40)))
     for key in (Key.Key_Left, Key.Key_Right, Key.Key_Right, Key.Key_Down, Key.Key_Down):
         assert page.overlay.focused_name()
         press(app, key)

@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QWidget
 
 from tests.builders import finished_match, hands_with, match_with
 from tests.ui.driver import Key, card_point, click_at, pause, press, settle, sit_down, until
-from trix import Contract, Game, Record, Rules
+from trix import Contract, Game, Record
 from trix.record import Player
 from ui.kit.points import PointsView
 from ui.storage.choices import Speed
+from ui.table.corners.tools import ToolButton
 from ui.table.felt.geometry import Geometry
 from ui.table.felt.plates import name_lines
 from ui.table.model import Spot
 from ui.table.places import Place, Zone
-from ui.table.sidebar import ToolButton
 
 LONG_NAME = "Abdul Rahman Khalidi"
 
@@ -31,7 +31,7 @@ def test_each_key_has_the_same_button_on_every_table(launch):
         show()
         pause()
         page = app.window.page
-        places = [button.geometry() for button in page.side.findChildren(ToolButton)]
+        places = [button.geometry() for button in page.tools.findChildren(ToolButton)]
         layouts.append(([tool.key for tool in page.play.tools()], places))
     assert layouts[0] == layouts[1] == layouts[2]
 
@@ -67,7 +67,7 @@ def test_the_last_five_taken_cards_leave_room_for_their_marks(seat):
             assert over.x - under.x >= 0.41 * under.width
 
 
-def test_a_played_card_leaves_no_trace_when_the_sidebar_is_laid_out_meanwhile(launch):
+def test_a_played_card_leaves_no_trace_when_the_lesson_is_laid_out_meanwhile(launch):
     def on_screen():
         pause(50)
         image = app.window.screen().grabWindow(app.window.winId()).toImage()
@@ -85,14 +85,6 @@ def test_a_played_card_leaves_no_trace_when_the_sidebar_is_laid_out_meanwhile(la
     page.felt.viewport().repaint()
     assert page.play.answered
     assert abs(shown - on_screen()).max() < 30
-
-
-def test_a_tall_result_lies_below_the_side_plates_once_the_hand_is_empty(launch):
-    match = finished_match(1, Rules(game=Game.COMPLEX))
-    deal = next(n for n, deal in enumerate(match.deals) if deal.contract is Contract.COMPLEX)
-    page = sit_down(launch(size=(1024, 700), language="en"), match.rewound(deal, 999))
-    box, geometry = page.overlay.panel.geometry(), page.scene.geometry
-    assert round(geometry.side_plates.y()) <= box.top() < box.bottom() < geometry.own_plate_top
 
 
 def test_a_long_name_is_written_in_full(launch):

@@ -15,8 +15,8 @@ from ui.kit.theme import px, text_px
 from ui.kit.widgets import STRETCH, Button, column, label, panel, picture, row, scrolled
 from ui.language.cards import contract_cost, contract_name
 from ui.language.i18n import tr, tr_you
+from ui.table.corners.tools import ToolButton
 from ui.table.play import Play
-from ui.table.sidebar import ToolButton
 
 _TEACHER = "umm_khaled"
 

@@ -14,7 +14,7 @@ from trix.record import PERSON, Record
 from ui.features.review.transport import Transport
 from ui.kit.page import App
 from ui.kit.widgets import Button
-from ui.language.i18n import tr, tr_you
+from ui.language.i18n import dotted, tr, tr_you
 from ui.language.people import Seating
 from ui.table.frames import Frame, still
 from ui.table.parts import panels
@@ -46,15 +46,21 @@ class Replay(Play):
         super().show(frame)
 
     def heading(self) -> str:
-        return "\n".join((tr("Replay"), super().heading()))
+        return dotted(tr("Replay"), super().heading())
 
     def tools(self) -> list[Tool]:
         playback, routes = self.playback, self.app.routes
         return [
-            Tool("check", tr("Review"), lambda: routes.review(self._record, playback.position[0]), "H"),
-            Tool("undo", tr_you("Retry"), self._try_again, "U", lambda: playback.upcoming is not None),
+            Tool(
+                "check",
+                tr("Review"),
+                lambda: routes.review(self._record, playback.position[0]),
+                "H",
+                at_hand=True,
+            ),
+            Tool("undo", tr_you("Retry"), self._try_again, "U", lambda: playback.upcoming is not None, True),
             self.last_trick_tool(),
-            Tool("sheet", tr("Scores"), lambda: routes.score_sheet(self._record), "S"),
+            Tool("sheet", tr("Scores"), lambda: routes.score_sheet(self._record), "S", at_hand=True),
             Tool("eye", tr("Hands"), playback.toggle_hands, "A"),
             self.settings_tool(),
             *super().tools(),

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from ui.kit.widgets import Button, button_icon, column, row
+from ui.kit.widgets import Button, button_icon, row
 from ui.language.i18n import tr
 from ui.table.turns.playback import Playback
 
@@ -27,7 +27,7 @@ class Transport(QWidget):
         )
         earlier = Button(tr("Previous deal"), partial(playback.jump_deal, -1), "transport", name="earlier")
         later = Button(tr("Next deal"), partial(playback.jump_deal, 1), "transport", name="later")
-        self.setLayout(column(steps, row(earlier, later, gap=5), gap=5))
+        self.setLayout(row(earlier, steps, later, gap=14))
         playback.frame_due.connect(self._follow)
         playback.toggled.connect(self._follow)
         self._follow()

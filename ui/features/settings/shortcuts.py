@@ -22,6 +22,7 @@ class ShortcutsPage(Page):
             "T  ف": tr("Last trick"),
             "S  س": tr("Score sheet"),
             "A  ش": tr("Memory aid"),
+            "M  ة": tr("Menu"),
             "O  خ": tr("Settings"),
             "R  ق": tr("Rules"),
             "L  م": tr("Language"),

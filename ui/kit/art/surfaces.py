@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -52,15 +52,81 @@ def paint_table(painter: QPainter, rect: QRectF, felt: str) -> None:
     painter.restore()
 
 
+def rounded(corners: list[QPointF], reach: float) -> QPainterPath:
+    """A polygon whose corners bend from ``reach`` before them to ``reach`` after."""
+    path = QPainterPath()
+    for index, corner in enumerate(corners):
+        before, after = (QLineF(corner, corners[(index + step) % len(corners)]) for step in (-1, 1))
+        before.setLength(reach)
+        after.setLength(reach)
+        (path.lineTo if index else path.moveTo)(before.p2())
+        path.quadTo(corner, after.p2())
+    path.closeSubpath()
+    return path
+
+
+def paint_table_top(painter: QPainter, top: QPainterPath, rim: float, lit: QPointF, felt: str) -> None:
+    """A table that stands in a room: felt under lantern light at ``lit``, inside an inlaid rim."""
+    painter.save()
+    for spread in (2, 1.2, 0.5):
+        painter.strokePath(top, QPen(QColor(0, 0, 0, 36), rim * spread))
+    cloth = _inset(top, rim)
+    painter.save()
+    painter.setClipPath(_inset(top, rim / 2))
+    reach = top.boundingRect()
+    reach.moveCenter(lit)
+    _paint_felt(painter, reach.adjusted(0, -reach.height() / 4, 0, reach.height() / 4), felt, rim * 0.55)
+    lamp = QRadialGradient(lit, reach.width() * 0.55)
+    for stop, colour in ((0.35, QColor(0, 0, 0, 0)), (1, QColor(0, 0, 0, 90))):
+        lamp.setColorAt(stop, colour)
+    painter.fillRect(top.boundingRect(), lamp)
+    painter.restore()
+    for spread in (2.4, 1.4, 0.6):
+        painter.strokePath(cloth, QPen(QColor(0, 0, 0, 24), rim * spread))
+    wood = QRadialGradient(lit.x(), top.boundingRect().top(), top.boundingRect().width() * 0.7)
+    wood.setColorAt(0.2, QColor("#7a4a28"))
+    wood.setColorAt(1, QColor("#3a2114"))
+    band = _inset(top, rim / 2)
+    painter.strokePath(band, QPen(wood, rim))
+    painter.strokePath(band, QPen(QColor(28, 14, 8, 170), rim * 0.46))
+    _paint_lozenges(painter, band, rim)
+    painter.strokePath(top, QPen(QColor("#9a6a3a"), rim * 0.07))
+    painter.strokePath(cloth, QPen(QColor(_BRASS), rim * 0.09))
+    painter.restore()
+
+
+def paint_chair(painter: QPainter, sitter: QRectF) -> None:
+    """A high, cushioned back behind the square of a bust."""
+    painter.save()
+    painter.translate(sitter.center().x(), sitter.bottom())
+    painter.scale(sitter.width() / 100, sitter.height() / 100)
+    back = QPainterPath(QPointF(-47, 70))
+    back.lineTo(-47, -42)
+    back.cubicTo(-47, -66, -18, -66, 0, -78)
+    back.cubicTo(18, -66, 47, -66, 47, -42)
+    back.lineTo(47, 70)
+
+    def fading(colour: str) -> QLinearGradient:
+        shade = QLinearGradient(0, -78, 0, 70)
+        for stop, tone in ((0, QColor(colour)), (0.6, QColor(colour).darker(170)), (1, QColor(20, 10, 6, 0))):
+            shade.setColorAt(stop, tone)
+        return shade
+
+    painter.fillPath(back, fading("#6a2028"))
+    for colour, width in (("#1c110c", 8), ("#6b4226", 6), ("#b88c48", 0.8)):
+        painter.strokePath(back, QPen(fading(colour), width))
+    painter.restore()
+
+
 def paint_medallion(painter: QPainter, centre: QPointF, radius: float) -> None:
     """The faint rosette in the middle of the table."""
     box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
     drawing("medallion.svg").render(painter, box)
 
 
-def paint_backdrop(painter: QPainter, rect: QRectF) -> None:
+def paint_backdrop(painter: QPainter, rect: QRectF, name: str = "coffee_house.svg") -> None:
     """Cover ``rect`` with the coffee house, cropping whatever does not fit."""
-    scene = drawing("coffee_house.svg")
+    scene = drawing(name)
     size = scene.viewBoxF().size().scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
     box = QRectF(QPointF(), size)
     box.moveCenter(rect.center())
@@ -68,6 +134,31 @@ def paint_backdrop(painter: QPainter, rect: QRectF) -> None:
     painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
     scene.render(painter, box)
     painter.restore()
+
+
+def _inset(path: QPainterPath, depth: float) -> QPainterPath:
+    """A convex, clockwise outline, moved inwards."""
+    points = list(path.toFillPolygon())[:-1]
+    moved = []
+    for index, point in enumerate(points):
+        normal = QLineF(points[index - 1], point).normalVector().unitVector()
+        onward = QLineF(point, points[(index + 1) % len(points)]).normalVector().unitVector()
+        moved.append(point - QPointF(normal.dx() + onward.dx(), normal.dy() + onward.dy()) * depth / 2)
+    inner = QPainterPath()
+    inner.addPolygon(QPolygonF(moved))
+    inner.closeSubpath()
+    return inner
+
+
+def _paint_lozenges(painter: QPainter, band: QPainterPath, rim: float) -> None:
+    lozenge = QPolygonF([QPointF(-0.34, 0), QPointF(0, -0.16), QPointF(0.34, 0), QPointF(0, 0.16)])
+    count = int(band.length() / rim / 1.5) * 2
+    painter.setPen(Qt.PenStyle.NoPen)
+    for step in range(count):
+        point = band.pointAtPercent(step / count)
+        place = QTransform().translate(point.x(), point.y()).rotate(-band.angleAtPercent(step / count))
+        painter.setBrush(QColor("#b88c48" if step % 2 else "#e2d3b2"))
+        painter.drawConvexPolygon(place.scale(rim, rim).map(lozenge))
 
 
 def _paint_felt(painter: QPainter, cloth: QRectF, felt: str, rim: float) -> None:

@@ -1,4 +1,4 @@
-"""The pictures that the scene moves about: cards with their shadows and marks, and speech bubbles."""
+"""The pictures that the scene moves about: cards with their shadows and marks, and figures on pills."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -6,24 +6,24 @@ from dataclasses import dataclass
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from trix.cards import Card
 from ui.kit import theme
 from ui.kit.art.canvas import cached_pixmap
 from ui.kit.art.cards import CARD_ASPECT, CORNER_RADIUS, DeckStyle, card_back, card_face
-from ui.kit.art.fonts import TEXT_FAMILY
 from ui.kit.art.icons import icon
 from ui.language import i18n
+from ui.table.felt.lettering import text_font, text_width, write
 
 UNPLAYABLE_SHADE = QColor(0, 10, 14, 40)
 """Laid over a card that cannot be played: clearly grey, and still easy to read."""
-_HINT = "#17608a"
+_HINT, _WAITING = "#17608a", "#6fd0ff"
 _MARGIN = 0.07
 _SHARP_ENOUGH = 220
 _SHADOW_LAYERS = 4
 # Where a mark lies, in shares of a card's width and height.
-_ON_SIDE, _LOW_ON_SIDE, _ON_TOP = (0.21, 0.52), (0.21, 0.78), (0.52, 0.09)
+_ON_SIDE, _LOW_ON_SIDE = (0.21, 0.52), (0.21, 0.78)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,15 +33,10 @@ class Look:
     selected: bool = False
     doubled: bool = False
     hinted: bool = False
-    stacked: bool = False
-    """Only the top edge is in sight, so a mark goes there."""
-
-
-def text_font(pixels: float, bold: bool = True) -> QFont:
-    font = QFont(TEXT_FAMILY)
-    font.setPixelSize(max(1, round(pixels)))
-    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-    return font
+    waiting: bool = False
+    led: str = ""
+    winning: str = ""
+    """The words of the tabs on a card in the trick."""
 
 
 def blank(width: float, height: float, ratio: float) -> QPixmap:
@@ -123,24 +118,39 @@ class Deck:
         pixmap, card, radius = _shadow(width), _card_rect(width), width * CORNER_RADIUS
         with painting(pixmap) as painter:
             painter.drawPixmap(card.topLeft(), art)
-            if look.selected:
+            if look.selected or look.winning or look.waiting:
                 edge = width * 0.016
-                painter.setPen(QPen(QColor("#f2b93b"), edge * 2.8))
+                painter.setPen(QPen(QColor(_WAITING if look.waiting else theme.GOLD), edge * 2.8))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(card.adjusted(-edge, -edge, edge, edge), radius + edge, radius + edge)
             if look.doubled:
-                disc = _disc(painter, card, theme.BRASS, _ON_TOP if look.stacked else _ON_SIDE)
+                disc = _disc(painter, card, theme.BRASS, _ON_SIDE)
                 painter.setFont(text_font(disc.width() * 0.6))
                 painter.setPen(QColor(theme.INK))
                 painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
                 painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, i18n.digits("×2"))
-            if look.hinted:
+            if look.hinted or look.waiting:
                 disc = _disc(painter, card, _HINT, _LOW_ON_SIDE if look.doubled else _ON_SIDE)
                 size = disc.width() * 0.7
-                draw_fitted(
-                    painter, centred(size, size, disc.center()), icon("hint", ceil(size), theme.IVORY)
-                )
+                mark = icon("hint" if look.hinted else "history", ceil(size), theme.IVORY)
+                draw_fitted(painter, centred(size, size, disc.center()), mark)
+            if look.led:
+                _tab(painter, card, look.led, theme.EBONY, theme.IVORY, card.top() + width * 0.04)
+            if look.winning:
+                _tab(painter, card, look.winning, theme.GOLD, theme.INK, card.bottom() - width * 0.04)
         return pixmap
+
+
+def _tab(painter: QPainter, card: QRectF, text: str, ground: str, ink: str, y: float) -> None:
+    """A word on the edge of a card, clear of the index in the corner."""
+    width, font = card.width(), text_font(card.width() * 0.15)
+    length = min(width * 0.7, text_width(text, font) + width * 0.18)
+    aside = max(0, length - width * 0.46) / 2 * (1 if y < 0 else -1)
+    tab = centred(length, width * 0.21, QPointF(aside, y))
+    painter.setPen(QPen(QColor(theme.OLD_BRASS), width * 0.01))
+    painter.setBrush(QColor(ground))
+    painter.drawRoundedRect(tab, width * 0.07, width * 0.07)
+    write(painter, tab.adjusted(width * 0.04, 0, -width * 0.04, 0), text, font, ink)
 
 
 def _card_rect(width: int) -> QRectF:
@@ -171,14 +181,13 @@ def _disc(painter: QPainter, card: QRectF, colour: str, where: tuple[float, floa
     return disc
 
 
-def bubble(text: str, size: float, ratio: float, ground: str = theme.IVORY, ink: str = theme.INK) -> QPixmap:
+def pill(text: str, size: float, ratio: float, ground: str = theme.IVORY, ink: str = theme.INK) -> QPixmap:
     font = text_font(size)
-    rect = centred(QFontMetricsF(font).horizontalAdvance(text) + size * 1.5, size * 1.9)
+    rect = centred(text_width(text, font) + size * 0.9, size * 1.5)
     pixmap = blank(rect.width() + 4, rect.height() + 4, ratio)
     with painting(pixmap) as painter:
         painter.setPen(QPen(QColor(ink), 1))
         painter.setBrush(QColor(ground))
         painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
-        painter.setFont(font)
-        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
+        write(painter, rect, text, font, ink)
     return pixmap

@@ -1,101 +1,115 @@
 """The name plates, and the other small things that lie on the felt."""
 
 from dataclasses import dataclass
+from enum import Enum
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QTransform
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPixmap, QTransform
 
 from trix.cards import Suit
+from trix.view import View
 from ui.kit import theme
+from ui.kit.art.canvas import placed
 from ui.kit.art.cards import CARD_ASPECT, CORNER_RADIUS, suit_path
 from ui.kit.art.icons import icon
-from ui.kit.art.portraits import portrait
 from ui.kit.art.surfaces import star_path
-from ui.kit.widgets import leading
-from ui.language import i18n
 from ui.table.felt.geometry import PLATE_HEIGHT, PLATE_WIDTH
-from ui.table.felt.pictures import blank, centred, draw_fitted, kept, painting, text_font
+from ui.table.felt.lettering import fitted, mirrored, text_font, write
+from ui.table.felt.pictures import blank, centred, draw_fitted, painting
 
-_GROUND = "#1c130f"
-_SMALLEST_TEXT = 13
+_NAME_SIZE = 19
+
+
+class Team(Enum):
+    """By its colour. Each has a shape too: ours a star, theirs a ring."""
+
+    US = "#14557f"
+    THEM = "#86202c"
+
+    @staticmethod
+    def of(view: View, seat: int) -> "Team | None":
+        if not view.rules.partnership:
+            return None
+        return Team.US if seat in view.rules.side(view.seat) else Team.THEM
 
 
 @dataclass(frozen=True, slots=True)
 class Plate:
     name: str
-    face: str
-    total: int
-    note: str
+    team: Team | None
     to_move: bool
     voids: frozenset[Suit]
 
 
-def plate_picture(plate: Plate, unit: float, ratio: float, large_text: bool) -> QPixmap:
+def plate_picture(plate: Plate, unit: float, ratio: float, text_scale: float) -> QPixmap:
     """The seat to move has a brass plate, so the turn shows by more than a hue."""
-    side = -1 if i18n.right_to_left() else 1
-    rect, radius = centred(PLATE_WIDTH, PLATE_HEIGHT), PLATE_HEIGHT / 2
-    grow = 1.12 if large_text else 1
-
-    def ground(painter: QPainter) -> None:
-        painter.scale(unit, unit)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.setBrush(QColor(0, 0, 0, 60))
-        painter.drawRoundedRect(rect.translated(0, 3), radius, radius)
-        painter.setPen(QPen(QColor(theme.IVORY if plate.to_move else "#8f7a45"), 2 if plate.to_move else 1.2))
-        painter.setBrush(QColor(theme.BRASS if plate.to_move else _GROUND))
-        painter.drawRoundedRect(rect, radius, radius)
-        face = centred(54, 54, QPointF(-side * (PLATE_WIDTH / 2 - radius), 0))
-        draw_fitted(painter, face, portrait(plate.face, ceil(54 * unit * ratio)))
-
-    key = f"plate:{plate.face}:{plate.to_move}:{side}"
-    pixmap = kept(key, (PLATE_WIDTH + 12) * unit, (PLATE_HEIGHT + 48) * unit, ratio, ground)
+    pixmap = blank((PLATE_WIDTH + 8) * unit, (PLATE_HEIGHT + 48) * unit, ratio)
+    rect = centred(PLATE_WIDTH, PLATE_HEIGHT)
     with painting(pixmap) as painter:
         painter.scale(unit, unit)
-        words = centred(PLATE_WIDTH - 82, 28, QPointF(side * 24, -12))
-        painter.setPen(QColor(theme.INK if plate.to_move else theme.IVORY))
-        _write_name(painter, words, plate.name, 18 * grow)
-        words.translate(0, 25)
-        painter.setFont(text_font(18 * grow))
-        painter.setPen(QColor(theme.INK if plate.to_move else theme.points_colour(plate.total)))
-        total = i18n.signed(plate.total)
-        painter.drawText(words, leading(), total)
-        room = words.width() - painter.fontMetrics().horizontalAdvance(total) - 8
-        painter.setFont(_fitted_font(plate.note, room, 15.5 * grow, bold=False))
-        painter.setPen(QColor(theme.INK if plate.to_move else theme.MUTED))
-        trailing = Qt.AlignmentFlag.AlignLeft if side < 0 else Qt.AlignmentFlag.AlignRight
-        painter.drawText(
-            words, trailing | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter, plate.note
-        )
+        ground = theme.BRASS if plate.to_move else plate.team.value if plate.team else theme.EBONY
+        paint_plaque(painter, rect, ground, theme.IVORY if plate.to_move else theme.OLD_BRASS, 10)
+        words = rect.adjusted(9, 0, -9, 0)
+        if plate.team:
+            paint_emblem(painter, plate.team, mirrored(centred(26, 26, QPointF(rect.left() + 19, 0))))
+            words = mirrored(words.adjusted(26, 0, 0, 0))
+        font, ink = text_font(_NAME_SIZE * text_scale), theme.INK if plate.to_move else theme.IVORY
+        lines = name_lines(plate.name, words.width(), text_scale)
+        for index, line in enumerate(lines):
+            drop = (index - (len(lines) - 1) / 2) * 16
+            write(painter, words.translated(0, drop), line, text_font(15) if drop else font, ink)
         for index, suit in enumerate(sorted(plate.voids)):
-            _void_mark(painter, suit, QPointF(side * (70 - index * 27), -radius - 7))
+            _void_mark(painter, suit, QPointF((index - 1.5) * 27, rect.top() - 10))
     return pixmap
 
 
-def name_lines(name: str, width: float) -> list[str]:
+def name_lines(name: str, width: float, text_scale: float = 1) -> list[str]:
     """The name on one line if it can fit, and else on two that are as even as its words allow."""
     words = name.split(" ")
-    lines = [name]
-    if _name_width(name) > width and len(words) > 1:
-        breaks = [[" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words))]
-        lines = min(breaks, key=lambda pair: max(map(_name_width, pair)))
-    metrics = QFontMetricsF(text_font(_SMALLEST_TEXT))
-    return [metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines]
+    if len(words) == 1 or fitted(name, text_font(_NAME_SIZE * text_scale), width)[0] == name:
+        return [name]
+    breaks = [[" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words))]
+    return min(breaks, key=lambda pair: max(map(len, pair)))
 
 
-def crown_offset(unit: float) -> QPointF:
-    """From the middle of a plate to the corner of its portrait."""
-    return QPointF((1 if i18n.right_to_left() else -1) * (PLATE_WIDTH / 2 - 4), -PLATE_HEIGHT / 2 + 6) * unit
+def paint_plaque(painter: QPainter, rect: QRectF, ground: str, edge: str, radius: float) -> None:
+    """A panel lit from above, with its shadow."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(0, 0, 0, 80))
+    painter.drawRoundedRect(rect.translated(0, 3), radius, radius)
+    light = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    light.setColorAt(0, QColor(ground).lighter(100 + (255 - QColor(ground).value()) // 8))
+    light.setColorAt(1, QColor(ground).darker(108))
+    painter.setPen(QPen(QColor(edge), 1.5))
+    painter.setBrush(light)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def paint_emblem(painter: QPainter, team: Team, box: QRectF) -> None:
+    size, centre = box.width(), box.center()
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(team.value))
+    painter.drawEllipse(box)
+    if team is Team.US:
+        painter.fillPath(placed(star_path(), centre.x(), centre.y(), size * 0.76), QColor(theme.IVORY))
+    else:
+        painter.setPen(QPen(QColor(theme.IVORY), size * 0.11))
+        painter.drawEllipse(centre, size * 0.27, size * 0.27)
+
+
+def paint_icon(painter: QPainter, name: str, box: QRectF, colour: str) -> None:
+    pixels = painter.deviceTransform().mapRect(box).width()
+    draw_fitted(painter, box, icon(name, ceil(pixels), colour))
 
 
 def crown_picture(size: float, ratio: float) -> QPixmap:
-    pixmap = blank(size + 4, size + 4, ratio)
+    pixmap = blank(size * 1.1, size * 1.1, ratio)
     with painting(pixmap) as painter:
-        painter.setPen(QPen(QColor(_GROUND), size * 0.04))
-        painter.setBrush(QColor("#f0c868"))
-        painter.drawPath(QTransform().scale(size, size).translate(-0.5, -0.5).map(star_path()))
-        inner = size * 0.56
-        draw_fitted(painter, centred(inner, inner), icon("crown", ceil(inner * ratio), _GROUND))
+        painter.setPen(QPen(QColor(theme.EBONY), size * 0.04))
+        painter.setBrush(QColor(theme.GOLD))
+        painter.drawPath(placed(star_path(), 0, 0, size))
+        paint_icon(painter, "crown", centred(size * 0.56, size * 0.56), theme.EBONY)
     return pixmap
 
 
@@ -107,10 +121,8 @@ def jack_slot_picture(suit: Suit, width: float, ratio: float) -> QPixmap:
         painter.setBrush(QColor(0, 0, 0, 50))
         radius = width * CORNER_RADIUS
         painter.drawRoundedRect(centred(width, width * CARD_ASPECT), radius, radius)
-        painter.setFont(text_font(width * 0.36))
-        painter.drawText(
-            centred(width, width / 2, QPointF(0, -width * 0.28)), Qt.AlignmentFlag.AlignCenter, "J"
-        )
+        letter = centred(width, width / 2, QPointF(0, -width * 0.28))
+        write(painter, letter, "J", text_font(width * 0.36), theme.BRASS)
         draw_suit(painter, suit, centred(width * 0.42, width * 0.42, QPointF(0, width * 0.24)), theme.BRASS)
     return pixmap
 
@@ -120,30 +132,11 @@ def draw_suit(painter: QPainter, suit: Suit, rect: QRectF, colour: str) -> None:
     painter.fillPath(fit.map(suit_path(suit)), QColor(colour))
 
 
-def _write_name(painter: QPainter, box: QRectF, name: str, size: float) -> None:
-    """A long name is written smaller, and then on two lines."""
-    lines = name_lines(name, box.width())
-    painter.setFont(_fitted_font(name, box.width(), size))
-    for index, line in enumerate(lines):
-        drop = (index - (len(lines) - 1) / 2) * (_SMALLEST_TEXT + 1)
-        painter.drawText(box.translated(0, drop), leading() | Qt.TextFlag.TextDontClip, line)
-
-
-def _fitted_font(text: str, width: float, size: float, bold: bool = True) -> QFont:
-    while size > _SMALLEST_TEXT and QFontMetricsF(text_font(size, bold)).horizontalAdvance(text) > width:
-        size = max(_SMALLEST_TEXT, size - 1)
-    return text_font(size, bold)
-
-
-def _name_width(name: str) -> float:
-    return QFontMetricsF(text_font(_SMALLEST_TEXT)).horizontalAdvance(name)
-
-
 def _void_mark(painter: QPainter, suit: Suit, centre: QPointF) -> None:
-    painter.setPen(QPen(QColor(_GROUND), 1))
+    painter.setPen(QPen(QColor(theme.EBONY), 1))
     painter.setBrush(QColor(theme.IVORY))
     painter.drawEllipse(centre, 12, 12)
     red = suit in (Suit.HEARTS, Suit.DIAMONDS)
-    draw_suit(painter, suit, centred(16, 16, centre), "#b3202c" if red else theme.INK)
-    painter.setPen(QPen(QColor("#a67c33"), 2))
+    draw_suit(painter, suit, centred(16, 16, centre), theme.RED if red else theme.INK)
+    painter.setPen(QPen(QColor(theme.OLD_BRASS), 2))
     painter.drawLine(centre + QPointF(-8, 8), centre + QPointF(8, -8))

@@ -8,16 +8,19 @@ from PySide6.QtWidgets import QGraphicsScene
 from trix.cards import DECK, JACK, Card, Suit
 from trix.contracts import Contract
 from ui.kit.art.cards import DeckStyle
+from ui.language.i18n import tr_in
 from ui.storage.preferences import Preferences
-from ui.table.felt.geometry import LEFT, RIGHT, Geometry
+from ui.table.felt.flourishes import Flourishes
+from ui.table.felt.geometry import Geometry
 from ui.table.felt.pictures import Deck, Look
 from ui.table.felt.plates import jack_slot_picture
-from ui.table.felt.seats import Seats
+from ui.table.felt.seats import Seats, Setting
 from ui.table.felt.sprites import CardSprite, Sprite
 from ui.table.model import SPOT, Emphasis, Spot, TableModel
 from ui.table.pace import DEAL_STAGGER, FLIGHT, INSTANT, Pace
 from ui.table.places import Zone
 
+_LARGE_TEXT = 1.12
 _NUDGE = 110
 _PREPARE_MS = 12
 
@@ -29,9 +32,12 @@ class TableScene(QGraphicsScene):
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.model = model
-        self.geometry = Geometry(0, 0)
+        self.bare = False
+        """True where something beside the table takes the place of the boards and the tools."""
+        self.setting = Setting(Geometry(0, 0), 1, 1, False)
         self.cards = [CardSprite(self) for _ in range(model.rowCount())]
-        self.seats = Seats(self)
+        self.seats = Seats(self, model)
+        self.flourishes = Flourishes(self)
         self._slots = {suit: Sprite(self, 50) for suit in Suit}
         self._prefs, self._pace = prefs, pace
         self._deck: Deck | None = None
@@ -41,17 +47,23 @@ class TableScene(QGraphicsScene):
         self._preparing.timeout.connect(self._prepare_a_face)
         model.dataChanged.connect(self._follow_cards)
         model.frame_changed.connect(self._follow_frame)
+        model.moods_changed.connect(self._show_furniture)
+
+    @property
+    def geometry(self) -> Geometry:
+        return self.setting.geometry
 
     @property
     def moving(self) -> bool:
-        return any(sprite.moving for sprite in (*self.cards, *self.seats.sprites))
+        return any(sprite.moving for sprite in (*self.cards, *self.flourishes.sprites))
 
     def lay_out(self, size: QSize, ratio: float) -> None:
         """Put everything straight in its place: after a resize, or a change of language or style."""
         prefs = self._prefs()
         self.finish()
         self.setSceneRect(0, 0, size.width(), size.height())
-        self.geometry = Geometry(size.width(), size.height(), self.model.frame.view.seat)
+        geometry = Geometry(size.width(), size.height(), self.model.frame.view.seat, self.bare)
+        self.setting = Setting(geometry, ratio, _LARGE_TEXT if prefs.large_text else 1, prefs.memory_aid)
         self._deck = Deck(DeckStyle(prefs.four_colour, prefs.large_indices), prefs.back, ratio)
         for row in range(len(self.cards)):
             self._place(row, INSTANT)
@@ -59,12 +71,13 @@ class TableScene(QGraphicsScene):
             pose = self.geometry.row_pose(Card.of(JACK, suit))
             slot.set_picture(jack_slot_picture(suit, pose.width, ratio))
             slot.item.setPos(pose.x, pose.y)
-        self._show_furniture(INSTANT)
+        self._show_furniture()
+        self.flourishes.lay_out(self.model.frame, self.setting)
         self._unprepared = sorted(DECK, key=self.model.frame.view.hand.__contains__)
         self._preparing.start()
 
     def finish(self) -> None:
-        for sprite in (*self.cards, *self.seats.sprites):
+        for sprite in (*self.cards, *self.flourishes.sprites):
             sprite.finish()
 
     def hand_row_at(self, point: QPointF) -> int | None:
@@ -76,9 +89,10 @@ class TableScene(QGraphicsScene):
 
     def look_of(self, spot: Spot) -> Look:
         dimmed, selected = spot.emphasis is Emphasis.UNPLAYABLE, spot.emphasis is Emphasis.SELECTED
-        at_a_side = self.geometry.side(spot.place.seat) in (LEFT, RIGHT)
-        stacked = spot.doubled and spot.place.zone is Zone.HAND and at_a_side
-        return Look(spot.place.face, dimmed, selected, spot.doubled, spot.hinted, stacked)
+        waiting = spot.emphasis is Emphasis.WAITING
+        led = tr_in("a card", "Led") if spot.led else ""
+        winning = tr_in("a card", "Winning") if spot.winning else ""
+        return Look(spot.place.face, dimmed, selected, spot.doubled, spot.hinted, waiting, led, winning)
 
     def put_back(self, row: int) -> None:
         """Return a card that was dragged and not played."""
@@ -91,7 +105,7 @@ class TableScene(QGraphicsScene):
     def _prepare_a_face(self) -> None:
         """A court takes a good part of a frame to draw, so faces are drawn one by one before they fly."""
         if self._deck and self._unprepared:
-            self._deck.prepare(self._unprepared.pop(), self.geometry.hand_card_width)
+            self._deck.prepare(self._unprepared.pop(), self.geometry.trick_pose(0).width)
         else:
             self._preparing.stop()
 
@@ -102,17 +116,16 @@ class TableScene(QGraphicsScene):
                 self._place(row, pace)
 
     def _follow_frame(self) -> None:
-        pace = self._pace()
-        self._show_furniture(pace)
+        self._show_furniture()
         if self._deck:
-            self.seats.float_points(self.model.frame, self.geometry, self._deck.ratio, pace)
+            self.flourishes.show(self.model.frame, self.setting, self._pace())
 
-    def _show_furniture(self, pace: Pace) -> None:
+    def _show_furniture(self) -> None:
         frame = self.model.frame
         for suit, slot in self._slots.items():
             slot.item.setVisible(frame.view.contract is Contract.TRIX and not frame.view.rows.spans[suit])
         if self._deck:
-            self.seats.show(frame, self.model.seating, self.geometry, self._deck.ratio, self._prefs(), pace)
+            self.seats.show(self.setting)
 
     def _place(self, row: int, pace: Pace) -> None:
         old, spot = self._placed[row].place, self._spot(row)

@@ -1,116 +1,139 @@
-"""What stands at the four seats: plates, the crown, bubbles, and points on their way to a plate."""
+"""What is at the four seats: the people, their plates, and the figures by their cards."""
 
-from PySide6.QtCore import QPointF
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient
 from PySide6.QtWidgets import QGraphicsScene
 
-from trix import events
 from trix.actions import PASS
 from trix.deal import Phase
-from trix.rules import SEATS, partner
-from trix.scoring import points_by_seat
+from trix.rules import SEATS
 from ui.kit import theme
-from ui.language import i18n
-from ui.language.i18n import signed, tr, tr_about, tr_count
+from ui.kit.art.portraits import Mood, bust
+from ui.language.i18n import number, signed, tr
 from ui.language.people import Seating
-from ui.storage.preferences import Preferences
-from ui.table.felt.geometry import Geometry
-from ui.table.felt.pictures import bubble
-from ui.table.felt.plates import Plate, crown_offset, crown_picture, plate_picture
-from ui.table.felt.sprites import Sprite, ease
-from ui.table.frames import FirstKingdom, Frame
+from ui.table.felt.geometry import BOTTOM, Geometry
+from ui.table.felt.pictures import blank, centred, draw_fitted, painting, pill
+from ui.table.felt.plates import Plate, Team, plate_picture
+from ui.table.felt.room import table_top
+from ui.table.felt.sprites import Sprite
+from ui.table.frames import Frame, Shuffling
+from ui.table.model import TableModel
 from ui.table.narration import place_name
-from ui.table.pace import FLIGHT, INSTANT, Pace
 
-_FLOAT = 1100
+_HALO = 1.5
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """What every picture on the table is drawn for."""
+
+    geometry: Geometry
+    ratio: float
+    text_scale: float
+    memory_aid: bool
 
 
 class Seats:
-    def __init__(self, scene: QGraphicsScene) -> None:
-        self.plates = [Sprite(scene, 90) for _ in SEATS]
-        self.bubbles = [Sprite(scene, 95) for _ in SEATS]
-        self.floaters = [Sprite(scene, 1200) for _ in SEATS]
-        self.crown = Sprite(scene, 450)
+    def __init__(self, scene: QGraphicsScene, model: TableModel) -> None:
+        self._model = model
+        self.halos, self.people, self.plates, self.counts, self.points, self.notes = (
+            [Sprite(scene, z) for _ in SEATS] for z in (-3, -2, 90, 91, 92, 95)
+        )
         self._drawn: dict[Sprite, object] = {}
-        self._crown_spot: QPointF | None = None
 
-    @property
-    def sprites(self) -> list[Sprite]:
-        return [*self.floaters, self.crown]
+    def show(self, setting: Setting) -> None:
+        frame, seating, geometry = self._model.frame, self._model.seating, setting.geometry
+        view, put = frame.view, partial(self._put, setting)
+        dealt = not isinstance(frame.moment, Shuffling)
+        for seat in SEATS:
+            own, to_move = seat == view.seat, view.to_move == seat and not frame.undecided
+            voids = view.voids[seat] if setting.memory_aid and not own else frozenset()
+            plate = Plate(seating.name(seat), Team.of(view, seat), to_move, voids)
+            put(self.plates[seat], geometry.plate(seat).center(), _plate, plate)
+            middle = geometry.bust(seat).center()
+            put(self.people[seat], middle, _person, seat, seating.face(seat), self._model.moods[seat])
+            put(self.halos[seat], middle, _halo, seat, shown=to_move)
 
-    def show(
-        self, frame: Frame, seating: Seating, geometry: Geometry, ratio: float, prefs: Preferences, pace: Pace
+            count, place = sum(trick.taker == seat for trick in view.tricks), geometry.pile(seat)
+            if view.phase is Phase.ROWS and not own and not frame.open_hands:
+                count, place = view.hand_sizes[seat], geometry.fan(seat)
+            put(self.counts[seat], place, _count, count, shown=dealt and count > 0)
+            points = view.points[seat]
+            put(self.points[seat], geometry.points(seat), _points, points, shown=bool(points))
+            note, out = _note(frame, seat, seating), seat in view.finishers
+            put(self.notes[seat], geometry.note(seat), _note_picture, note, out, shown=bool(note))
+
+    def _put(
+        self,
+        setting: Setting,
+        sprite: Sprite,
+        place: QPointF,
+        draw: Callable[..., QPixmap],
+        *content: object,
+        shown: bool = True,
     ) -> None:
-        unit = geometry.unit
-        setting = (unit, ratio, prefs.large_text, i18n.language(), i18n.digits("0"))
-        for seat in SEATS:
-            plate, sprite = _plate(frame, seat, seating, prefs), self.plates[seat]
-            if self._needs_drawing(sprite, plate, setting):
-                sprite.set_picture(plate_picture(plate, unit, ratio, prefs.large_text))
-            sprite.item.setPos(geometry.plate(seat).toPoint())
-
-            text, sprite = _said(frame, seat, seating), self.bubbles[seat]
-            ground = theme.BRASS if seat in frame.view.finishers else theme.IVORY
-            if text and self._needs_drawing(sprite, text, setting):
-                sprite.set_picture(bubble(text, 20 * unit, ratio, ground))
-            sprite.item.setVisible(bool(text))
-            sprite.item.setPos(geometry.bubble(seat).toPoint())
-        if self._needs_drawing(self.crown, setting):
-            self.crown.set_picture(crown_picture(38 * unit, ratio))
-        self._place_crown(frame, geometry, pace)
-
-    def float_points(self, frame: Frame, geometry: Geometry, ratio: float, pace: Pace) -> None:
-        match frame.moment:
-            case events.TrickTaken(_, scores):
-                points = points_by_seat(scores)
-            case events.WentOut(finisher, _, won):
-                points = tuple(won if seat == finisher else 0 for seat in SEATS)
-            case _:
-                return
-        for seat in SEATS:
-            if points[seat] and pace != INSTANT:
-                sprite, end = self.floaters[seat], geometry.plate(seat)
-                ink = theme.points_colour(points[seat])
-                sprite.set_picture(bubble(signed(points[seat]), 28 * geometry.unit, ratio, theme.WALNUT, ink))
-                start = geometry.centre + (end - geometry.centre) * 0.3 if pace.moves else end
-                _float(sprite, start, end, pace.wait(_FLOAT))
-
-    def _place_crown(self, frame: Frame, geometry: Geometry, pace: Pace) -> None:
-        self.crown.item.setVisible(not frame.undecided)
-        spot = QPointF((geometry.plate(frame.view.owner) + crown_offset(geometry.unit)).toPoint())
-        first = isinstance(frame.moment, FirstKingdom)
-        if first or spot != self._crown_spot:
-            start = geometry.centre if first else self.crown.item.pos()
-            self.crown.slide(start, spot, pace.motion(3 * FLIGHT))
-            self._crown_spot = spot
-
-    def _needs_drawing(self, sprite: Sprite, *content: object) -> bool:
-        stale = self._drawn.get(sprite) != content
-        self._drawn[sprite] = content
-        return stale
+        """A picture is drawn again only when it would differ."""
+        sprite.item.setVisible(shown)
+        if shown:
+            if self._drawn.get(sprite) != (setting, content):
+                self._drawn[sprite] = setting, content
+                sprite.set_picture(draw(setting, *content))
+            sprite.item.setPos(place.toPoint())
 
 
-def _float(sprite: Sprite, start: QPointF, end: QPointF, milliseconds: int) -> None:
-    def step(progress: float) -> None:
-        sprite.item.setPos(start + (end - start) * ease(progress))
-        sprite.item.setOpacity(min(1.0, 5 * (1 - progress)))
-
-    sprite.animate(step, milliseconds)
+def _plate(setting: Setting, plate: Plate) -> QPixmap:
+    return plate_picture(plate, setting.geometry.unit, setting.ratio, setting.text_scale)
 
 
-def _plate(frame: Frame, seat: int, seating: Seating, prefs: Preferences) -> Plate:
-    view = frame.view
-    tricks = sum(trick.taker == seat for trick in view.tricks)
-    note = tr_count("{n} trick", "{n} tricks", tricks) if tricks else ""
-    if view.phase is Phase.ROWS and view.hand_sizes[seat] and seat != view.seat:
-        note = tr_count("{n} card", "{n} cards", view.hand_sizes[seat])
-    if not note and view.rules.partnership and seat == partner(view.seat):
-        note = tr_about(seating.gender(seat), "partner")
-    voids = view.voids[seat] if prefs.memory_aid and seat != view.seat else frozenset()
-    to_move = view.to_move == seat and not frame.undecided
-    return Plate(seating.name(seat), seating.face(seat), view.totals[seat], note, to_move, voids)
+def _count(setting: Setting, count: int) -> QPixmap:
+    return pill(number(count), 16 * setting.text_scale * setting.geometry.unit, setting.ratio)
 
 
-def _said(frame: Frame, seat: int, seating: Seating) -> str:
+def _points(setting: Setting, points: int) -> QPixmap:
+    size = 16 * setting.text_scale * setting.geometry.unit
+    return pill(signed(points), size, setting.ratio, theme.EBONY, theme.points_colour(points))
+
+
+def _note_picture(setting: Setting, text: str, out: bool) -> QPixmap:
+    size = 19 * setting.text_scale * setting.geometry.unit
+    return pill(text, size, setting.ratio, theme.BRASS if out else theme.IVORY)
+
+
+def _person(setting: Setting, seat: int, face: str, mood: Mood) -> QPixmap:
+    size = setting.geometry.bust(seat).width()
+    pixmap = blank(size, size, setting.ratio)
+    with painting(pixmap) as painter:
+        size = pixmap.deviceIndependentSize().width()
+        draw_fitted(painter, centred(size, size), bust(face, mood, pixmap.width()))
+        _tuck_behind_table(painter, setting.geometry, seat)
+    return pixmap
+
+
+def _halo(setting: Setting, seat: int) -> QPixmap:
+    """Lantern light on whoever is to move."""
+    size = setting.geometry.bust(seat).width() * _HALO
+    pixmap = blank(size, size, setting.ratio)
+    light = QRadialGradient(0, -size * 0.04, size * 0.46)
+    for stop, alpha in ((0.25, 235), (0.6, 110), (1, 0)):
+        light.setColorAt(stop, QColor(255, 205, 112, alpha))
+    with painting(pixmap) as painter:
+        painter.fillRect(QRectF(-size / 2, -size / 2, size, size), light)
+        _tuck_behind_table(painter, setting.geometry, seat)
+    return pixmap
+
+
+def _tuck_behind_table(painter: QPainter, geometry: Geometry, seat: int) -> None:
+    """The table is in the background picture, so what it hides is rubbed out."""
+    if geometry.side(seat) != BOTTOM:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
+        painter.fillPath(table_top(geometry).translated(-geometry.bust(seat).center()), QColor("black"))
+
+
+def _note(frame: Frame, seat: int, seating: Seating) -> str:
     """A finishing place, or a pass until that seat's next turn."""
     view = frame.view
     if seat in view.finishers:

@@ -59,8 +59,16 @@ class Sprite:
         # Qt's first tick is a frame away, and the very next paint should already show motion.
         self._clock.setCurrentTime(min(_HEAD_START_MS, milliseconds // 2))
 
-    def slide(self, start: QPointF, end: QPointF, milliseconds: int) -> None:
-        self.animate(lambda progress: self.item.setPos(start + (end - start) * ease(progress)), milliseconds)
+    def flash(self, picture: QPixmap, step: Callable[[float], None], milliseconds: int) -> None:
+        """Show a picture for the length of one motion."""
+
+        def step_and_go(progress: float) -> None:
+            step(progress)
+            if progress == 1:
+                self.item.setPixmap(QPixmap())
+
+        self.set_picture(picture)
+        self.animate(step_and_go, milliseconds)
 
     def finish(self) -> None:
         if self.moving and self._step:

@@ -7,8 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEven
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView
 
 from trix.cards import Card
-from ui.kit import theme
-from ui.kit.art.surfaces import paint_medallion, paint_table
+from ui.table.felt.room import room_picture
 from ui.table.felt.scene import TableScene
 
 
@@ -80,7 +79,8 @@ class TableView(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self._ground.isNull():
-            self._ground = self._paint_ground()
+            scene, ratio = self.table, self.devicePixelRatioF()
+            self._ground = room_picture(self.size(), ratio, scene.geometry, scene.model.seating, self.colour)
         painter.drawPixmap(QPoint(), self._ground)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -160,13 +160,3 @@ class TableView(QGraphicsView):
     def _card_at(self, point: QPointF) -> Card | None:
         row = self.table.hand_row_at(point)
         return None if row is None else self.table.model.spots[row].place.card
-
-    def _paint_ground(self) -> QPixmap:
-        ratio, geometry = self.devicePixelRatioF(), self.table.geometry
-        ground = QPixmap(self.size() * ratio)
-        ground.setDevicePixelRatio(ratio)
-        ground.fill(theme.WALNUT)
-        with QPainter(ground) as painter:
-            paint_table(painter, QRectF(self.rect()), self.colour)
-            paint_medallion(painter, geometry.centre, 200 * geometry.unit)
-        return ground

@@ -1,6 +1,6 @@
 """What lies over the felt: one panel in the middle, and the line above the person's hand."""
 
-from PySide6.QtCore import QObject, QPoint, QRect, Qt
+from PySide6.QtCore import QObject, QRect, Qt
 from PySide6.QtWidgets import QWidget
 
 from ui.kit.theme import px
@@ -59,30 +59,32 @@ class Overlay(QObject):
             self._arrange()
 
     def _arrange(self) -> None:
-        geometry = self._table.table.geometry
-        stage = geometry.stage.toRect()
-        floor = stage.bottom() if self._table.table.model.hand() else round(geometry.own_plate_top)
+        geometry, room = self._table.table.geometry, self._table.rect().adjusted(px(6), px(6), -px(6), -px(6))
+        floor = round(geometry.hand_top) if self._table.table.model.hand() else room.bottom()
         if self.line.text():
             metrics = self.line.fontMetrics()
             wanted = max(metrics.horizontalAdvance(line) for line in self.line.text().split("\n")) + px(56)
-            width = min(wanted, stage.width(), px(660))
+            width = min(wanted, round(geometry.line_width))
             height = self.line.heightForWidth(width)
             floor = round(geometry.hand_top) - height
-            self.line.setGeometry(stage.center().x() - width // 2, floor, width, height)
+            self.line.setGeometry(room.center().x() - width // 2, floor, width, height)
         if self.panel:
             wanted = max(self.panel.sizeHint().width(), self.panel.property("width_wanted") or 0)
-            width = max(min(wanted, stage.width()), self.panel.minimumSizeHint().width())
+            width = min(wanted, room.width())
             height = self.panel.heightForWidth(width)
             if height < 0:
                 height = self.panel.sizeHint().height()
             box = QRect(0, 0, width, height)
             box.moveCenter(geometry.centre.toPoint())
-            if box.left() < geometry.side_plates.x():
-                box.moveTop(max(box.top(), round(geometry.side_plates.y())))
-            box.moveBottom(min(box.bottom(), floor - px(6)))
-            box.moveTop(max(box.top(), px(6)))
+            # Where there is room it stays below the face across the table.
+            box.moveTop(max(box.top(), round(geometry.far_plate_bottom) + px(4)))
+            box.moveBottom(min(box.bottom(), floor - px(4)))
+            box.moveTop(max(box.top(), room.top()))
             if self._showing(LOW):
                 box.moveTop(round(geometry.hand_top + 50 * geometry.unit))
             elif self._showing(ASIDE):
-                box.moveTopRight(QPoint(self._table.width() - px(22), px(22)))
+                nook = geometry.above_tools.toRect()
+                box.moveBottomRight(nook.bottomRight())
+                if box.height() > 1.5 * nook.height():
+                    box.moveTopRight(room.topRight())
             self.panel.setGeometry(box)

@@ -1,0 +1,1 @@
+"""What stands in the corners of the room: the boards, the memory aid and the tools."""

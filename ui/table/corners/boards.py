@@ -1,0 +1,161 @@
+"""In the corners of the room: the board with the kingdom and the contract, and the slip with the totals."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
+
+from trix.contracts import KINGDOM_CONTRACTS, Contract, smallest
+from trix.rules import SEATS
+from trix.scoring import side_points
+from trix.view import View
+from ui.kit import theme
+from ui.kit.widgets import leading
+from ui.language.cards import contract_name, price_list
+from ui.language.i18n import dotted, listed, signed, tr, tr_in
+from ui.language.people import Seating
+from ui.table.felt.lettering import mirrored, text_font, text_width, write
+from ui.table.felt.pictures import centred
+from ui.table.felt.plates import Team, paint_emblem, paint_icon, paint_plaque
+from ui.table.narration import deal_place
+
+_RULING = "#c4b697"
+_SMALLEST_CAPTION = 11
+"""In pixels. Below it, the kingdom's contracts show by their icons alone."""
+
+
+@dataclass(frozen=True, slots=True)
+class ContractBoard:
+    heading: str
+    kingdom: tuple[Contract, ...]
+    left: tuple[Contract, ...]
+    contract: Contract | None
+    prices: tuple[str, ...]
+
+    @staticmethod
+    def of(view: View, heading: str, whole_match: bool) -> "ContractBoard":
+        kingdom = smallest(KINGDOM_CONTRACTS[view.rules.game]) if whole_match else ()
+        left = tuple(part for part in kingdom if part in view.left)
+        return ContractBoard(
+            heading, kingdom, left, view.contract, tuple(price_list(view) if view.contract else ())
+        )
+
+    def spoken(self) -> str:
+        left = tr("Left to play: {contracts}", contracts=listed([*map(contract_name, self.left)]))
+        name = contract_name(self.contract) if self.contract else tr("No contract yet")
+        return "\n".join(filter(None, (self.heading, dotted(name, *self.prices), left if self.left else "")))
+
+    def paint(self, painter: QPainter, room: QRectF, unit: float, text_scale: float) -> None:
+        words = QRectF(room.left() + 12, room.top() + 5, room.width() - 24, 24)
+        font, lines = self._price_lines(words.width(), text_scale)
+        pitch, kingdom = font.pixelSize() * 1.2, 50 if self.kingdom else 0
+        height = 74 + kingdom + pitch * max(1, len(lines))
+        paint_plaque(
+            painter, QRectF(room.left(), room.top(), room.width(), height), theme.EBONY, theme.OLD_BRASS, 12
+        )
+        write(painter, words, self.heading, text_font(16 * text_scale, bold=False), theme.IVORY)
+        for index, part in enumerate(self.kingdom):
+            x = (index - (len(self.kingdom) - 1) / 2) * min(90, (room.width() - 10) / len(self.kingdom))
+            self._paint_part(painter, part, mirrored(centred(55, 46, QPointF(x, words.bottom() + 24))), unit)
+        words.translate(0, 26 + kingdom)
+        painter.setPen(QPen(QColor(theme.OLD_BRASS), 0.7))
+        painter.drawLine(words.topLeft(), words.topRight())
+        words.setHeight(38 if lines else 38 + pitch)
+        self._paint_name(painter, words)
+        for index, line in enumerate(lines):
+            box = QRectF(words.left(), words.bottom() - 3 + index * pitch, words.width(), pitch)
+            write(painter, box, line, font, theme.IVORY)
+
+    def _price_lines(self, width: float, text_scale: float) -> tuple[QFont, list[str]]:
+        """One price is written large; several share lines, and none is split."""
+        font = text_font(19 * text_scale if len(self.prices) == 1 else 16)
+        lines: list[str] = []
+        for price in self.prices:
+            if lines and text_width(dotted(lines[-1], price), font) <= width * 1.08:
+                lines[-1] = dotted(lines[-1], price)
+            else:
+                lines.append(price)
+        return font, lines
+
+    def _paint_part(self, painter: QPainter, part: Contract, cell: QRectF, unit: float) -> None:
+        """Brass while it is played, bright while it is left, and struck out once it is used."""
+        now = self.contract is not None and set(part.parts) <= set(self.contract.parts)
+        used, captioned = not now and part not in self.left, 13 * unit >= _SMALLEST_CAPTION
+        size = 31 if captioned else 40
+        disc = centred(size, size, cell.center() - QPointF(0, 8 * captioned))
+        painter.setPen(QPen(QColor(theme.RAISED if used else theme.BRASS), 1.2))
+        painter.setBrush(QColor(theme.BRASS if now else theme.EBONY if used else theme.RAISED))
+        painter.drawEllipse(disc)
+        ink = theme.INK if now else theme.LINE if used else theme.IVORY
+        paint_icon(painter, part, centred(size * 0.68, size * 0.68, disc.center()), ink)
+        if used:
+            stroke = QPointF(size, -size) * 0.36
+            painter.setPen(QPen(QColor(theme.FADED), 1.8, c=Qt.PenCapStyle.RoundCap))
+            painter.drawLine(disc.center() - stroke, disc.center() + stroke)
+        if captioned:
+            name = tr_in("in a combination", "King") if part is Contract.KING else contract_name(part)
+            ink = theme.BRASS if now else theme.FADED if used else theme.IVORY
+            write(painter, cell.adjusted(0, 32, 0, 0), name, text_font(13, bold=False), ink)
+
+    def _paint_name(self, painter: QPainter, box: QRectF) -> None:
+        if self.contract is None:
+            write(painter, box, tr("No contract yet"), text_font(19, bold=False), theme.MUTED)
+            return
+        size = 24 if self.contract in tuple(Contract) else 17
+        write(painter, box, contract_name(self.contract), text_font(size, title=True), theme.BRASS)
+
+
+class Standing(NamedTuple):
+    name: str
+    team: Team | None
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreSlip:
+    heading: str
+    standings: tuple[Standing, ...]
+    """The person's first, and then in the order of play."""
+
+    @staticmethod
+    def of(view: View, seating: Seating) -> "ScoreSlip":
+        teams = view.rules.partnership
+        seats = [(view.seat + step) % 4 for step in SEATS[: 2 if teams else 4]]
+        name = seating.team_title if teams else seating.name
+        standings = (
+            Standing(name(seat), Team.of(view, seat), side_points(view.totals, view.rules, seat))
+            for seat in seats
+        )
+        return ScoreSlip(deal_place(view), tuple(standings))
+
+    def spoken(self) -> str:
+        return "\n".join((self.heading, *(f"{each.name} {signed(each.total)}" for each in self.standings)))
+
+    def paint(self, painter: QPainter, room: QRectF, unit: float, text_scale: float) -> None:
+        pitch, size = (29, 18) if len(self.standings) == 4 else (42, 24)
+        paper = QRectF(room.left(), room.top(), room.width(), 40 + pitch * len(self.standings))
+        paint_plaque(painter, paper, theme.PAPER, theme.OLD_BRASS, 4)
+        line = QRectF(paper.left() + 10, paper.top() + 4, paper.width() - 20, 28)
+        write(painter, line, self.heading, text_font(16 * text_scale, bold=False), theme.INK)
+        totals = [each.total for each in self.standings]
+        font = text_font(size * text_scale)
+        figures = text_width(signed(-8888), font)
+        for index, (name, team, total) in enumerate(self.standings):
+            line = QRectF(line.left(), line.bottom(), line.width(), pitch)
+            painter.setPen(QPen(QColor(_RULING if index else theme.RED), 1))
+            painter.drawLine(line.topLeft(), line.topRight())
+            words = line.adjusted(32 if team else 0, 0, -figures - 22, 0)
+            if team:
+                paint_emblem(
+                    painter, team, mirrored(centred(26, 26, QPointF(line.left() + 13, line.center().y())))
+                )
+            write(painter, mirrored(words), name, font, team.value if team else theme.INK, leading())
+            figure = mirrored(line.adjusted(line.width() - figures, 0, 0, 0))
+            right = (
+                Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
+            )
+            write(painter, figure, signed(total), font, theme.points_colour(total, on_paper=True), right)
+            if total == max(totals) > min(totals):
+                cup = centred(18, 18, QPointF(words.right() + 11, line.center().y()))
+                paint_icon(painter, "trophy", mirrored(cup), theme.OLD_BRASS)

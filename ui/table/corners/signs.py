@@ -1,0 +1,61 @@
+"""The boards and the memory aid as widgets over the felt, so that a screen reader finds them."""
+
+from PySide6.QtCore import QObject, QRectF
+from PySide6.QtWidgets import QLabel
+
+from ui.table.corners.boards import ContractBoard, ScoreSlip
+from ui.table.corners.memory_aid import MemoryAid, legend
+from ui.table.felt.pictures import blank, centred, painting
+from ui.table.felt.view import TableView
+from ui.table.play import Play
+
+Content = ContractBoard | ScoreSlip | MemoryAid
+_MARGIN = 12
+"""For a shadow, and for a board whose prices take a line more."""
+
+
+class Sign(QLabel):
+    """A picture that is painted again only when it would differ."""
+
+    def __init__(self, table: TableView) -> None:
+        super().__init__(table)
+        self._table = table
+        self._drawn: object = None
+        self.content: Content | None = None
+
+    def display(self, content: Content | None, place: QRectF) -> None:
+        setting, self.content = self._table.table.setting, content
+        self.setVisible(content is not None)
+        if content is None or self._drawn == (content, setting):
+            return
+        self._drawn, unit = (content, setting), setting.geometry.unit
+        box = place.adjusted(*[side * _MARGIN * unit for side in (-1, -1, 1, 1)]).toRect()
+        pixmap = blank(box.width(), box.height(), setting.ratio)
+        with painting(pixmap) as painter:
+            painter.scale(unit, unit)
+            content.paint(
+                painter, centred(place.width() / unit, place.height() / unit), unit, setting.text_scale
+            )
+        self.setPixmap(pixmap)
+        self.setGeometry(box)
+        self.setAccessibleName(content.spoken())
+
+
+class Signs(QObject):
+    def __init__(self, play: Play, table: TableView) -> None:
+        super().__init__(table)
+        self._play, self._table = play, table
+        self.contract, self.scores, self.memory = Sign(table), Sign(table), Sign(table)
+        play.model.frame_changed.connect(self._follow)
+        table.laid_out.connect(self._follow)
+
+    def _follow(self) -> None:
+        play, view, geometry = self._play, self._play.view, self._table.table.geometry
+        full = not self._table.table.bare
+        board = ContractBoard.of(view, play.heading(), play.whole_match)
+        self.contract.display(board if full else None, geometry.contract_board)
+        slip = ScoreSlip.of(view, play.seating)
+        self.scores.display(slip if full and play.whole_match else None, geometry.score_slip)
+        remembers = full and play.app.prefs.memory_aid and not play.model.frame.open_hands
+        self.memory.display(MemoryAid(view.played, view.hand) if remembers else None, geometry.memory_aid)
+        self.memory.setToolTip(legend())

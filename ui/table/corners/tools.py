@@ -1,0 +1,94 @@
+"""The tools: a few at hand, and the rest behind one menu."""
+
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy, QToolButton, QWidget
+
+from ui.kit import theme
+from ui.kit.keys import letter
+from ui.kit.theme import px
+from ui.kit.widgets import button_icon
+from ui.language.i18n import tr
+from ui.table.felt.view import TableView
+from ui.table.play import Play, Tool
+
+MENU_KEY = "M"
+
+
+class ToolButton(QToolButton):
+    def __init__(self, tool: Tool, play: Play) -> None:
+        super().__init__()
+        self._tool = tool
+        self.setObjectName(tool.icon)
+        self.setText(tool.text)
+        self.setAccessibleName(tool.text)
+        self.setIcon(button_icon(tool.icon, 22))
+        self.setIconSize(QSize(px(22), px(22)))
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        self.setToolTip(f"{tool.text} ({tool.key})" if tool.key else tool.text)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(px(32) + theme.text_px(24))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(lambda: tool.run())
+        play.changed.connect(self._follow)
+
+    def _follow(self) -> None:
+        self.setEnabled(self._tool.enabled())
+
+
+class ToolMenu(QMenu):
+    """A tool's letter works while the menu is open, too."""
+
+    def __init__(self, tools: list[Tool], parent: QWidget) -> None:
+        super().__init__(parent)
+        self._tools = tools
+        self.setAccessibleName(tr("Menu"))
+        for tool in tools:
+            action = self.addAction(button_icon(tool.icon, 20), f"{tool.text}\t{tool.key}")
+            action.setObjectName(tool.icon)
+            action.triggered.connect(lambda _, tool=tool: tool.run())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = letter(event)
+        chosen = [tool for tool in self._tools if key and tool.key == key]
+        if not chosen and key != MENU_KEY:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.close()
+            for tool in chosen:
+                tool.run()
+
+
+class Toolbox(QWidget):
+    """In the near right corner, in both languages."""
+
+    def __init__(self, play: Play, table: TableView) -> None:
+        super().__init__(table)
+        self._table = table
+        self.setObjectName("tools")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.menu = ToolMenu([tool for tool in play.tools() if not tool.at_hand], self)
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(px(5))
+        for index, tool in enumerate(tool for tool in play.tools() if tool.at_hand):
+            grid.addWidget(button := ToolButton(tool, play), *divmod(index, 2))
+            button.setFixedWidth(theme.text_px(80))
+        self._opener = ToolButton(Tool("menu", tr("Menu"), self.open_menu, MENU_KEY), play)
+        self._opener.setText("")
+        self._opener.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+        self._opener.setFixedSize(px(38), 2 * self._opener.maximumHeight() + px(5))
+        grid.addWidget(self._opener, 0, 2, 2, 1)
+        self.show()
+        table.laid_out.connect(self._place)
+
+    def open_menu(self) -> None:
+        size = self.menu.sizeHint()
+        corner = self.mapToGlobal(QPoint(self.width(), -px(6) - size.height()))
+        # Qt hangs a right-to-left menu by its right corner.
+        self.menu.popup(corner if self.isRightToLeft() else corner - QPoint(size.width(), 0))
+
+    def _place(self) -> None:
+        self.adjustSize()
+        self.move(self._table.table.geometry.tools_corner.toPoint() - self.rect().bottomRight())

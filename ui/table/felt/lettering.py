@@ -1,0 +1,48 @@
+"""Words painted into the table's pictures."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+
+from ui.kit.art.fonts import TEXT_FAMILY, TITLE_FAMILY
+from ui.language import i18n
+
+CENTRED = Qt.AlignmentFlag.AlignCenter
+_LEAST_SHARE = 0.75
+
+
+def text_font(pixels: float, bold: bool = True, title: bool = False) -> QFont:
+    font = QFont([TITLE_FAMILY, TEXT_FAMILY] if title else [TEXT_FAMILY])
+    font.setPixelSize(max(1, round(pixels)))
+    font.setWeight(QFont.Weight.Bold if title else QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    # Unhinted, a word is as wide as it was measured, whatever the painter's scale.
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font
+
+
+def text_width(text: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def fitted(text: str, font: QFont, width: float) -> tuple[str, QFont]:
+    """Too long a text is written smaller, and only then cut short."""
+    font, least = QFont(font), font.pixelSize() * _LEAST_SHARE
+    while font.pixelSize() - 1 >= least and text_width(text, font) > width:
+        font.setPixelSize(font.pixelSize() - 1)
+    return QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width + 1), font
+
+
+def write(
+    painter: QPainter, box: QRectF, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = CENTRED
+) -> None:
+    """One line, fitted into the width of ``box``."""
+    text, font = fitted(text, font, box.width())
+    direction = Qt.LayoutDirection
+    painter.setLayoutDirection(direction.RightToLeft if i18n.right_to_left() else direction.LeftToRight)
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)
+
+
+def mirrored(box: QRectF) -> QRectF:
+    """A box of a picture whose origin is its middle, on the other side where text runs from the right."""
+    return box.translated(-2 * box.center().x(), 0) if i18n.right_to_left() else box

@@ -1,0 +1,39 @@
+"""The one picture behind the cards: the coffee house, the chairs, the table and the drinks."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPainterPath, QPixmap
+
+from trix.rules import SEATS
+from ui.kit.art.canvas import drawing
+from ui.kit.art.surfaces import paint_backdrop, paint_chair, paint_medallion, paint_table_top, rounded
+from ui.language.people import Seating
+from ui.table.felt.geometry import BOTTOM, Geometry
+
+_DRINKS = {
+    **dict.fromkeys(("karim", "rima", "hala"), "lemonade"),
+    **dict.fromkeys(("abu_samer", "abu_george", "ziad", "widad"), "coffee"),
+    **dict.fromkeys(("nadim", "abu_fadi"), "mate"),
+}
+"""Everyone else takes tea."""
+
+
+def table_top(geometry: Geometry) -> QPainterPath:
+    return rounded(geometry.outline, 70 * geometry.unit)
+
+
+def room_picture(size: QSize, ratio: float, geometry: Geometry, seating: Seating, felt: str) -> QPixmap:
+    room = QPixmap(size * ratio)
+    room.setDevicePixelRatio(ratio)
+    room.fill("black")
+    with QPainter(room) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_backdrop(painter, QRectF(0, 0, size.width(), size.height()), "card_room.svg")
+        for seat in SEATS:
+            if geometry.side(seat) != BOTTOM:
+                paint_chair(painter, geometry.bust(seat))
+        paint_table_top(painter, table_top(geometry), 22 * geometry.unit, geometry.centre, felt)
+        paint_medallion(painter, geometry.centre, 176 * geometry.unit)
+        for seat in SEATS:
+            drink = _DRINKS.get(seating.face(seat), "tea")
+            drawing("table", f"{drink}.svg").render(painter, geometry.drink(seat))
+    return room
