@@ -138,12 +138,12 @@ def paint_backdrop(painter: QPainter, rect: QRectF, name: str = "coffee_house.sv
 
 def _inset(path: QPainterPath, depth: float) -> QPainterPath:
     """A convex, clockwise outline, moved inwards."""
-    points = list(path.toFillPolygon())[:-1]
+    points = path.toFillPolygon().toList()[:-1]
     moved = []
     for index, point in enumerate(points):
         normal = QLineF(points[index - 1], point).normalVector().unitVector()
         onward = QLineF(point, points[(index + 1) % len(points)]).normalVector().unitVector()
-        moved.append(point - QPointF(normal.dx() + onward.dx(), normal.dy() + onward.dy()) * depth / 2)
+        moved.append(point - QPointF(normal.dx() + onward.dx(), normal.dy() + onward.dy()) * (depth / 2))
     inner = QPainterPath()
     inner.addPolygon(QPolygonF(moved))
     inner.closeSubpath()

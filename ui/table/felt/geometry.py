@@ -96,8 +96,8 @@ class Geometry:
         return self._in_pixels(pose)
 
     def trick_pose(self, seat: int) -> Pose:
-        x, y, angle = _TRICK_SPOTS[self.side(seat)]
-        x, y = self._middle + x * self._growth, self._centre_y + y * self._growth
+        across, down, angle = _TRICK_SPOTS[self.side(seat)]
+        x, y = self._middle + across * self._growth, self._centre_y + down * self._growth
         return self._in_pixels(Pose(x, y, _HAND_CARD * self._growth, angle))
 
     def row_pose(self, card: Card) -> Pose:
@@ -137,7 +137,7 @@ class Geometry:
 
     def bust(self, seat: int) -> QRectF:
         """Its lower edge is behind the plate or the table."""
-        side, plate = self.side(seat), self.plate(seat).center() / self.unit
+        side, plate = self.side(seat), self.plate(seat).center() * (1 / self.unit)
         size = {BOTTOM: 128, TOP: min(180, self._far + 18)}.get(side, 172)
         x, foot = {BOTTOM: (self._left + 72, -6), TOP: (plate.x(), 14)}.get(side, (plate.x(), 0))
         return self._box(x, plate.y() + foot - size / 2, size, size)

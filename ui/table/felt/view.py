@@ -44,6 +44,7 @@ class TableView(QGraphicsView):
         """While False, a click only hurries."""
         self.colour = ""
         self._ground = QPixmap()
+        self._ground_for: tuple[object, ...] = ()
         self._grip: _Grip | None = None
         self._gesture: _Gesture | None = None
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -63,8 +64,10 @@ class TableView(QGraphicsView):
 
     def lay_out(self) -> None:
         self._grip = None
-        self._ground = QPixmap()
         self.table.lay_out(self.size(), self.devicePixelRatioF())
+        wanted = self.size(), self.devicePixelRatioF(), self.colour, self.table.bare
+        if wanted != self._ground_for:
+            self._ground, self._ground_for = QPixmap(), wanted
         self.viewport().update()
         self.laid_out.emit()
 
