@@ -60,6 +60,7 @@ def _info(record: Record) -> dict[str, object]:
         "finished": record.finished and record.finished.isoformat(timespec="seconds"),
         "assisted": record.assisted,
         "imported": record.imported,
+        "said": _words(record.said),
         "players": [
             _filled(asdict(player)) | record.unknown.get(("match_info", "players", seat), {})
             for seat, player in enumerate(record.players)

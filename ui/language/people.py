@@ -69,6 +69,9 @@ class Seating:
             return isolated(typed)
         return tr_you("You") if seat == self.you else character_name(self.face(seat))
 
+    def has_name(self, seat: int) -> bool:
+        return seat != self.you or bool(self._player(seat).name)
+
     def names(self) -> list[str]:
         return [self.name(seat) for seat in SEATS]
 

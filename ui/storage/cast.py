@@ -1,6 +1,19 @@
-"""Who can sit at the table."""
+"""Who can sit at the table, and the moods that each is drawn in."""
+
+from enum import StrEnum, auto
 
 from trix.record import Gender
+
+
+class Mood(StrEnum):
+    """Each value is the id of a bust in the files of resources/people."""
+
+    AT_EASE = auto()
+    THINKING = auto()
+    PLEASED = auto()
+    STUNG = auto()
+    TRIUMPHANT = auto()
+
 
 CHARACTERS = {
     "karim": Gender.MALE,

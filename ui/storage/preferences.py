@@ -25,6 +25,13 @@ class HandOrder(StrEnum):
     HIGH_RIGHT = "high_right"
 
 
+class Talk(StrEnum):
+    ON = "on"
+    LESS = "less"
+    """Only the great moments."""
+    OFF = "off"
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Preferences:
     """The field names are the keys of the settings file."""
@@ -49,6 +56,7 @@ class Preferences:
     volume: int = 60
     """0 to 100."""
     muted: bool = False
+    talk: Talk = Talk.ON
 
     felt: str = "green"
     back: str = "damask"

@@ -6,6 +6,7 @@ from tests.builders import random_rules
 from trix.cards import DECK, Card
 from trix.contracts import Contract, hopeless_cards
 from trix.deal import Deal
+from trix.refusals import IllegalActionError
 
 
 def deal_in_progress(seed, contract, actions, rules=None):
@@ -32,3 +33,20 @@ def replayed_with(deal, hands):
     for action in deal.actions:
         other.apply(action)
     return other
+
+
+def with_unseen_cards_moved(deal, rng):
+    """Swap hidden cards between the other seats, keeping every swap after which the play is still legal."""
+    for _ in range(25):
+        hands = [list(hand) for hand in deal.hands]
+        one, other = rng.sample([s for s in range(4) if s != deal.to_move and hands[s]], 2)
+        i, j = rng.randrange(len(hands[one])), rng.randrange(len(hands[other]))
+        if {hands[one][i], hands[other][j]}.isdisjoint(deal.face_up):
+            hands[one][i], hands[other][j] = hands[other][j], hands[one][i]
+            try:
+                other_deal = replayed_with(deal, hands)
+            except IllegalActionError:
+                continue
+            if other_deal.twos_withheld == deal.twos_withheld:
+                deal = other_deal
+    return deal

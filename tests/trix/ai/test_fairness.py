@@ -3,32 +3,14 @@ import random
 import pytest
 
 from tests.builders import hands_with, match_with, random_rules
-from tests.trix.ai.positions import deal_in_progress, replayed_with
+from tests.trix.ai.positions import deal_in_progress, with_unseen_cards_moved
 from trix.ai import PLAYERS, Level, choose, move_seed
 from trix.contracts import Contract
 from trix.match import Match
-from trix.refusals import IllegalActionError
 from trix.rules import Game, Rules
 from trix.view import View
 
 pytestmark = pytest.mark.usefixtures("hasty_expert")
-
-
-def with_unseen_cards_moved(deal, rng):
-    """Swap hidden cards between the other seats, keeping every swap after which the play is still legal."""
-    for _ in range(25):
-        hands = [list(hand) for hand in deal.hands]
-        one, other = rng.sample([s for s in range(4) if s != deal.to_move and hands[s]], 2)
-        i, j = rng.randrange(len(hands[one])), rng.randrange(len(hands[other]))
-        if {hands[one][i], hands[other][j]}.isdisjoint(deal.face_up):
-            hands[one][i], hands[other][j] = hands[other][j], hands[one][i]
-            try:
-                other_deal = replayed_with(deal, hands)
-            except IllegalActionError:
-                continue
-            if other_deal.twos_withheld == deal.twos_withheld:
-                deal = other_deal
-    return deal
 
 
 @pytest.mark.parametrize("contract", [*Contract, Contract("king+diamonds")])

@@ -1,22 +1,12 @@
 """The characters and the faces that the person may take: round for lists, and as busts for the table."""
 
-from enum import StrEnum, auto
 from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
 from ui.kit.art.canvas import cached_pixmap, drawing, square_drawing
-
-
-class Mood(StrEnum):
-    """Each value is the id of a bust in the files of resources/people."""
-
-    AT_EASE = auto()
-    THINKING = auto()
-    PLEASED = auto()
-    STUNG = auto()
-    TRIUMPHANT = auto()
+from ui.storage.cast import Mood as Mood
 
 
 def portrait(key: str, size: int) -> QPixmap:

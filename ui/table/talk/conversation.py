@@ -1,0 +1,109 @@
+"""Who speaks, and when: about one line a deal, and none twice in a match."""
+
+from collections.abc import Callable, Collection, Iterable
+from random import Random
+from typing import NamedTuple
+
+from trix import events
+from trix.rules import SEATS
+from ui.language.people import Seating
+from ui.storage.preferences import Talk
+from ui.table.talk.cues import cues
+from ui.table.talk.moments import ALWAYS, GREAT, TEASING, Cue, Moment, weight
+from ui.table.talk.public import Public
+from ui.table.talk.script import Line, script
+
+PHRASES = {
+    "praise": Moment.HEARS_PRAISE,
+    "tease": Moment.HEARS_TEASE,
+    "luck": Moment.HEARS_LUCK,
+    "warning": Moment.HEARS_WARNING,
+    "tea": Moment.HEARS_TEA,
+}
+"""What the person can say, and the moment that it makes for the others."""
+_FOR_OPPONENTS = (Moment.HEARS_TEASE, Moment.HEARS_WARNING)
+_ANSWERED = 0.7
+_BEGINNER = "karim"
+
+
+class Remark(NamedTuple):
+    cue: Cue
+    line: Line
+
+    def text(self, seating: Seating) -> str:
+        if self.cue.to is None:
+            return self.line.text(suit=self.cue.suit)
+        return self.line.text(seating.gender(self.cue.to), seating.name(self.cue.to))
+
+
+class Conversation:
+    def __init__(
+        self,
+        seating: Seating,
+        said: list[str],
+        chance: Random,
+        person_is_learning: Callable[[], bool] = lambda: False,
+        last_winners: tuple[int, ...] = (),
+    ) -> None:
+        """``said`` holds the ids of the match's lines so far, and grows. A rematch has ``last_winners``."""
+        self._seating, self._said, self._chance = seating, said, chance
+        self._person_is_learning, self._last_winners = person_is_learning, last_winners
+        self._deal = 0
+        self._spoken: list[Cue] = []
+        """In this deal."""
+
+    def hear(
+        self, event: events.Event, table: Public, talk: Talk, busy: Collection[int] = ()
+    ) -> Remark | None:
+        """What somebody says to an event, if anything. The ``busy`` seats are still speaking."""
+        if talk is Talk.OFF:
+            return None
+        if self._deal != len(table.earlier):
+            self._deal, self._spoken = len(table.earlier), []
+        found = [cue for cue in cues(event, table, self._last_winners) if cue.speaker not in busy]
+        if not found:
+            return None
+        # Greetings and farewells aside, a deal's second line takes a great moment, and there is no third.
+        count = sum(weight(cue.moment) < ALWAYS for cue in self._spoken)
+        least = (0, GREAT, ALWAYS)[min(count + (talk is Talk.LESS), 2)]
+        least, made = max(least, self._chance.random()), {cue.moment for cue in self._spoken}
+        remark = self._pick(cue for cue in found if weight(cue.moment) >= least and cue.moment not in made)
+        if remark:
+            self._spoken.append(remark.cue)
+        return remark
+
+    def answer(self, phrase: str, table: Public) -> Remark | None:
+        """What is said back to the person: by whoever spoke last in this deal, if they have an answer."""
+        moment, you = PHRASES[phrase], self._seating.you
+        if self._chance.random() > _ANSWERED:
+            return None
+        seats = table.opponents(you) if moment in _FOR_OPPONENTS else SEATS
+        found = [Cue(moment, seat, you) for seat in seats]
+        last = [cue.speaker for cue in self._spoken[-1:]]
+        return self._pick(cue for cue in found if cue.speaker in last) or self._pick(found)
+
+    def _pick(self, found: Iterable[Cue]) -> Remark | None:
+        remarks = [
+            Remark(cue, line) for cue in found if self._is_kind(cue) for line in self._fresh_lines(cue)
+        ]
+        if not remarks:
+            return None
+        remark = self._chance.choice(remarks)
+        self._said.append(remark.line.id)
+        return remark
+
+    def _fresh_lines(self, cue: Cue) -> list[Line]:
+        seating = self._seating
+        if cue.speaker == seating.you:
+            return []
+        named = cue.to is not None and seating.has_name(cue.to)
+        lines = script(seating.face(cue.speaker)).get(cue.moment, ())
+        return [line for line in lines if line.id not in self._said and (named or not line.needs_name)]
+
+    def _is_kind(self, cue: Cue) -> bool:
+        """A beginner is consoled where anyone else is teased."""
+        if cue.to is None:
+            return True
+        seating = self._seating
+        beginner = self._person_is_learning() if cue.to == seating.you else seating.face(cue.to) == _BEGINNER
+        return cue.moment not in TEASING if beginner else cue.moment is not Moment.CONSOLES

@@ -1,0 +1,111 @@
+"""The moments that someone may remark on. Each value is a key of the files in resources/talk."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from trix.cards import Suit
+
+
+class Moment(StrEnum):
+    """Each is named from the speaker's side."""
+
+    WELCOME = auto()
+    REVENGE = auto()
+    """A rematch, after losing."""
+    DEFENDS = auto()
+    """A rematch, after winning."""
+    CROWNED = auto()
+    LAST_DEAL = auto()
+
+    NAMES_TRIX = auto()
+    TRIX_FIRST = auto()
+    TRIX_LAST = auto()
+    LTOOSH_EARLY = auto()
+    LAST_CONTRACT = auto()
+    THROWN_IN = auto()
+    DOUBLES = auto()
+    SEES_DOUBLE = auto()
+
+    HUNTS = auto()
+    """Leads low while the king or a queen is out."""
+    SPENDS_ACE = auto()
+    VOID_EARLY = auto()
+    COUNTS = auto()
+    """Three tricks are left."""
+    FEEDS_DOUBLED_KING = auto()
+    FEEDS_KING = auto()
+    FEEDS_QUEEN = auto()
+    FEEDS_LEADER = auto()
+    TAKES_DOUBLED_KING = auto()
+    TAKES_KING = auto()
+    TAKES_OWN_DOUBLE = auto()
+    TAKES_QUEENS = auto()
+    TAKES_DIAMONDS = auto()
+    TAKES_RUN = auto()
+
+    SHIELDS = auto()
+    """Takes a costly trick that was going to the partner."""
+    PARTNER_SAVES = auto()
+    SORRY_PARTNER = auto()
+    COMFORTS_PARTNER = auto()
+    CONSOLES = auto()
+    """Said only to a beginner, in place of teasing."""
+    ADMIRES = auto()
+
+    HELD_UP = auto()
+    KEEPS_PASSING = auto()
+    RELEASES = auto()
+    LAST_CARD = auto()
+    OUT_FIRST = auto()
+    OUT_LAST = auto()
+
+    CLEAN_DEAL = auto()
+    HEAVY_DEAL = auto()
+    TAKES_LEAD = auto()
+    COMEBACK = auto()
+    TRAILING = auto()
+    WINS = auto()
+    LOSES = auto()
+
+    HEARS_PRAISE = auto()
+    HEARS_TEASE = auto()
+    HEARS_LUCK = auto()
+    HEARS_WARNING = auto()
+    HEARS_TEA = auto()
+
+
+class Cue(NamedTuple):
+    """A seat has something to say."""
+
+    moment: Moment
+    speaker: int
+    to: int | None = None
+    suit: Suit | None = None
+
+
+TEASING = {
+    Moment.FEEDS_DOUBLED_KING,
+    Moment.FEEDS_KING,
+    Moment.FEEDS_QUEEN,
+    Moment.FEEDS_LEADER,
+    Moment.SEES_DOUBLE,
+}
+"""At the expense of whoever is spoken to."""
+
+ALWAYS, GREAT, NOTABLE, SMALL = 1.0, 0.9, 0.55, 0.16
+_WEIGHTS = {
+    ALWAYS: (Moment.WELCOME, Moment.REVENGE, Moment.DEFENDS, Moment.WINS, Moment.LOSES),
+    GREAT: (Moment.FEEDS_DOUBLED_KING, Moment.TAKES_DOUBLED_KING, Moment.COMEBACK),
+    NOTABLE: (
+        *(Moment.FEEDS_KING, Moment.FEEDS_LEADER, Moment.TAKES_KING, Moment.TAKES_OWN_DOUBLE),
+        *(Moment.PARTNER_SAVES, Moment.SORRY_PARTNER, Moment.COMFORTS_PARTNER, Moment.CONSOLES),
+        *(Moment.TRIX_FIRST, Moment.TRIX_LAST, Moment.LTOOSH_EARLY, Moment.SHIELDS, Moment.THROWN_IN),
+        *(Moment.HELD_UP, Moment.OUT_FIRST, Moment.OUT_LAST, Moment.ADMIRES, Moment.LAST_DEAL),
+        *(Moment.CLEAN_DEAL, Moment.HEAVY_DEAL, Moment.TAKES_LEAD, Moment.TRAILING, Moment.TAKES_QUEENS),
+    ),
+}
+
+
+def weight(moment: Moment) -> float:
+    """The chance that it is remarked on, in a deal where nothing has been said yet."""
+    return next((chance for chance, moments in _WEIGHTS.items() if moment in moments), SMALL)

@@ -1,0 +1,90 @@
+"""What somebody standing by the table knows. Faces and talk are given nothing else."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from trix.actions import Action, Double
+from trix.cards import Card
+from trix.contracts import Contract
+from trix.deal import Phase
+from trix.rules import SEATS, Rules
+from trix.scoring import Score, add_up, places, points_by_seat
+from trix.terms import Terms
+from trix.tricks import Trick
+from trix.view import DealResult, View
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Public:
+    """The same from every seat: it has no hand, no legal actions, and no double that is still closed."""
+
+    rules: Rules
+    earlier: tuple[DealResult, ...]
+    deals_left: int
+    """After this one, at most."""
+    owner: int
+    available: tuple[Contract, ...]
+    contract: Contract | None
+    phase: Phase
+    to_move: int | None
+    hand_sizes: tuple[int, ...]
+    turns: tuple[tuple[int, Action], ...]
+    """The deal's actions with their seats, doubles aside."""
+    doubled: Mapping[Card, int]
+    trick: Trick
+    tricks: tuple[Trick, ...]
+    finishers: tuple[int, ...]
+    scores: tuple[Score, ...]
+
+    @staticmethod
+    def of(view: View) -> Public:
+        closed = view.rules.closed_doubling and view.phase is Phase.DOUBLING
+        return Public(
+            rules=view.rules,
+            earlier=view.earlier,
+            deals_left=view.most_deals_left,
+            owner=view.owner,
+            available=view.available,
+            contract=view.contract,
+            phase=view.phase,
+            to_move=view.to_move,
+            hand_sizes=view.hand_sizes,
+            turns=tuple(turn for turn in view.history if not isinstance(turn[1], Double)),
+            doubled={} if closed else view.doubled,
+            trick=view.trick,
+            tricks=view.tricks,
+            finishers=view.finishers,
+            scores=view.scores,
+        )
+
+    @property
+    def terms(self) -> Terms:
+        """Once the contract is named."""
+        assert self.contract is not None
+        return Terms.of(self.rules, self.contract)
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        return points_by_seat(self.scores)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return add_up([*(result.points for result in self.earlier), self.points])
+
+    @property
+    def match_over(self) -> bool:
+        return self.phase is Phase.OVER and not self.deals_left
+
+    def opponents(self, seat: int) -> list[int]:
+        return [other for other in SEATS if other not in self.rules.side(seat)]
+
+    def ahead(self, totals: Sequence[int]) -> tuple[int, ...]:
+        """The side that is first with these totals; nobody in a tie."""
+        first = tuple(seat for seat, place in enumerate(places(totals, self.rules)) if place == 1)
+        return first if first == self.rules.side(first[0]) else ()
+
+    def behind(self, totals: Sequence[int]) -> tuple[int, ...]:
+        """Likewise, the side that is last."""
+        return self.ahead([-total for total in totals])
