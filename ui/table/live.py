@@ -51,7 +51,7 @@ class LivePlay(Play):
         self.adviser = Adviser(app.thinker, self._show_hint)
         self.picking = Picking(self.model, self.attempt)
         self._refused: Action | None = None
-        self._result_aside = False
+        self._result_aside = self._explains_aid = False
         self.controller.frame_due.connect(self.show)
         self.controller.settled.connect(self._settle)
 
@@ -86,7 +86,7 @@ class LivePlay(Play):
 
     def show(self, frame: Frame) -> None:
         self.adviser.forget()
-        self._refused, self._result_aside = None, False
+        self._refused, self._result_aside, self._explains_aid = None, False, False
         super().show(frame)
 
     def choice_in(self, frame: Frame) -> Choice:
@@ -123,6 +123,8 @@ class LivePlay(Play):
             return Line(tr_you("Click the card again to play it"))
         if advice := self.adviser.text():
             return Line(advice, urgent=True)
+        if self._explains_aid and not self.model.frame.open_hands:
+            return Line(legend())
         if self.controller.waiting:
             return Line(self.prompt())
         if waiting := self.model.choice.waiting:
@@ -258,8 +260,8 @@ class LivePlay(Play):
 
     def _toggle_memory_aid(self) -> None:
         self.app.settings.change(memory_aid=not self.app.prefs.memory_aid)
-        if self.app.prefs.memory_aid:
-            self.app.window.notify(legend())
+        self._explains_aid = self.app.prefs.memory_aid
+        self.speak_up()
 
     def _toggle_result(self) -> None:
         self._result_aside = not self._result_aside

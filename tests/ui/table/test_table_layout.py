@@ -4,21 +4,185 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from tests.builders import finished_match, hands_with, match_with
-from tests.ui.driver import Key, card_point, click_at, pause, press, settle, sit_down, until
-from trix import Contract, Game, Record
+from tests.ui.driver import (
+    Key,
+    card_point,
+    click,
+    click_at,
+    felt_point,
+    pause,
+    press,
+    settle,
+    sit_down,
+    until,
+)
+from trix import Card, Contract, Game, Record
+from trix.cards import DECK
 from trix.record import Player
+from ui.kit.art.portraits import Mood
 from ui.kit.points import PointsView
+from ui.language import i18n
 from ui.storage.choices import Speed
 from ui.table.corners.tools import ToolButton
 from ui.table.felt.geometry import Geometry
-from ui.table.felt.plates import name_lines
-from ui.table.model import Spot
+from ui.table.felt.plates import Team, name_lines
+from ui.table.felt.room import table_top
+from ui.table.model import Emphasis, Spot
 from ui.table.places import Place, Zone
 
 LONG_NAME = "Abdul Rahman Khalidi"
+SIZES = [(902, 508), (902, 900), (1024, 768), (1280, 760), (1440, 900), (2560, 1080), (3840, 2160)]
+SEATS = range(4)
+
+
+def boxes(geometry, zone, seat, count, card=DECK[0]):
+    spots = [Spot(Place(zone, seat, n, count, card), lift) for n in range(count) for lift in Emphasis]
+    return [geometry.pose(spot).box for spot in spots]
+
+
+def fullest_table(geometry):
+    """Every place that a card can have, by what it is part of."""
+    parts = {"middle": [geometry.row_pose(card).box for card in DECK]}
+    for seat in SEATS:
+        parts["middle"].append(geometry.trick_pose(seat).box)
+        parts[f"hand {seat}"] = boxes(geometry, Zone.HAND, seat, 13)
+        parts[f"taken {seat}"] = boxes(geometry, Zone.TAKEN, seat, 17) + boxes(geometry, Zone.PILE, seat, 52)
+        if seat:
+            parts[f"hand {seat}"] += boxes(geometry, Zone.SHOWN, seat, 5)
+            parts[f"fan {seat}"] = boxes(geometry, Zone.HAND, seat, 13, None)
+    return parts
+
+
+def meet(first, second):
+    return any(one.adjusted(1, 1, -1, -1).intersects(other) for one in first for other in second)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_speech_and_its_button_cover_no_card_plate_or_board(size):
+    geometry = Geometry(*size)
+    things = fullest_table(geometry) | {
+        "plates": [geometry.plate(seat) for seat in SEATS],
+        "boards": [geometry.contract_board, geometry.score_slip, geometry.memory_aid],
+    }
+    for free in (*map(geometry.speech, SEATS), geometry.say_button):
+        assert QRectF(0, 0, *size).contains(free)
+        assert [name for name, parts in things.items() if meet([free], parts)] == [], free
+
+
+@pytest.mark.parametrize(("size", "bare"), [*((size, False) for size in SIZES), ((562, 508), True)])
+def test_all_cards_are_in_the_window_and_the_hands_clear_of_the_rest(size, bare):
+    geometry = Geometry(*size, bare=bare)
+    parts, plates = fullest_table(geometry), [geometry.plate(seat) for seat in SEATS]
+    assert all(QRectF(0, 0, *size).contains(box) for each in parts.values() for box in each)
+    for seat in SEATS:
+        assert not meet(parts[f"hand {seat}"], parts["middle"] + plates), seat
+    assert not meet(parts["hand 0"], parts["taken 0"])
+    hand = parts["hand 0"]
+    assert hand[0].left() == pytest.approx(size[0] - hand[-1].right(), abs=1.5)
+    rim = 22 * geometry.unit
+    assert table_top(geometry).contains(hand[0].adjusted(-rim, 0, rim, 0))
+
+
+@pytest.mark.parametrize("language", ["ar", "en"])
+def test_the_smallest_window_keeps_panels_and_tools_in_sight_and_off_the_hand(launch, language):
+    app = launch(size=(902, 508), language=language, large_text=True)
+    for actions in ("", "queens", "ltoosh"):
+        page = sit_down(app, match_with(hands_with("QS QH"), actions))
+        pause()
+        hand = [page.scene.geometry.pose(spot).box for spot in page.model.spots if spot.in_hand]
+        assert len(hand) == 13
+        assert (page.overlay.panel is None) == (actions == "ltoosh")
+        for part in (page.tools, page.overlay.panel or page.overlay.line):
+            assert QRect(0, 0, 902, 508).contains(part.geometry())
+            assert not meet([QRectF(part.geometry())], hand), part
+        for button in page.tools.findChildren(QAbstractButton):
+            assert button.fontMetrics().horizontalAdvance(button.text()) <= button.width() - 4
+
+
+def test_the_menu_holds_the_other_tools_and_opening_one_moves_nothing(launch):
+    def places():
+        parts = page.signs.contract, page.signs.scores, page.tools, page.felt
+        return [part.geometry() for part in parts], [card.pose for card in page.scene.cards]
+
+    app = launch(language="en")
+    page = sit_down(app, match_with(hands_with(), "ltoosh"))
+    before, menu = places(), page.tools.menu
+    buttons = [button.accessibleName() for button in page.tools.findChildren(ToolButton)]
+    assert buttons == ["Hint", "Undo", "Last trick", "Scores", "Menu"]
+    click(app, "menu")
+    assert menu.isVisible()
+    menu.actions()[0].trigger()
+    menu.close()
+    assert page.signs.memory.isVisible()
+    assert places() == before
+    press(app, Key.Key_M)
+    assert menu.isVisible()
+    press(app, Key.Key_A)
+    assert not (menu.isVisible() or page.signs.memory.isVisible())
+
+
+def test_the_card_led_and_the_card_that_is_winning_are_marked(launch):
+    page = sit_down(
+        launch(language="en"), match_with(hands_with("2C", "5C", "9C", "7C"), "ltoosh 5C 9C 7C", owner=1)
+    )
+    looks = [card.look for card in page.scene.cards]
+    assert {str(look.face): look.led + look.winning for look in looks if look.led or look.winning} == {
+        "5C": "Led",
+        "9C": "Winning",
+    }
+
+
+def test_the_boards_follow_the_doubles_and_keep_us_above_them(launch):
+    hands = hands_with("AH", "KH", "3H", "4H")
+    match = match_with(hands, "king pass double:KH pass pass", partnership=True, open_hearts=True)
+    app = launch(language="en")
+    page = sit_down(app, match)
+    assert page.signs.contract.accessibleName().splitlines()[1:] == [
+        "King of Hearts · The king costs 150",
+        "Left to play: " + i18n.listed(["Queens", "Diamonds", "Ltoosh", "Trix"]),
+    ]
+    for card in ("AH", "KH", "3H", "4H"):
+        match.apply(Card.parse(card))
+    slip = sit_down(app, match).signs.scores.content
+    assert slip.standings == (("Us", Team.US, -150), ("Them", Team.THEM, 75))
+
+
+def test_a_mood_changes_one_face(launch):
+    page = sit_down(launch(), match_with(hands_with(), "ltoosh"))
+    before = [person.item.pixmap().toImage() for person in page.scene.seats.people]
+    page.model.set_mood(2, Mood.STUNG)
+    after = [person.item.pixmap().toImage() for person in page.scene.seats.people]
+    assert [seat for seat in SEATS if before[seat] != after[seat]] == [2]
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_a_kingdom_passes_with_a_flourish_that_a_click_ends(launch, reduced):
+    app = launch(reduced_motion=reduced)
+    page = sit_down(app, finished_match(1).rewound(4, 999))
+    app.settings.change(speed=Speed.SLOW)
+    flourishes = page.scene.flourishes
+    before = flourishes.crown.item.pos()
+    press(app, Key.Key_Return)
+    assert flourishes.great_crown.moving == (not reduced)
+    page.play.controller.pause()
+    click_at(app, felt_point(app))
+    assert not flourishes.great_crown.moving
+    assert flourishes.great_crown.item.pixmap().isNull()
+    assert flourishes.crown.item.isVisible()
+    assert flourishes.crown.item.pos() != before
+
+
+def test_a_doubled_king_gets_its_second(launch):
+    app = launch()
+    page = sit_down(app, match_with(hands_with("KH"), "king double:KH pass pass pass", open_hearts=True))
+    app.settings.change(speed=Speed.NORMAL)
+    page.play.attempt(Card.parse("KH"))
+    assert page.scene.flourishes.burst.moving
+    assert page.play.pace().hold(page.model.frame) >= 1000
 
 
 def test_each_key_has_the_same_button_on_every_table(launch):
@@ -59,7 +223,7 @@ def test_doubled_cards_are_taken_to_the_top(launch):
 
 @pytest.mark.parametrize("seat", range(4))
 def test_the_last_five_taken_cards_leave_room_for_their_marks(seat):
-    geometry = Geometry(1040, 760)
+    geometry = Geometry(1280, 720)
     for count in range(2, 18):
         poses = [geometry.pose(Spot(Place(Zone.TAKEN, seat, index, count))) for index in range(count)]
         for under, over in pairwise(poses[-5:]):

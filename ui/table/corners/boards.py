@@ -127,7 +127,7 @@ class ScoreSlip:
             Standing(name(seat), Team.of(view, seat), side_points(view.totals, view.rules, seat))
             for seat in seats
         )
-        return ScoreSlip(deal_place(view), tuple(standings))
+        return ScoreSlip(deal_place(view).capitalize(), tuple(standings))
 
     def spoken(self) -> str:
         return "\n".join((self.heading, *(f"{each.name} {signed(each.total)}" for each in self.standings)))
@@ -145,7 +145,7 @@ class ScoreSlip:
             line = QRectF(line.left(), line.bottom(), line.width(), pitch)
             painter.setPen(QPen(QColor(_RULING if index else theme.RED), 1))
             painter.drawLine(line.topLeft(), line.topRight())
-            words = line.adjusted(32 if team else 0, 0, -figures - 22, 0)
+            words = line.adjusted(32 if team else 0, 0, -figures - 24, 0)
             if team:
                 paint_emblem(
                     painter, team, mirrored(centred(26, 26, QPointF(line.left() + 13, line.center().y())))
@@ -157,5 +157,5 @@ class ScoreSlip:
             )
             write(painter, figure, signed(total), font, theme.points_colour(total, on_paper=True), right)
             if total == max(totals) > min(totals):
-                cup = centred(18, 18, QPointF(words.right() + 11, line.center().y()))
+                cup = centred(18, 18, QPointF(words.right() + 10, line.center().y()))
                 paint_icon(painter, "trophy", mirrored(cup), theme.OLD_BRASS)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QMenu, QSizePolicy, QToolButton, QWidget
 
 from ui.kit import theme
 from ui.kit.keys import letter
@@ -27,7 +27,7 @@ class ToolButton(QToolButton):
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         self.setToolTip(f"{tool.text} ({tool.key})" if tool.key else tool.text)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(px(32) + theme.text_px(24))
+        self.setFixedHeight(px(30) + theme.text_px(24))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(lambda: tool.run())
@@ -60,7 +60,7 @@ class ToolMenu(QMenu):
                 tool.run()
 
 
-class Toolbox(QWidget):
+class Toolbox(QFrame):
     """In the near right corner, in both languages."""
 
     def __init__(self, play: Play, table: TableView) -> None:
@@ -69,16 +69,18 @@ class Toolbox(QWidget):
         self.setObjectName("tools")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.menu = ToolMenu([tool for tool in play.tools() if not tool.at_hand], self)
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        self.menu.setLayoutDirection(QApplication.layoutDirection())
         grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(px(5))
+        grid.setContentsMargins(*[px(4)] * 4)
+        grid.setSpacing(px(3))
         for index, tool in enumerate(tool for tool in play.tools() if tool.at_hand):
             grid.addWidget(button := ToolButton(tool, play), *divmod(index, 2))
-            button.setFixedWidth(theme.text_px(80))
+            button.setFixedWidth(theme.text_px(77))
         self._opener = ToolButton(Tool("menu", tr("Menu"), self.open_menu, MENU_KEY), play)
         self._opener.setText("")
         self._opener.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
-        self._opener.setFixedSize(px(38), 2 * self._opener.maximumHeight() + px(5))
+        self._opener.setFixedSize(px(36), 2 * self._opener.maximumHeight() + px(3))
         grid.addWidget(self._opener, 0, 2, 2, 1)
         self.show()
         table.laid_out.connect(self._place)
@@ -87,7 +89,7 @@ class Toolbox(QWidget):
         size = self.menu.sizeHint()
         corner = self.mapToGlobal(QPoint(self.width(), -px(6) - size.height()))
         # Qt hangs a right-to-left menu by its right corner.
-        self.menu.popup(corner if self.isRightToLeft() else corner - QPoint(size.width(), 0))
+        self.menu.popup(corner if self.menu.isRightToLeft() else corner - QPoint(size.width(), 0))
 
     def _place(self) -> None:
         self.adjustSize()

@@ -1,5 +1,6 @@
 """What flies over the table to mark a moment: points, the crown, and a burst of light."""
 
+from collections.abc import Callable
 from math import pi, sin
 
 from PySide6.QtCore import QPointF, QRectF
@@ -11,7 +12,8 @@ from trix.rules import SEATS
 from trix.scoring import points_by_seat
 from ui.kit import theme
 from ui.language.i18n import signed
-from ui.table.felt.geometry import BOTTOM, RIGHT, Geometry
+from ui.table.felt.floor_plan import BOTTOM, RIGHT
+from ui.table.felt.geometry import Geometry
 from ui.table.felt.pictures import blank, painting, pill
 from ui.table.felt.plates import crown_picture
 from ui.table.felt.seats import Setting
@@ -53,9 +55,9 @@ class Flourishes:
                 king = geometry.trick_pose(frame.view.trick.plays[-1][0])
                 self._shine(QPointF(king.x, king.y), setting, pace, pace.hold(frame))
             case events.TrickTaken(_, scores):
-                self._float(points_by_seat(scores), setting, pace)
+                self._float(points_by_seat(scores), geometry.points, setting, pace)
             case events.WentOut(finisher, _, won):
-                self._float(tuple(won * (seat == finisher) for seat in SEATS), setting, pace)
+                self._float(tuple(won * (seat == finisher) for seat in SEATS), geometry.note, setting, pace)
 
     def _seat_crown(self, frame: Frame, geometry: Geometry) -> None:
         plate, side = geometry.plate(frame.view.owner), geometry.side(frame.view.owner)
@@ -90,7 +92,9 @@ class Flourishes:
         item.setPos(place.toPoint())
         self.burst.flash(_burst_picture(_BURST * setting.geometry.unit, setting.ratio), step, milliseconds)
 
-    def _float(self, points: tuple[int, ...], setting: Setting, pace: Pace) -> None:
+    def _float(
+        self, points: tuple[int, ...], place: Callable[[int], QPointF], setting: Setting, pace: Pace
+    ) -> None:
         """The greater the sum, the larger it is written."""
         geometry = setting.geometry
         for seat in filter(points.__getitem__, SEATS):
@@ -98,7 +102,7 @@ class Flourishes:
             picture = pill(
                 signed(points[seat]), size, setting.ratio, theme.EBONY, theme.points_colour(points[seat])
             )
-            end = geometry.points(seat)
+            end = place(seat)
             start = geometry.centre + (end - geometry.centre) * 0.3 if pace.moves else end
             _drift(self.floaters[seat], picture, start, end, pace.wait(_FLOAT))
 

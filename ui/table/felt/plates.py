@@ -14,7 +14,7 @@ from ui.kit.art.canvas import placed
 from ui.kit.art.cards import CARD_ASPECT, CORNER_RADIUS, suit_path
 from ui.kit.art.icons import icon
 from ui.kit.art.surfaces import star_path
-from ui.table.felt.geometry import PLATE_HEIGHT, PLATE_WIDTH
+from ui.table.felt.floor_plan import PLATE_HEIGHT, PLATE_WIDTH
 from ui.table.felt.lettering import fitted, mirrored, text_font, write
 from ui.table.felt.pictures import blank, centred, draw_fitted, painting
 
@@ -113,14 +113,21 @@ def crown_picture(size: float, ratio: float) -> QPixmap:
     return pixmap
 
 
-def jack_slot_picture(suit: Suit, width: float, ratio: float) -> QPixmap:
-    """Where a row will start."""
+def slot_picture(width: float, ratio: float) -> QPixmap:
+    """The empty place of a card."""
     pixmap = blank(width + 4, width * CARD_ASPECT + 4, ratio)
     with painting(pixmap) as painter:
         painter.setPen(QPen(QColor(theme.BRASS), 1.5))
         painter.setBrush(QColor(0, 0, 0, 50))
         radius = width * CORNER_RADIUS
         painter.drawRoundedRect(centred(width, width * CARD_ASPECT), radius, radius)
+    return pixmap
+
+
+def jack_slot_picture(suit: Suit, width: float, ratio: float) -> QPixmap:
+    """Where a row will start."""
+    pixmap = slot_picture(width, ratio)
+    with painting(pixmap) as painter:
         letter = centred(width, width / 2, QPointF(0, -width * 0.28))
         write(painter, letter, "J", text_font(width * 0.36), theme.BRASS)
         draw_suit(painter, suit, centred(width * 0.42, width * 0.42, QPointF(0, width * 0.24)), theme.BRASS)

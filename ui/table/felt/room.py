@@ -7,7 +7,7 @@ from trix.rules import SEATS
 from ui.kit.art.canvas import drawing
 from ui.kit.art.surfaces import paint_backdrop, paint_chair, paint_medallion, paint_table_top, rounded
 from ui.language.people import Seating
-from ui.table.felt.geometry import BOTTOM, Geometry
+from ui.table.felt.floor_plan import BOTTOM, FloorPlan
 
 _DRINKS = {
     **dict.fromkeys(("karim", "rima", "hala"), "lemonade"),
@@ -17,11 +17,11 @@ _DRINKS = {
 """Everyone else takes tea."""
 
 
-def table_top(geometry: Geometry) -> QPainterPath:
+def table_top(geometry: FloorPlan) -> QPainterPath:
     return rounded(geometry.outline, 70 * geometry.unit)
 
 
-def room_picture(size: QSize, ratio: float, geometry: Geometry, seating: Seating, felt: str) -> QPixmap:
+def room_picture(size: QSize, ratio: float, geometry: FloorPlan, seating: Seating, felt: str) -> QPixmap:
     room = QPixmap(size * ratio)
     room.setDevicePixelRatio(ratio)
     room.fill("black")

@@ -15,9 +15,10 @@ from ui.kit import theme
 from ui.kit.art.portraits import Mood, bust
 from ui.language.i18n import number, signed, tr
 from ui.language.people import Seating
-from ui.table.felt.geometry import BOTTOM, Geometry
+from ui.table.felt.floor_plan import BOTTOM
+from ui.table.felt.geometry import Geometry
 from ui.table.felt.pictures import blank, centred, draw_fitted, painting, pill
-from ui.table.felt.plates import Plate, Team, plate_picture
+from ui.table.felt.plates import Plate, Team, plate_picture, slot_picture
 from ui.table.felt.room import table_top
 from ui.table.felt.sprites import Sprite
 from ui.table.frames import Frame, Shuffling
@@ -40,8 +41,8 @@ class Setting:
 class Seats:
     def __init__(self, scene: QGraphicsScene, model: TableModel) -> None:
         self._model = model
-        self.halos, self.people, self.plates, self.counts, self.points, self.notes = (
-            [Sprite(scene, z) for _ in SEATS] for z in (-3, -2, 90, 91, 92, 95)
+        self.halos, self.people, self.piles, self.plates, self.counts, self.points, self.notes = (
+            [Sprite(scene, z) for _ in SEATS] for z in (-3, -2, -1, 90, 91, 92, 95)
         )
         self._drawn: dict[Sprite, object] = {}
 
@@ -59,12 +60,12 @@ class Seats:
             put(self.halos[seat], middle, _halo, seat, shown=to_move)
 
             count, place = sum(trick.taker == seat for trick in view.tricks), geometry.pile(seat)
+            put(self.piles[seat], place, _pile_slot, shown=count > 0)
             if view.phase is Phase.ROWS and not own and not frame.open_hands:
                 count, place = view.hand_sizes[seat], geometry.fan(seat)
             put(self.counts[seat], place, _count, count, shown=dealt and count > 0)
-            points = view.points[seat]
-            put(self.points[seat], geometry.points(seat), _points, points, shown=bool(points))
-            note, out = _note(frame, seat, seating), seat in view.finishers
+            points, note, out = view.points[seat], _note(frame, seat, seating), seat in view.finishers
+            put(self.points[seat], geometry.points(seat), _points, points, shown=bool(points) and not out)
             put(self.notes[seat], geometry.note(seat), _note_picture, note, out, shown=bool(note))
 
     def _put(
@@ -87,6 +88,11 @@ class Seats:
 
 def _plate(setting: Setting, plate: Plate) -> QPixmap:
     return plate_picture(plate, setting.geometry.unit, setting.ratio, setting.text_scale)
+
+
+def _pile_slot(setting: Setting) -> QPixmap:
+    """It shows when every card that a seat took lies face up."""
+    return slot_picture(32 * setting.geometry.unit, setting.ratio)
 
 
 def _count(setting: Setting, count: int) -> QPixmap:
@@ -137,7 +143,7 @@ def _note(frame: Frame, seat: int, seating: Seating) -> str:
     """A finishing place, or a pass until that seat's next turn."""
     view = frame.view
     if seat in view.finishers:
-        return place_name(view.finishers.index(seat) + 1, seat, seating)
+        return f"{place_name(view.finishers.index(seat) + 1, seat, seating)} {signed(view.points[seat])}"
     own = [action for who, action in view.history if who == seat]
     if not own or own[-1] != PASS or view.to_move == seat:
         return ""

@@ -12,7 +12,7 @@ from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, column, label, row
 from ui.language.i18n import tr
 from ui.language.people import Seating
-from ui.table.felt.geometry import BOTTOM, LEFT, RIGHT, TOP, side_of
+from ui.table.felt.floor_plan import BOTTOM, LEFT, RIGHT, TOP, side_of
 from ui.table.narration import led_by
 from ui.table.parts.panels import DEFAULT, overlay_box, set_default
 
