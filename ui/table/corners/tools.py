@@ -87,9 +87,7 @@ class Toolbox(QFrame):
 
     def open_menu(self) -> None:
         size = self.menu.sizeHint()
-        corner = self.mapToGlobal(QPoint(self.width(), -px(6) - size.height()))
-        # Qt hangs a right-to-left menu by its right corner.
-        self.menu.popup(corner if self.menu.isRightToLeft() else corner - QPoint(size.width(), 0))
+        self.menu.popup(self.mapToGlobal(QPoint(self.width() - size.width(), -px(6) - size.height())))
 
     def _place(self) -> None:
         self.adjustSize()

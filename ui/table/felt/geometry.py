@@ -82,7 +82,7 @@ class Geometry(FloorPlan):
     def _hidden(self, place: Place) -> Pose:
         """A fan in its holder's hand."""
         x, y = self._fan(place.seat)
-        angle = (place.index - (place.count - 1) / 2) * 5.5 + (-12.01 if place.seat == RIGHT else 12.01)
+        angle = (place.index - (place.count - 1) / 2) * 4.2 + (-12.01 if place.seat == RIGHT else 12.01)
         x, y = x + 30 * sin(radians(angle)), y + 30 * (1 - cos(radians(angle)))
         return Pose(x, y, _HIDDEN_CARD, angle, 20 + place.index)
 
