@@ -26,6 +26,14 @@ def refusal_text(refusal: Refusal) -> str:
             "You must discard the king of hearts: the house rule “{rule}” is on.",
             rule=house_rules()["forced_king"][0],
         ),
+        Why.FORCED_DISCARD: tr_you(
+            "You must discard a card that costs: the house rule “{rule}” is on.",
+            rule=house_rules()["forced_discards"][0],
+        ),
+        Why.KING_UNDER_ACE: tr_you(
+            "You must play the king of hearts under the ace: the house rule “{rule}” is on.",
+            rule=house_rules()["king_under_ace"][0],
+        ),
         Why.ROW_NOT_OPEN: tr("The row of {suit} starts with its jack.", suit=row),
         Why.NOT_NEXT_IN_ROW: tr("The row of {suit} has not reached this card yet.", suit=row),
         Why.CANNOT_PASS: tr_you("You have a card to lay, so you cannot pass."),

@@ -13,7 +13,7 @@ from trix.deal import Phase
 from trix.rules import SEATS
 from ui.kit import theme
 from ui.kit.art.portraits import Mood, bust
-from ui.language.i18n import number, signed, tr
+from ui.language.i18n import number, signed, tr, tr_about
 from ui.language.people import Seating
 from ui.table.felt.floor_plan import BOTTOM
 from ui.table.felt.geometry import Geometry
@@ -149,4 +149,6 @@ def _note(frame: Frame, seat: int, seating: Seating) -> str:
         return ""
     if view.phase is Phase.ROWS:
         return tr("Pass")
+    if view.phase is Phase.DOUBLING and view.rules.closed_doubling:
+        return tr_about(seating.gender(seat), "Has decided") if seat != view.seat else ""
     return tr("No double") if view.phase is Phase.DOUBLING and seat not in view.doubled.values() else ""

@@ -32,7 +32,7 @@ class ContractTile(Button):
         name = label(contract_name(contract), "strong", wrap=True, centred=True, colour=ink)
         cost = label(contract_cost(contract), "note", wrap=True, centred=True, colour=ink)
         self.setLayout(column(mark, name, cost, STRETCH, gap=2, margin=6))
-        self.setMinimumSize(px(96), px(58) + theme.text_px(72))
+        self.setMinimumSize(px(96), px(54) + theme.text_px(68))
         self.setMaximumWidth(px(170))
 
 

@@ -71,6 +71,8 @@ class Overlay(QObject):
         if self.panel:
             wanted = max(self.panel.sizeHint().width(), self.panel.property("width_wanted") or 0)
             width = min(wanted, room.width())
+            if self.panel.heightForWidth(width) > room.height():
+                width = room.width()
             height = self.panel.heightForWidth(width)
             if height < 0:
                 height = self.panel.sizeHint().height()

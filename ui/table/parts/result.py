@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QGridLayout
+from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QWidget
 
 from trix.rules import SEATS
 from trix.scoring import side_points
@@ -13,7 +13,7 @@ from ui.kit.art.portraits import portrait
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, column, divider, label, picture, row
 from ui.language.cards import contract_name
-from ui.language.i18n import signed, tr
+from ui.language.i18n import signed
 from ui.language.people import Seating
 from ui.table.narration import itemised
 from ui.table.parts.panels import DEFAULT, overlay_box, set_default
@@ -28,29 +28,30 @@ def result_panel(
     grid.setHorizontalSpacing(px(12))
     grid.setVerticalSpacing(px(2))
     grid.setColumnStretch(1, 1)
-    grid.addLayout(row(label(contract_name(view.contract), "heading"), aside, STRETCH), 0, 0, 1, 2)
-    grid.addWidget(label(tr("Deal"), "note", centred=True), 0, 2)
-    grid.addWidget(label(tr("Total"), "note", centred=True), 0, 3)
-    for line, seat in enumerate(sorted(SEATS, key=lambda seat: -view.points[seat]), 1):
-        points = view.points[seat]
-        grid.addWidget(picture(partial(portrait, seating.face(seat)), 40), line, 0)
-        words = label(seating.name(seat), "strong"), label(itemised(view, seat, seating), "note", wrap=True)
-        grid.addLayout(column(*words, gap=0), line, 1)
-        grid.addWidget(
-            label(signed(points), "points", centred=True, colour=theme.points_colour(points)), line, 2
-        )
-        grid.addWidget(label(signed(view.totals[seat]), centred=True), line, 3)
-    if view.rules.partnership:
-        grid.addWidget(divider(), grid.rowCount(), 0, 1, 4)
-        for line, seat in enumerate((0, 1), grid.rowCount()):
-            points, total = (side_points(each, view.rules, seat) for each in (view.points, view.totals))
-            grid.addWidget(label(seating.team_title(seat), "strong", colour=theme.BRASS), line, 1)
-            grid.addWidget(
-                label(signed(points), "strong", centred=True, colour=theme.points_colour(points)), line, 2
+    round_the_table = [(view.seat + turn) % len(SEATS) for turn in SEATS]
+    for side in dict.fromkeys(map(view.rules.side, round_the_table)):
+        if view.rules.partnership:
+            title = row(label(seating.team_title(side[0]), "strong", colour=theme.BRASS), divider())
+            title.setStretch(1, 1)
+            _add_line(grid, None, title, side_points(view.points, view.rules, side[0]), "points")
+        for seat in side:
+            face = picture(partial(portrait, seating.face(seat)), 40)
+            words = (
+                label(seating.name(seat), "strong"),
+                label(itemised(view, seat, seating), "note", wrap=True),
             )
-            grid.addWidget(label(signed(total), "strong", centred=True), line, 3)
+            _add_line(grid, face, column(*words, gap=0), view.points[seat], "" if len(side) > 1 else "points")
+    heading = row(label(contract_name(view.contract), "heading"), STRETCH, aside)
     buttons[0].setObjectName(DEFAULT)
     width = 600 if len(view.contract.parts) > 1 else 470
-    box = overlay_box(grid, row(*buttons, gap=6), width=width, gap=6)
+    box = overlay_box(heading, grid, row(*buttons, gap=6), width=width, gap=4)
     set_default(box, DEFAULT)
     return box
+
+
+def _add_line(grid: QGridLayout, face: QWidget | None, words: QLayout, points: int, role: str) -> None:
+    line = grid.rowCount()
+    if face:
+        grid.addWidget(face, line, 0)
+    grid.addLayout(words, line, 1 if face else 0, 1, 1 if face else 2)
+    grid.addWidget(label(signed(points), role, centred=True, colour=theme.points_colour(points)), line, 2)
