@@ -16,9 +16,18 @@ from trix.contracts import Contract
 from trix.deal import Deal
 from trix.locations import bundled
 from trix.match import Match
+from trix.record import load
 from trix.rules import Rules
 
-LESSONS = ("following", "king", "queens", "diamonds", "ltoosh", "trix", "doubling", "choosing", "partnership")
+RULE_LESSONS = (
+    *("following", "king", "queens", "diamonds", "ltoosh", "trix"),
+    *("doubling", "choosing", "partnership"),
+)
+SKILL_LESSONS = (
+    *("counting", "voids", "way_out", "taking", "when_to_double"),
+    *("reading_doubles", "holding_back", "helping", "order", "score"),
+)
+LESSONS = RULE_LESSONS + SKILL_LESSONS
 """In the order in which they are taught."""
 
 
@@ -30,10 +39,16 @@ class Position:
     available: tuple[Contract, ...] | None
     played: tuple[Action, ...]
     """What happened before the learner sat down."""
+    earlier: str = ""
+    """A record in resources/lessons of the deals before this one. It decides the rules and the owner."""
 
     def match(self) -> Match:
-        match = Match(self.rules, self.owner, "lesson")
-        match.deals.append(Deal(self.rules, self.hands, self.owner, self.available))
+        if self.earlier:
+            match = load(bundled("resources", "lessons", self.earlier)).match
+            match.deal_next(self.hands)
+        else:
+            match = Match(self.rules, self.owner, "lesson")
+            match.deals.append(Deal(self.rules, self.hands, self.owner, self.available))
         for action in self.played:
             match.apply(action)
         return match
@@ -87,9 +102,10 @@ def _position(data: dict[str, Any]) -> Position:
     return Position(
         rules=Rules(**data.get("rules", {})),
         hands=tuple(map(parse_cards, data["hands"])),
-        owner=data["owner"],
+        owner=data.get("owner", 0),
         available=tuple(map(Contract, data["available"].split())) if "available" in data else None,
         played=_actions(data.get("played", "")),
+        earlier=data.get("earlier", ""),
     )
 
 

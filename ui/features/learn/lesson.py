@@ -7,13 +7,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from trix.actions import PASS, Action
-from trix.lessons import LESSONS, Step, load_lesson, script
+from trix.lessons import LESSONS, SKILL_LESSONS, Step, load_lesson, script
 from trix.record import PERSON, Player
 from trix.view import View
 from ui.features.learn.lesson_panel import LessonPanel, Speech
-from ui.features.learn.mistake_words import mistake_words
-from ui.features.learn.step_words import step_words
-from ui.features.learn.words import lesson_words
+from ui.features.learn.words.lessons import lesson_words, step_words
+from ui.features.learn.words.mistakes import mistake_words
 from ui.kit.page import App
 from ui.language.cards import action_name
 from ui.language.i18n import tr, tr_you
@@ -25,7 +24,7 @@ from ui.table.table import Table
 from ui.table.turns.opponents import Answer
 
 _TRIES_BEFORE_HELP = 2
-_SECTIONS = {"following": "minute", "choosing": "kingdoms"}
+_SECTIONS = {"following": "minute", "choosing": "kingdoms"} | dict.fromkeys(SKILL_LESSONS, "tips")
 """Where the rules page opens, for the lessons that have no section of their own name."""
 
 
@@ -161,6 +160,7 @@ class Lesson(LivePlay):
     def _correct(self, mistake: str) -> None:
         self._mistakes.append(mistake)
         self.app.sounds.play("refuse")
+        self.picking.offer(self.model.frame)
         if len(self._mistakes) < _TRIES_BEFORE_HELP:
             self._say(lambda: tr_you("{why} Try again.", why=mistake_words()[mistake]))
         else:

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from trix.lessons import LESSONS
-from ui.features.learn.words import lesson_words
+from ui.features.learn.words.lessons import lesson_words
 from ui.kit import theme
 from ui.kit.art.portraits import portrait
 from ui.kit.theme import px, text_px

@@ -9,7 +9,7 @@ from trix.cards import parse_cards
 from trix.contracts import Contract
 from trix.lessons import LESSONS
 from trix.record import Gender
-from ui.features.learn.words import LessonWords, lesson_words
+from ui.features.learn.words.lessons import LessonWords, lesson_words
 from ui.kit import theme
 from ui.kit.art.icons import icon
 from ui.kit.card_strip import CardStrip
@@ -31,6 +31,16 @@ _EMBLEMS = {
     "doubling": "2S QS",
     "choosing": "JC 7H",
     "partnership": "KC QC",
+    "counting": "3S 4S",
+    "voids": "9C QH",
+    "way_out": "AC 2C",
+    "taking": "6D AD",
+    "when_to_double": "6H KH",
+    "reading_doubles": "JH QH",
+    "holding_back": "8H AC",
+    "helping": "5S 2S",
+    "order": "KH JD",
+    "score": "8C KH",
 }
 
 
@@ -90,7 +100,7 @@ class LearnPage(Page):
         if key == self.next_lesson:
             tile.setStyleSheet(f"QPushButton:!focus {{ border-color: {theme.BRASS}; }}")
         tick = picture(partial(icon, "check", colour=theme.GAIN), 24) if done else None
-        title = row(label(f"{number(index + 1)}. {words.title}", "heading"), STRETCH, tick, gap=0)
+        title = row(label(f"{number(index + 1)}. {words.title}", "heading", wrap=True), STRETCH, tick, gap=0)
         text = column(STRETCH, title, label(words.goal, "note", wrap=True), STRETCH, gap=2)
         emblem = CardStrip(parse_cards(_EMBLEMS[key]), self.app.deck_style, 58, step=0.36)
         tile.setLayout(row(emblem, text, gap=8, margin=10))

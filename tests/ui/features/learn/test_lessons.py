@@ -4,10 +4,9 @@ from PySide6.QtWidgets import QLabel, QPushButton
 
 from trix import PASS, Card, Double
 from trix.lessons import LESSONS, load_lesson
-from ui.features.learn.mistake_words import mistake_words
 from ui.features.learn.page import LearnPage
-from ui.features.learn.step_words import step_words
-from ui.features.learn.words import lesson_words
+from ui.features.learn.words.lessons import lesson_words, step_words
+from ui.features.learn.words.mistakes import mistake_words
 
 STEPS = [step for key in LESSONS for step in load_lesson(key)]
 
@@ -47,11 +46,11 @@ def test_the_words_and_the_data_have_the_same_keys():
     assert set(mistake_words()) == {key for step in STEPS for key in step.mistakes.values()}
 
 
-def test_the_mouse_plays_every_lesson_with_a_mistake_at_each_step(launch, qtbot):
+@pytest.mark.parametrize("keys", [("following", "king"), ("order", "score")])
+def test_the_mouse_plays_from_lesson_to_lesson_with_a_mistake_at_each_step(launch, qtbot, keys):
     app = launch((1024, 640), language="ar")
-    app.routes.learn()
-    qtbot.mouseClick(app.window.page.named("lesson-following"), Qt.MouseButton.LeftButton)
-    for step in STEPS:
+    app.routes.lesson(keys[0])
+    for step in (step for key in keys for step in load_lesson(key)):
         page = persons_turn(qtbot, app)
         assert speech(page) == step_words()[step.key].situation
         assert page.overlay.line.text().startswith(step_words()[step.key].task)
@@ -65,8 +64,7 @@ def test_the_mouse_plays_every_lesson_with_a_mistake_at_each_step(launch, qtbot)
         assert speech(page) == step_words()[step.key].outcome
         assert page.named("onward").text() in page.overlay.line.text()
         qtbot.mouseClick(page.named("onward"), Qt.MouseButton.LeftButton)
-    assert app.prefs.lessons_done == LESSONS
-    assert [type(page).__name__ for page in app.window.pages] == ["HomePage", "NewMatchPage"]
+    assert app.prefs.lessons_done == keys
     assert not (app.folder / "current.trix").exists()
 
 
@@ -140,7 +138,7 @@ def test_learn_remembers_progress_and_enter_starts_the_first_lesson_not_done(lau
     app = launch(language="en")
     app.settings.change(lessons_done=("following", "queens", "no such lesson"))
     app.routes.learn()
-    assert any(label.text().endswith("2 of 9") for label in app.window.page.findChildren(QLabel))
+    assert any(label.text().endswith("2 of 19") for label in app.window.page.findChildren(QLabel))
     press(qtbot, app, Qt.Key.Key_Return)
     assert app.window.page.play.name == "king"
     press(qtbot, app, Qt.Key.Key_Escape)

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from trix import Contract, Match, Record, Rules
-from trix.lessons import LESSONS
+from trix.lessons import RULE_LESSONS
 from trix.record import Player
 from ui.features.rules.pictures import Pictures
 from ui.features.rules.sections import sections
@@ -110,6 +110,6 @@ def test_arrows_turn_the_pages_in_the_reading_direction_and_scroll(launch, qtbot
     assert (i18n.language(), page.section) == ("ar", "kingdoms")
 
 
-def test_every_lesson_is_linked_from_a_section(launch):
+def test_every_lesson_on_the_rules_is_linked_from_a_section(launch):
     linked = {section.lesson for section in sections(Pictures(launch(), Seating()), Rules()).values()}
-    assert linked == {"", *LESSONS}
+    assert linked == {"", *RULE_LESSONS}

@@ -1,4 +1,4 @@
-"""What the teacher says at each step of a lesson, by the keys in resources/lessons."""
+"""What the teacher says at each step of the lessons on the rules, by the keys in resources/lessons."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ class StepWords(NamedTuple):
     outcome: str
 
 
-def step_words() -> dict[str, StepWords]:
+def rule_steps() -> dict[str, StepWords]:
     return {
         "follow": StepWords(
             tr(
@@ -133,8 +133,8 @@ def step_words() -> dict[str, StepWords]:
         ),
         "jack": StepWords(
             tr(
-                "No tricks now: cards are laid in rows, and the first player out gains {first}. Only a jack "
-                "starts a row.",
+                "No tricks now: cards are laid in rows, and the first to empty their hand gains {first}. "
+                "Only a jack starts a row.",
                 first=PLACE_POINTS[0],
             ),
             tr_you("Start the suit in which you have cards to lay."),
@@ -152,7 +152,8 @@ def step_words() -> dict[str, StepWords]:
             ),
             tr_you("Lay your last card."),
             tr(
-                "First out: {first} points. The others play on for less, down to {last} for the last.",
+                "Your hand is empty first: {first} points. The others play on for less, down to {last} for "
+                "the last.",
                 first=PLACE_POINTS[0],
                 last=PLACE_POINTS[-1],
             ),
@@ -193,7 +194,7 @@ def step_words() -> dict[str, StepWords]:
         "low_cards": StepWords(
             tr("Another hand, with nothing above an eight. It may never take a trick."),
             tr("In which contract does that save the most?"),
-            tr("Ltoosh is the dearest contract, and this hand leaves the bill to the others."),
+            tr("Ltoosh costs the most, and this hand leaves the bill to the others."),
         ),
         "least_harm": StepWords(
             tr_you(

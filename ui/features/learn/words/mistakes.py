@@ -4,6 +4,8 @@ from trix.contracts import Contract
 from trix.terms import PENALTIES
 from ui.language.i18n import tr, tr_you
 
+_KING = PENALTIES[Contract.KING].cost
+
 
 def mistake_words() -> dict[str, str]:
     return {
@@ -67,7 +69,7 @@ def mistake_words() -> dict[str, str]:
         "too_high": tr(
             "With nothing below a nine, you would take trick after trick. Which contract has no tricks?"
         ),
-        "no_jacks": tr("With no jack and three twos, you would probably be the last out."),
+        "no_jacks": tr("With no jack and three twos, you would probably be the last to finish."),
         "cheaper": tr("This hand would do well there too, but it is wasted on a cheaper contract."),
         "bare_queens": tr(
             "Your two queens have hardly a lower card behind them, and your kings and ace would catch more."
@@ -80,4 +82,63 @@ def mistake_words() -> dict[str, str]:
         "opponents_two": tr(
             "That opens the way to the two of clubs, which is Nadim's. Your partner's is a diamond."
         ),
+        "nobody_above": tr(
+            "One of the next two has no spade and will discard. Abu Samer holds the king of hearts, doubled."
+        ),
+        "dead_suit": tr(
+            "Nobody else has that suit, so even a low card takes the trick, and you must lead again."
+        ),
+        "top_club": tr("She beats every club that is left, so you would take your own queen."),
+        "empties_nothing": tr("You would still hold that suit. In one, you have a single card."),
+        "has_cover": tr("That card has low ones to hide behind. One of yours has none."),
+        "throws_cover": tr("Your low cards protect the high ones of their suit. They are worth keeping."),
+        "lowest_left": tr(
+            "That is the lowest diamond left: it does you no harm, and it is your way off the lead."
+        ),
+        "long_clubs": tr("Your low clubs cover the high ones, and seven cards take too long to empty."),
+        "stuck_on_lead": tr(
+            "You would have to lead diamonds to the end, and the doubled queen would be thrown on you."
+        ),
+        "best_exit": tr("That is the one card that every diamond still out would beat."),
+        "exit_spent": tr(
+            "You would lose this trick, take the next club with the ace, and then have only winners to lead."
+        ),
+        "ace_catches": tr("Your ace would be left alone, and Nadim would slip his queen under it."),
+        "dearer_later": tr(
+            "Your queen would take the next spade trick, and two players could throw diamonds on it."
+        ),
+        "only_put_off": tr(
+            "Your high hearts would win later all the same, with no low card left to get you off the lead."
+        ),
+        "king_timid": tr("That is safe, but this king will almost surely go to someone else."),
+        "one_guard": tr("Everyone would see her and lead spades, and you can duck only once."),
+        "void_unseen": tr("That is safe, but an empty suit protects a queen too."),
+        "into_the_queen": tr("Layla would slip her doubled queen under your king."),
+        "chance_missed": tr(
+            "That leaves your ace alone, and the next spade may bring Nadim's queen under it."
+        ),
+        "spade_wins": tr(
+            "The only spade still out is the five. You would take the trick, and Nadim could throw his "
+            "queen on it."
+        ),
+        "frees_hearts": tr("That opens the way to six hearts, all in other hands."),
+        "frees_spades": tr("That opens a whole suit, and you have no other spade."),
+        "spare_spent": tr("The ace can be laid at any time, and meanwhile your two gets no nearer."),
+        "two_is_further": tr("That helps your clubs, but your two of hearts has further to go."),
+        "team_pays_anyway": tr(
+            "Your partner would pay, you would have spent your only low heart, and both high ones would stay."
+        ),
+        "hunts_partner": tr("He would have to play his queen on it, and take her himself."),
+        "partner_waits": tr("That keeps the spades shut, and the two of spades is your partner's."),
+        "high_for_ltoosh": tr("With three aces and two kings, you would take trick after trick."),
+        "trix_too_soon": tr(
+            "Most of these cards are far below the jacks. A fresh hand will probably earn more."
+        ),
+        "risks_the_match": tr(
+            "Doubled, he could cost you {twice}, which is more than your lead. And more points win nothing "
+            "more.",
+            twice=2 * _KING,
+        ),
+        "not_enough": tr("Undoubled, he costs Layla {king} at most, and she still wins.", king=_KING),
+        "wrong_taker": tr("You would gain {king} and end the match, with Layla still ahead.", king=_KING),
     }
