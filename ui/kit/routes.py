@@ -22,8 +22,11 @@ class Routes(Protocol):
     def shortcuts(self) -> None: ...
     def about(self) -> None: ...
 
-    def play(self, record: Record) -> None:
-        """Make this the match in progress; the one that was is kept among the unfinished."""
+    def play(self, record: Record, last_winners: tuple[int, ...] = ()) -> None:
+        """Make this the match in progress; the one that was is kept among the unfinished.
+
+        A rematch says who won the match before.
+        """
 
     def review(self, record: Record, deal: int | None = None) -> None:
         """Review one finished deal (from 0), or all of them."""

@@ -22,12 +22,12 @@ class Router:
 
         self._open(NewMatchPage(self._app))
 
-    def play(self, record: Record) -> None:
+    def play(self, record: Record, last_winners: tuple[int, ...] = ()) -> None:
         from ui.features.match.play import MatchPlay
         from ui.table.table import Table
 
         self._app.matches.make_current(record)
-        self._app.window.push(Table(MatchPlay(self._app, record)), keep=1)
+        self._app.window.push(Table(MatchPlay(self._app, record, last_winners)), keep=1)
 
     def score_sheet(self, record: Record) -> None:
         from ui.features.match.score_sheet import ScoreSheetPage

@@ -69,7 +69,6 @@ class TableModel(QAbstractListModel):
     """A row stays with one piece of card as it travels, so a change of a row is a motion."""
 
     frame_changed = Signal()
-    moods_changed = Signal()
 
     def __init__(
         self, frame: Frame, seating: Seating, order: Callable[[], HandOrder], parent: QObject
@@ -79,6 +78,7 @@ class TableModel(QAbstractListModel):
         self.seating = seating
         self.choice = Choice()
         self.moods = [Mood.AT_EASE for _ in SEATS]
+        """They are drawn with the next frame."""
         self._order = order
         self.spots = [self._spot(place) for place in places(frame, order())]
 
@@ -93,11 +93,6 @@ class TableModel(QAbstractListModel):
 
     def select(self, card: Card) -> None:
         self.offer(replace(self.choice, selected=card))
-
-    def set_mood(self, seat: int, mood: Mood) -> None:
-        if self.moods[seat] is not mood:
-            self.moods[seat] = mood
-            self.moods_changed.emit()
 
     def hand(self) -> list[Card]:
         """The seat's cards, from left to right."""

@@ -21,6 +21,9 @@ from ui.table.model import Choice, TableModel
 from ui.table.narration import kingdom_name, narrate
 from ui.table.pace import Pace
 from ui.table.parts.last_trick import last_trick_panel
+from ui.table.talk.conversation import Conversation
+from ui.table.talk.moods import moods
+from ui.table.talk.public import Public
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,11 +57,14 @@ class Play(QObject):
     """False where a single deal is played, so that kingdoms mean nothing."""
     uses_arrows = False
     """True takes Up and Down from the screen reader's list of cards."""
+    conversation: Conversation | None = None
+    """Without one, the faces change and nobody talks."""
 
     def __init__(self, app: App, first: Frame, seating: Seating) -> None:
         super().__init__()
         self.app, self.seating = app, seating
         self.model = TableModel(first, seating, lambda: app.prefs.hand_order, self)
+        self._set_moods(first)
         self.peeking = False
 
     @property
@@ -66,9 +72,13 @@ class Play(QObject):
         return self.model.frame.view
 
     def show(self, frame: Frame) -> None:
+        self._set_moods(frame)
         self.model.show(frame, self.choice_in(frame))
         self.changed.emit()
         self.frame_shown.emit(frame)
+
+    def _set_moods(self, frame: Frame) -> None:
+        self.model.moods = moods(Public.of(frame.view), dealing=frame.undecided)
 
     def choice_in(self, frame: Frame) -> Choice:
         return Choice()

@@ -21,6 +21,7 @@ from ui.table.parts.panels import default_button
 from ui.table.parts.spoken_cards import SpokenCards
 from ui.table.play import Play
 from ui.table.sounds import sound_of
+from ui.table.talk.voices import SAY_KEY, Voices
 
 
 @final
@@ -33,6 +34,7 @@ class Table(Page):
         self.felt = TableView(self.scene)
         self.signs = Signs(play, self.felt)
         self.tools: Toolbox | None = None
+        self.voices = play.conversation and Voices(self.app, play.conversation, self.felt)
         self.overlay = Overlay(self.felt)
         self.hand = SpokenCards(self.model, True, self.felt)
         self.hand.reads_with_arrows = not play.uses_arrows
@@ -84,6 +86,7 @@ class Table(Page):
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
         keys = {tool.key: tool.run for tool in self.play.tools() if tool.key and tool.enabled()}
+        keys |= {SAY_KEY: self.voices.offer_phrases} if self.voices else {}
         return super().shortcuts() | keys | ({MENU_KEY: self.tools.open_menu} if self.tools else {})
 
     def on_shown(self) -> None:
@@ -131,12 +134,16 @@ class Table(Page):
         self.overlay.show_panel(self.play.panel())
         self.overlay.focus("" if self.model.choice.advice else focused)
         self.overlay.say(*self.play.line())
+        if self.voices:
+            self.voices.keep_clear_of(self.overlay.panel)
 
     def _voice(self, frame: Frame) -> None:
         if line := narrate(frame.moment, frame.view, self.play.seating):
             self.app.window.announce(line)
         if self.play.pace().factor and (sound := sound_of(frame)):
             self.app.sounds.play(sound)
+        if self.voices:
+            self.voices.hear(frame)
 
     def _follow_settings(self) -> None:
         if self.isVisible():

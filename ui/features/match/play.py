@@ -1,5 +1,7 @@
 """The real match: saved after every action, and ending on its result."""
 
+from random import Random
+
 from trix.cards import HAND_SIZE
 from trix.deal import Phase
 from trix.record import Record
@@ -10,12 +12,16 @@ from ui.language.cards import contract_introduction
 from ui.language.i18n import tr
 from ui.language.people import Seating
 from ui.table.live import LivePlay
+from ui.table.talk.conversation import Conversation
 
 
 class MatchPlay(LivePlay):
-    def __init__(self, app: App, record: Record) -> None:
+    def __init__(self, app: App, record: Record, last_winners: tuple[int, ...] = ()) -> None:
         super().__init__(app, record.match, Seating.of(record))
         self.record = record
+        self.conversation = Conversation(
+            self.seating, record.said, Random(), self._is_learning, last_winners, self._save_talk
+        )
         self.controller.changed.connect(self._save)
 
     def show_score_sheet(self) -> None:
@@ -31,20 +37,27 @@ class MatchPlay(LivePlay):
         ]
 
     def prompt(self) -> str:
-        view, prefs, line = self.view, self.app.prefs, super().prompt()
+        view, line = self.view, super().prompt()
         first_card = view.phase in (Phase.TRICKS, Phase.ROWS) and len(view.hand) == HAND_SIZE
-        if (
-            view.contract
-            and first_card
-            and prefs.introduce_contracts
-            and view.contract not in prefs.introduced
-        ):
+        if view.contract and first_card and self._introduces_contract():
             return f"{contract_introduction(view.contract)}\n{line}".strip()
         return line
 
     def on_assisted(self) -> None:
         self.record.assisted = True
         self._save()
+
+    def _introduces_contract(self) -> bool:
+        prefs = self.app.prefs
+        return prefs.introduce_contracts and self.view.contract not in prefs.introduced
+
+    def _is_learning(self) -> bool:
+        return self.record.assisted or self._introduces_contract()
+
+    def _save_talk(self) -> None:
+        # A match that is over is in the history already, and is never resumed.
+        if not self.record.match.over:
+            self._save()
 
     def _save(self) -> None:
         self.app.matches.save(self.record)

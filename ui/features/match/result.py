@@ -73,7 +73,8 @@ class MatchResultPage(BackdropPage):
     def on_enter(self) -> None:
         own_table = self._record.players and not self._record.imported
         players = self._record.players if own_table else chosen_players(self.app.prefs)
-        self.app.routes.play(new_record(self._match.rules, players, self.app.code))
+        rematch = new_record(self._match.rules, players, self.app.code)
+        self.app.routes.play(rematch, self._match.winners if own_table else ())
 
     def _verdict(self) -> str:
         winners, seating = self._match.winners, self._seating

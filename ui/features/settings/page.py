@@ -19,7 +19,7 @@ from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, choices, column, label, named, panel, row, scrolled, sharp, switch
 from ui.language.i18n import tr, tr_you
 from ui.storage.choices import Speed
-from ui.storage.preferences import BACKS, FELTS, HandOrder
+from ui.storage.preferences import BACKS, FELTS, HandOrder, Talk
 from ui.table.places import in_order
 
 T = TypeVar("T")
@@ -55,10 +55,12 @@ class SettingsPage(Page):
             Speed.FAST: tr("Fast"),
             Speed.INSTANT: tr("Instant"),
         }
+        talk = {Talk.ON: tr("As usual"), Talk.LESS: tr("Just a little"), Talk.OFF: tr("Silence")}
         keys = Button(tr("Keyboard shortcuts"), self.app.routes.shortcuts, "choice", name="keys")
         return panel(
             row(label(tr("Play"), "heading"), STRETCH, keys),
             self._choice("speed", tr("Speed"), speeds),
+            self._choice("talk", tr("Table talk"), talk),
             self._switch(
                 "confirm_click", tr("Confirm with a second click"), tr("The first click only lifts the card.")
             ),

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout
 from ui.kit.page import Page
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, column, label, panel, scrolled
-from ui.language.i18n import tr
+from ui.language.i18n import tr, tr_you
 
 
 class ShortcutsPage(Page):
@@ -22,6 +22,7 @@ class ShortcutsPage(Page):
             "T  ف": tr("Last trick"),
             "S  س": tr("Score sheet"),
             "A  ش": tr("Memory aid"),
+            "C  ؤ": tr_you("Say something"),
             "M  ة": tr("Menu"),
             "O  خ": tr("Settings"),
             "R  ق": tr("Rules"),
@@ -31,7 +32,7 @@ class ShortcutsPage(Page):
         grid = QGridLayout()
         grid.setSpacing(px(12))
         for index, (key, meaning) in enumerate(keys.items()):
-            side, line = divmod(index, 8)
+            side, line = divmod(index, (len(keys) + 1) // 2)
             grid.addWidget(label(key, "chip", centred=True), line, 2 * side)
             grid.addWidget(label(meaning, wrap=True), line, 2 * side + 1)
             grid.setColumnMinimumWidth(2 * side, px(76))

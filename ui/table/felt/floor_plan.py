@@ -110,6 +110,14 @@ class FloorPlan:
             return self._box(self._middle - 196, self._far - 80, 260, 64)
         return self._box(self._inward(side, 184 + beside / 2), self._side_y - 101, beside, 64)
 
+    def speech_aside(self, seat: int) -> QRectF:
+        """Narrower room by the wall, for when a panel lies over the other."""
+        side = self.side(seat)
+        if side == TOP:
+            return self.speech(seat)
+        y, height = (self._floor - 186, 72) if side == BOTTOM else (self._side_y + 79, 120)
+        return self._box(self._inward(side, 74), y, 142, height)
+
     @property
     def say_button(self) -> QRectF:
         """A free place by the person's plate."""

@@ -47,7 +47,6 @@ class TableScene(QGraphicsScene):
         self._preparing.timeout.connect(self._prepare_a_face)
         model.dataChanged.connect(self._follow_cards)
         model.frame_changed.connect(self._follow_frame)
-        model.moods_changed.connect(self._show_furniture)
 
     @property
     def geometry(self) -> Geometry:

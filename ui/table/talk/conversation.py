@@ -11,7 +11,7 @@ from ui.storage.preferences import Talk
 from ui.table.talk.cues import cues
 from ui.table.talk.moments import ALWAYS, GREAT, TEASING, Cue, Moment, weight
 from ui.table.talk.public import Public
-from ui.table.talk.script import Line, script
+from ui.table.talk.script import PERSON_FILE, Line, script
 
 PHRASES = {
     "praise": Moment.HEARS_PRAISE,
@@ -44,10 +44,12 @@ class Conversation:
         chance: Random,
         person_is_learning: Callable[[], bool] = lambda: False,
         last_winners: tuple[int, ...] = (),
+        on_said: Callable[[], None] = lambda: None,
     ) -> None:
         """``said`` holds the ids of the match's lines so far, and grows. A rematch has ``last_winners``."""
         self._seating, self._said, self._chance = seating, said, chance
         self._person_is_learning, self._last_winners = person_is_learning, last_winners
+        self._on_said = on_said
         self._deal = 0
         self._spoken: list[Cue] = []
         """In this deal."""
@@ -72,6 +74,10 @@ class Conversation:
             self._spoken.append(remark.cue)
         return remark
 
+    def phrase(self, phrase: str) -> Remark:
+        """The person's own words."""
+        return Remark(Cue(PHRASES[phrase], self._seating.you), script(PERSON_FILE)[phrase][0])
+
     def answer(self, phrase: str, table: Public) -> Remark | None:
         """What is said back to the person: by whoever spoke last in this deal, if they have an answer."""
         moment, you = PHRASES[phrase], self._seating.you
@@ -90,6 +96,7 @@ class Conversation:
             return None
         remark = self._chance.choice(remarks)
         self._said.append(remark.line.id)
+        self._on_said()
         return remark
 
     def _fresh_lines(self, cue: Cue) -> list[Line]:

@@ -13,10 +13,11 @@ _STINGS = -25
 _CARDS_TO_GET_OVER_IT = 3
 
 
-def moods(table: Public) -> list[Mood]:
+def moods(table: Public, dealing: bool = False) -> list[Mood]:
     """Whoever is to move thinks, with a choice or without, unless something has just happened to them."""
-    felt = _feelings(table)
-    return [felt.get(seat, Mood.THINKING if seat == table.to_move else Mood.AT_EASE) for seat in SEATS]
+    # No face may tell who has the seven of hearts before it is shown.
+    felt, thinker = _feelings(table), None if dealing else table.to_move
+    return [felt.get(seat, Mood.THINKING if seat == thinker else Mood.AT_EASE) for seat in SEATS]
 
 
 def _feelings(table: Public) -> dict[int, Mood]:

@@ -1,0 +1,85 @@
+import pytest
+from PySide6.QtTest import QTest
+
+from tests.builders import finished_match, hands_with, match_with
+from tests.ui.driver import LEFT, Key, click, press, settle, sit_down, until
+from trix import Game, Record, Rules, load
+from trix.cards import Suit
+from trix.record import Gender, Player
+from ui.features.match.result import MatchResultPage
+from ui.storage.cast import CHARACTERS, Mood
+from ui.storage.preferences import Talk
+from ui.table.talk import conversation, voices
+from ui.table.talk.bubble_picture import set_text
+from ui.table.talk.moments import Moment
+from ui.table.talk.script import script
+
+
+def speaking(page):
+    return [bubble for bubble in page.voices.bubbles if bubble.remark]
+
+
+def test_a_greeting_stays_clear_of_the_panel_follows_the_language_and_goes(launch):
+    app = launch(size=(902, 508))
+    page = sit_down(app, match_with(hands_with()))
+    [bubble] = speaking(page)
+    assert page.play.controller.persons_turn
+    assert not bubble.room.toRect().intersects(page.overlay.panel.geometry())
+    assert bubble.sprite.item.zValue() < min(card.item.zValue() for card in page.scene.cards)
+    assert bubble.clock.interval() > 3000
+    app.matches.flush()
+    assert load(app.folder / "current.trix").said == [bubble.remark.line.id]
+    arabic = bubble.sprite.item.pixmap().toImage()
+    press(app, Key.Key_L)
+    assert bubble.text == bubble.remark.line.texts["en"]
+    assert bubble.sprite.item.pixmap().toImage() != arabic
+    bubble.clock.start(0)
+    until(lambda: not speaking(page))
+    assert bubble.sprite.item.pixmap().isNull()
+    assert not bubble.clock.isActive()
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_the_person_speaks_and_is_answered_until_talk_is_turned_off(launch, monkeypatch, by_mouse):
+    monkeypatch.setattr(conversation, "_ANSWERED", 1)
+    monkeypatch.setattr(voices, "_ANSWER_MS", 0)
+    app = launch()
+    page = sit_down(app, match_with(hands_with(), "ltoosh"))
+    menu = page.voices.phrases
+    if by_mouse:
+        click(app, "talk")
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[1]).center())
+    else:
+        press(app, Key.Key_C)
+        for key in (Key.Key_Down, Key.Key_Return):
+            QTest.keyClick(menu, key)
+    until(lambda: len(speaking(page)) == 2)
+    own, answer = speaking(page)
+    assert (own.text, answer.remark.cue.moment) == ("صحتين!", Moment.HEARS_TEASE)
+    assert len(page.play.view.hand) == 13
+    app.settings.change(talk=Talk.OFF)
+    press(app, Key.Key_C)
+    assert not (speaking(page) or page.voices.isVisible() or menu.isVisible())
+
+
+def test_a_rematch_is_remarked_on_and_a_replay_has_faces_but_no_talk(launch):
+    app, match = launch(), finished_match(1, Rules(game=Game.COMPLEX, kingdoms=1))
+    record = Record(match, players=(Player(),) * 4)
+    app.window.push(MatchResultPage(app, record))
+    click(app, "rematch")
+    assert {bubble.remark.cue.moment for bubble in speaking(settle(app))} & {Moment.REVENGE, Moment.DEFENDS}
+    app.routes.replay(record, 1, len(match.deal.history))
+    assert app.window.page.voices is None
+    assert app.window.page.model.moods[match.winners[0]] is Mood.TRIUMPHANT
+
+
+@pytest.mark.parametrize("language", ["ar", "en"])
+def test_the_longest_lines_can_be_read_in_the_smallest_window(launch, language):
+    page = sit_down(launch(size=(902, 508), language=language), match_with(hands_with(), "ltoosh"))
+    geometry = page.scene.geometry
+    lines = [line for who in CHARACTERS for each in script(who).values() for line in each]
+    texts = sorted((line.text(Gender.FEMALE, "Abu George", Suit.DIAMONDS) for line in lines), key=len)
+    for text in texts[-25:]:
+        for room, most_lines in ((geometry.speech(1), 2), (geometry.speech_aside(1), 4)):
+            broken, font = set_text(text, room, geometry.bust(1), page.scene.setting)
+            assert (" ".join(broken), len(broken) <= most_lines, font.pixelSize() >= 11) == (text, True, True)

@@ -1,0 +1,100 @@
+"""The talk on screen: a bubble for each seat, and the button with which the person joins in."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
+from PySide6.QtWidgets import QMenu, QToolButton, QWidget
+
+from trix import events
+from trix.rules import SEATS
+from ui.kit.page import App
+from ui.kit.widgets import button_icon
+from ui.language.i18n import tr_you
+from ui.storage.preferences import Talk
+from ui.table.felt.view import TableView
+from ui.table.frames import Frame
+from ui.table.talk.bubble import Bubble
+from ui.table.talk.conversation import PHRASES, Conversation, Remark
+from ui.table.talk.public import Public
+
+SAY_KEY = "C"
+_ANSWER_MS = 1100
+
+
+class Voices(QToolButton):
+    """It only listens to the frames, so it cannot hold up play."""
+
+    def __init__(self, app: App, conversation: Conversation, felt: TableView) -> None:
+        super().__init__(felt)
+        self._app, self._conversation, self._scene = app, conversation, felt.table
+        self.bubbles = [Bubble(self._scene, seat) for seat in SEATS]
+        self.phrases = QMenu(self)
+        self._phrase, self._panel = "", QRectF()
+        self._answering = QTimer(self, singleShot=True, interval=_ANSWER_MS)
+        self._answering.timeout.connect(self._answer)
+        self.setObjectName("talk")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(self.offer_phrases)
+        felt.laid_out.connect(self._lay_out)
+
+    def hear(self, frame: Frame) -> None:
+        if isinstance(frame.moment, events.Event):
+            busy = [seat for seat in SEATS if self.bubbles[seat].remark]
+            self._say(
+                self._conversation.hear(frame.moment, Public.of(frame.view), self._app.prefs.talk, busy)
+            )
+
+    def keep_clear_of(self, panel: QWidget | None) -> None:
+        self._panel = QRectF(panel.geometry()) if panel else QRectF()
+        for bubble in self.bubbles:
+            bubble.keep_clear_of(self._panel)
+
+    def offer_phrases(self) -> None:
+        if self.isHidden():
+            return
+        self.phrases.clear()
+        for phrase in PHRASES:
+            text = self._conversation.phrase(phrase).line.text()
+            self.phrases.addAction(text, partial(self._speak, phrase))
+        size = self.phrases.sizeHint()
+        # Qt hangs a right-to-left menu by its right corner.
+        left = self.width() if self.isRightToLeft() else self.width() - size.width()
+        self.phrases.popup(self.mapToGlobal(QPoint(left, -size.height())))
+        self.phrases.setActiveAction(self.phrases.actions()[0])
+
+    def _speak(self, phrase: str) -> None:
+        self._phrase = phrase
+        self._say(self._conversation.phrase(phrase))
+        self._answering.start()
+
+    def _answer(self) -> None:
+        self._say(self._conversation.answer(self._phrase, Public.of(self._scene.model.frame.view)))
+
+    def _say(self, remark: Remark | None) -> None:
+        if remark:
+            bubble, name = (
+                self.bubbles[remark.cue.speaker],
+                self._scene.model.seating.name(remark.cue.speaker),
+            )
+            bubble.say(remark, self._panel)
+            self._app.window.announce(f"{name}: {bubble.text}")
+
+    def _lay_out(self) -> None:
+        """For a new size or language, or a change of the settings."""
+        place, title = self._scene.geometry.say_button.toRect(), tr_you("Say something")
+        self.setAccessibleName(title)
+        self.phrases.setAccessibleName(title)
+        self.setToolTip(f"{title} ({SAY_KEY})")
+        self.setIcon(button_icon("talk", 28))
+        self.setIconSize(place.size() * 0.62)
+        self.setGeometry(place)
+        self.setHidden(self._app.prefs.talk is Talk.OFF)
+        if self.isHidden():
+            self._answering.stop()
+        for bubble in self.bubbles:
+            if self.isHidden():
+                bubble.clear()
+            else:
+                bubble.draw()
