@@ -68,7 +68,7 @@ def test_speech_and_its_button_cover_no_card_plate_or_board(size):
         "plates": [geometry.plate(seat) for seat in SEATS],
         "boards": [geometry.contract_board, geometry.score_slip, geometry.memory_aid],
     }
-    for free in (*map(geometry.speech, SEATS), geometry.say_button):
+    for free in (*map(geometry.speech, SEATS), *map(geometry.speech_aside, SEATS), geometry.say_button):
         assert QRectF(0, 0, *size).contains(free)
         assert [name for name, parts in things.items() if meet([free], parts)] == [], free
 
@@ -154,7 +154,8 @@ def test_the_boards_follow_the_doubles_and_keep_us_above_them(launch):
 def test_a_mood_changes_one_face(launch):
     page = sit_down(launch(), match_with(hands_with(), "ltoosh"))
     before = [person.item.pixmap().toImage() for person in page.scene.seats.people]
-    page.model.set_mood(2, Mood.STUNG)
+    page.model.moods[2] = Mood.STUNG
+    page.model.show(page.model.frame)
     after = [person.item.pixmap().toImage() for person in page.scene.seats.people]
     assert [seat for seat in SEATS if before[seat] != after[seat]] == [2]
 

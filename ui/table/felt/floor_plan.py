@@ -115,7 +115,7 @@ class FloorPlan:
         side = self.side(seat)
         if side == TOP:
             return self.speech(seat)
-        y, height = (self._floor - 186, 72) if side == BOTTOM else (self._side_y + 79, 120)
+        y, height = (self._floor - 198, 62) if side == BOTTOM else (self._side_y + 79, 120)
         return self._box(self._inward(side, 74), y, 142, height)
 
     @property

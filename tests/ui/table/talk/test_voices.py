@@ -7,8 +7,12 @@ from trix import Game, Record, Rules, load
 from trix.cards import Suit
 from trix.record import Gender, Player
 from ui.features.match.result import MatchResultPage
+from ui.kit.art.fonts import load_fonts
+from ui.language import i18n
 from ui.storage.cast import CHARACTERS, Mood
 from ui.storage.preferences import Talk
+from ui.table.felt.geometry import Geometry
+from ui.table.felt.seats import Setting
 from ui.table.talk import conversation, voices
 from ui.table.talk.bubble_picture import set_text
 from ui.table.talk.moments import Moment
@@ -73,13 +77,14 @@ def test_a_rematch_is_remarked_on_and_a_replay_has_faces_but_no_talk(launch):
     assert app.window.page.model.moods[match.winners[0]] is Mood.TRIUMPHANT
 
 
-@pytest.mark.parametrize("language", ["ar", "en"])
-def test_the_longest_lines_can_be_read_in_the_smallest_window(launch, language):
-    page = sit_down(launch(size=(902, 508), language=language), match_with(hands_with(), "ltoosh"))
-    geometry = page.scene.geometry
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_the_longest_lines_can_be_read_in_the_smallest_window(qapp, language):
+    load_fonts()
+    i18n.use(language)
+    geometry = Geometry(902, 508)
     lines = [line for who in CHARACTERS for each in script(who).values() for line in each]
     texts = sorted((line.text(Gender.FEMALE, "Abu George", Suit.DIAMONDS) for line in lines), key=len)
     for text in texts[-25:]:
         for room, most_lines in ((geometry.speech(1), 2), (geometry.speech_aside(1), 4)):
-            broken, font = set_text(text, room, geometry.bust(1), page.scene.setting)
+            broken, font = set_text(text, room, geometry.bust(1), Setting(geometry, 1, 1, False))
             assert (" ".join(broken), len(broken) <= most_lines, font.pixelSize() >= 11) == (text, True, True)
