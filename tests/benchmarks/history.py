@@ -8,14 +8,17 @@ import tempfile
 import time
 import tracemalloc
 from contextlib import suppress
+from dataclasses import replace
 from operator import itemgetter
 from pathlib import Path
 from statistics import median
 
+import psutil
+
 from tests.bad_records import bad_records, changed, with_deal
 from tests.builders import play_randomly
 from tests.processes import RunningGame
-from tests.stored import fill_history, finished_record, unfinished_record
+from tests.stored import fill_history, finished_record, put, unfinished_record
 from trix import RecordError, Rules, load
 
 LEVELS = ("easy", "medium", "hard", "expert")
@@ -54,22 +57,44 @@ def open_window(folder):
     return qt, app
 
 
-def open_page(folder, route):
-    """By the clock, and in processor time, which other programs on the machine do not stretch."""
-    _, app = open_window(folder)
-    began = time.process_time()
-    took = seconds(lambda: (getattr(app.routes, route)(), app.window.repaint()))
-    return took, time.process_time() - began
+def visit(folder, route):
+    """Seconds until the first rows and until the last, the workers' processor time, and the longest pause.
 
-
-def build_index(folder):
-    """The whole time, and the longest that the window did not answer."""
+    The pause is given by the clock and in processor time, which other programs do not stretch.
+    """
     qt, app = open_window(folder)
-    began, pauses = time.perf_counter(), [seconds(app.routes.history)]
-    while app.window.page.named("progress"):
-        pauses.append(seconds(qt.processEvents))
-        time.sleep(0.005)
-    return time.perf_counter() - began, max(pauses)
+    began, first, pauses = time.perf_counter(), None, []
+
+    def turn(step):
+        before = time.thread_time()
+        pauses.append((seconds(step), time.thread_time() - before))
+
+    turn(getattr(app.routes, route))
+    while app.history.indexer.busy:
+        turn(qt.processEvents)
+        first = first or (app.window.page.has_content() and time.perf_counter() - began)
+        time.sleep(0.002)
+    turn(qt.processEvents)
+    whole, used = time.perf_counter() - began, psutil.Process().cpu_times()
+    return first, whole, used.children_user + used.children_system, *map(max, zip(*pauses, strict=True))
+
+
+def report(name, runs):
+    first, whole, workers, pause, own_pause = map(median, zip(*runs, strict=True))
+    print(
+        f"{name}: first rows after {first:.2f} s, all after {whole:.2f} s ({workers:.1f} s of the workers' "
+        f"processor); longest pause {pause:.3f} s ({own_pause:.3f} s of processor)",
+        flush=True,
+    )
+
+
+def fill(folder, size):
+    """That many classic matches, and a tenth as many unfinished ones."""
+    fill_history(folder, (finished_record(n, Rules(), LEVELS[n % 4]) for n in range(size)))
+    models = [unfinished_record(50 + 45 * seed, seed, Rules()) for seed in range(20)]
+    for number in range(size // 10):
+        record = replace(models[number % len(models)], id=f"f{number:015x}")
+        put(folder / "unfinished" / f"{record.id}.trix", record)
 
 
 def save_times(folder):
@@ -103,7 +128,7 @@ def refusals(folder):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sizes", nargs="*", type=int, default=[500, 5000])
+    parser.add_argument("sizes", nargs="*", type=int, default=[5000])
     sizes = parser.parse_args().sizes
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with tempfile.TemporaryDirectory() as name:
@@ -114,17 +139,18 @@ def main():
         print(f"largest refusal: {largest[0]}, {largest[2] / 1e6:.0f} MB")
         saves = in_fresh_process(save_times, root / "saves")
         print(
-            f"a save: median {median(saves) * 1000:.1f} ms, 99% {saves[len(saves) * 99 // 100] * 1000:.1f} ms"
+            f"a save, on the interface thread: median {median(saves) * 1000:.1f} ms, 99% {saves[len(saves) * 99 // 100] * 1000:.1f} ms"
         )
         for size in sizes:
             folder = root / str(size)
-            fill_history(folder, (finished_record(n, Rules(), LEVELS[n % 4]) for n in range(size)))
-            whole, pause = in_fresh_process(build_index, folder)
-            print(f"{size} matches: indexed in {whole:.1f} s, longest pause {pause:.2f} s")
+            fill(folder, size)
+            report(f"{size} matches, no index", [in_fresh_process(visit, folder, "history")])
             for route in ("history", "statistics"):
-                runs = [in_fresh_process(open_page, folder, route) for _ in range(RUNS)]
-                clock, processor = map(median, zip(*runs, strict=True))
-                print(f"{size} matches: {route} opens in {clock:.2f} s ({processor:.2f} s of processor)")
+                report(
+                    f"{size} matches, {route}", [in_fresh_process(visit, folder, route) for _ in range(RUNS)]
+                )
+            put(folder / "current.trix", replace(unfinished_record(500, rules=Rules()), id="c"))
+            put(root / "empty" / "current.trix", load(folder / "current.trix"))
             full, empty = zip(
                 *[(start_up(folder), start_up(root / "empty")) for _ in range(RUNS)], strict=True
             )
