@@ -31,10 +31,14 @@ class Summary(NamedTuple):
     """In seconds since 1970."""
     rules: Rules
     players: tuple[Player, ...]
+    level: Level | None
+    """The opponents' level; None when they differ or the record does not say."""
     assisted: bool
     imported: bool
     totals: Sequence[int]
     places: Sequence[int]
+    points: int
+    """The person's, or their team's."""
     contracts: dict[str, Sequence[int]]
     """For each contract: its finished deals, the person's points, and the other three seats' points."""
     doubles: Sequence[int]
@@ -59,10 +63,12 @@ class Summary(NamedTuple):
             moment.timestamp() if moment else time,
             match.rules,
             record.players,
+            _opponents_level(record),
             record.assisted,
             record.imported,
             list(totals),
             list(places(totals, match.rules)),
+            side_points(totals, match.rules, PERSON),
             contracts,
             list(_doubles(match)),
             len(match.deals),
@@ -73,18 +79,6 @@ class Summary(NamedTuple):
     @property
     def place(self) -> int:
         return self.places[PERSON]
-
-    @property
-    def points(self) -> int:
-        """The person's, or their team's."""
-        return side_points(self.totals, self.rules, PERSON)
-
-    @property
-    def level(self) -> Level | None:
-        """The opponents' level; None when they differ or the record does not say."""
-        own = self.rules.side(PERSON)
-        levels = {player.level for seat, player in enumerate(self.players) if seat not in own}
-        return _LEVELS.get(levels.pop()) if len(levels) == 1 else None
 
 
 class Group(NamedTuple):
@@ -152,13 +146,12 @@ class Statistics:
 
 def own_groups(summaries: Sequence[Summary]) -> dict[Group, list[Summary]]:
     """The person's own finished matches: a record that came from someone else is in no group."""
-    groups: dict[Group, list[Summary]] = {}
+    groups: defaultdict[tuple[Game, int, bool, bool], list[Summary]] = defaultdict(list)
     for summary in summaries:
         if summary.over and not summary.imported:
             rules = summary.rules
-            group = Group(rules.game, rules.kingdoms, rules.partnership, summary.assisted)
-            groups.setdefault(group, []).append(summary)
-    return groups
+            groups[rules.game, rules.kingdoms, rules.partnership, summary.assisted].append(summary)
+    return {Group(*kind): matches for kind, matches in groups.items()}
 
 
 def distinct(copies: Iterable[Summary]) -> list[Summary]:
@@ -168,6 +161,12 @@ def distinct(copies: Iterable[Summary]) -> list[Summary]:
         if not any(longer.trail.startswith(copy.trail) for longer in kept):
             kept.append(copy)
     return kept
+
+
+def _opponents_level(record: Record) -> Level | None:
+    own = record.match.rules.side(PERSON)
+    levels = {player.level for seat, player in enumerate(record.players) if seat not in own}
+    return _LEVELS.get(levels.pop()) if len(levels) == 1 else None
 
 
 def _points_by_contract(deal: Deal) -> Iterator[tuple[Contract, Sequence[int]]]:

@@ -139,7 +139,8 @@ def main():
         print(f"largest refusal: {largest[0]}, {largest[2] / 1e6:.0f} MB")
         saves = in_fresh_process(save_times, root / "saves")
         print(
-            f"a save, on the interface thread: median {median(saves) * 1000:.1f} ms, 99% {saves[len(saves) * 99 // 100] * 1000:.1f} ms"
+            f"a save holds the window for {median(saves) * 1000:.1f} ms, "
+            f"and 99 in 100 for under {saves[len(saves) * 99 // 100] * 1000:.1f} ms"
         )
         for size in sizes:
             folder = root / str(size)

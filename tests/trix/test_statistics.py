@@ -4,7 +4,7 @@ import pytest
 
 from tests.builders import hands_with, match_with
 from tests.stored import finished_record, table
-from trix import Contract, Game, Record, Rules, Suit, parse_action
+from trix import Contract, Game, Match, Record, Rules, Suit, parse_action
 from trix.ai import Level
 from trix.statistics import TREND_STEPS, Group, Statistics, Summary, distinct, own_groups
 
@@ -40,10 +40,11 @@ def test_a_double_is_judged_by_what_it_changed(aces_seat, owner, trick, partners
 
 
 def test_the_level_is_that_of_the_opponents_alone():
+    def level(players, **rules):
+        return Summary.of(Record(Match.start(Rules(**rules)), players=players), 0).level
+
     players = table("hard", "easy", "hard")
-    assert summary(players=players).level is None
-    assert summary(players=players, rules=Rules(partnership=True)).level is Level.HARD
-    assert summary(players=()).level is None
+    assert (level(players), level(players, partnership=True), level(())) == (None, Level.HARD, None)
 
 
 def test_assisted_matches_count_apart_and_a_friends_not_at_all():
@@ -84,17 +85,17 @@ def test_of_the_copies_of_a_match_only_the_furthest_and_those_that_differ_count(
 def test_the_figures_of_three_matches():
     figures = Statistics.of(
         [
-            summary(3, totals=[-60, 0, 0, 60], places=[4, 2, 2, 1], contracts={}, doubles=[-75]),
+            summary(3, points=-60, places=[4, 2, 2, 1], contracts={}, doubles=[-75]),
             summary(
                 1,
-                totals=[90, 0, 0, -90],
+                points=90,
                 places=[1, 2, 2, 4],
                 contracts={"king": [4, 0, -300]},
                 doubles=[25, 0],
             ),
             summary(
                 2,
-                totals=[30, 30, -30, -30],
+                points=30,
                 places=[1, 1, 3, 3],
                 contracts={"king": [4, -120, -180]},
                 doubles=[75],
@@ -110,5 +111,5 @@ def test_the_figures_of_three_matches():
 
 def test_a_long_history_is_drawn_in_runs_that_leave_no_match_out():
     one = summary()
-    trend = Statistics.of([one._replace(time=n, totals=[n, 0, 0, 0]) for n in range(100)]).trend
+    trend = Statistics.of([one._replace(time=n, points=n) for n in range(100)]).trend
     assert (len(trend), trend[0], trend[-1]) == (TREND_STEPS, (2, 1, 1), (99, 97.5, 49.5))

@@ -8,7 +8,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QStandardItem, QStandardItemModel
 
 from trix.record import Fault, Record, RecordError, trail
 from trix.statistics import Summary, distinct
@@ -28,14 +29,17 @@ class Entry:
     """A copy of this match went another way, and has its own entry."""
 
 
-class History(QAbstractListModel):
-    """One row for each match, however many files hold it or an earlier state of it."""
+class History(QStandardItemModel):
+    """One row for each match, however many files hold it or an earlier state of it.
+
+    Qt holds the rows, since a list view asks after every one whenever it lays itself out.
+    """
 
     updated = Signal()
     """After a run of rows has been signalled, and when the reading begins or ends."""
 
     def __init__(self, store: MatchStore, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+        super().__init__(0, 1, parent)
         self.entries: list[Entry] = []
         self.indexer = Indexer(store.folder.root, self)
         self.indexer.learned.connect(self._learn)
@@ -48,12 +52,6 @@ class History(QAbstractListModel):
         """These two are by the match's id."""
         self._held: list[tuple[Summary, Record]] = []
         store.changed.connect(self._follow_store)
-
-    def rowCount(self, parent: QModelIndex | QPersistentModelIndex = QModelIndex()) -> int:  # noqa: B008
-        return 0 if parent.isValid() else len(self.entries)
-
-    def data(self, index: QModelIndex | QPersistentModelIndex, role: int = ENTRY) -> object:
-        return self.entries[index.row()] if index.isValid() and role == ENTRY else None
 
     def watch(self) -> None:
         """Catch up with the folder, and follow the store until ``rest``."""
@@ -126,16 +124,14 @@ class History(QAbstractListModel):
             for entry in self._rows[match_id]:
                 row, before = self._row(entry), old.pop(_order(entry), None)
                 if before is None:
-                    self.beginInsertRows(QModelIndex(), row, row)
                     self.entries.insert(row, entry)
-                    self.endInsertRows()
+                    self.insertRow(row, _item(entry))
                 elif before != entry:
                     self.entries[row] = entry
-                    self.dataChanged.emit(self.index(row), self.index(row))
+                    self.setData(self.index(row, 0), entry, ENTRY)
             for row in map(self._row, old.values()):
-                self.beginRemoveRows(QModelIndex(), row, row)
                 del self.entries[row]
-                self.endRemoveRows()
+                self.removeRow(row)
 
     def _entries_of(self, match_id: str) -> list[Entry]:
         held = [(summary, record) for summary, record in self._held if summary.id == match_id]
@@ -146,6 +142,13 @@ class History(QAbstractListModel):
 
     def _row(self, entry: Entry) -> int:
         return bisect_left(self.entries, _order(entry), key=_order)
+
+
+def _item(entry: Entry) -> QStandardItem:
+    item = QStandardItem()
+    item.setEditable(False)
+    item.setData(entry, ENTRY)
+    return item
 
 
 def _order(entry: Entry) -> tuple[bool, bool, float, str, str]:

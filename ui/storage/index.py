@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 from trix import __version__
+from trix.ai import Level
 from trix.record import Fault, Gender, Player, RecordError
 from trix.rules import Rules
 from trix.statistics import Summary
@@ -130,8 +131,9 @@ def _encoded(summary: Summary | None) -> str:
 def _decoded(text: str) -> Summary | None:
     if (values := json.loads(text)) is None:
         return None
-    match_id, moment, rules, players, *rest = values
-    return Summary(match_id, moment, _rules(**rules), tuple(_player(*each) for each in players), *rest)
+    match_id, moment, rules, players, level, *rest = values
+    table = tuple(_player(*each) for each in players)
+    return Summary(match_id, moment, _rules(**rules), table, level and Level(level), *rest)
 
 
 # Shared objects cross to the window once in a batch, and not once in a row.

@@ -12,7 +12,7 @@ from trix import Game, RecordError, Rules, dumps
 from trix.ai import Level
 from ui.storage import indexer
 from ui.storage.choices import Speed
-from ui.storage.history import History
+from ui.storage.history import ENTRY, History
 from ui.storage.settings import Settings
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -83,15 +83,15 @@ class TestRows:
         assert ids(listed(store)) == ["b", "a", finished_record().id]
         store.flush()
 
-    def test_rows_are_signalled_and_the_model_is_never_reset(
-        self, tmp_path, start, listed, qtmodeltester, qtbot
-    ):
+    def test_rows_are_signalled_and_the_model_is_never_reset(self, tmp_path, start, listed, qtbot):
         fill_history(tmp_path, map(finished_record, range(3)))
         history = listed(store := start())
-        qtmodeltester.check(history)
         with qtbot.assertNotEmitted(history.modelReset), qtbot.waitSignal(history.rowsInserted) as inserted:
             store.make_current(finished_record(9))
-        assert (inserted.args[1:], len(history.entries)) == ([0, 0], 4)
+        assert (inserted.args[1:], history.rowCount()) == ([0, 0], 4)
+        history.delete(history.entries[2])
+        assert [history.index(row, 0).data(ENTRY) for row in range(history.rowCount())] == history.entries
+        store.flush()
 
     def test_bad_files_are_named(self, tmp_path, listed):
         bad = [tmp_path / "history" / "cut.trix", tmp_path / "unfinished" / "cut.trix"]

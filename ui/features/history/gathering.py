@@ -38,6 +38,8 @@ class Gathering(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def seat(self, summary: Summary) -> None:
+        if summary is self._summary:
+            return
         self._summary, seating = summary, Seating(summary.players)
         scores = (
             f"{listed([seating.name(seat) for seat in side])} {signed(_points(summary, side))}"

@@ -75,10 +75,10 @@ class _Reading(QWidget):
     def follow(self) -> None:
         indexer = self._history.indexer
         reading = indexer.busy and indexer.total >= _WORTH_A_BAR
-        self._bar.setRange(0, indexer.total)
-        self._bar.setValue(indexer.done)
         self._bar.setVisible(reading)
         if reading:
+            self._bar.setRange(0, indexer.total)
+            self._bar.setValue(indexer.done)
             text = tr("Reading the history: {part} of {whole}", part=indexer.done, whole=indexer.total)
         elif indexer.gave_up:
             text = tr("Reading stopped part way. No match is lost: it goes on when this page is next opened.")
