@@ -143,7 +143,7 @@ class FloorPlan:
 
     @property
     def score_slip(self) -> QRectF:
-        return self._box(self._right - 122, 95, 224, 170)
+        return self._box(self._right - 122, 88, 224, 156)
 
     @property
     def memory_aid(self) -> QRectF:

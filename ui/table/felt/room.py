@@ -27,7 +27,9 @@ def room_picture(size: QSize, ratio: float, geometry: FloorPlan, seating: Seatin
     room.fill("black")
     with QPainter(room) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_backdrop(painter, QRectF(0, 0, size.width(), size.height()), "card_room.svg")
+        # A wide window loses floor, and keeps the lanterns.
+        walls = QRectF(0, 0, size.width(), max(size.height(), size.width() * 9 / 16))
+        paint_backdrop(painter, walls, "card_room.svg")
         for seat in SEATS:
             if geometry.side(seat) != BOTTOM:
                 paint_chair(painter, geometry.bust(seat))

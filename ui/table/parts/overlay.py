@@ -1,6 +1,6 @@
 """What lies over the felt: one panel in the middle, and the line above the person's hand."""
 
-from PySide6.QtCore import QObject, QRect, Qt
+from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
 from ui.kit.theme import px
@@ -69,19 +69,15 @@ class Overlay(QObject):
             floor = round(geometry.hand_top) - height
             self.line.setGeometry(room.center().x() - width // 2, floor, width, height)
         if self.panel:
-            wanted = max(self.panel.sizeHint().width(), self.panel.property("width_wanted") or 0)
-            width = min(wanted, room.width())
-            if self.panel.heightForWidth(width) > room.height():
-                width = room.width()
-            height = self.panel.heightForWidth(width)
-            if height < 0:
-                height = self.panel.sizeHint().height()
-            box = QRect(0, 0, width, height)
+            box = QRect(QPoint(), _size_for(self.panel, room.width(), floor - px(4) - room.top()))
             box.moveCenter(geometry.centre.toPoint())
             # Where there is room it stays below the face across the table.
             box.moveTop(max(box.top(), round(geometry.far_plate_bottom) + px(4)))
             box.moveBottom(min(box.bottom(), floor - px(4)))
             box.moveTop(max(box.top(), room.top()))
+            totals = geometry.score_slip.toRect()
+            if box.intersects(totals) and not self._table.table.bare:
+                box.moveLeft(max(room.left(), totals.left() - px(4) - box.width()))
             if self._showing(LOW):
                 box.moveTop(round(geometry.hand_top + 50 * geometry.unit))
             elif self._showing(ASIDE):
@@ -90,3 +86,14 @@ class Overlay(QObject):
                 if box.height() > 1.5 * nook.height():
                     box.moveTopRight(room.topRight())
             self.panel.setGeometry(box)
+
+
+def _size_for(panel: QWidget, widest: int, tallest: int) -> QSize:
+    """As wide as it likes to be, or as much wider as makes it low enough."""
+    wanted = max(panel.sizeHint().width(), panel.property("width_wanted") or 0)
+    width = next(
+        (each for each in range(wanted, widest, px(40)) if panel.heightForWidth(each) <= tallest), widest
+    )
+    return QSize(
+        width, panel.heightForWidth(width) if panel.hasHeightForWidth() else panel.sizeHint().height()
+    )
