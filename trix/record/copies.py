@@ -25,7 +25,10 @@ def continues(record: Record, other: Record) -> bool:
 
 
 def contains(record: Record, other: Record) -> bool:
-    """Whether nothing is lost if ``other`` goes: neither its play nor what it says about the match."""
+    """Whether nothing is lost if ``other`` goes: neither its play nor what it says about the match.
+
+    The code and the lines already said bear only on what is yet to come, and are not compared.
+    """
     return (
         continues(record, other)
         and (record.players, record.imported) == (other.players, other.imported)

@@ -1,9 +1,9 @@
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import pytest
 
 from tests.stored import START, table, unfinished_record
-from trix import Rules
+from trix import Record, Rules
 from trix.record import contains, continues
 
 
@@ -26,19 +26,20 @@ def test_other_play_cards_rules_or_id_are_not_continued():
     assert [continues(record, other) for other in others] == [False] * 4
 
 
-@pytest.mark.parametrize(
-    "fact",
-    [
-        {"assisted": True},
-        {"imported": True},
-        {"players": table("hard")},
-        {"started": START.replace(year=2020)},
-        {"finished": START},
-        {"unknown": {(): {"note": ["a"]}}},
-    ],
-    ids=lambda fact: next(iter(fact)),
-)
-def test_a_copy_that_says_more_is_continued_but_not_contained(fact):
+FACTS = {
+    "assisted": True,
+    "imported": True,
+    "players": table("hard"),
+    "started": START.replace(year=2020),
+    "finished": START,
+    "unknown": {(): {"note": ["a"]}},
+}
+
+
+@pytest.mark.parametrize("name", sorted({field.name for field in fields(Record)} - {"match", "id", "said"}))
+def test_a_copy_that_says_more_is_continued_but_not_contained(name):
+    """A new field of a record fails here until ``contains`` weighs it."""
+    fact = {name: FACTS[name]}
     later, earlier = unfinished_record(30), replace(unfinished_record(20), **fact)
     assert (continues(later, earlier), contains(later, earlier)) == (True, False)
     assert contains(replace(later, **fact), earlier)

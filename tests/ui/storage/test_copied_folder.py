@@ -106,6 +106,17 @@ def test_what_arrives_in_the_middle_of_a_slow_save_is_kept(start, tmp_path, disk
     assert on_disk(tmp_path) == positions(mine, other)
 
 
+def test_a_match_played_with_the_clock_at_1970_resumes_and_reaches_the_history(start, tmp_path):
+    put(tmp_path / "current.trix", replace(state(30), started=START.replace(year=1970)))
+    store = start()
+    record = finish(store.current)
+    record.finished = START.replace(year=1970)
+    store.save(record)
+    store.flush()
+    assert on_disk(tmp_path) == on_disk(tmp_path / "history") == positions(record)
+    assert store.said == []
+
+
 def test_undo_shortens_a_resumed_match_even_before_its_first_save(start, tmp_path, disk):
     put(tmp_path / "unfinished" / f"{ID}.trix", state(30))
     store, disk.refuses = start(), "write"

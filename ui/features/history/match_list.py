@@ -28,7 +28,8 @@ _MOVING_KEYS = (
     Qt.Key.Key_Home,
     Qt.Key.Key_End,
 )
-_RULED, _MARGIN, _MARKED = QColor("#d3bd92"), QColor(179, 32, 44, 110), QColor("#efd596")
+_RULED, _MARGIN = QColor("#d3bd92"), QColor(179, 32, 44, 110)
+_MARKED, _POINTED_AT = QColor(239, 213, 150), QColor(239, 213, 150, 90)
 _ROOM_FOR_FACES = 470
 
 
@@ -110,7 +111,7 @@ def _paint_ground(painter: QPainter, line: QRect, state: QStyle.StateFlag) -> No
     if chosen or state & QStyle.StateFlag.State_MouseOver:
         focused = state & QStyle.StateFlag.State_HasFocus
         painter.setPen(QPen(QColor(theme.PENCIL), 2) if focused else Qt.PenStyle.NoPen)
-        painter.setBrush(_MARKED if chosen else _MARKED.lighter(112))
+        painter.setBrush(_MARKED if chosen else _POINTED_AT)
         painter.drawRoundedRect(line.adjusted(1, 2, -1, -2), px(6), px(6))
 
 
