@@ -7,7 +7,7 @@ from tests.builders import finished_match, hands_with, match_with
 from tests.stored import fill_history, finished_record
 from tests.ui.driver import Key, click, pause, press, sit_down, until
 from trix import Record
-from ui.features.match.score_sheet import ScoreSheetPage
+from ui.features.match.book import BookPage
 from ui.features.settings.page import SettingsPage
 from ui.features.settings.shortcuts import ShortcutsPage
 from ui.storage.choices import Speed
@@ -158,7 +158,7 @@ def test_the_score_sheet_moves_among_finished_deals_and_keeps_its_place(launch, 
     press(app, Key.Key_Up, Key.Key_Down, Key.Key_Up, Key.Key_Return)
     assert app.window.page.play.playback.position == (4, 0)
     press(app, Key.Key_S)
-    assert isinstance(app.window.page, ScoreSheetPage)
+    assert isinstance(app.window.page, BookPage)
     assert len(app.window.pages) == 2
     press(app, Key.Key_Up, Key.Key_Return)
     assert app.window.page.play.playback.position == (3, 0)

@@ -3,12 +3,12 @@
 import pytest
 from PySide6.QtGui import QAction, QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
+from ui.features.match.score_lines import score_sheet
 
 from tests.builders import finished_match, hands_with, match_with
 from tests.ui.driver import Key, click, press, settle, until
 from trix import Contract, Record, Rules, __version__, dumps
 from trix.record import Player
-from ui.features.match.score_lines import score_sheet
 from ui.features.settings.about import AboutPage
 from ui.language.people import Seating
 from ui.shell.menu import ApplicationMenu

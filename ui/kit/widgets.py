@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
+from html import escape
 from typing import Generic, Literal, TypeAlias, TypeVar
 
 from PySide6.QtCore import QObject, QSize, Qt, SignalInstance
-from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtGui import QIcon, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -53,6 +54,23 @@ def label(
     result.setAlignment(Qt.AlignmentFlag.AlignCenter if centred else leading())
     if colour:
         result.setStyleSheet(f"color: {colour};")
+    return result
+
+
+class _Name(QLabel):
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        whole = self.accessibleName()
+        self.setText(self.fontMetrics().elidedText(whole, Qt.TextElideMode.ElideRight, self.width()))
+        self.setToolTip("" if self.text() == whole else f"<qt>{escape(whole)}</qt>")
+
+
+def name_label(text: str, role: str = "strong") -> QLabel:
+    """One centred line with a typed name in it, which gives way so that figures and buttons need not."""
+    result = _Name(textFormat=Qt.TextFormat.PlainText, alignment=Qt.AlignmentFlag.AlignCenter)
+    result.setText(text)
+    result.setAccessibleName(text)
+    result.setProperty("role", role)
+    result.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     return result
 
 

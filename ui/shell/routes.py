@@ -30,13 +30,13 @@ class Router:
         self._app.window.push(Table(MatchPlay(self._app, record, last_winners)), keep=1)
 
     def score_sheet(self, record: Record) -> None:
-        from ui.features.match.score_sheet import ScoreSheetPage
+        from ui.features.match.book import BookPage
 
         # A replay that was opened from the sheet leads back to it.
-        if any(isinstance(page, ScoreSheetPage) for page in self._app.window.pages[-2:-1]):
+        if any(isinstance(page, BookPage) for page in self._app.window.pages[-2:-1]):
             self._app.window.back()
         else:
-            self._open(ScoreSheetPage(self._app, record))
+            self._open(BookPage(self._app, record))
 
     def replay(
         self,

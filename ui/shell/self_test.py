@@ -20,7 +20,6 @@ from ui.kit.art.fonts import TEXT_FAMILY, TITLE_FAMILY
 from ui.language import i18n
 from ui.shell.app import App
 from ui.storage.choices import Speed
-from ui.table.picking import cards_are_played
 from ui.table.table import Table
 from ui.table.turns.opponents import ComputerPlayers
 
@@ -63,6 +62,10 @@ def _check(holds: object, what: str) -> None:
 
 def _mid_deal(play: MatchPlay) -> bool:
     return len(play.view.played) > 8
+
+
+def _place(play: MatchPlay) -> tuple[int, int, bool]:
+    return len(play.record.match.deals), len(play.record.match.deal.history), play.summing_up
 
 
 class _Run:
@@ -122,14 +125,9 @@ class _Run:
                 self._pause(2)
             if reached():
                 return
-            before = len(play.record.match.deals), len(play.record.match.deal.history)
-            if cards_are_played(play.view):
-                self._press(Qt.Key.Key_Return)
-                _check(play.model.choice.selected, "Enter selects a card")
+            before = _place(play)
             self._press(Qt.Key.Key_Return)
-            _check(
-                before != (len(play.record.match.deals), len(play.record.match.deal.history)), "Enter plays"
-            )
+            _check(before != _place(play), "Enter plays")
 
     def _press(self, key: Qt.Key) -> None:
         QTest.keyClick(self._app.window.focusWidget(), key)

@@ -1,16 +1,19 @@
 """The real match: saved after every action, and ending on its result."""
 
 from random import Random
+from PySide6.QtWidgets import QWidget
 
 from trix.cards import HAND_SIZE
 from trix.deal import Phase
 from trix.record import Record
+from ui.features.match.kingdom import kingdom_panel
 from ui.features.match.result import MatchResultPage
 from ui.kit.page import App
 from ui.kit.widgets import Button
 from ui.language.cards import contract_introduction
 from ui.language.i18n import tr
 from ui.language.people import Seating
+from ui.table.frames import Frame
 from ui.table.live import LivePlay
 from ui.table.talk.conversation import Conversation
 
@@ -22,14 +25,27 @@ class MatchPlay(LivePlay):
         self.conversation = Conversation(
             self.seating, record.said, Random(), self._is_learning, last_winners, self._save_talk
         )
+        self.summing_up = False
+        """A kingdom's summary lies on the table."""
         self.controller.changed.connect(self._save)
 
     def show_score_sheet(self) -> None:
         self.app.routes.score_sheet(self.record)
 
+    def show(self, frame: Frame) -> None:
+        self.summing_up = False
+        super().show(frame)
+
+    def panel(self) -> QWidget | None:
+        if self.summing_up and not self.peeking:
+            return kingdom_panel(self.record.match, self.seating, self._go_on, self.show_score_sheet)
+        return super().panel()
+
     def result_buttons(self) -> list[Button]:
         routes, deal = self.app.routes, len(self.record.match.deals) - 1
-        onward = tr("Match result") if self.record.match.over else tr("Next deal")
+        onward = tr("Next deal") if self.record.match.deal.left else tr("End of the kingdom")
+        if self.record.match.over:
+            onward = tr("Match result")
         return [
             Button(onward, self._go_on, "primary"),
             Button(tr("Review"), lambda: routes.review(self.record, deal), name="review"),
@@ -68,5 +84,9 @@ class MatchPlay(LivePlay):
             self.app.settings.change(introduced=(*introduced, contract.value))
         if self.record.match.over:
             self.app.window.replace(MatchResultPage(self.app, self.record))
-        else:
+        elif self.record.match.deal.left or self.summing_up:
+            self.summing_up = False
             self.controller.next_deal()
+        else:
+            self.summing_up = True
+            self.changed.emit()

@@ -3,26 +3,41 @@
 from functools import partial
 from itertools import accumulate
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trix.record import PERSON, Record
 from trix.rules import SEATS
-from trix.scoring import places, side_points
-from ui.features.match.score_sheet import code_button
+from trix.scoring import side_points
+from ui.features.match.sitting import Sitting, sitter
+from ui.features.match.standings import ranked
+from ui.features.match.story_paper import story_paper
 from ui.kit import theme
 from ui.kit.art.icons import icon
-from ui.kit.art.portraits import portrait
+from ui.kit.art.portraits import Mood
 from ui.kit.backdrop import BackdropPage
 from ui.kit.charts import LineChart, Series
 from ui.kit.confetti import Confetti
 from ui.kit.page import App
-from ui.kit.widgets import STRETCH, Button, column, label, panel, picture, row
+from ui.kit.theme import px
+from ui.kit.widgets import (
+    STRETCH,
+    Button,
+    column,
+    in_the_middle,
+    label,
+    name_label,
+    panel,
+    picture,
+    row,
+    scrolled,
+)
 from ui.language.i18n import listed, number, signed, tr, tr_about, tr_you
 from ui.language.people import Seating
 from ui.storage.new_record import chosen_players, new_record
 from ui.table.narration import place_name
 from ui.table.pace import Pace
+
+_BUST = 220
 
 
 class MatchResultPage(BackdropPage):
@@ -34,31 +49,31 @@ class MatchResultPage(BackdropPage):
 
     def build(self) -> QLayout:
         routes, record = self.app.routes, self._record
-        ranking = places(self._match.totals, self._match.rules)
-        podium = row(gap=8)
-        for seat in sorted(self._sides, key=ranking.__getitem__):
-            podium.addWidget(self._standing(seat, ranking[seat]), 1, Qt.AlignmentFlag.AlignBottom)
+        podium = row(gap=0)
+        podium.setContentsMargins(px(30), 0, px(30), px(14))
+        for standing in ranked(self._match.totals, self._match.rules):
+            podium.addLayout(self._standing(*standing), 1)
+        story = row(gap=8)
+        story.addWidget(story_paper(self.app, record), 3)
+        assisted = label(tr("A match with help"), "note", centred=True) if record.assisted else None
+        story.addWidget(panel(self._chart(), assisted, gap=0, margin=12), 2)
+        table = Sitting(self.app.prefs.felt, _BUST, podium)
         buttons = row(
+            STRETCH,
             Button(tr("Rematch"), self.on_enter, "primary", name="rematch"),
             Button(tr("Review"), lambda: routes.review(record), name="review"),
             Button(tr("Compare with Expert"), lambda: routes.compare_with_expert(record), name="compare"),
-            Button(tr("Score sheet"), lambda: routes.score_sheet(record), name="sheet"),
+            Button(tr("Score book"), lambda: routes.score_sheet(record), name="sheet"),
+            STRETCH,
             gap=6,
         )
-        verdict = label(self._verdict(), "title", centred=True, wrap=True)
-        assisted = (
-            label(tr("Hints or undo were used in this match."), "note", centred=True)
-            if record.assisted
-            else None
-        )
-        box = panel(verdict, assisted, podium, self._chart(), buttons, role="overlay", gap=6, margin=14)
-        box.setFixedWidth(theme.text_px(800))
-        box.setMaximumHeight(theme.px(660))
-        middle = column(STRETCH, STRETCH, gap=0)
-        middle.insertLayout(1, row(STRETCH, box, STRETCH), 100)
+        verdict = panel(name_label(self._verdict(), "title"), role="overlay", margin=2)
+        self.setAccessibleName(self._verdict())
         home = Button(tr("Home"), self.on_escape, icon="home")
-        top = row(home, STRETCH, code_button(self.app, record), STRETCH, self.language_button())
-        return column(top, middle, gap=8, margin=16)
+        top = row(home, in_the_middle(verdict, 620), self.language_button())
+        return column(
+            top, scrolled(column(STRETCH, table, story, STRETCH, gap=8), 1060), buttons, gap=6, margin=12
+        )
 
     def on_shown(self) -> None:
         if self._greeted:
@@ -82,30 +97,24 @@ class MatchResultPage(BackdropPage):
             return tr("A shared win: {names}", names=listed([seating.name(seat) for seat in winners]))
         if self._match.rules.partnership:
             theirs = tr("The win goes to {names}", names=seating.team_name(winners[0]))
-            return tr_you("Your team wins. Well played!") if PERSON in winners else theirs
+            return tr("We win!") if PERSON in winners else theirs
         theirs = tr_about(seating.gender(winners[0]), "{name} wins", name=seating.name(winners[0]))
         return tr_you("You win. Well played!") if PERSON in winners else theirs
 
-    def _standing(self, seat: int, place: int) -> QWidget:
+    def _standing(self, seat: int, place: int, mood: Mood) -> QLayout:
         rules, seating = self._match.rules, self._seating
-        faces = [
-            picture(partial(portrait, seating.face(each)), 128 - 18 * place) for each in rules.side(seat)
-        ]
+        size = _BUST if place == 1 else round(_BUST * 0.8)
+        faces = (sitter(seating.face(each), mood, _BUST, size) for each in rules.side(seat))
         total = side_points(self._match.totals, rules, seat)
         title = "" if rules.partnership else place_name(place, seat, seating)
-        mark = (
-            picture(partial(icon, "trophy"), 30, title) if place == 1 else label(title, "note", centred=True)
+        mark = picture(partial(icon, "trophy"), 28, title) if place == 1 else label(title, "note")
+        under = column(
+            name_label(seating.team_name(seat) if rules.partnership else seating.name(seat), "heading"),
+            row(STRETCH, mark, label(signed(total), "figure", colour=theme.points_colour(total)), STRETCH),
+            gap=0,
         )
-        name = seating.team_name(seat) if rules.partnership else seating.name(seat)
-        return panel(
-            mark,
-            row(STRETCH, *faces, STRETCH, gap=4),
-            label(name, "strong", centred=True, wrap=True),
-            label(signed(total), "points", centred=True, colour=theme.points_colour(total)),
-            role="felt" if place == 1 else "panel",
-            gap=1,
-            margin=8,
-        )
+        under.setContentsMargins(px(4), px(12), px(4), 0)
+        return column(row(STRETCH, *faces, STRETCH, gap=0), under, gap=0)
 
     def _chart(self) -> QWidget:
         match = self._match

@@ -20,7 +20,7 @@ class ShortcutsPage(Page):
             "H  ا": tr("Hint"),
             "U  ع": tr("Undo"),
             "T  ف": tr("Last trick"),
-            "S  س": tr("Score sheet"),
+            "S  س": tr("Score book"),
             "A  ش": tr("Memory aid"),
             "C  ؤ": tr_you("Say something"),
             "M  ة": tr("Menu"),

@@ -1,0 +1,49 @@
+"""The summary that ends a kingdom, on the table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QFrame
+
+from trix.match import Match
+from trix.rules import next_seat
+from trix.scoring import add_up, side_points
+from ui.features.match.standings import ranked
+from ui.kit import theme
+from ui.kit.art.portraits import bust
+from ui.kit.widgets import STRETCH, Button, column, label, name_label, panel, picture, row
+from ui.language.i18n import signed, tr
+from ui.language.people import Seating
+from ui.table.narration import kingdom_name
+from ui.table.parts.panels import DEFAULT, overlay_box, set_default
+
+
+def kingdom_panel(
+    match: Match, seating: Seating, go_on: Callable[[], object], book: Callable[[], object]
+) -> QFrame:
+    owner, rules = match.deal.owner, match.rules
+    points = add_up(deal.points for deal in match.deals if deal.owner == owner)
+    sides = row(gap=4)
+    for seat, _, mood in ranked(points, rules):
+        made, total = side_points(points, rules, seat), side_points(match.totals, rules, seat)
+        faces = (picture(partial(bust, seating.face(each), mood), 84) for each in rules.side(seat))
+        paper = panel(
+            name_label(seating.team_title(seat) if rules.partnership else seating.name(seat)),
+            label(signed(made), "points", centred=True, colour=theme.points_colour(made, on_paper=True)),
+            label(tr("total {points}", points=signed(total)), "note", centred=True),
+            role="paper",
+            gap=0,
+            margin=4,
+        )
+        sides.addLayout(column(row(STRETCH, *faces, STRETCH, gap=0), paper, gap=0), 1)
+    title = name_label(tr("{kingdom} is over", kingdom=kingdom_name(owner, seating)), "heading")
+    following = name_label(tr("Next: {title}", title=kingdom_name(next_seat(owner), seating)), "note")
+    buttons = row(
+        Button(tr("Next kingdom"), go_on, "primary", name=DEFAULT),
+        Button(tr("Score book"), book, icon="sheet", name="book"),
+        gap=6,
+    )
+    box = overlay_box(title, sides, following, buttons, width=520, gap=4)
+    box.setAccessibleName(title.accessibleName())
+    set_default(box, DEFAULT)
+    return box
