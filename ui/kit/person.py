@@ -13,6 +13,11 @@ from ui.language.i18n import tr, tr_you
 from ui.language.people import Seating
 from ui.storage.cast import OWN_FACES
 from ui.storage.new_record import chosen_players
+from ui.storage.preferences import Preferences
+
+
+def own_face(prefs: Preferences) -> str:
+    return Seating(chosen_players(prefs)).face(PERSON)
 
 
 def name_field(app: App) -> QLineEdit:
@@ -33,7 +38,5 @@ def face_choice(app: App, size: int) -> QWidget:
         return Tile(content, click, name, man if gender is Gender.MALE else woman, "figure")
 
     faces = Choices("face", OWN_FACES, tile, lambda key: app.settings.change(face=key, gender=OWN_FACES[key]))
-    follow(
-        faces, app.settings.changed, lambda: faces.put_down(Seating(chosen_players(app.prefs)).face(PERSON))
-    )
+    follow(faces, app.settings.changed, lambda: faces.put_down(own_face(app.prefs)))
     return faces

@@ -32,18 +32,26 @@ GREEN_INK = "#14633f"
 
 _DESIGN_SIZE = QSize(1280, 760)
 _LARGE_TEXT = 1.18
+_ROOMY = QSize(1100, 660)
+_cramped = False
 _scale = 1.0
 _text_scale = 1.0
 
 
 def fit(window: QSize, large_text: bool) -> bool:
     """Set the scale for a window of this size, and say whether it changed."""
-    global _scale, _text_scale
+    global _scale, _text_scale, _cramped
     room = min(window.width() / _DESIGN_SIZE.width(), window.height() / _DESIGN_SIZE.height())
     scale = max(0.9, int(room * 10) / 10)
-    before = _scale, _text_scale
+    before = _scale, _text_scale, _cramped
+    _cramped = window.boundedTo(_ROOMY) != _ROOMY
     _scale, _text_scale = scale, scale * (_LARGE_TEXT if large_text else 1)
-    return before != (_scale, _text_scale)
+    return before != (_scale, _text_scale, _cramped)
+
+
+def cramped() -> bool:
+    """The window is smaller than the scale can follow, so decoration must give way."""
+    return _cramped
 
 
 def px(length: float) -> int:

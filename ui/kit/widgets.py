@@ -45,7 +45,7 @@ def leading() -> Qt.AlignmentFlag:
 def label(
     text: str = "", role: str = "", *, wrap: bool = False, centred: bool = False, colour: str = ""
 ) -> QLabel:
-    """The roles are those of resources/theme.qss: title, heading, strong, figure, note, badge."""
+    """The roles are those of resources/theme.qss: title, heading, strong, term, figure, note, badge."""
     result = QLabel()
     result.setTextFormat(Qt.TextFormat.PlainText)
     result.setText(text)
@@ -229,7 +229,7 @@ def column(*parts: Part, gap: int = 10, margin: int = 0) -> QVBoxLayout:
 
 
 def panel(*parts: Part, role: str = "panel", gap: int = 10, margin: int = 18) -> QFrame:
-    """A column on a ground. Roles: panel (walnut), felt, paper (ink on ivory), overlay."""
+    """A column on a ground. Roles: panel (walnut), felt, paper (ink on ivory), box (on paper), overlay."""
     frame = Panel(role)
     frame.setLayout(column(*parts, gap=gap, margin=margin))
     return frame

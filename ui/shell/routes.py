@@ -93,6 +93,7 @@ class Router:
         for page in self._app.window.pages:
             if isinstance(page, Table):
                 rules, seating = page.play.view.rules, page.play.seating
+                section = section or "in_force"
         self._open_once(RulesPage(self._app, section, rules, seating))
 
     def history(self) -> None:

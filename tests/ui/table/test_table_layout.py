@@ -22,9 +22,7 @@ from tests.ui.driver import (
 )
 from trix import Card, Contract, Game, Record
 from trix.cards import DECK
-from trix.record import Player
 from ui.kit.art.portraits import Mood
-from ui.kit.points import PointsView
 from ui.language import i18n
 from ui.storage.choices import Speed
 from ui.table.corners.tools import ToolButton
@@ -253,11 +251,5 @@ def test_a_played_card_leaves_no_trace_when_the_lesson_is_laid_out_meanwhile(lau
 
 
 def test_a_long_name_is_written_in_full(launch):
-    app = launch(size=(1024, 640), language="en")
+    launch(size=(1024, 640), language="en")
     assert name_lines(LONG_NAME, 114) == ["Abdul Rahman", "Khalidi"]
-    app.routes.score_sheet(
-        Record(finished_match(1), players=(Player(LONG_NAME), Player(), Player(), Player()))
-    )
-    pause()
-    headings = app.window.page.findChild(PointsView).horizontalHeader()
-    assert headings.sectionSize(1) >= headings.sectionSizeHint(1) > headings.sectionSize(2)

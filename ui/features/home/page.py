@@ -10,7 +10,7 @@ from trix.cards import parse_cards
 from ui.kit.art.fan import fan
 from ui.kit.art.title import title_mark
 from ui.kit.backdrop import BackdropPage
-from ui.kit.theme import px, text_px
+from ui.kit.theme import cramped, px, text_px
 from ui.kit.widgets import STRETCH, Button, column, picture, row
 from ui.language import i18n
 from ui.language.i18n import tr, tr_you
@@ -38,11 +38,11 @@ class HomePage(BackdropPage):
         others.addWidget(Button(tr("History"), routes.history, icon="history"), 1, 1)
         others.addWidget(Button(tr("Statistics"), routes.statistics, icon="statistics"), 2, 0)
         others.addWidget(Button(tr("Settings"), routes.settings, icon="settings"), 2, 1)
-        title = picture(partial(title_mark, i18n.language()), 380, tr("Trix"))
+        title = picture(partial(title_mark, i18n.language()), 300 if cramped() else 380, tr("Trix"))
         menu = QWidget()
         menu.setLayout(column(resume, new, others, gap=8))
         menu.setFixedWidth(text_px(380))
-        cards = picture(partial(fan, _FAN), 300)
+        cards = picture(partial(fan, _FAN), 170 if cramped() else 300)
         middle = column(STRETCH, cards, title, row(STRETCH, menu, STRETCH), STRETCH, gap=4)
         about = Button(tr("About"), routes.about, name="about")
         # The corners lie over the middle and come after it, so that Tab starts in the menu.

@@ -17,7 +17,6 @@ from ui.kit.widgets import leading, sharp
 from ui.language.i18n import digits, signed
 
 _RULING, _MARGIN, _BAND, _MARKER = QColor("#b9c6cc"), QColor("#d08a84"), QColor("#e9d7ac"), QColor("#f6dc8e")
-_FACE = 44
 _PENCIL_SHARE = 0.42
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _STEPS: dict[int, int] = {
@@ -55,16 +54,18 @@ class _Heads(QHeaderView):
     def __init__(self, book: BookModel) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._book = book
-        self.setFixedHeight(px(_FACE + 4) + text_px(26))
+        self._face = px(28 if theme.cramped() else 44)
+        self.setFixedHeight(self._face + px(6) + text_px(26))
+        self.setMinimumSectionSize(1)
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
 
     def paintSection(self, painter: QPainter, rect: QRect, logicalIndex: int) -> None:
-        seats, size = self._book.columns[logicalIndex], px(_FACE)
+        seats, size = self._book.columns[logicalIndex], self._face
         step = size * 3 // 4
         left = rect.center().x() - (size + step * (len(seats) - 1)) // 2
         for place, seat in enumerate(seats):
             face = sharp(partial(portrait, self._book.seating.face(seat)), size)
-            painter.drawPixmap(left + place * step, rect.top(), face)
+            painter.drawPixmap(left + place * step, rect.top() + px(3), face)
         if name := self._book.headerData(logicalIndex, self.orientation()):
             font = theme.font(15, bold=self._book.is_side(logicalIndex))
             _write(painter, rect.adjusted(px(3), size, -px(3), 0), str(name), font, theme.INK, _CENTRE)

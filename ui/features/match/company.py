@@ -23,8 +23,6 @@ from ui.language.rules import level_description, level_name
 from ui.storage.cast import CHARACTERS
 from ui.storage.preferences import Preferences
 
-_COLUMNS = 3
-
 
 def company_at(level: Level) -> dict[str, tuple[str, ...]]:
     """The preferences that seat three of a level. Where it has fewer, the next best play up to it."""
@@ -69,14 +67,14 @@ class CompanyPage(Page):
     def build(self) -> QLayout:
         prefs = self.app.prefs
         seated, plays = prefs.characters[self._index], prefs.levels[self._index]
-        grid = QGridLayout()
+        grid, columns = QGridLayout(), 2 if theme.cramped() else 3
         grid.setSpacing(px(8))
         for place, key in enumerate(CHARACTERS):
             tile = _tile(key, partial(self._seat_character, key))
             tile.setCheckable(True)
             tile.setChecked(key == seated)
-            grid.addWidget(tile, *divmod(place, _COLUMNS))
-            grid.setColumnStretch(place % _COLUMNS, 1)
+            grid.addWidget(tile, *divmod(place, columns))
+            grid.setColumnStretch(place % columns, 1)
         gender = CHARACTERS[seated]
         ways = {seated: tr_about(gender, "In character")} | {each.value: level_name(each) for each in Level}
         way = row(
@@ -115,7 +113,7 @@ def _tile(key: str, click: Callable[[], None]) -> Tile:
     strength = picture(partial(stars, level), 64)
     top = row(label(name, "heading"), STRETCH, label(level_name(level), "note"), strength, gap=6)
     words = label(introduction(key), "note", wrap=True)
-    content = row(picture(partial(portrait, key), 104), gap=12, margin=10)
+    content = row(picture(partial(portrait, key), 80 if theme.cramped() else 104), gap=12, margin=10)
     content.addLayout(column(STRETCH, top, words, STRETCH, gap=0), 1)
     content.setAlignment(Qt.AlignmentFlag.AlignVCenter)
     tile = Tile(content, click, key, dotted(name, level_name(level)))

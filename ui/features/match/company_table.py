@@ -10,13 +10,13 @@ from trix.ai import PLAYERS
 from trix.record import PERSON
 from trix.rules import partner
 from ui.features.match.company import CompanyPage, introduction, stars
-from ui.features.match.sitting import Sitting, sitter
 from ui.kit import theme
 from ui.kit.art.canvas import drawing
 from ui.kit.art.cards import CARD_ASPECT, card_back
 from ui.kit.art.portraits import Mood, bust
 from ui.kit.page import App
 from ui.kit.person import face_choice, name_field
+from ui.kit.sitting import Sitting, sitter
 from ui.kit.theme import px, text_px
 from ui.kit.widgets import STRETCH, Tile, column, follow, label, row, sharp
 from ui.language import i18n
@@ -25,21 +25,24 @@ from ui.language.people import character_name
 from ui.language.rules import level_name
 from ui.storage.cast import CHARACTERS
 
-_BUST = 214
-
 
 def company_table(app: App) -> QWidget:
-    seats = row(gap=2)
+    seats, height = row(gap=2), 96 if theme.cramped() else 214
     # The table never mirrors.
     for seat in (1, 2, 3) if i18n.right_to_left() else (3, 2, 1):
-        seats.addWidget(_Seat(app, seat), 1)
+        seats.addWidget(_Seat(app, seat, height), 1)
     name = name_field(app)
     name.setMaximumWidth(text_px(190))
     cue = label(tr_you("Click a player to invite another"), "note", centred=True)
-    content = column(seats, cue, row(STRETCH, face_choice(app, 48), name, STRETCH), gap=4)
-    content.insertWidget(2, _Spread(app.prefs.back), 1)
+    content = column(
+        seats,
+        None if theme.cramped() else cue,
+        row(STRETCH, face_choice(app, 38 if theme.cramped() else 48), name, STRETCH),
+        gap=4,
+    )
+    content.insertWidget(content.count() - 1, _Spread(app.prefs.back), 1)
     content.setContentsMargins(px(14), 0, px(14), px(18))
-    return Sitting(app.prefs.felt, _BUST, content)
+    return Sitting(app.prefs.felt, height, content)
 
 
 class _Spread(QWidget):
@@ -71,15 +74,13 @@ class _Spread(QWidget):
 
 
 class _Seat(Tile):
-    def __init__(self, app: App, seat: int) -> None:
-        face, strength = sitter(app.prefs.characters[seat - 1], Mood.AT_EASE, _BUST), QLabel()
+    def __init__(self, app: App, seat: int, height: int) -> None:
+        face, strength = sitter(app.prefs.characters[seat - 1], Mood.AT_EASE, height), QLabel()
         name, level = label("", "heading", centred=True), label("", "note")
-        words = label(wrap=True, centred=True)
+        words = label("", "note" if theme.cramped() else "", wrap=True, centred=True)
         words.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         badge = label("", "badge")
-        under = column(
-            row(STRETCH, name, badge, STRETCH, gap=6), row(STRETCH, strength, level, STRETCH, gap=6), gap=0
-        )
+        under = column(name, row(STRETCH, strength, level, STRETCH, gap=6), gap=0)
         under.addWidget(words, 1)
         under.setContentsMargins(px(8), px(12), px(8), px(6))
         content = column(face, under, gap=0)
@@ -92,11 +93,13 @@ class _Seat(Tile):
             key, player = prefs.characters[seat - 1], prefs.levels[seat - 1]
             allied = prefs.rules.partnership and seat == partner(PERSON)
             if prefs.company_by_chance:
-                face.setPixmap(sharp(partial(_stranger, key), px(_BUST)))
+                face.setPixmap(sharp(partial(_stranger, key), px(height)))
                 strength.clear()
                 texts = tr("A guest"), "", tr("Any of the twelve, drawn anew for each match."), tr("partner")
             else:
-                face.setPixmap(sharp(partial(bust, key, Mood.PLEASED if allied else Mood.AT_EASE), px(_BUST)))
+                face.setPixmap(
+                    sharp(partial(bust, key, Mood.PLEASED if allied else Mood.AT_EASE), px(height))
+                )
                 strength.setPixmap(sharp(partial(stars, PLAYERS[player].level), px(64)))
                 texts = (
                     character_name(key),
@@ -110,7 +113,7 @@ class _Seat(Tile):
             self.setAccessibleName(dotted(*texts[:2], texts[3] if allied else ""))
             self.setAccessibleDescription(words.text())
 
-        badge.setFixedHeight(text_px(22))
+        face.setLayout(column(STRETCH, row(STRETCH, badge, STRETCH), margin=2))
         follow(self, app.settings.changed, update)
 
 

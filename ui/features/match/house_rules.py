@@ -14,7 +14,7 @@ from trix.rules import OPTIONS, Value
 from ui.features.match import rule_sets
 from ui.kit.art.fan import fan
 from ui.kit.page import App, Page
-from ui.kit.theme import text_px
+from ui.kit.theme import cramped, text_px
 from ui.kit.widgets import (
     STRETCH,
     Button,
@@ -43,7 +43,7 @@ class HouseRulesPage(Page):
         self._name = self._own_name()
 
     def build(self) -> QLayout:
-        book, words = row(gap=2), option_words()
+        book, words = column(gap=2) if cramped() else row(gap=2), option_words()
         doubling = [key for key in HOUSE_OPTIONS if "doubling" in (key, *OPTIONS[key].needs)]
         play = [key for key in HOUSE_OPTIONS if key not in doubling]
         for title, cards, keys in ((tr("Doubles"), "QS KH QD", doubling), (tr("The play"), "2C JH AH", play)):

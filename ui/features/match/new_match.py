@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QSizePolicy, QWidget
 
 from trix.ai import Level
 from trix.cards import parse_cards
@@ -19,12 +19,11 @@ from ui.features.match.house_rules import HouseRulesPage
 from ui.kit.art.fan import fan
 from ui.kit.art.portraits import portrait
 from ui.kit.page import App, Page
-from ui.kit.theme import px, text_px
+from ui.kit.theme import cramped, px, text_px
 from ui.kit.widgets import (
     STRETCH,
     Button,
     Choices,
-    Part,
     Tile,
     choices,
     column,
@@ -60,11 +59,14 @@ class NewMatchPage(Page):
 
     def build(self) -> QLayout:
         asked = column(label(tr("Which game?"), "heading"), gap=6)
-        asked.addWidget(self._tiles("game", self._game, partial(rule_sets.choose_game, self.app.settings)), 5)
+        asked.addWidget(
+            self._tiles("game", self._game, partial(rule_sets.choose_game, self.app.settings)),
+            2 if cramped() else 5,
+        )
         asked.addWidget(self._tiles("kingdoms", self._length), 2)
         asked.addWidget(label(tr_you("Alone, or with a partner?"), "heading"))
-        asked.addWidget(self._tiles("partnership", self._sides), 4)
-        questions = panel(asked, self._house_rules(), gap=12)
+        asked.addWidget(self._tiles("partnership", self._sides), 2 if cramped() else 4)
+        questions = panel(asked, self._house_rules(), gap=8, margin=14)
         body = row(gap=14)
         body.addWidget(questions, 10)
         company = column(self._levels(), gap=6)
@@ -102,12 +104,15 @@ class NewMatchPage(Page):
 
     def _sides(self, partnership: bool, click: Callable[[], None], name: str) -> Tile:
         faces = ("you_female", "you_male_2") if partnership else ("you_male",)
-        emblem = row(STRETCH, *(picture(partial(portrait, face), 50) for face in faces), STRETCH, gap=4)
+        emblem = QWidget()
+        emblem.setLayout(
+            row(STRETCH, *(picture(partial(portrait, face), 50) for face in faces), STRETCH, gap=4)
+        )
         note = option_words()["partnership"].sentences[partnership]
         return _tile(sides_name(partnership), note, click, name, emblem)
 
     def _length(self, kingdoms: int, click: Callable[[], None], name: str) -> Tile:
-        time = label("", "note", centred=True)
+        time = label("", "note", centred=True, wrap=True)
         content = column(
             STRETCH, label(length_name(kingdoms), "strong", centred=True), time, STRETCH, gap=0, margin=6
         )
@@ -125,6 +130,9 @@ class NewMatchPage(Page):
         button = Button(
             "", lambda: self.app.window.push(HouseRulesPage(self.app)), icon="rules", name="house"
         )
+
+        # A long name is cut, rather than the page.
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
         def update() -> None:
             name = rule_sets.title(rule_sets.current(self.app.prefs))
@@ -144,9 +152,8 @@ class NewMatchPage(Page):
         names = {level.value: level_name(level) for level in Level} | {_CHANCE: tr("By chance")}
         levels = choices("level", names, "", choose)
         follow(levels, self.app.settings.changed, update)
-        line = row(label(tr("Against whom?"), "heading", wrap=True), levels)
-        line.setStretch(0, 1)
-        return line
+        question = label(tr("Against whom?"), "heading")
+        return column(question, levels, gap=0) if cramped() else row(question, STRETCH, levels)
 
     def _code_parts(self) -> list[QWidget]:
         code = named(QLineEdit(self._code, maxLength=_LONGEST_CODE), "code", tr("Match code"))
@@ -172,10 +179,10 @@ class NewMatchPage(Page):
         self._code = code
 
 
-def _tile(title: str, note: str, click: Callable[[], None], name: str, emblem: Part) -> Tile:
+def _tile(title: str, note: str, click: Callable[[], None], name: str, emblem: QWidget) -> Tile:
     words = label(title, "heading", centred=True), label(note, "note", wrap=True, centred=True)
-    tile = Tile(column(STRETCH, emblem, *words, STRETCH, gap=0, margin=8), click, name, title)
-    # Room for two lines keeps the tiles of a row level.
-    words[1].setMinimumHeight(text_px(44 if isinstance(emblem, QWidget) else 0))
+    shown = words[:1] if cramped() else (emblem, *words)
+    tile = Tile(column(STRETCH, *shown, STRETCH, gap=0, margin=4 if cramped() else 8), click, name, title)
     tile.setAccessibleDescription(note)
+    tile.setToolTip(note if cramped() else "")
     return tile

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QLayout, QWidget
 from trix.record import PERSON, Record
 from trix.rules import SEATS
 from trix.scoring import side_points
-from ui.features.match.sitting import Sitting, sitter
 from ui.features.match.standings import ranked
 from ui.features.match.story_paper import story_paper
 from ui.kit import theme
@@ -18,6 +17,7 @@ from ui.kit.backdrop import BackdropPage
 from ui.kit.charts import LineChart, Series
 from ui.kit.confetti import Confetti
 from ui.kit.page import App
+from ui.kit.sitting import Sitting, sitter
 from ui.kit.theme import px
 from ui.kit.widgets import (
     STRETCH,
@@ -37,8 +37,6 @@ from ui.storage.new_record import chosen_players, new_record
 from ui.table.narration import place_name
 from ui.table.pace import Pace
 
-_BUST = 220
-
 
 class MatchResultPage(BackdropPage):
     def __init__(self, app: App, record: Record) -> None:
@@ -49,15 +47,15 @@ class MatchResultPage(BackdropPage):
 
     def build(self) -> QLayout:
         routes, record = self.app.routes, self._record
-        podium = row(gap=0)
+        podium, height = row(gap=0), 100 if theme.cramped() else 220
         podium.setContentsMargins(px(30), 0, px(30), px(14))
         for standing in ranked(self._match.totals, self._match.rules):
-            podium.addLayout(self._standing(*standing), 1)
+            podium.addLayout(self._standing(*standing, height), 1)
         story = row(gap=8)
         story.addWidget(story_paper(self.app, record), 3)
-        assisted = label(tr("A match with help"), "note", centred=True) if record.assisted else None
-        story.addWidget(panel(self._chart(), assisted, gap=0, margin=12), 2)
-        table = Sitting(self.app.prefs.felt, _BUST, podium)
+        if not theme.cramped():
+            story.addWidget(panel(self._chart(), margin=12), 2)
+        table = Sitting(self.app.prefs.felt, height, podium)
         buttons = row(
             STRETCH,
             Button(tr("Rematch"), self.on_enter, "primary", name="rematch"),
@@ -67,10 +65,12 @@ class MatchResultPage(BackdropPage):
             STRETCH,
             gap=6,
         )
-        verdict = panel(name_label(self._verdict(), "title"), role="overlay", margin=2)
+        assisted = label(tr("A match with help"), "note", centred=True) if record.assisted else None
+        verdict = name_label(self._verdict(), "heading" if theme.cramped() else "title")
+        plaque = panel(verdict, assisted, role="overlay", gap=0, margin=2)
         self.setAccessibleName(self._verdict())
         home = Button(tr("Home"), self.on_escape, icon="home")
-        top = row(home, in_the_middle(verdict, 620), self.language_button())
+        top = row(home, in_the_middle(plaque, 620), self.language_button())
         return column(
             top, scrolled(column(STRETCH, table, story, STRETCH, gap=8), 1060), buttons, gap=6, margin=12
         )
@@ -101,16 +101,25 @@ class MatchResultPage(BackdropPage):
         theirs = tr_about(seating.gender(winners[0]), "{name} wins", name=seating.name(winners[0]))
         return tr_you("You win. Well played!") if PERSON in winners else theirs
 
-    def _standing(self, seat: int, place: int, mood: Mood) -> QLayout:
+    def _standing(self, seat: int, place: int, mood: Mood, height: int) -> QLayout:
         rules, seating = self._match.rules, self._seating
-        size = _BUST if place == 1 else round(_BUST * 0.8)
-        faces = (sitter(seating.face(each), mood, _BUST, size) for each in rules.side(seat))
+        size = height if place == 1 else round(height * 0.8)
+        faces = (sitter(seating.face(each), mood, height, size) for each in rules.side(seat))
         total = side_points(self._match.totals, rules, seat)
         title = "" if rules.partnership else place_name(place, seat, seating)
         mark = picture(partial(icon, "trophy"), 28, title) if place == 1 else label(title, "note")
         under = column(
             name_label(seating.team_name(seat) if rules.partnership else seating.name(seat), "heading"),
-            row(STRETCH, mark, label(signed(total), "figure", colour=theme.points_colour(total)), STRETCH),
+            row(
+                STRETCH,
+                mark,
+                label(
+                    signed(total),
+                    "points" if theme.cramped() else "figure",
+                    colour=theme.points_colour(total),
+                ),
+                STRETCH,
+            ),
             gap=0,
         )
         under.setContentsMargins(px(4), px(12), px(4), 0)

@@ -23,10 +23,11 @@ def story_paper(app: App, record: Record) -> QWidget:
     def line(name: str, title: str, text: str, emblem: QWidget, deal: int, action: int = 0) -> Tile:
         where = dotted(progress(deal + 1, None), contract_name(match.deals[deal].terms.contract))
         emblem.setFixedWidth(theme.px(46))
-        top = row(label(title, "strong", colour=theme.WINE), gap=10)
+        top = row(label(title, "term"), gap=10)
         top.addWidget(label(where, "note", wrap=True), 1)
-        content = row(emblem, margin=4)
-        content.addLayout(column(STRETCH, top, label(text, wrap=True), STRETCH, gap=0), 1)
+        content = row(emblem, margin=1 if theme.cramped() else 4)
+        words = label(text, "note" if theme.cramped() else "", wrap=True)
+        content.addLayout(column(STRETCH, top, words, STRETCH, gap=0), 1)
         content.addWidget(picture(partial(icon, "play", colour=theme.WINE), 20))
         tile = Tile(
             content, lambda: app.routes.replay(record, deal, action), name, dotted(title, where), "line"
@@ -36,7 +37,12 @@ def story_paper(app: App, record: Record) -> QWidget:
 
     def card_line(name: str, title: str, text: str, moment: Moment) -> Tile:
         return line(
-            name, title, text, CardStrip([moment.card], app.deck_style, 38), moment.deal, moment.action
+            name,
+            title,
+            text,
+            CardStrip([moment.card], app.deck_style, 30 if theme.cramped() else 38),
+            moment.deal,
+            moment.action,
         )
 
     turn, crown = turning_deal(match), picture(partial(icon, "crown", colour=theme.WINE), 34)

@@ -1,26 +1,17 @@
 """The opening sections: the game at a glance, how it is played, and the kingdoms."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from trix.cards import DECK, SEVEN_OF_HEARTS
-from trix.contracts import KINGDOM_CONTRACTS, Contract
-from trix.rules import SEATS, Game, Rules
-from trix.terms import Terms
+from trix.cards import DECK, HAND_SIZE, SEVEN_OF_HEARTS
+from trix.contracts import Contract
+from trix.rules import OPTIONS, SEATS
 from ui.features.rules.blocks import beside, figure, heading, paragraph, steps, table, tiles
+from ui.features.rules.in_force import contracts_table, deals, kingdom_sum
 from ui.features.rules.pictures import Pictures
 from ui.kit.widgets import Part, column, row
-from ui.language.cards import contract_cost, contract_name
-from ui.language.i18n import number, tr, tr_about
-
-HAND_SIZE = len(DECK) // len(SEATS)
-
-
-def deal_count(game: Game) -> int:
-    return len(SEATS) * len(KINGDOM_CONTRACTS[game])
-
-
-def contract_total(contract: Contract) -> int:
-    return Terms.of(Rules(), contract).total
+from ui.language.i18n import number, tr, tr_about, tr_count
+from ui.language.rules import length_name
 
 
 def glance(draw: Pictures) -> Iterator[Part]:
@@ -34,11 +25,11 @@ def glance(draw: Pictures) -> Iterator[Part]:
     yield tiles(
         (number(len(SEATS)), tr("players, solo or in pairs")),
         (number(len(DECK)), tr("cards, {each} to each player", each=HAND_SIZE)),
-        (number(len(SEATS)), tr("kingdoms, one for each player")),
         (
-            number(deal_count(Game.CLASSIC)),
-            tr("deals, or {complex} in Complex", complex=deal_count(Game.COMPLEX)),
+            number(draw.rules.kingdoms),
+            tr_count("kingdom in a match", "kingdoms in a match", draw.rules.kingdoms),
         ),
+        (deals(draw.rules), tr("deals in a match")),
     )
     low, high = draw.cards("2S 3S 4S 5S 6S 7S 8S", step=0.5), draw.cards("9S TS JS QS KS AS", step=0.6)
     order = figure(
@@ -50,9 +41,15 @@ def glance(draw: Pictures) -> Iterator[Part]:
 
 
 def minute(draw: Pictures) -> Iterator[Part]:
+    follow = tr("Each player in turn adds a card of the same suit. Whoever has none plays any card.")
+    if draw.rules.forced_king or draw.rules.forced_discards:
+        follow = tr(
+            "Each player in turn adds a card of the same suit. Whoever has none plays another, and a house "
+            "rule in force may say which."
+        )
     yield steps(
         tr("The owner of the kingdom looks at their hand, names a contract, and leads the first card."),
-        tr("Each player in turn adds a card of the same suit. Whoever has none plays any card."),
+        follow,
         tr(
             "The four cards are a trick. The highest card of the suit led takes it, and its player leads "
             "next."
@@ -84,14 +81,20 @@ def kingdoms(draw: Pictures) -> Iterator[Part]:
         gap=18,
     )
     yield heading(tr("The contracts of a kingdom"))
-    yield table(
-        (tr("Contract"), tr("What counts"), tr("In all")),
-        *((contract_name(c), contract_cost(c), contract_total(c)) for c in KINGDOM_CONTRACTS[Game.CLASSIC]),
-        shares=(2, 3, 1),
-    )
+    yield contracts_table(draw.rules)
+    yield paragraph(kingdom_sum(draw.rules))
+    yield heading(tr("A full match, or a short one"))
     yield paragraph(
-        tr(
-            "Trix pays back exactly what the other four take, so a kingdom's points always add up to zero, "
-            "with or without doubles. The match ends with the fourth kingdom."
-        )
+        tr("In a full match every player owns a kingdom. A short one ends after two, or after one.")
+    )
+    yield table(
+        (tr("Length"), tr("deals in a match"), ""),
+        *(
+            (
+                length_name(n),
+                deals(replace(draw.rules, kingdoms=n)),
+                tr("In force") * (n == draw.rules.kingdoms),
+            )
+            for n in OPTIONS["kingdoms"].values
+        ),
     )

@@ -26,29 +26,31 @@ def heading(text: str) -> QLabel:
 
 
 def symbol(name: str, size: int = 26) -> QLabel:
-    result = picture(partial(icon, name), size)
+    result = picture(partial(icon, name, colour=theme.WINE), size)
     result.setFixedWidth(px(size))
     return result
 
 
-def points_label(points: int, role: str = "strong") -> QLabel:
-    return label(signed(points), role, centred=True, colour=theme.points_colour(points))
+def points_label(points: int, on_paper: bool) -> QLabel:
+    return label(signed(points), "strong", centred=True, colour=theme.points_colour(points, on_paper))
 
 
 def entry(title: str, text: str) -> QLayout:
-    return column(label(title, "strong", wrap=True, colour=theme.BRASS), paragraph(text), gap=2)
+    return column(label(title, "term", wrap=True), paragraph(text), gap=2)
 
 
 def advice(text: str) -> QWidget:
-    return panel(row(symbol("hint"), paragraph(text), gap=14), margin=12)
+    return panel(row(symbol("hint"), paragraph(text), gap=14), role="box", margin=10)
 
 
-def tiles(*facts: tuple[str, str]) -> QLayout:
+def tiles(*facts: tuple[str, str], role: str = "figure") -> QLayout:
     """Figures side by side, each over what it counts."""
     line = row()
     for figure, meaning in facts:
-        big = label(figure, "figure", centred=True, colour=theme.BRASS)
-        line.addWidget(panel(big, label(meaning, wrap=True, centred=True), STRETCH, gap=0, margin=10), 1)
+        big = label(figure, role, centred=True, colour=theme.WINE)
+        line.addWidget(
+            panel(big, label(meaning, wrap=True, centred=True), STRETCH, role="box", gap=0, margin=10), 1
+        )
     return line
 
 
@@ -75,13 +77,15 @@ def table(header: Sequence[str], *lines: Sequence[Cell], shares: Sequence[int] =
         grid.addWidget(divider(), 2 * index - 1, 0, 1, len(header))
         for place, cell in enumerate(line):
             role = "" if place else "strong"
-            shown = points_label(cell) if isinstance(cell, int) else label(cell, role, wrap=True)
+            shown = points_label(cell, True) if isinstance(cell, int) else label(cell, role, wrap=True)
             grid.addWidget(shown, 2 * index, place)
-    return panel(grid, margin=14)
+    return panel(grid, role="box", margin=10)
 
 
 def beside(first: Part, second: Part) -> QLayout:
     """Two halves, for a tall picture that under the other would run off the page."""
+    if theme.cramped():
+        return column(first, second, gap=14)
     line = row(first, second, gap=14)
     line.setStretch(0, 1)
     line.setStretch(1, 1)

@@ -1,18 +1,19 @@
-"""A section for each contract, and one for doubling."""
+"""A section for each contract."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from trix.cards import QUEEN, Card, Suit
+from trix.cards import HAND_SIZE, QUEEN, Card, Suit
 from trix.contracts import Contract
 from trix.rows import Rows
 from trix.rules import Game, Rules
 from trix.terms import PENALTIES, PLACE_POINTS, Penalty, Terms
 from ui.features.rules import tips
-from ui.features.rules.basics import HAND_SIZE, contract_total, deal_count
-from ui.features.rules.blocks import advice, beside, figure, paragraph, steps, table, tiles
+from ui.features.rules.blocks import advice, beside, figure, paragraph, steps, tiles
+from ui.features.rules.in_force import deals, hearts_ban, notes
 from ui.features.rules.pictures import Pictures
 from ui.kit.widgets import STRETCH, Part, column
-from ui.language.i18n import number, signed, tr, tr_about
+from ui.language.i18n import signed, tr, tr_about
 from ui.language.rules import house_rules
 
 
@@ -20,16 +21,21 @@ def _price(penalty: Penalty, each: str) -> Part:
     return tiles((signed(-penalty.cost), each), (signed(-penalty.total), tr("in the whole deal")))
 
 
+def _king_rules(rules: Rules) -> Iterator[Part]:
+    if not rules.open_hearts:
+        yield paragraph(hearts_ban())
+    yield from notes(rules, "open_hearts", "forced_king", "king_under_ace", "forced_discards")
+
+
 def king(draw: Pictures) -> Iterator[Part]:
     yield tiles((signed(-PENALTIES[Contract.KING].cost), tr("for the king of hearts")))
     yield paragraph(
         tr(
             "One card counts. Whoever takes the trick that holds the king of hearts pays, and the deal ends "
-            "when that trick is complete. A heart may be led only from a hand that has nothing else, unless "
-            "the house rule “{rule}” is on.",
-            rule=house_rules()["open_hearts"][0],
+            "when that trick is complete."
         )
     )
+    yield from _king_rules(draw.rules)
     yield figure(
         draw.trick(Contract.KING, 0, "5D AD KH 9D"),
         tr_about(
@@ -57,6 +63,7 @@ def queens(draw: Pictures) -> Iterator[Part]:
             name=draw.seating.name(3),
         ),
     )
+    yield from notes(draw.rules, "forced_discards")
     yield advice(tr("Aces and kings are what catch queens. Spend them when you play last to a free trick."))
 
 
@@ -76,6 +83,7 @@ def diamonds(draw: Pictures) -> Iterator[Part]:
             name=draw.seating.name(3),
         ),
     )
+    yield from notes(draw.rules, "forced_discards")
     yield advice(tr("Low diamonds are a shield, and high ones a burden. Discard the high ones first."))
 
 
@@ -109,10 +117,12 @@ def trix(draw: Pictures) -> Iterator[Part]:
         tr("The faint cards are the ones that may be laid next. Hearts are still waiting for their jack."),
     )
     yield beside(column(how, STRETCH, advice(tips.hold_back())), rows)
+    yield from notes(draw.rules, "show_twos", "hide_team_twos", "redeals")
 
 
 def complex_game(draw: Pictures) -> Iterator[Part]:
-    queen_of_diamonds = Terms.of(Rules(), Contract.COMPLEX).costs[Card.of(QUEEN, Suit.DIAMONDS)]
+    terms = Terms.of(draw.rules, Contract.COMPLEX)
+    queen_of_diamonds = terms.costs[Card.of(QUEEN, Suit.DIAMONDS)]
     yield paragraph(
         tr(
             "Complex is the shorter match. A kingdom has only two contracts: Trix, and Complex, in which the "
@@ -120,9 +130,9 @@ def complex_game(draw: Pictures) -> Iterator[Part]:
         )
     )
     yield tiles(
-        (signed(contract_total(Contract.COMPLEX)), tr("in the whole deal")),
+        (signed(terms.total), tr("in the whole deal")),
         (signed(-queen_of_diamonds), tr("for the queen of diamonds, who counts twice")),
-        (number(deal_count(Game.COMPLEX)), tr("deals in a match")),
+        (deals(replace(draw.rules, game=Game.COMPLEX)), tr("deals in a match")),
     )
     yield figure(
         draw.trick(Contract.COMPLEX, 0, "8C QD AC KH"),
@@ -134,51 +144,10 @@ def complex_game(draw: Pictures) -> Iterator[Part]:
     )
     yield paragraph(
         tr(
-            "The king and the queens may be doubled. The ban on leading hearts holds as in King of Hearts, "
-            "but most tables lift it here, so a new Complex match starts with “{rule}” on.",
+            "Whatever holds for King of Hearts or Queens holds here too. Most tables lift the ban on leading "
+            "hearts, so a new Complex match starts with “{rule}” on.",
             rule=house_rules()["open_hearts"][0],
         )
     )
-
-
-def doubling(draw: Pictures) -> Iterator[Part]:
-    yield paragraph(
-        tr(
-            "In King of Hearts, Queens and Complex, every player has one doubling turn before the first "
-            "lead, starting with the owner. On it they may double the king of hearts or any queen that they "
-            "hold, if the contract counts it, each card on its own. A doubled card lies face up until it is "
-            "played, and is played like any other."
-        )
-    )
-    yield figure(
-        draw.trick(Contract.QUEENS, 0, "7S AS QS 4S", doubled="QS"),
-        tr_about(
-            draw.seating.gender(2),
-            "{name} doubled the queen, and gains. The ace takes her, and pays twice.",
-            name=draw.seating.name(2),
-        ),
-    )
-    stakes = (PENALTIES[Contract.KING].cost, PENALTIES[Contract.QUEENS].cost)
-    twice = [-2 * stake for stake in stakes]
-    bonus = {"king": signed(PENALTIES[Contract.KING].cost), "queen": signed(PENALTIES[Contract.QUEENS].cost)}
-    yield table(
-        (
-            tr("Who takes the doubled card"),
-            tr("The king costs"),
-            tr("A queen costs"),
-            tr("Who gains {king} or {queen}", **bonus),
-        ),
-        (tr("Another player, even the partner"), *twice, tr("The doubler")),
-        (tr("The doubler, in a trick that another led"), *twice, tr("The player who led")),
-        (tr("The doubler, in a trick that they led"), *(-stake for stake in stakes), tr("Nobody")),
-        shares=(5, 2, 2, 3),
-    )
-    yield paragraph(
-        tr(
-            "Tables differ on the last two rows: these are our choice. In Complex, the {cost} that the queen "
-            "of diamonds costs as a diamond is never doubled. A player with nothing to double still has a "
-            "turn, so the turns tell nobody who holds what.",
-            cost=PENALTIES[Contract.DIAMONDS].cost,
-        )
-    )
-    yield advice(tips.guarded_queen())
+    if draw.rules.game is not Game.CLASSIC:
+        yield from _king_rules(draw.rules)

@@ -1,12 +1,17 @@
-"""The worked example: a recorded kingdom, replayed and scored by the core."""
+"""The worked example: a recorded kingdom, scored by the core under the rules in force."""
 
 from collections.abc import Iterator
 
-from trix.cards import QUEENS
+from trix.cards import QUEENS, Card
 from trix.contracts import Contract
+from trix.deal import Deal
 from trix.locations import bundled
 from trix.record import load
-from ui.features.rules.blocks import figure, heading, paragraph, table
+from trix.rules import Rules
+from trix.scoring import add_up, points_by_seat
+from trix.terms import Terms
+from ui.features.rules.blocks import Cell, figure, heading, paragraph, table
+from ui.features.rules.in_force import kingdom_sum
 from ui.features.rules.pictures import Pictures
 from ui.kit.widgets import Part
 from ui.language.cards import card_name, contract_name
@@ -20,15 +25,28 @@ def scoring(draw: Pictures) -> Iterator[Part]:
     for place, trick in enumerate(deal.tricks, 1):
         if queens := [card_name(card) for card in trick.cards if card in QUEENS]:
             caption = tr("Trick {place}: {cards}", place=place, cards=listed(queens))
-            yield figure(draw.scored_trick(Contract.QUEENS, trick, deal.doubled), caption)
-    yield heading(tr("The whole kingdom on the score sheet"))
-    lines: list[list[str | int]] = [
-        [contract_name(d.contract), *d.points, sum(d.points)] for d in match.deals if d.contract
-    ]
+            yield figure(draw.scored_trick(Contract.QUEENS, trick, _doubled(deal, draw.rules)), caption)
+    yield heading(tr("The whole kingdom in the score book"))
+    rows = [(contract_name(each.terms.contract), _points(each, draw.rules)) for each in match.deals]
+    rows.append((tr("The kingdom"), add_up(points for _, points in rows)))
+    lines: list[list[Cell]] = [[name, *points, sum(points)] for name, points in rows]
     yield table(
         (tr("Contract"), *draw.seating.names(), tr("In all")),
         *lines,
-        (tr("The kingdom"), *match.totals, sum(match.totals)),
         shares=(3, 2, 2, 2, 2, 2),
     )
-    yield paragraph(tr("A double only moves points between players, so the kingdom still adds up to zero."))
+    yield paragraph(kingdom_sum(draw.rules))
+
+
+def _doubled(deal: Deal, rules: Rules) -> dict[Card, int]:
+    return deal.doubled if rules.doubling else {}
+
+
+def _points(deal: Deal, rules: Rules) -> tuple[int, ...]:
+    """The same tricks, at the prices in force."""
+    if not deal.tricks:
+        return deal.points
+    terms = Terms.of(rules, deal.terms.contract)
+    return points_by_seat(
+        score for trick in deal.tricks for score in terms.score(trick, _doubled(deal, rules))
+    )

@@ -12,7 +12,7 @@ from ui.features.rules.sections import Section, sections
 from ui.features.rules.variants import in_force_badge
 from ui.kit.art.icons import icon
 from ui.kit.page import App, Page
-from ui.kit.theme import BRASS, INK, RAISED, px, text_px
+from ui.kit.theme import INK, cramped, px, text_px
 from ui.kit.widgets import STRETCH, Button, column, label, panel, row, scrolled, sharp
 from ui.language import i18n
 from ui.language.i18n import tr
@@ -23,7 +23,7 @@ _TEXT_WIDTH = 900
 
 class RulesPage(Page):
     def __init__(self, app: App, section: str, rules: Rules, table: Seating) -> None:
-        """``rules`` are marked as in force, and the examples are played by ``table``."""
+        """``rules`` are the ones in force, and the examples are played by ``table``."""
         super().__init__(app)
         self.rules, self._table = rules, table
         self._keys = list(self._sections())
@@ -34,7 +34,7 @@ class RulesPage(Page):
         self._holder = column()
         self._article: QWidget | None = None
         self._show_section()
-        body = row(panel(self._contents, margin=6), gap=14)
+        body = row(panel(self._contents, margin=6), gap=8)
         body.addLayout(self._holder, 1)
         return self.framed(tr("Rules"), body)
 
@@ -55,7 +55,7 @@ class RulesPage(Page):
             super().keyPressEvent(event)
 
     def _sections(self) -> dict[str, Section]:
-        return sections(Pictures(self.app, self._table), self.rules)
+        return sections(Pictures(self.app, self._table, self.rules))
 
     def _turn(self, step: int) -> None:
         index = self._keys.index(self.section) + step
@@ -67,16 +67,16 @@ class RulesPage(Page):
         contents.setObjectName("contents")
         contents.setAccessibleName(tr("Sections"))
         contents.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        contents.setFixedWidth(text_px(212))
+        contents.setFixedWidth(text_px(186 if cramped() else 212))
         contents.setIconSize(QSize(px(20), px(20)))
         contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         contents.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        contents.setStyleSheet(_list_style())
+        contents.setProperty("role", "contents")
         for section in self._sections().values():
             symbol = QIcon(sharp(partial(icon, section.icon), px(20)))
             symbol.addPixmap(sharp(partial(icon, section.icon, colour=INK), px(20)), QIcon.Mode.Selected)
             item = QListWidgetItem(symbol, section.title, contents)
-            item.setSizeHint(QSize(0, text_px(34)))
+            item.setSizeHint(QSize(0, text_px(32)))
         contents.setCurrentRow(self._keys.index(self.section))
         contents.currentRowChanged.connect(self._choose)
         return contents
@@ -100,10 +100,14 @@ class RulesPage(Page):
         if section.in_force is not None:
             title.addWidget(in_force_badge(section.in_force), alignment=Qt.AlignmentFlag.AlignVCenter)
         title.addStretch()
-        text = scrolled(column(title, *section.write(), STRETCH, gap=14, margin=8), _TEXT_WIDTH)
+        text = scrolled(column(title, *section.write(), STRETCH, gap=14, margin=6), _TEXT_WIDTH)
+        paper = panel(text, role="paper", margin=12)
         self._article = QWidget()
-        self._article.setLayout(column(text, self._links(section)))
+        self._article.setLayout(column(paper, self._links(section)))
         self._holder.addWidget(self._article)
+
+    def on_shown(self) -> None:
+        self._contents.scrollToItem(self._contents.currentItem())
 
     def _links(self, section: Section) -> QLayout:
         routes = self.app.routes
@@ -114,11 +118,3 @@ class RulesPage(Page):
         following = list(self._sections().values())[self._keys.index(self.section) + 1 :]
         onward = tr("Next: {title}", title=following[0].title) if following else tr("Back")
         return row(lesson, STRETCH, Button(onward, self.on_enter, "primary", name="onward"))
-
-
-def _list_style() -> str:
-    return (
-        f"QListView::item {{ border-radius: {px(8)}px; padding: 0 {px(8)}px; }}"
-        f"QListView::item:hover {{ background: {RAISED}; }}"
-        f"QListView::item:selected {{ background: {BRASS}; color: {INK}; }}"
-    )

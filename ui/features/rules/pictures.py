@@ -1,6 +1,6 @@
 """Pictures made of the game's own cards. Who takes a trick, and what it costs, is asked of the core."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -11,7 +11,7 @@ from trix.contracts import Contract
 from trix.record import PERSON, Player
 from trix.rows import Rows
 from trix.rules import SEATS, Rules
-from trix.scoring import points_by_seat
+from trix.scoring import Score, points_by_seat
 from trix.terms import Terms
 from trix.tricks import Trick
 from ui.features.rules.blocks import points_label
@@ -19,7 +19,7 @@ from ui.kit.art.cards import CARD_ASPECT
 from ui.kit.art.portraits import portrait
 from ui.kit.card_strip import CardStrip
 from ui.kit.page import App
-from ui.kit.theme import px, text_px
+from ui.kit.theme import cramped, px, text_px
 from ui.kit.widgets import STRETCH, column, label, picture, row
 from ui.language.i18n import number, tr_about, tr_in, tr_you
 from ui.language.people import Seating
@@ -31,9 +31,9 @@ _ROW_CARD, _ROW_STEP, _ROW_GAP = 54, 22, 8
 
 
 class Pictures:
-    def __init__(self, app: App, table: Seating) -> None:
+    def __init__(self, app: App, table: Seating, rules: Rules) -> None:
         """The examples are played by the faces at ``table``, without typed names, which may be too long."""
-        self._style = app.deck_style
+        self._style, self.rules = app.deck_style, rules
         others = (Player(character=table.face(seat)) for seat in SEATS if seat != PERSON)
         self.seating = Seating((Player(gender=app.prefs.gender), *others))
 
@@ -47,23 +47,26 @@ class Pictures:
         return self.scored_trick(contract, trick, doublers)
 
     def scored_trick(self, contract: Contract, trick: Trick, doubled: Mapping[Card, int]) -> QLayout:
+        return self.played(trick, doubled, Terms.of(self.rules, contract).score(trick, doubled))
+
+    def played(self, trick: Trick, doubled: Mapping[Card, int], scores: Iterable[Score] = ()) -> QLayout:
         """The cards in the order played, each under its player and over what came of it."""
-        points = points_by_seat(Terms.of(Rules(), contract).score(trick, doubled))
+        points = points_by_seat(scores)
         grid = QGridLayout()
         grid.setSpacing(px(4))
         for turn, (seat, card) in enumerate(trick.plays):
             face = picture(partial(portrait, self.seating.face(seat)), 28)
-            who = row(STRETCH, face, label(self.seating.name(seat)), STRETCH, gap=6)
+            who = row(STRETCH, None if cramped() else face, label(self.seating.name(seat)), STRETCH, gap=6)
             grid.addLayout(who, 0, turn)
             grid.addWidget(CardStrip([card], self._style, 84, marked=[trick.top]), 1, turn, _CENTRE)
             if card in doubled:
                 grid.addWidget(label(tr_in("a card", "Doubled"), "badge"), 1, turn, _FOOT)
             deed = self._deed(seat, seat == trick.leader, seat == trick.taker)
-            scored = points_label(points[seat]) if points[seat] else None
+            scored = points_label(points[seat], False) if points[seat] else None
             grid.addLayout(
                 row(STRETCH, label(deed, "note") if deed else None, scored, STRETCH, gap=6), 2, turn
             )
-            grid.setColumnMinimumWidth(turn, text_px(136))
+            grid.setColumnMinimumWidth(turn, text_px(112 if cramped() else 136))
         return grid
 
     def rows(self, rows: Rows) -> QWidget:

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from trix.cards import SUIT_LETTERS, Suit
-from ui.features.rules.blocks import entry, figure, symbol, table
+from trix.rules import Game, Rules
+from ui.features.rules.blocks import entry, figure, heading, symbol, table
+from ui.features.rules.in_force import hearts_ban
 from ui.features.rules.pictures import Pictures
 from ui.kit.widgets import Part, column, label, panel, row
 from ui.language.cards import suit_name
@@ -45,23 +47,25 @@ def fairness() -> Iterator[Part]:
             tr("A hint or a review judges by what could be known from your seat at that moment."),
         ),
     ):
-        yield panel(row(symbol(name, 36), entry(title, text), gap=18), margin=14)
+        yield panel(row(symbol(name, 36), entry(title, text), gap=18), role="box", margin=10)
 
 
-def questions() -> Iterator[Part]:
+def questions(rules: Rules) -> Iterator[Part]:
+    beat = tr("No. Any card of the suit led will do, high or low.")
+    if rules.king_under_ace:
+        beat = tr(
+            "No. Any card of the suit led will do, except that the king of hearts must fall under his ace."
+        )
+    each = tr("Yes, once each, in any order. The last one is played whatever the hand.")
+    if rules.game is Game.FREE:
+        each = tr("Yes, once each, alone or together. What is left is played whatever the hand.")
     for question, answer in (
-        (tr("Must I beat the cards in the trick?"), tr("No. Any card of the suit led will do, high or low.")),
+        (tr("Must I beat the cards in the trick?"), beat),
         (
             tr("Why did the ace not take the trick?"),
             tr("It was not of the suit led. A card of another suit never takes a trick."),
         ),
-        (
-            tr("Why can I not lead a heart?"),
-            tr(
-                "In King of Hearts and Complex, hearts are led only from a hand with nothing else, unless a "
-                "house rule lifts the ban."
-            ),
-        ),
+        (tr("May I lead a heart?"), tr("Yes, at any time.") if rules.open_hearts else hearts_ban()),
         (
             tr("Why did the deal end with cards still in hand?"),
             tr(
@@ -79,7 +83,7 @@ def questions() -> Iterator[Part]:
         ),
         (
             tr("Must the owner play every contract?"),
-            tr("Yes, once each, in any order. The last one is played whatever the hand."),
+            each,
         ),
         (
             tr("Is there a reward for taking everything?"),
@@ -90,7 +94,7 @@ def questions() -> Iterator[Part]:
             tr("The players or teams with the highest total share the win."),
         ),
     ):
-        yield panel(entry(question, answer), margin=12)
+        yield panel(entry(question, answer), role="box", margin=10)
 
 
 def words(draw: Pictures) -> Iterator[Part]:
@@ -115,5 +119,17 @@ def words(draw: Pictures) -> Iterator[Part]:
         (tr("Double (dabal)"), tr("To show the king of hearts or a queen, and double its price.")),
         (tr("Pass (bas)"), tr("Said in Trix by a player with no card to lay.")),
         (tr("Trump (tarneeb)"), tr("In other games, a suit that beats the rest. Trix has none.")),
+        (tr("Solo (fardi)"), tr("Each plays alone.")),
+        (tr("Partnership (sharaka)"), tr("Partners add their points.")),
+        shares=(1, 3),
+    )
+    yield heading(tr("Other tables, other words"))
+    yield table(
+        (tr("Word"), tr("Also called")),
+        (tr("Contract (aqd)"), tr("talab, or tasmiya")),
+        (tr("The king of hearts"), tr("al-khityar, “the old man”")),
+        (tr("Trick (akla)"), tr("latsh, or lamma")),
+        (tr("Jack (shabb)"), tr("walad")),
+        (tr("Pass (bas)"), tr("baas, with a heavy s")),
         shares=(1, 3),
     )

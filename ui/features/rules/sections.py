@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from trix.contracts import Contract
-from trix.rules import Game, Rules
-from ui.features.rules import basics, contracts, example, reference, tips, variants
+from trix.rules import Game
+from ui.features.rules import basics, contracts, doubling, example, in_force, reference, tips, variants
 from ui.features.rules.pictures import Pictures
 from ui.kit.widgets import Part
 from ui.language.cards import contract_name
@@ -25,8 +25,9 @@ class Section:
     """For a section about something that a match may be played without."""
 
 
-def sections(draw: Pictures, rules: Rules) -> dict[str, Section]:
+def sections(draw: Pictures) -> dict[str, Section]:
     """By key, in reading order. A contract's key is its id."""
+    rules = draw.rules
     classic = {
         Contract.KING: contracts.king,
         Contract.QUEENS: contracts.queens,
@@ -42,7 +43,7 @@ def sections(draw: Pictures, rules: Rules) -> dict[str, Section]:
         "doubling": Section(
             house_rules()["doubling"][0],
             "copy",
-            partial(contracts.doubling, draw),
+            partial(doubling.doubling, draw),
             "doubling",
             rules.doubling,
         ),
@@ -60,9 +61,13 @@ def sections(draw: Pictures, rules: Rules) -> dict[str, Section]:
             partial(contracts.complex_game, draw),
             in_force=rules.game is Game.COMPLEX,
         ),
-        "house": Section(tr("House rules"), "home", partial(variants.house, rules)),
+        "free": Section(
+            tr("The free game"), "list", partial(variants.free_game, draw), in_force=rules.game is Game.FREE
+        ),
+        "in_force": Section(tr("The rules in force"), "rules", partial(in_force.summary, rules)),
+        "house": Section(tr("House rules"), "home", partial(variants.house, draw)),
         "tips": Section(tr("Tips"), "hint", partial(tips.tips, draw), "choosing"),
         "fairness": Section(tr("Fair play"), "check", reference.fairness),
-        "questions": Section(tr("Common questions"), "lessons", reference.questions),
+        "questions": Section(tr("Common questions"), "lessons", partial(reference.questions, rules)),
         "words": Section(tr("The table's words"), "language", partial(reference.words, draw)),
     }

@@ -3,15 +3,18 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QLayout, QPlainTextEdit, QSizePolicy
+from PySide6.QtWidgets import QComboBox, QLayout, QPlainTextEdit, QSizePolicy, QWidget
 
 from trix import __version__
-from trix.cards import parse_cards
 from ui.features.settings.notices import notices
-from ui.kit.art.fan import fan
+from ui.kit.art.portraits import portrait
+from ui.kit.art.title import title_mark
 from ui.kit.page import App, Page
-from ui.kit.widgets import STRETCH, column, label, named, panel, picture, row
-from ui.language.i18n import isolated, tr
+from ui.kit.theme import cramped
+from ui.kit.widgets import STRETCH, column, in_the_middle, label, named, panel, picture, row
+from ui.language.i18n import isolated, language, tr
+from ui.language.people import character_name
+from ui.storage.cast import CHARACTERS
 
 
 class AboutPage(Page):
@@ -30,7 +33,7 @@ class AboutPage(Page):
             label(isolated(str(self.app.folder)), "note", wrap=True),
             gap=4,
         )
-        intro = row(picture(partial(fan, parse_cards("JC QS KH QD JS")), 220), gap=24)
+        intro = row(picture(partial(title_mark, language()), 200 if cramped() else 320, tr("Trix")), gap=24)
         intro.addLayout(words, 1)
         text = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "licence", tr("Licences"))
         text.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
@@ -44,9 +47,16 @@ class AboutPage(Page):
 
         names.currentIndexChanged.connect(show)
         show(self._chosen)
-        licences = panel(row(label(tr("Licences"), "heading"), STRETCH, names), text)
+        licences = panel(row(label(tr("Licences"), "heading"), STRETCH, names), text, role="paper")
         licences.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-        return self.framed(tr("About"), intro, licences)
+        page = QWidget()
+        page.setLayout(column(None if cramped() else _regulars(), panel(intro, role="felt"), licences, gap=6))
+        return self.framed(tr("About"), in_the_middle(page, 1100))
 
     def on_enter(self) -> None:
         self.app.window.back()
+
+
+def _regulars() -> QLayout:
+    faces = (picture(partial(portrait, key), 74, character_name(key)) for key in CHARACTERS)
+    return row(*faces, gap=0, margin=6)

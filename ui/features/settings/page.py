@@ -11,27 +11,43 @@ from PySide6.QtWidgets import QAbstractButton, QLayout, QSlider, QWidget
 from trix.cards import parse_cards
 from trix.record import Gender
 from ui.kit.art.cards import card_back
+from ui.kit.art.portraits import Mood, bust
 from ui.kit.art.surfaces import paint_table
 from ui.kit.card_strip import CardStrip
 from ui.kit.page import App, Page
-from ui.kit.person import face_choice, name_field
-from ui.kit.theme import px
-from ui.kit.widgets import STRETCH, Button, choices, column, label, named, panel, row, scrolled, sharp, switch
-from ui.language.i18n import tr, tr_you
+from ui.kit.person import face_choice, name_field, own_face
+from ui.kit.sitting import Sitting, sitter
+from ui.kit.theme import cramped, px
+from ui.kit.widgets import (
+    STRETCH,
+    Button,
+    choices,
+    column,
+    divider,
+    follow,
+    label,
+    named,
+    panel,
+    row,
+    scrolled,
+    sharp,
+    switch,
+)
+from ui.language.i18n import tr
 from ui.storage.choices import Speed
 from ui.storage.preferences import BACKS, FELTS, HandOrder, Talk
 from ui.table.places import in_order
 
 T = TypeVar("T")
+_BUST = 170
 _SAMPLE = parse_cards("4S AS 7H KH 9C JC TD QD")
 
 
 class _Sample(CardStrip):
     def __init__(self, app: App) -> None:
-        super().__init__(_SAMPLE, app.deck_style, 76, 0.55)
+        super().__init__(_SAMPLE, app.deck_style, 70, 0.55)
         self._app = app
-        app.settings.changed.connect(self._follow)
-        self._follow()
+        follow(self, app.settings.changed, self._follow)
 
     def _follow(self) -> None:
         self._cards, self._style = in_order(_SAMPLE, self._app.prefs.hand_order), self._app.deck_style
@@ -40,15 +56,18 @@ class _Sample(CardStrip):
 
 class SettingsPage(Page):
     def build(self) -> QLayout:
-        body = row()
-        body.addLayout(column(self._play(), self._sound(), self._person(), STRETCH), 1)
-        body.addLayout(column(self._look(), self._reading(), STRETCH), 1)
-        return self.framed(tr("Settings"), scrolled(body, 1180))
+        paper = panel(
+            self._play(), STRETCH, divider(), self._reading(), STRETCH, role="paper", gap=6, margin=20
+        )
+        body = column() if cramped() else row(gap=14)
+        body.addWidget(paper, 1)
+        body.addWidget(self._table(), 1)
+        return self.framed(tr("Settings"), scrolled(body, 760 if cramped() else 1240))
 
     def on_enter(self) -> None:
         self.app.window.back()
 
-    def _play(self) -> QWidget:
+    def _play(self) -> QLayout:
         speeds = {
             Speed.SLOW: tr("Slow"),
             Speed.NORMAL: tr("Normal"),
@@ -57,10 +76,11 @@ class SettingsPage(Page):
         }
         talk = {Talk.ON: tr("As usual"), Talk.LESS: tr("Just a little"), Talk.OFF: tr("Silence")}
         keys = Button(tr("Keyboard shortcuts"), self.app.routes.shortcuts, "choice", name="keys")
-        return panel(
+        return column(
             row(label(tr("Play"), "heading"), STRETCH, keys),
             self._choice("speed", tr("Speed"), speeds),
             self._choice("talk", tr("Table talk"), talk),
+            self._sound(),
             self._switch(
                 "confirm_click", tr("Confirm with a second click"), tr("The first click only lifts the card.")
             ),
@@ -80,53 +100,63 @@ class SettingsPage(Page):
             gap=6,
         )
 
-    def _sound(self) -> QWidget:
+    def _sound(self) -> QLayout:
         volume = named(QSlider(Qt.Orientation.Horizontal), "volume", tr("Volume"))
         volume.setRange(0, 100)
         volume.setSingleStep(5)
         volume.setTracking(False)
         volume.setValue(self.app.prefs.volume)
         volume.valueChanged.connect(self._set_volume)
-        return panel(
-            label(tr("Sound"), "heading"), row(volume, self._switch("muted", tr("Mute")), gap=20), gap=6
-        )
+        return row(label(tr("Sound"), "strong"), volume, self._switch("muted", tr("Mute")), gap=20)
 
-    def _person(self) -> QWidget:
+    def _table(self) -> QWidget:
+        """The person at the table, as these choices will have it."""
+        app = self.app
         forms = {Gender.MALE: tr("As a man"), Gender.FEMALE: tr("As a woman")}
-        return panel(
-            row(label(tr_you("You"), "heading"), name_field(self.app), gap=20),
-            face_choice(self.app, 56),
-            self._choice("gender", tr("Address me in Arabic"), forms),
-            gap=6,
-        )
-
-    def _look(self) -> QWidget:
         felts = dict(zip(FELTS, (tr("Green"), tr("Blue"), tr("Wine")), strict=True))
         backs = dict(zip(BACKS, (tr("Damask"), tr("Mosaic"), tr("Indigo")), strict=True))
         orders = {HandOrder.HIGH_RIGHT: tr("High on the right"), HandOrder.HIGH_LEFT: tr("High on the left")}
-        return panel(
-            label(tr("Table and cards"), "heading"),
-            row(
-                STRETCH,
-                _Sample(self.app),
-                STRETCH,
-            ),
+        person, pack = sitter(own_face(app.prefs), Mood.PLEASED, _BUST), label()
+        on_the_felt = column(
+            row(face_choice(app, 46), name_field(app)),
+            self._choice("gender", tr("Address me in Arabic"), forms),
+            STRETCH,
+            row(STRETCH, _Sample(app), pack, STRETCH, gap=24),
+            STRETCH,
             self._choice("felt", tr("Felt"), felts, _felt_sample),
             self._choice("back", tr("Card back"), backs, card_back),
             self._choice("hand_order", tr("Hand order"), orders),
-            gap=8,
+            gap=6,
+            margin=20,
         )
+        table = Sitting(app.prefs.felt, _BUST, column(person, on_the_felt, gap=0))
 
-    def _reading(self) -> QWidget:
+        def update() -> None:
+            person.setPixmap(sharp(partial(bust, own_face(app.prefs), Mood.PLEASED), px(_BUST)))
+            pack.setPixmap(sharp(partial(card_back, app.prefs.back), px(70)))
+            table.felt = app.prefs.felt
+            table.update()
+
+        follow(table, app.settings.changed, update)
+        return table
+
+    def _reading(self) -> QLayout:
         full_screen = Button(
             tr("Full screen"), self.app.window.toggle_full_screen, "choice", name="full-screen"
         )
-        return panel(
-            row(label(tr("Easier on the eye"), "heading"), STRETCH, full_screen),
-            self._switch("large_indices", tr("Large card indices")),
-            self._switch("four_colour", tr("A colour for each suit")),
+        sight = column(
             self._switch("large_text", tr("Larger text")),
+            self._switch("large_indices", tr("Large card indices")),
+            gap=6,
+        )
+        calm = column(
+            self._switch("four_colour", tr("A colour for each suit")),
             self._switch("reduced_motion", tr("Reduced motion")),
+            gap=6,
+        )
+        return column(
+            row(label(tr("Easier on the eye"), "heading"), STRETCH, full_screen),
+            row(sight, calm, STRETCH, gap=24),
             self._switch("arabic_digits", tr("Arabic-Indic digits (١٢٣) in Arabic")),
             gap=6,
         )
@@ -148,7 +178,7 @@ class SettingsPage(Page):
                 button.setText(" " + button.text())
                 button.setIcon(QIcon(sharp(partial(sample, option), px(24))))
                 button.setIconSize(QSize(px(24), px(34)))
-        return row(label(title, "strong"), STRETCH, buttons)
+        return row(label(title, "strong", wrap=True), STRETCH, buttons)
 
     def _set(self, key: str, value: object) -> None:
         self.app.settings.change(**{key: value})

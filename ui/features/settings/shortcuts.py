@@ -1,22 +1,29 @@
 """The keys, listed."""
 
-from PySide6.QtWidgets import QGridLayout, QLayout
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from ui.kit.page import Page
 from ui.kit.theme import px
-from ui.kit.widgets import STRETCH, column, label, panel, scrolled
+from ui.kit.widgets import STRETCH, column, label, panel, row, scrolled
 from ui.language.i18n import tr, tr_you
 
 
 class ShortcutsPage(Page):
     def build(self) -> QLayout:
-        keys = {
+        everywhere = {
             "Enter": tr("Play the lifted card, accept, go on, or hurry"),
-            "← →": tr("Choose a card or a contract"),
             "Tab": tr("Move between the buttons"),
             "Space": tr("Press the button in focus"),
             "Esc": tr("Back"),
             "F11": tr("Full screen"),
+            "O  خ": tr("Settings"),
+            "R  ق": tr("Rules"),
+            "L  م": tr("Language"),
+            "K  ن": tr("Keyboard shortcuts"),
+        }
+        at_the_table = {
+            "← →": tr("Choose a card or a contract"),
             "H  ا": tr("Hint"),
             "U  ع": tr("Undo"),
             "T  ف": tr("Last trick"),
@@ -24,25 +31,26 @@ class ShortcutsPage(Page):
             "A  ش": tr("Memory aid"),
             "C  ؤ": tr_you("Say something"),
             "M  ة": tr("Menu"),
-            "O  خ": tr("Settings"),
-            "R  ق": tr("Rules"),
-            "L  م": tr("Language"),
-            "K  ن": tr("Keyboard shortcuts"),
         }
-        grid = QGridLayout()
-        grid.setSpacing(px(12))
-        for index, (key, meaning) in enumerate(keys.items()):
-            side, line = divmod(index, (len(keys) + 1) // 2)
-            grid.addWidget(label(key, "chip", centred=True), line, 2 * side)
-            grid.addWidget(label(meaning, wrap=True), line, 2 * side + 1)
-            grid.setColumnMinimumWidth(2 * side, px(76))
-            grid.setColumnStretch(2 * side + 1, 2 - side)
-        note = label(tr("The letter keys work under the Arabic keyboard layout too."), "note", wrap=True)
         replay = tr("In a replay: ← → step, ↑ ↓ jump a trick, Page Up and Page Down a deal, and Space plays.")
-        return self.framed(
-            tr("Keyboard shortcuts"),
-            scrolled(column(panel(grid, label(replay, "note", wrap=True), note, gap=18), STRETCH), 900),
-        )
+        layouts = tr("The letter keys work under the Arabic keyboard layout too.")
+        book = row(gap=2)
+        book.addWidget(_leaf(tr("Everywhere"), everywhere, layouts), 1)
+        book.addWidget(_leaf(tr("At the table"), at_the_table, replay), 1)
+        return self.framed(tr("Keyboard shortcuts"), scrolled(column(STRETCH, book, STRETCH, gap=0), 960))
 
     def on_enter(self) -> None:
         self.app.window.back()
+
+
+def _leaf(title: str, keys: dict[str, str], note: str) -> QWidget:
+    grid = QGridLayout()
+    grid.setSpacing(px(12))
+    grid.setColumnMinimumWidth(0, px(84))
+    grid.setColumnStretch(1, 1)
+    for line, (key, meaning) in enumerate(keys.items()):
+        grid.addWidget(label(key, "key", centred=True), line, 0, Qt.AlignmentFlag.AlignVCenter)
+        grid.addWidget(label(meaning, wrap=True), line, 1)
+    return panel(
+        label(title, "title"), grid, STRETCH, label(note, "note", wrap=True), role="paper", margin=24
+    )

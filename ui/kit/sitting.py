@@ -1,4 +1,4 @@
-"""People sitting behind the far edge of a table, as seen before a match and after it."""
+"""People sitting behind the far edge of a table."""
 
 from functools import partial
 
@@ -16,12 +16,12 @@ class Sitting(QWidget):
     def __init__(self, felt: str, height: int, content: QLayout) -> None:
         """The content starts with busts of this height, and the table with their lower edge."""
         super().__init__()
-        self._felt, self._edge = felt, px(height)
+        self.felt, self._edge = felt, px(height)
         self.setLayout(content)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_table(painter, QRectF(self.rect()).adjusted(0, self._edge, 0, 0), self._felt)
+            paint_table(painter, QRectF(self.rect()).adjusted(0, self._edge, 0, 0), self.felt)
 
 
 def sitter(face: str, mood: Mood, height: int, size: int = 0) -> QLabel:
