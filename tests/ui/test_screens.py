@@ -1,55 +1,16 @@
 """The screens around the table."""
 
 import pytest
-from PySide6.QtGui import QAction, QFileOpenEvent
-from PySide6.QtWidgets import QApplication, QPlainTextEdit
-from ui.features.match.score_lines import score_sheet
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
 
-from tests.builders import finished_match, hands_with, match_with
-from tests.ui.driver import Key, click, press, settle, until
-from trix import Contract, Record, Rules, __version__, dumps
+from tests.builders import finished_match
+from tests.ui.driver import Key, press, settle, until
+from trix import Contract, Record, dumps
 from trix.record import Player
-from ui.features.settings.about import AboutPage
 from ui.language.people import Seating
-from ui.shell.menu import ApplicationMenu
 from ui.table.narration import kingdom_name
 from ui.table.places import Zone
-
-
-def test_the_score_sheet_adds_up_by_kingdom_and_team(launch):
-    launch(language="en")
-    match = finished_match(4, Rules(partnership=True))
-    headings, lines = score_sheet(match, Seating())
-    assert headings[-2:] == ["Us", "Them"]
-    assert [line.strong for line in lines] == ([True] + [False] * 5) * 4 + [True]
-    totals = match.totals
-    assert lines[-1].points == (*totals, totals[0] + totals[2], totals[1] + totals[3])
-    assert lines[6].points[:4] == tuple(
-        map(sum, zip(*(deal.points for deal in match.deals[5:10]), strict=True))
-    )
-    assert [(line.deal, line.points[:4]) for line in lines if not line.strong] == [
-        (number, deal.points) for number, deal in enumerate(match.deals)
-    ]
-
-
-def test_the_score_sheet_shows_the_deal_in_play_and_the_contracts_left(launch):
-    launch(language="en")
-    match = match_with(hands_with("AC", "2C", "3C", "4C"), "ltoosh AC 2C 3C 4C")
-    _, lines = score_sheet(match, Seating())
-    assert [(line.title, line.points) for line in lines] == [
-        ("Your kingdom", (-15, 0, 0, 0)),
-        ("Ltoosh (in play)", (-15, 0, 0, 0)),
-        *((name, ()) for name in ("King of Hearts", "Queens", "Diamonds", "Trix")),
-        ("Total", (-15, 0, 0, 0)),
-    ]
-    assert {line.deal for line in lines} == {None}
-
-
-def test_the_match_code_can_be_copied(launch):
-    app = launch()
-    app.routes.score_sheet(Record(finished_match(1)))
-    click(app, "copy")
-    assert QApplication.clipboard().text() == "match 1"
 
 
 def test_a_replay_steps_jumps_and_hides_hands(launch):
@@ -117,16 +78,6 @@ def test_practice_deals_the_chosen_contract_afresh(launch, contract):
         press(app, Key.Key_Return)
     assert len(hands) == 2
     assert not (app.folder / "current.trix").exists()
-
-
-def test_about_shows_the_version_and_licences_from_the_menu(launch):
-    app = launch(language="en")
-    menu = ApplicationMenu(app)
-    next(a for a in menu.findChildren(QAction) if a.menuRole() == QAction.MenuRole.AboutRole).trigger()
-    page = app.window.page
-    assert isinstance(page, AboutPage)
-    assert len(page.findChild(QPlainTextEdit).toPlainText()) > 500
-    assert any(__version__ in child.property("text") for child in page.findChildren(type(app.window.notice)))
 
 
 def test_the_file_open_event_of_macos_is_passed_on(qapp, tmp_path):

@@ -104,7 +104,7 @@ class HistoryPage(ShelfPage):
         self._terms = label("", "heading", centred=True)
         self._notes = label("", "note", wrap=True, centred=True)
         self._first = Button("", self.on_enter, "primary", icon="play")
-        self._review = button(tr("Review"), "review", routes.review)
+        self._review = button(tr("Coach's notes"), "review", routes.review)
         self._replay = button(tr("Replay"), "replay", self._replay_finished_deals)
         self._compare = button(tr("Compare with Expert"), "compare", routes.compare_with_expert)
         grid = QGridLayout()
@@ -112,7 +112,7 @@ class HistoryPage(ShelfPage):
         grid.setContentsMargins(0, px(4), 0, 0)
         grid.addWidget(self._first, 0, 0)
         grid.addWidget(self._review, 0, 1)
-        grid.addWidget(button(tr("Score sheet"), "sheet", routes.score_sheet), 1, 0)
+        grid.addWidget(button(tr("Score book"), "sheet", routes.score_sheet), 1, 0)
         for either in (self._replay, self._compare):
             grid.addWidget(either, 1, 1)
         for place in (0, 1):

@@ -27,7 +27,7 @@ from ui.storage.cast import CHARACTERS
 
 
 def company_table(app: App) -> QWidget:
-    seats, height = row(gap=2), 96 if theme.cramped() else 214
+    seats, height = row(gap=2), 120 if theme.cramped() else 214
     # The table never mirrors.
     for seat in (1, 2, 3) if i18n.right_to_left() else (3, 2, 1):
         seats.addWidget(_Seat(app, seat, height), 1)
@@ -77,7 +77,7 @@ class _Seat(Tile):
     def __init__(self, app: App, seat: int, height: int) -> None:
         face, strength = sitter(app.prefs.characters[seat - 1], Mood.AT_EASE, height), QLabel()
         name, level = label("", "heading", centred=True), label("", "note")
-        words = label("", "note" if theme.cramped() else "", wrap=True, centred=True)
+        words = label(wrap=True, centred=True)
         words.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         badge = label("", "badge")
         under = column(name, row(STRETCH, strength, level, STRETCH, gap=6), gap=0)
@@ -87,6 +87,8 @@ class _Seat(Tile):
         super().__init__(
             content, lambda: app.window.push(CompanyPage(app, seat)), f"seat-{seat}", "", "figure"
         )
+
+        words.setVisible(not theme.cramped())
 
         def update() -> None:
             prefs = app.prefs
@@ -112,6 +114,7 @@ class _Seat(Tile):
             badge.setVisible(allied)
             self.setAccessibleName(dotted(*texts[:2], texts[3] if allied else ""))
             self.setAccessibleDescription(words.text())
+            self.setToolTip(words.text() if theme.cramped() else "")
 
         face.setLayout(column(STRETCH, row(STRETCH, badge, STRETCH), margin=2))
         follow(self, app.settings.changed, update)

@@ -48,7 +48,7 @@ class MatchPlay(LivePlay):
             onward = tr("Match result")
         return [
             Button(onward, self._go_on, "primary"),
-            Button(tr("Review"), lambda: routes.review(self.record, deal), name="review"),
+            Button(tr("Coach's notes"), lambda: routes.review(self.record, deal), name="review"),
             Button(tr("Replay"), lambda: routes.replay(self.record, deal), name="replay"),
         ]
 

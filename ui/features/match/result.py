@@ -59,7 +59,7 @@ class MatchResultPage(BackdropPage):
         buttons = row(
             STRETCH,
             Button(tr("Rematch"), self.on_enter, "primary", name="rematch"),
-            Button(tr("Review"), lambda: routes.review(record), name="review"),
+            Button(tr("Coach's notes"), lambda: routes.review(record), name="review"),
             Button(tr("Compare with Expert"), lambda: routes.compare_with_expert(record), name="compare"),
             Button(tr("Score book"), lambda: routes.score_sheet(record), name="sheet"),
             STRETCH,

@@ -12,7 +12,7 @@ from ui.features.rules.sections import Section, sections
 from ui.features.rules.variants import in_force_badge
 from ui.kit.art.icons import icon
 from ui.kit.page import App, Page
-from ui.kit.theme import INK, cramped, px, text_px
+from ui.kit.theme import INK, px, text_px
 from ui.kit.widgets import STRETCH, Button, column, label, panel, row, scrolled, sharp
 from ui.language import i18n
 from ui.language.i18n import tr
@@ -67,7 +67,7 @@ class RulesPage(Page):
         contents.setObjectName("contents")
         contents.setAccessibleName(tr("Sections"))
         contents.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        contents.setFixedWidth(text_px(186 if cramped() else 212))
+        contents.setFixedWidth(text_px(212))
         contents.setIconSize(QSize(px(20), px(20)))
         contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         contents.viewport().setCursor(Qt.CursorShape.PointingHandCursor)

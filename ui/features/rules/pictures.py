@@ -21,7 +21,8 @@ from ui.kit.card_strip import CardStrip
 from ui.kit.page import App
 from ui.kit.theme import cramped, px, text_px
 from ui.kit.widgets import STRETCH, column, label, picture, row
-from ui.language.i18n import number, tr_about, tr_in, tr_you
+from ui.language.cards import card_gender
+from ui.language.i18n import number, tr_about, tr_you
 from ui.language.people import Seating
 from ui.table.places import SUIT_ORDER
 
@@ -60,7 +61,7 @@ class Pictures:
             grid.addLayout(who, 0, turn)
             grid.addWidget(CardStrip([card], self._style, 84, marked=[trick.top]), 1, turn, _CENTRE)
             if card in doubled:
-                grid.addWidget(label(tr_in("a card", "Doubled"), "badge"), 1, turn, _FOOT)
+                grid.addWidget(label(tr_about(card_gender(card), "Doubled"), "badge"), 1, turn, _FOOT)
             deed = self._deed(seat, seat == trick.leader, seat == trick.taker)
             scored = points_label(points[seat], False) if points[seat] else None
             grid.addLayout(

@@ -97,7 +97,7 @@ class SettingsPage(Page):
                 tr("Introduce the contracts"),
                 tr("One line, the first time that each comes up."),
             ),
-            gap=6,
+            gap=10,
         )
 
     def _sound(self) -> QLayout:
@@ -147,18 +147,18 @@ class SettingsPage(Page):
         sight = column(
             self._switch("large_text", tr("Larger text")),
             self._switch("large_indices", tr("Large card indices")),
-            gap=6,
+            gap=10,
         )
         calm = column(
             self._switch("four_colour", tr("A colour for each suit")),
             self._switch("reduced_motion", tr("Reduced motion")),
-            gap=6,
+            gap=10,
         )
         return column(
             row(label(tr("Easier on the eye"), "heading"), STRETCH, full_screen),
             row(sight, calm, STRETCH, gap=24),
             self._switch("arabic_digits", tr("Arabic-Indic digits (١٢٣) in Arabic")),
-            gap=6,
+            gap=10,
         )
 
     def _switch(self, key: str, text: str, note: str = "") -> QLayout:

@@ -2,14 +2,23 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
+from tests.builders import hands_with, match_with
+from tests.ui.driver import Key, press, sit_down
 from trix import Contract, Match, Record, Rules
 from trix.lessons import RULE_LESSONS
 from trix.record import Player
+from trix.rules import OPTIONS
+from ui.features.rules.doubling import settlements
+from ui.features.rules.house_examples import examples
+from ui.features.rules.in_force import sums_to_zero
 from ui.features.rules.pictures import Pictures
 from ui.features.rules.sections import sections
 from ui.kit.card_strip import CardStrip
 from ui.language import i18n
 from ui.language.people import Seating
+from ui.language.rules import HOUSE_OPTIONS
+
+UNUSUAL = Rules(**{key: option.values[-1] for key, option in OPTIONS.items()})
 
 
 def labels(page):
@@ -31,7 +40,7 @@ def open_rules(app, section=""):
 
 @pytest.mark.parametrize("language", ["ar", "en"])
 def test_enter_reads_every_section_and_nothing_is_cut_off(launch, qtbot, language):
-    app = launch((1024, 640), language=language, large_text=True, arabic_digits=True)
+    app = launch((902, 508), rules=UNUSUAL, language=language, large_text=True, arabic_digits=True)
     page = open_rules(app)
     read = []
     while app.window.page is page:
@@ -43,7 +52,7 @@ def test_enter_reads_every_section_and_nothing_is_cut_off(launch, qtbot, languag
         if language == "ar":
             assert not set("".join(texts(page))) & set("0123456789"), page.section
         qtbot.keyClick(app.window.focusWidget(), Qt.Key.Key_Return)
-    assert read == list(sections(Pictures(app, Seating()), Rules()))
+    assert read == list(sections(Pictures(app, Seating(), Rules())))
 
 
 @pytest.mark.parametrize(
@@ -54,6 +63,7 @@ def test_enter_reads_every_section_and_nothing_is_cut_off(launch, qtbot, languag
         (Contract.TRIX, ["+200", "+150", "+100", "+50"]),
         (Contract.COMPLEX, ["−500", "−35", "8", "−125"]),
         ("doubling", ["−50", "+25", "−150", "−50", "−150", "−50", "−75", "−25"]),
+        ("free", ["−205", "+500", "−295", "−105"]),
         ("scoring", ["+25", "−50", "−100", "+30", "−205", "+25", "+150", "0"]),
     ],
 )
@@ -72,6 +82,67 @@ def test_the_rules_of_the_match_behind_are_marked_rather_than_the_preferred_ones
     app.window.back()
     app.routes.play(Record(Match.start(Rules(doubling=False, show_twos=True))))
     assert marked(open_rules(app, "house")) == ["show_twos"]
+
+
+def test_r_at_the_table_opens_on_the_rules_in_force(launch):
+    app = launch(language="en")
+    sit_down(app, match_with(hands_with(), kingdoms=2, own_double="twice", forced_king=True))
+    press(app, Key.Key_R)
+    shown = texts(app.window.page)
+    assert {"2 kingdoms", "Deals: 10", "Forced king", "Leading hearts"} <= set(shown)
+    assert "Take your own doubled king and you pay 150, with no gain to anyone." in shown
+    assert "Redeals" not in shown
+    assert "less than zero" in shown[-1]
+
+
+@pytest.mark.parametrize(
+    ("rules", "gainers", "kings", "balanced"),
+    [
+        ({}, "doubler led Nobody", [150, 150, 75], True),
+        ({"own_double": "plain"}, "doubler Nobody Nobody", [150, 75, 75], True),
+        ({"own_double": "twice"}, "doubler Nobody Nobody", [150] * 3, False),
+        ({"partnership": True}, "doubler doubler led led Nobody", [150] * 4 + [75], True),
+        (
+            {"partnership": True, "team_double": "opponents"},
+            "doubler taker led taker Nobody",
+            [150] * 4 + [75],
+            True,
+        ),
+        (
+            {"partnership": True, "team_double": "nobody"},
+            "doubler Nobody led Nobody Nobody",
+            [150] * 4 + [75],
+            False,
+        ),
+        ({"team_double": "nobody"}, "doubler led Nobody", [150, 150, 75], True),
+    ],
+)
+def test_the_doubling_table_and_the_sum_follow_the_rules(launch, rules, gainers, kings, balanced):
+    i18n.use("en")
+    lines = list(settlements(Rules(**rules)))
+    assert [line[-1].split()[-1] for line in lines] == gainers.split()
+    assert [-line[1] for line in lines] == kings
+    assert sums_to_zero(Rules(**rules)) is balanced
+    assert sums_to_zero(Rules(**rules, doubling=False))
+
+
+def test_every_house_rule_has_an_example_that_shows_a_difference(launch):
+    app = launch(language="en")
+    assert set(examples(Pictures(app, Seating(), Rules()))) == set(HOUSE_OPTIONS)
+    page = open_rules(app, "house")
+    counts = {
+        "closed_doubling": (2, 0),
+        "open_hearts": (2, 4),
+        "forced_king": (4, 1),
+        "king_under_ace": (3, 1),
+        "forced_discards": (4, 2),
+        "show_twos": (0, 4),
+        "hide_team_twos": (4, 0),
+        "redeals": (0, 4),
+    }
+    for key, expected in counts.items():
+        shown = (page.named(f"{key}-{side}").accessibleName() for side in ("off", "on"))
+        assert tuple(names.count(" of ") for names in shown) == expected, key
 
 
 def test_the_examples_are_played_by_the_persons_own_table(launch):
@@ -110,6 +181,6 @@ def test_arrows_turn_the_pages_in_the_reading_direction_and_scroll(launch, qtbot
     assert (i18n.language(), page.section) == ("ar", "kingdoms")
 
 
-def test_every_lesson_on_the_rules_is_linked_from_a_section(launch):
-    linked = {section.lesson for section in sections(Pictures(launch(), Seating()), Rules()).values()}
+def test_every_lesson_is_linked_from_a_section(launch):
+    linked = {section.lesson for section in sections(Pictures(launch(), Seating(), Rules())).values()}
     assert linked == {"", *RULE_LESSONS}
