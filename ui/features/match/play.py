@@ -1,6 +1,7 @@
 """The real match: saved after every action, and ending on its result."""
 
 from random import Random
+
 from PySide6.QtWidgets import QWidget
 
 from trix.cards import HAND_SIZE
