@@ -64,8 +64,10 @@ def _mid_deal(play: MatchPlay) -> bool:
     return len(play.view.played) > 8
 
 
-def _place(play: MatchPlay) -> tuple[int, int, bool]:
-    return len(play.record.match.deals), len(play.record.match.deal.history), play.summing_up
+def _place(play: MatchPlay) -> tuple[object, ...]:
+    """Enter selects a card, plays it, or moves on from a result."""
+    match = play.record.match
+    return len(match.deals), len(match.deal.history), play.model.choice.selected, play.summing_up
 
 
 class _Run:

@@ -165,7 +165,7 @@ def test_a_kingdom_passes_with_a_flourish_that_a_click_ends(launch, reduced):
     app.settings.change(speed=Speed.SLOW)
     flourishes = page.scene.flourishes
     before = flourishes.crown.item.pos()
-    press(app, Key.Key_Return)
+    press(app, Key.Key_Return, Key.Key_Return)
     assert flourishes.great_crown.moving == (not reduced)
     page.play.controller.pause()
     click_at(app, felt_point(app))
