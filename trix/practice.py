@@ -1,4 +1,4 @@
-"""A fresh deal of one chosen contract."""
+"""Matches to learn from: a fresh deal of one chosen contract, and a newcomer's first kingdom."""
 
 from dataclasses import replace
 
@@ -6,6 +6,16 @@ from trix.contracts import KINGDOM_CONTRACTS, Contract
 from trix.deal import Deal
 from trix.match import Match
 from trix.rules import Game, Rules
+
+FIRST_RULES = Rules(kingdoms=1)
+FIRST_CODE = "first 253736"
+"""It gives seat 0 the kingdom, and five hands that suit the contracts in this order, the simplest first."""
+FIRST_ORDER = (Contract.LTOOSH, Contract.DIAMONDS, Contract.KING, Contract.QUEENS, Contract.TRIX)
+
+
+def is_first_match(match: Match) -> bool:
+    """Its code and its rules tell, so the record needs no mark."""
+    return (match.code, match.rules) == (FIRST_CODE, FIRST_RULES)
 
 
 def practice_match(contract: Contract, rules: Rules) -> Match:

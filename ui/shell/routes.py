@@ -2,6 +2,7 @@
 
 from trix.actions import Action
 from trix.contracts import Contract
+from trix.practice import is_first_match
 from trix.record import PERSON, Record
 from ui.kit.page import App, Page
 from ui.language.people import Seating
@@ -27,7 +28,17 @@ class Router:
         from ui.table.table import Table
 
         self._app.matches.make_current(record)
-        self._app.window.push(Table(MatchPlay(self._app, record, last_winners)), keep=1)
+        play = MatchPlay(self._app, record, last_winners)
+        if is_first_match(record.match):
+            from ui.features.learn.first_match import Teacher
+
+            play.guide = Teacher(play)
+        self._app.window.push(Table(play), keep=1)
+
+    def first_match(self) -> None:
+        from ui.features.learn.first_match import first_record
+
+        self.play(first_record(self._app))
 
     def score_sheet(self, record: Record) -> None:
         from ui.features.match.book import BookPage

@@ -1,5 +1,7 @@
 """A Play in which the person takes a seat: what a match, a lesson and practice have in common."""
 
+from typing import Protocol
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
@@ -36,7 +38,18 @@ from ui.table.turns.opponents import ComputerPlayers, Opponents
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
+class Guide(Protocol):
+    """Someone at the person's elbow, who is asked whenever the table waits for them."""
+
+    def note(self) -> QWidget | None:
+        """A panel to be read before anything else is done."""
+
+    def tip(self) -> str:
+        """In place of the usual line, unless it is empty."""
+
+
 class LivePlay(Play):
+    guide: Guide | None = None
     brisk = True
     """False offers no way to get ahead of the table: no card before the turn, no finishing at once."""
 
@@ -126,7 +139,7 @@ class LivePlay(Play):
         if self._explains_aid and not self.model.frame.open_hands:
             return Line(legend())
         if self.controller.waiting:
-            return Line(self.prompt())
+            return Line((self.guide and self.guide.tip()) or self.prompt())
         if waiting := self.model.choice.waiting:
             return Line(
                 tr_you("The {card} waits for your turn. Click it to take it back.", card=card_name(waiting))
@@ -141,6 +154,8 @@ class LivePlay(Play):
         view, moment, choice = self.view, self.model.frame.moment, self.model.choice
         if last_trick := super().panel():
             return last_trick
+        if self.guide and self.controller.waiting and (note := self.guide.note()):
+            return note
         if self._can_finish():
             return lone_button(tr("Finish the deal"), self.controller.rush, ASIDE if view.hand else LOW)
         if not self.controller.waiting:

@@ -16,6 +16,7 @@ from ui.language import i18n
 from ui.language.i18n import tr
 from ui.language.people import Seating
 from ui.storage.choices import LANGUAGES
+from ui.storage.preferences import Preferences
 from ui.table.frames import Frame
 from ui.table.model import Choice, TableModel
 from ui.table.narration import kingdom_name, narrate
@@ -70,6 +71,11 @@ class Play(QObject):
     @property
     def view(self) -> View:
         return self.model.frame.view
+
+    @property
+    def prefs(self) -> Preferences:
+        """Those that the table is drawn by."""
+        return self.app.prefs
 
     def show(self, frame: Frame) -> None:
         self._set_moods(frame)

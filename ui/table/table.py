@@ -30,7 +30,7 @@ class Table(Page):
         super().__init__(play.app)
         play.setParent(self)
         self.play, self.model = play, play.model
-        self.scene = TableScene(self.model, lambda: self.app.prefs, play.pace, self)
+        self.scene = TableScene(self.model, lambda: play.prefs, play.pace, self)
         self.felt = TableView(self.scene)
         self.signs = Signs(play, self.felt)
         self.tools: Toolbox | None = None

@@ -46,6 +46,8 @@ class Overlay(QObject):
 
     def show_panel(self, panel: QWidget | None) -> None:
         if panel and self.panel and (text := panel.property(SAYS)) and text == self.panel.property(SAYS):
+            # Left to the garbage collector, it could be destroyed from another thread.
+            panel.deleteLater()
             return
         if self.panel:
             self.panel.hide()

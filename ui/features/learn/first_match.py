@@ -1,0 +1,118 @@
+"""A newcomer's first match: one kingdom, saved like any other, with the teacher at their elbow."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from trix.cards import HAND_SIZE
+from trix.contracts import Contract
+from trix.deal import Phase
+from trix.practice import FIRST_CODE, FIRST_ORDER, FIRST_RULES, is_first_match
+from trix.record import Player, Record
+from trix.view import View
+from ui.features.learn.teacher_panel import TEACHER
+from ui.features.learn.words.first_match import note_words, suggestion, trick_tip
+from ui.kit.art.portraits import portrait
+from ui.kit.page import App
+from ui.kit.widgets import STRETCH, Button, column, label, picture, row
+from ui.language.i18n import tr
+from ui.storage.cast import CHARACTERS
+from ui.storage.new_record import chosen_players, new_record
+from ui.table.live import LivePlay
+from ui.table.parts.panels import DEFAULT, SAYS, overlay_box, set_default
+
+FIRST_MATCH = "first_match"
+"""Its key among the lessons done."""
+
+
+def first_match_in_progress(app: App) -> Record | None:
+    current = app.matches.current
+    return current if current and is_first_match(current.match) else None
+
+
+def first_record(app: App) -> Record:
+    """The one in progress, or a new one against the three weakest players."""
+    if record := first_match_in_progress(app):
+        return record
+    weakest = [Player(gender=gender, character=key, level=key) for key, gender in CHARACTERS.items()][:3]
+    record = new_record(FIRST_RULES, (chosen_players(app.prefs)[0], *weakest), FIRST_CODE)
+    record.assisted = True
+    return record
+
+
+def notes_due(view: View) -> Iterator[str]:
+    """What there is to explain when the table waits here. It needs no memory, so a match can be resumed."""
+    if view.contract is None:
+        if not view.earlier:
+            yield from ("welcome", "kingdom")
+    elif view.phase is Phase.OVER:
+        if not view.earlier:
+            yield "score_book"
+        if not view.left:
+            yield "farewell"
+    elif len(view.hand) == HAND_SIZE:
+        if view.terms.penalties and all(deal.contract is Contract.TRIX for deal in view.earlier):
+            yield "tricks"
+        yield view.contract
+        if view.terms.doubling:
+            yield "doubling"
+
+
+def _suggested(view: View) -> Contract:
+    return next(contract for contract in FIRST_ORDER if contract in view.available)
+
+
+class Teacher:
+    """The table's Guide in that match."""
+
+    def __init__(self, play: LivePlay) -> None:
+        self._play = play
+        self._read: set[str] = set()
+        play.controller.changed.connect(self._notice_the_end)
+        play.controller.settled.connect(self._speak)
+
+    def note(self) -> QWidget | None:
+        if (key := self._unread()) is None:
+            return None
+        title, text = note_words()[key]
+        words = label(text, wrap=True)
+        words.setObjectName("note")
+        onward = Button(tr("Go on"), partial(self._put_away, key), "primary", name=DEFAULT)
+        book = None
+        if key == "score_book":
+            book = Button(tr("Scores"), self._play.show_score_sheet, icon="sheet", name="book")
+        top = row(picture(partial(portrait, TEACHER), 48), label(title, "heading"), STRETCH)
+        buttons = row(STRETCH, book, onward, gap=6)
+        box = overlay_box(column(top, words, buttons, gap=4), width=560)
+        box.setProperty(SAYS, text)
+        set_default(box, DEFAULT)
+        return box
+
+    def tip(self) -> str:
+        view = self._play.view
+        if self._unread():
+            return ""
+        if view.phase is Phase.CHOOSING and len(view.available) > 1:
+            return suggestion(_suggested(view))
+        return trick_tip(view) if view.phase is Phase.TRICKS else ""
+
+    def _unread(self) -> str | None:
+        return next((key for key in notes_due(self._play.view) if key not in self._read), None)
+
+    def _put_away(self, key: str) -> None:
+        self._read.add(key)
+        self._speak()
+
+    def _speak(self) -> None:
+        play, view = self._play, self._play.view
+        if key := self._unread():
+            play.app.window.announce(" ".join(note_words()[key]))
+        elif view.phase is Phase.CHOOSING:
+            play.picking.point_at(_suggested(view))
+        play.speak_up()
+
+    def _notice_the_end(self) -> None:
+        app = self._play.app
+        if self._play.controller.match.over and FIRST_MATCH not in app.prefs.lessons_done:
+            app.settings.change(lessons_done=(*app.prefs.lessons_done, FIRST_MATCH))
