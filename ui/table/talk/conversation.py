@@ -90,7 +90,7 @@ class Conversation:
 
     def _pick(self, found: Iterable[Cue]) -> Remark | None:
         remarks = [
-            Remark(cue, line) for cue in found if self._is_kind(cue) for line in self._fresh_lines(cue)
+            Remark(cue, line) for cue in found if self._is_fitting(cue) for line in self._fresh_lines(cue)
         ]
         if not remarks:
             return None
@@ -107,10 +107,13 @@ class Conversation:
         lines = script(seating.face(cue.speaker)).get(cue.moment, ())
         return [line for line in lines if line.id not in self._said and (named or not line.needs_name)]
 
-    def _is_kind(self, cue: Cue) -> bool:
+    def _is_fitting(self, cue: Cue) -> bool:
         """A beginner is consoled where anyone else is teased."""
         if cue.to is None:
             return True
         seating = self._seating
+        if cue.moment is Moment.LOSES:
+            # The person would take "you won" as said to them.
+            return cue.to == seating.you
         beginner = self._person_is_learning() if cue.to == seating.you else seating.face(cue.to) == _BEGINNER
         return cue.moment not in TEASING if beginner else cue.moment is not Moment.CONSOLES

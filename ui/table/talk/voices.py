@@ -59,9 +59,7 @@ class Voices(QToolButton):
             text = self._conversation.phrase(phrase).line.text()
             self.phrases.addAction(text, partial(self._speak, phrase))
         size = self.phrases.sizeHint()
-        # Qt hangs a right-to-left menu by its right corner.
-        left = self.width() if self.isRightToLeft() else self.width() - size.width()
-        self.phrases.popup(self.mapToGlobal(QPoint(left, -size.height())))
+        self.phrases.popup(self.mapToGlobal(QPoint(self.width() - size.width(), -size.height())))
         self.phrases.setActiveAction(self.phrases.actions()[0])
 
     def _speak(self, phrase: str) -> None:

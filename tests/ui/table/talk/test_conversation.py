@@ -36,6 +36,7 @@ def test_about_one_line_a_deal_and_none_twice():
         remarks = talk_of(seating, seed, match=seen(seed))
         assert len({remark.text(seating) for remark in remarks}) == len(remarks)
         assert all(remark.cue.speaker not in (seating.you, remark.cue.to) for remark in remarks)
+        assert all(remark.cue.to == seating.you for remark in remarks if remark.cue.moment is Moment.LOSES)
         assert remarks[0].cue.moment is Moment.WELCOME
         lines, deals = lines + len(remarks), deals + len(seen(seed)[-1][1].earlier) + 1
     assert 0.8 < lines / deals < 1.4

@@ -52,6 +52,7 @@ def test_the_person_speaks_and_is_answered_until_talk_is_turned_off(launch, monk
     menu = page.voices.phrases
     if by_mouse:
         click(app, "talk")
+        assert menu.geometry().right() <= page.voices.mapToGlobal(page.voices.rect().topRight()).x() + 1
         QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[1]).center())
     else:
         press(app, Key.Key_C)
