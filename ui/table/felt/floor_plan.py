@@ -111,10 +111,10 @@ class FloorPlan:
         return self._box(self._inward(side, 184 + beside / 2), self._side_y - 101, beside, 64)
 
     def speech_aside(self, seat: int) -> QRectF:
-        """Narrower room by the wall, for when a panel lies over the other."""
+        """Room by the wall, for when a panel lies over the other."""
         side = self.side(seat)
         if side == TOP:
-            return self.speech(seat)
+            return self._box(self._middle - 118, self._far - 96, 436, 46)
         y, height = (self._floor - 198, 62) if side == BOTTOM else (self._side_y + 79, 120)
         return self._box(self._inward(side, 74), y, 142, height)
 

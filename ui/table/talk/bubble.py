@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, QRectF, QTimer
 from PySide6.QtGui import QPixmap
 
 from trix.deal import Phase
+from ui.table.felt.floor_plan import TOP
 from ui.table.felt.scene import TableScene
 from ui.table.felt.sprites import Sprite
 from ui.table.talk.bubble_picture import bubble_picture
@@ -36,8 +37,10 @@ class Bubble(QObject):
 
     def say(self, remark: Remark, panel: QRectF) -> None:
         self.remark, self._aside = remark, False
-        # The result is about to come up, and words that jump are hard to read.
-        self._aside = self._scene.model.frame.view.phase is Phase.OVER or panel.intersects(self.room)
+        # The result is about to come up over the near seats' speech, and words that jump are hard to read.
+        result_due = self._scene.model.frame.view.phase is Phase.OVER
+        near = self._scene.geometry.side(self._seat) != TOP
+        self._aside = (result_due and near) or panel.intersects(self.room)
         self.clock.start(_NOTICE_MS + _LETTER_MS * len(self.text))
         self.draw()
 

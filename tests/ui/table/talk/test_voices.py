@@ -85,7 +85,8 @@ def test_the_longest_lines_can_be_read_in_the_smallest_window(qapp, language):
     geometry = Geometry(902, 508)
     lines = [line for who in CHARACTERS for each in script(who).values() for line in each]
     texts = sorted((line.text(Gender.FEMALE, "Abu George", Suit.DIAMONDS) for line in lines), key=len)
+    rooms = [(1, geometry.speech(1), 2), (1, geometry.speech_aside(1), 4), (2, geometry.speech_aside(2), 1)]
     for text in texts[-25:]:
-        for room, most_lines in ((geometry.speech(1), 2), (geometry.speech_aside(1), 4)):
-            broken, font = set_text(text, room, geometry.bust(1), Setting(geometry, 1, 1, False))
+        for seat, room, most_lines in rooms:
+            broken, font = set_text(text, room, geometry.bust(seat), Setting(geometry, 1, 1, False))
             assert (" ".join(broken), len(broken) <= most_lines, font.pixelSize() >= 11) == (text, True, True)
