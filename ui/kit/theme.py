@@ -44,7 +44,8 @@ def fit(window: QSize, large_text: bool) -> bool:
     room = min(window.width() / _DESIGN_SIZE.width(), window.height() / _DESIGN_SIZE.height())
     scale = max(0.9, int(room * 10) / 10)
     before = _scale, _text_scale, _cramped
-    _cramped = window.boundedTo(_ROOMY) != _ROOMY
+    roomy = _ROOMY * (1.12 if large_text else 1)
+    _cramped = window.boundedTo(roomy) != roomy
     _scale, _text_scale = scale, scale * (_LARGE_TEXT if large_text else 1)
     return before != (_scale, _text_scale, _cramped)
 

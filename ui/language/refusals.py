@@ -3,7 +3,7 @@
 from trix.refusals import Refusal, Why
 from ui.language.cards import suit_name, the_suit
 from ui.language.i18n import tr, tr_you
-from ui.language.rules import house_rules
+from ui.language.rules import rule_name
 
 
 def refusal_text(refusal: Refusal) -> str:
@@ -20,19 +20,19 @@ def refusal_text(refusal: Refusal) -> str:
         Why.FOLLOW_SUIT: tr_you("You still hold {suit}, so you must follow suit.", suit=any_of),
         Why.HEART_LEAD: tr_you(
             "You may lead a heart only with nothing else in hand. The house rule “{rule}” lifts this ban.",
-            rule=house_rules()["open_hearts"][0],
+            rule=rule_name("open_hearts"),
         ),
         Why.FORCED_KING: tr_you(
             "You must discard the king of hearts: the house rule “{rule}” is on.",
-            rule=house_rules()["forced_king"][0],
+            rule=rule_name("forced_king"),
         ),
         Why.FORCED_DISCARD: tr_you(
             "You must discard a card that costs: the house rule “{rule}” is on.",
-            rule=house_rules()["forced_discards"][0],
+            rule=rule_name("forced_discards"),
         ),
         Why.KING_UNDER_ACE: tr_you(
             "You must play the king of hearts under the ace: the house rule “{rule}” is on.",
-            rule=house_rules()["king_under_ace"][0],
+            rule=rule_name("king_under_ace"),
         ),
         Why.ROW_NOT_OPEN: tr("The row of {suit} starts with its jack.", suit=row),
         Why.NOT_NEXT_IN_ROW: tr("The row of {suit} has not reached this card yet.", suit=row),

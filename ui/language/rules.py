@@ -136,10 +136,8 @@ def option_words() -> dict[str, Wording]:
     }
 
 
-def house_rules() -> dict[str, tuple[str, str]]:
-    """The name of each house rule, and what it means when on or at its default."""
-    words = {key: each for key, each in option_words().items() if key in HOUSE_OPTIONS}
-    return {key: (each.name, next(iter(each.sentences.values()))) for key, each in words.items()}
+def rule_name(key: str) -> str:
+    return option_words()[key].name
 
 
 def game_name(game: Game) -> str:

@@ -10,7 +10,7 @@ from trix.refusals import Refusal, Why
 from ui.language import i18n
 from ui.language.cards import price_list
 from ui.language.refusals import refusal_text
-from ui.language.rules import house_rules
+from ui.language.rules import rule_name
 from ui.table.parts.doubling import outcomes
 
 HANDS = hands_with("2C 9C KC QD 3D KH 4H 5H JS QS 2S 3S 4S", "3C 4C 5D QC", "5C 6C 6D", "7C 8C 7D")
@@ -101,4 +101,4 @@ def test_closed_doubles_reach_the_table_together_and_only_after_the_last_turn(la
     ],
 )
 def test_a_refusal_names_its_house_rule(why, rule):
-    assert house_rules()[rule][0] in refusal_text(Refusal(why))
+    assert rule_name(rule) in refusal_text(Refusal(why))

@@ -6,6 +6,7 @@ from datetime import date
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QLineEdit, QSizePolicy, QWidget
 
 from trix.ai import Level
@@ -181,6 +182,9 @@ class NewMatchPage(Page):
 
 def _tile(title: str, note: str, click: Callable[[], None], name: str, emblem: QWidget) -> Tile:
     words = label(title, "heading", centred=True), label(note, "note", wrap=True, centred=True)
+    # Room for two lines keeps the tiles of a row level.
+    words[1].setMinimumHeight(text_px(44))
+    words[1].setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
     shown = words[:1] if cramped() else (emblem, *words)
     tile = Tile(column(STRETCH, *shown, STRETCH, gap=0, margin=4 if cramped() else 8), click, name, title)
     tile.setAccessibleDescription(note)

@@ -62,9 +62,7 @@ def _turn_text(turn: Turn, record: Record) -> str:
     seating, winner = Seating.of(record), record.match.winners[0]
     name = seating.team_title(winner) if record.match.rules.partnership else seating.name(winner)
     if turn.took_the_lead:
-        return tr(
-            "{name}: {points}, and in front from here to the end.", name=name, points=signed(turn.points)
-        )
+        return tr("In front from here to the end: {name}.", name=name)
     return tr("{name}: {points} in one deal.", name=name, points=signed(turn.points))
 
 

@@ -14,7 +14,7 @@ from ui.features.rules.in_force import deals, hearts_ban, notes
 from ui.features.rules.pictures import Pictures
 from ui.kit.widgets import STRETCH, Part, column
 from ui.language.i18n import signed, tr, tr_about
-from ui.language.rules import house_rules
+from ui.language.rules import rule_name
 
 
 def _price(penalty: Penalty, each: str) -> Part:
@@ -146,7 +146,7 @@ def complex_game(draw: Pictures) -> Iterator[Part]:
         tr(
             "Whatever holds for King of Hearts or Queens holds here too. Most tables lift the ban on leading "
             "hearts, so a new Complex match starts with “{rule}” on.",
-            rule=house_rules()["open_hearts"][0],
+            rule=rule_name("open_hearts"),
         )
     )
     if draw.rules.game is not Game.CLASSIC:

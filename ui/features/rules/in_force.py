@@ -21,11 +21,12 @@ def summary(rules: Rules) -> Iterator[Part]:
         (length_name(rules.kingdoms), tr("Deals: {count}", count=deals(rules))),
         role="heading",
     )
+    lines = _sentences(rules, HOUSE_OPTIONS)
     if not rules.doubling:
-        yield entry(tr("No doubling"), tr("There are no doubling turns."))
-    yield from notes(rules, *HOUSE_OPTIONS)
+        lines.insert(0, (tr("No doubling"), tr("There are no doubling turns.")))
     if not rules.open_hearts:
-        yield entry(tr("Leading hearts"), hearts_ban())
+        lines.append((tr("Leading hearts"), hearts_ban()))
+    yield table((tr("House rules"), ""), *lines, shares=(1, 3))
     yield heading(tr("The contracts of a kingdom"))
     yield contracts_table(rules)
     yield paragraph(kingdom_sum(rules))
@@ -33,9 +34,15 @@ def summary(rules: Rules) -> Iterator[Part]:
 
 def notes(rules: Rules, *keys: str) -> Iterator[Part]:
     """A line for each of these house rules that is in force."""
-    for key, words in option_words().items():
-        if key in keys and OPTIONS[key].applies(rules) and (text := words.sentences.get(getattr(rules, key))):
-            yield entry(words.name, text)
+    return (entry(name, text) for name, text in _sentences(rules, keys))
+
+
+def _sentences(rules: Rules, keys: tuple[str, ...]) -> list[tuple[str, str]]:
+    return [
+        (words.name, text)
+        for key, words in option_words().items()
+        if key in keys and OPTIONS[key].applies(rules) and (text := words.sentences.get(getattr(rules, key)))
+    ]
 
 
 def deals(rules: Rules) -> str:

@@ -11,7 +11,7 @@ from ui.features.rules.pictures import Pictures
 from ui.kit.widgets import Part
 from ui.language.cards import contract_name
 from ui.language.i18n import tr, tr_in
-from ui.language.rules import house_rules
+from ui.language.rules import rule_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ def sections(draw: Pictures) -> dict[str, Section]:
         "kingdoms": Section(tr("The kingdoms"), "crown", partial(basics.kingdoms, draw), "choosing"),
         **{c: Section(contract_name(c), c, partial(write, draw), c) for c, write in classic.items()},
         "doubling": Section(
-            house_rules()["doubling"][0],
+            rule_name("doubling"),
             "copy",
             partial(doubling.doubling, draw),
             "doubling",

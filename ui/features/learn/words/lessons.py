@@ -7,7 +7,7 @@ from ui.features.learn.words.rule_steps import StepWords, rule_steps
 from ui.features.learn.words.skill_steps import skill_steps
 from ui.language.cards import contract_name
 from ui.language.i18n import tr, tr_in, tr_you
-from ui.language.rules import house_rules
+from ui.language.rules import rule_name
 
 
 class LessonWords(NamedTuple):
@@ -49,7 +49,7 @@ def lesson_words() -> dict[str, LessonWords]:
             tr_you("Lay the cards that lead to your own, and sit on those that others wait for."),
         ),
         "doubling": LessonWords(
-            house_rules()["doubling"][0],
+            rule_name("doubling"),
             tr_you("Double the right queen, and collect."),
             tr_you(
                 "Double a queen only with low cards of her suit behind her. The king of hearts is doubled "
