@@ -31,6 +31,6 @@ class Practice(LivePlay):
                 lambda: app.window.replace(Table(Practice(app, self._contract))),
                 "primary",
             ),
-            Button(tr("Review"), lambda: app.routes.review(record, 0), name="review"),
+            Button(tr("Coach's notes"), lambda: app.routes.review(record, 0), name="review"),
             Button(tr("Back"), app.window.back, name="leave"),
         ]

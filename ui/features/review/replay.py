@@ -53,7 +53,7 @@ class Replay(Play):
         return [
             Tool(
                 "check",
-                tr("Review"),
+                tr("Coach"),
                 lambda: routes.review(self._record, playback.position[0]),
                 "H",
                 at_hand=True,
