@@ -46,8 +46,7 @@ class Signs(QObject):
         super().__init__(table)
         self._play, self._table = play, table
         self.contract, self.scores, self.memory = Sign(table), Sign(table), Sign(table)
-        play.model.frame_changed.connect(self._follow)
-        table.laid_out.connect(self._follow)
+        table.table.furnished.connect(self._follow)
 
     def _follow(self) -> None:
         play, view, geometry = self._play, self._play.view, self._table.table.geometry

@@ -30,6 +30,7 @@ _ON_SIDE, _LOW_ON_SIDE = (0.21, 0.52), (0.21, 0.78)
 class Look:
     face: Card | None = None
     dimmed: bool = False
+    """Not part of the picture: a shade is laid over it, which costs a whole hand no time."""
     selected: bool = False
     doubled: bool = False
     hinted: bool = False
@@ -98,6 +99,14 @@ class Deck:
         pixmap.setDevicePixelRatio(pixels / width if tilted else self.ratio)
         return pixmap
 
+    def shade(self, width: float) -> QPixmap:
+        def paint(painter: QPainter) -> None:
+            painter.setBrush(UNPLAYABLE_SHADE)
+            radius = width * CORNER_RADIUS
+            painter.drawRoundedRect(centred(width, width * CARD_ASPECT), radius, radius)
+
+        return kept("shade", width + 2, width * CARD_ASPECT + 2, self.ratio, paint)
+
     def prepare(self, card: Card, width: float) -> None:
         """Draw a face ahead of time, for a tilted card of this width."""
         card_face(card, self._pixels(width, tilted=True), self.style)
@@ -111,10 +120,6 @@ class Deck:
 
     def _draw(self, look: Look, width: int) -> QPixmap:
         art = card_face(look.face, width, self.style) if look.face else card_back(self.back, width)
-        if look.dimmed:
-            with QPainter(art) as painter:
-                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                painter.fillRect(art.rect(), UNPLAYABLE_SHADE)
         pixmap, card, radius = _shadow(width), _card_rect(width), width * CORNER_RADIUS
         with painting(pixmap) as painter:
             painter.drawPixmap(card.topLeft(), art)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QModelIndex, QObject, QPointF, QSize, QTimer
+from PySide6.QtCore import QModelIndex, QObject, QPointF, QSize, QTimer, Signal
 from PySide6.QtWidgets import QGraphicsScene
 
 from trix.cards import DECK, JACK, Card, Suit
@@ -16,16 +16,21 @@ from ui.table.felt.pictures import Deck, Look
 from ui.table.felt.plates import jack_slot_picture
 from ui.table.felt.seats import Seats, Setting
 from ui.table.felt.sprites import CardSprite, Sprite
-from ui.table.model import SPOT, Emphasis, Spot, TableModel
+from ui.table.model import Emphasis, Spot, TableModel
 from ui.table.pace import DEAL_STAGGER, FLIGHT, INSTANT, Pace
 from ui.table.places import Zone
 
 _LARGE_TEXT = 1.12
 _NUDGE = 110
 _PREPARE_MS = 12
+_FURNISH_MS = 25
+"""Cards start at once and the rest follows a paint later, so that neither makes a frame late."""
 
 
 class TableScene(QGraphicsScene):
+    furnished = Signal()
+    """All that is not a card has been brought up to date."""
+
     def __init__(
         self, model: TableModel, prefs: Callable[[], Preferences], pace: Callable[[], Pace], parent: QObject
     ) -> None:
@@ -41,10 +46,12 @@ class TableScene(QGraphicsScene):
         self._slots = {suit: Sprite(self, 50) for suit in Suit}
         self._prefs, self._pace = prefs, pace
         self._deck: Deck | None = None
-        self._placed = [self._spot(row) for row in range(model.rowCount())]
+        self._placed = list(model.spots)
         self._unprepared: list[Card] = []
         self._preparing = QTimer(self, interval=_PREPARE_MS)
         self._preparing.timeout.connect(self._prepare_a_face)
+        self._furnishing = QTimer(self, singleShot=True, interval=_FURNISH_MS)
+        self._furnishing.timeout.connect(self._show_furniture)
         model.dataChanged.connect(self._follow_cards)
         model.frame_changed.connect(self._follow_frame)
 
@@ -54,7 +61,8 @@ class TableScene(QGraphicsScene):
 
     @property
     def moving(self) -> bool:
-        return any(sprite.moving for sprite in (*self.cards, *self.flourishes.sprites))
+        sprites = *self.cards, *self.flourishes.sprites
+        return self._furnishing.isActive() or any(sprite.moving for sprite in sprites)
 
     def lay_out(self, size: QSize, ratio: float) -> None:
         """Put everything straight in its place: after a resize, or a change of language or style."""
@@ -76,6 +84,8 @@ class TableScene(QGraphicsScene):
         self._preparing.start()
 
     def finish(self) -> None:
+        if self._furnishing.isActive():
+            self._show_furniture()
         for sprite in (*self.cards, *self.flourishes.sprites):
             sprite.finish()
 
@@ -97,10 +107,6 @@ class TableScene(QGraphicsScene):
         """Return a card that was dragged and not played."""
         self._place(row, self._pace())
 
-    def _spot(self, row: int) -> Spot:
-        spot: Spot = self.model.index(row).data(SPOT)
-        return spot
-
     def _prepare_a_face(self) -> None:
         """A court takes a good part of a frame to draw, so faces are drawn one by one before they fly."""
         if self._deck and self._unprepared:
@@ -111,23 +117,31 @@ class TableScene(QGraphicsScene):
     def _follow_cards(self, first: QModelIndex, last: QModelIndex) -> None:
         pace = self._pace()
         for row in range(first.row(), last.row() + 1):
-            if self._spot(row) != self._placed[row]:
+            if self.model.spots[row] != self._placed[row]:
                 self._place(row, pace)
 
     def _follow_frame(self) -> None:
-        self._show_furniture()
+        self._furnish()
         if self._deck:
             self.flourishes.show(self.model.frame, self.setting, self._pace())
 
+    def _furnish(self) -> None:
+        if not self._pace().motion(_FURNISH_MS):
+            self._show_furniture()
+        elif not self._furnishing.isActive():
+            self._furnishing.start()
+
     def _show_furniture(self) -> None:
+        self._furnishing.stop()
         frame = self.model.frame
         for suit, slot in self._slots.items():
             slot.item.setVisible(frame.view.contract is Contract.TRIX and not frame.view.rows.spans[suit])
         if self._deck:
             self.seats.show(self.setting)
+            self.furnished.emit()
 
     def _place(self, row: int, pace: Pace) -> None:
-        old, spot = self._placed[row].place, self._spot(row)
+        old, spot = self._placed[row].place, self.model.spots[row]
         self._placed[row] = spot
         if self._deck is None:
             return

@@ -1,6 +1,7 @@
 """Pictures that move. They are stock pixmap items, so Qt paints them without calling into Python."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from math import cos, pi
 
 from PySide6.QtCore import QAbstractAnimation, QPointF, Qt, QVariantAnimation
@@ -90,6 +91,8 @@ class CardSprite(Sprite):
         self.pose = Pose(0, 0, 1)
         self.look = Look()
         """Where the card is, and what it shows, at this instant."""
+        self._shade = Sprite(scene)
+        self._shade.item.setParentItem(self.item)
         self._drawn: tuple[Deck, Look, float, bool] | None = None
 
     def move(
@@ -130,8 +133,10 @@ class CardSprite(Sprite):
     def _put(self, drawing: tuple[Deck, Look, float, bool], pose: Pose, squeeze: float = 1) -> None:
         deck, self.look, width, tilted = drawing
         if drawing != self._drawn:
-            self._drawn = drawing
-            self.set_picture(deck.picture(self.look, width, tilted))
+            before, self._drawn = self._drawn, drawing
+            if before != (deck, replace(self.look, dimmed=not self.look.dimmed), width, tilted):
+                self.set_picture(deck.picture(self.look, width, tilted))
+            self._shade.set_picture(deck.shade(width) if self.look.dimmed else QPixmap())
         self.pose = pose
         scale = pose.width / width
         self.item.setTransform(QTransform().rotate(pose.angle).scale(scale * squeeze, scale))

@@ -68,7 +68,7 @@ class Overlay(QObject):
             wanted = max(metrics.horizontalAdvance(line) for line in self.line.text().split("\n")) + px(56)
             width = min(wanted, round(geometry.line_width))
             height = self.line.heightForWidth(width)
-            floor = round(geometry.hand_top) - height
+            floor = round(geometry.hand_top) - px(2) - height
             self.line.setGeometry(room.center().x() - width // 2, floor, width, height)
         if self.panel:
             box = QRect(QPoint(), _size_for(self.panel, room.width(), floor - px(4) - room.top()))
