@@ -29,7 +29,7 @@ from ui.table.corners.tools import ToolButton
 from ui.table.felt.geometry import Geometry
 from ui.table.felt.plates import Team, name_lines
 from ui.table.felt.room import table_top
-from ui.table.model import Emphasis, Spot
+from ui.table.model import Choice, Emphasis, Spot
 from ui.table.places import Place, Zone
 
 LONG_NAME = "Abdul Rahman Khalidi"
@@ -253,3 +253,13 @@ def test_a_played_card_leaves_no_trace_when_the_lesson_is_laid_out_meanwhile(lau
 def test_a_long_name_is_written_in_full(launch):
     launch(size=(1024, 640), language="en")
     assert name_lines(LONG_NAME, 114) == ["Abdul Rahman", "Khalidi"]
+
+
+def test_a_card_that_is_shaded_repaints_only_its_own_place(launch):
+    page = sit_down(launch(), match_with(hands_with(), "ltoosh"))
+    pause()
+    areas = []
+    page.scene.changed.connect(areas.extend)
+    page.model.offer(Choice(frozenset(page.model.hand()[:1])))
+    until(lambda: areas)
+    assert max(area.width() for area in areas) < page.felt.width() / 4

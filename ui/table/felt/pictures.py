@@ -20,7 +20,7 @@ UNPLAYABLE_SHADE = QColor(0, 10, 14, 40)
 """Laid over a card that cannot be played: clearly grey, and still easy to read."""
 _HINT, _WAITING = "#17608a", "#6fd0ff"
 _MARGIN = 0.07
-_SHARP_ENOUGH = 220
+_SHARP_ENOUGH = 190
 _SHADOW_LAYERS = 4
 # Where a mark lies, in shares of a card's width and height.
 _ON_SIDE, _LOW_ON_SIDE = (0.21, 0.52), (0.21, 0.78)

@@ -82,7 +82,9 @@ class Sprite:
 
     def _vacate(self) -> None:
         """Have the present place repainted. Qt forgets it if any paint comes before its own bookkeeping."""
-        self._scene.update(self.item.sceneBoundingRect())
+        # To Qt an empty rectangle means the whole scene.
+        if not self.item.pixmap().isNull():
+            self._scene.update(self.item.sceneBoundingRect())
 
 
 class CardSprite(Sprite):
