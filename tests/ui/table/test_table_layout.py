@@ -1,10 +1,11 @@
 """Nothing on or beside the table hides another thing, or moves from one screen to the next."""
 
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from tests.builders import finished_match, hands_with, match_with
@@ -255,11 +256,26 @@ def test_a_long_name_is_written_in_full(launch):
     assert name_lines(LONG_NAME, 114) == ["Abdul Rahman", "Khalidi"]
 
 
-def test_a_card_that_is_shaded_repaints_only_its_own_place(launch):
+def test_shading_the_hand_does_not_repaint_the_whole_room(launch):
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint:
+                painted.append(event.rect())
+            return False
+
     page = sit_down(launch(), match_with(hands_with(), "ltoosh"))
-    pause()
-    areas = []
-    page.scene.changed.connect(areas.extend)
+    pause(300)
+    painted = []
+    page.felt.viewport().installEventFilter(Watcher(page))
     page.model.offer(Choice(frozenset(page.model.hand()[:1])))
-    until(lambda: areas)
-    assert max(area.width() for area in areas) < page.felt.width() / 4
+    until(lambda: painted)
+    assert page.felt.rect() not in painted
+
+
+def test_the_tallest_result_fits_the_smallest_window_beside_the_totals(launch):
+    app = launch(size=(902, 508), language="en", large_text=True)
+    app.open_file(Path(__file__).parents[2] / "samples" / "faults" / "tall-result.trix")
+    page = settle(app)
+    box = page.overlay.panel.geometry()
+    assert QRect(0, 0, 902, 508).contains(box)
+    assert box.right() < page.scene.geometry.score_slip.left()

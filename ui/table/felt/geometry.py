@@ -11,7 +11,7 @@ from ui.table.felt.floor_plan import BOTTOM, HAND_CARD, LEFT, LIFT, RIGHT, TOP, 
 from ui.table.model import Emphasis, Spot
 from ui.table.places import SUIT_ORDER, Place, Zone
 
-_ROW_CARD, _SHOWN_CARD, _TAKEN_CARD, _HIDDEN_CARD = 72, 54, 46, 38
+_ROW_CARD, _SHOWN_CARD, _TAKEN_CARD, _HIDDEN_CARD = 70, 54, 46, 38
 _TRICK_SPOTS = {BOTTOM: (0, 82, 2), RIGHT: (118, 3, 4), TOP: (0, -82, -2), LEFT: (-118, -3, -4)}
 _TAKEN_PER_LINE = {BOTTOM: 6, RIGHT: 9, TOP: 9, LEFT: 9}
 _TAKEN_STEP, _OPEN_PER_LINE = 20, 7
@@ -65,7 +65,7 @@ class Geometry(FloorPlan):
 
     def row_pose(self, card: Card) -> Pose:
         """Each rank has its own height, the ace at the top, so a full row fits and never shifts."""
-        width, top, bottom = _ROW_CARD * self._growth, self._far + 30, self._hand_top - 49
+        width, top, bottom = _ROW_CARD * self._growth, self._far + 30, self._hand_top - 47
         step = min(width * 0.42, (bottom - top - width * CARD_ASPECT) / 12)
         x = self._middle + (SUIT_ORDER.index(card.suit) - 1.5) * width * 1.17
         y = (top + bottom) / 2 + (ACE - card.rank - 6) * step
