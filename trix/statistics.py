@@ -56,7 +56,7 @@ class Summary(NamedTuple):
         for deal in match.deals:
             for contract, points in _points_by_contract(deal):
                 deals, own, others = contracts.get(contract, (0, 0, 0))
-                contracts[contract] = [deals + 1, own + points[0], others + sum(points[1:])]
+                contracts[contract] = (deals + 1, own + points[0], others + sum(points[1:]))
         totals = match.totals
         return Summary(
             record.id or fingerprint(match),
@@ -66,11 +66,11 @@ class Summary(NamedTuple):
             _opponents_level(record),
             record.assisted,
             record.imported,
-            list(totals),
-            list(places(totals, match.rules)),
+            totals,
+            places(totals, match.rules),
             side_points(totals, match.rules, PERSON),
             contracts,
-            list(_doubles(match)),
+            tuple(_doubles(match)),
             len(match.deals),
             match.over,
             trail(match),

@@ -74,8 +74,10 @@ def visit(folder, route):
         turn(qt.processEvents)
         first = first or (app.window.page.has_content() and time.perf_counter() - began)
         time.sleep(0.002)
-    turn(qt.processEvents)
     whole, used = time.perf_counter() - began, psutil.Process().cpu_times()
+    # The statistics are counted a moment later.
+    while time.perf_counter() - began < whole + 0.5:
+        turn(qt.processEvents)
     return first, whole, used.children_user + used.children_system, *map(max, zip(*pauses, strict=True))
 
 

@@ -17,7 +17,7 @@ def test_a_summary_agrees_with_its_match():
     record = finished_record(1, Rules())
     made = Summary.of(record, 0)
     assert (made.points, made.place, made.time) == (290, 1, record.finished.timestamp())
-    assert made.contracts[Contract.DIAMONDS] == [4, -100, -420]
+    assert made.contracts[Contract.DIAMONDS] == (4, -100, -420)
     assert sum(own for _, own, _ in made.contracts.values()) == 290
 
 
@@ -36,7 +36,7 @@ def test_a_double_is_judged_by_what_it_changed(aces_seat, owner, trick, partners
     turns = " ".join("pass" if (owner + turn) % 4 else "double:KH pass" for turn in range(4))
     actions = f"king {turns} {trick}"
     match = match_with(hands_with(*known), actions, owner, open_hearts=True, partnership=partnership)
-    assert Summary.of(Record(match), 0).doubles == [gain]
+    assert Summary.of(Record(match), 0).doubles == (gain,)
 
 
 def test_the_level_is_that_of_the_opponents_alone():

@@ -133,7 +133,14 @@ def _decoded(text: str) -> Summary | None:
         return None
     match_id, moment, rules, players, level, *rest = values
     table = tuple(_player(*each) for each in players)
-    return Summary(match_id, moment, _rules(**rules), table, level and Level(level), *rest)
+    return Summary(match_id, moment, _rules(**rules), table, level and Level(level), *map(_frozen, rest))
+
+
+def _frozen(value: Any) -> Any:
+    """Python's collector passes over a tuple of numbers, where thousands of lists would make it pause."""
+    if isinstance(value, dict):
+        return {key: _frozen(each) for key, each in value.items()}
+    return tuple(value) if isinstance(value, list) else value
 
 
 # Shared objects cross to the window once in a batch, and not once in a row.

@@ -107,7 +107,7 @@ class TestRows:
         assert (prefs.rules, prefs.levels[2]) == (Rules(game=Game.COMPLEX, partnership=True), Level.EXPERT)
         assert (store.current.assisted, store.current.players[0].name, store.said) == (True, "سلمى", [])
         summaries = [entry.summary for entry in listed(store).entries]
-        assert [each.totals for each in summaries] == [
+        assert [list(each.totals) for each in summaries] == [
             [-25, -50, -25, 0],
             [-55, 0, 0, 0],
             [290, -300, -50, 60],

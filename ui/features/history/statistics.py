@@ -17,7 +17,7 @@ from ui.kit.widgets import STRETCH, Button, column, label, row, scrolled
 from ui.language.i18n import dotted, tr, tr_you
 from ui.language.rules import rules_summary
 
-_RECOUNT_MS = 400
+_RECOUNT_MS = 250
 
 
 class StatisticsPage(ShelfPage):
@@ -26,7 +26,8 @@ class StatisticsPage(ShelfPage):
         self._groups: dict[Group, list[Summary]] = {}
         self._chosen: Group | None = None
         """Until the person turns to another, the latest match's kind is shown."""
-        self._pause = QTimer(self, singleShot=True, interval=_RECOUNT_MS)
+        self._recount = QTimer(self, singleShot=True)
+        self._recount.timeout.connect(self._count)
 
     def build(self) -> QLayout:
         self._kind, self._which = label("", "heading", centred=True), label("", "note", centred=True)
@@ -67,18 +68,18 @@ class StatisticsPage(ShelfPage):
             label(tr_you("Finish a match, and your figures begin here."), centred=True),
             row(STRETCH, start, STRETCH),
         )
-        self._pause.stop()
+        self._groups = {}
         return self.shelved(tr("Statistics"), content, empty)
 
     def has_content(self) -> bool:
         return bool(self._groups)
 
     def follow(self) -> None:
-        # While a long history is read, counting it all again for every batch would hold up the window.
-        if not (self._groups and self._pause.isActive() and self.app.history.indexer.busy):
-            self._groups = own_groups([entry.summary for entry in self.app.history.entries])
-            self._show_group()
-            self._pause.start()
+        """Counting a long history again for every batch that is read would hold up the window."""
+        if not self._groups:
+            self._count()
+        elif not self._recount.isActive():
+            self._recount.start(_RECOUNT_MS)
         super().follow()
 
     def on_enter(self) -> None:
@@ -90,6 +91,11 @@ class StatisticsPage(ShelfPage):
     @property
     def _group(self) -> Group:
         return self._chosen if self._chosen and self._chosen in self._groups else next(iter(self._groups))
+
+    def _count(self) -> None:
+        self._groups = own_groups([entry.summary for entry in self.app.history.entries])
+        self._show_group()
+        super().follow()
 
     def _turn(self, step: int) -> None:
         kinds = list(self._groups)

@@ -143,8 +143,8 @@ def test_a_match_that_reaches_the_disk_shows_on_the_open_pages(launch, tmp_path)
     for number in (1, 2):
         app.matches.make_current(finished_record(number))
         app.matches.flush()
-        until(lambda: not app.history.indexer.busy)
-        assert (chart.isVisible(), len(chart.labels)) == (True, number)
+        until(lambda number=number: len(chart.labels) == number, seconds=10)
+        assert chart.isVisible()
 
 
 def test_statistics_count_each_kind_of_match_apart(launch, tmp_path):
