@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from trix.ai import Level, choose, move_seed
+from trix.coach.sight import for_points
 from trix.contracts import Contract
 from trix.record import PERSON, Record
 from trix.rules import SEATS
@@ -35,8 +36,8 @@ def compare(record: Record, first_deal: int = 0) -> Iterator[DealScores | float]
         match = record.match.rewound(index, 1)
         deal = match.deal
         while (seat := deal.to_move) is not None:
-            # The others are asked as at the table. Without the earlier deals, Expert plays for points.
-            view = View.of(deal, seat) if seat == PERSON else match.view(seat)
+            # The others are asked as at the table.
+            view = for_points(View.of(deal, seat)) if seat == PERSON else match.view(seat)
             deal.apply(choose(levels[seat], view, move_seed(view)))
             if seat == PERSON:
                 yield 1 - sum(map(len, deal.hands)) / sum(map(len, deal.dealt))

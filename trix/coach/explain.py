@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from trix.actions import Action, Double
 from trix.ai.rules_of_thumb.row_play import card_paths
 from trix.cards import ACE, JACK, KING, KING_OF_HEARTS, QUEEN, TWO, Card, Suit, of_suit
-from trix.coach.equivalence import equivalent
 from trix.coach.reasons import Idea, Reason
+from trix.coach.sight import behind, equivalent, guards, yet_to_play
 from trix.contracts import Contract, hopeless_cards
 from trix.deal import Phase
-from trix.rules import SEATS, partner
+from trix.rules import partner
 from trix.terms import Terms
 from trix.view import View
 
@@ -37,10 +37,6 @@ def explain(view: View, action: Action) -> Reason | None:
     return next(reasons, None)
 
 
-def _guards(view: View, card: Card) -> int:
-    return sum(other < card for other in of_suit(view.hand, card.suit))
-
-
 def _for_contract(view: View, contract: Contract) -> Iterator[Reason]:
     def ranked(low: int, high: int, suit: Suit | None = None) -> int:
         return sum(low <= card.rank <= high and suit in (None, card.suit) for card in view.hand)
@@ -53,12 +49,12 @@ def _for_contract(view: View, contract: Contract) -> Iterator[Reason]:
                 yield Reason(Idea.MANY_JACKS, count=count)
             if (count := ranked(_NINE, KING)) >= 7:
                 yield Reason(Idea.NEAR_JACKS, count=count)
-        case Contract.LTOOSH | Contract.COMPLEX if (count := ranked(TWO, _LOW)) >= 6:
+        case _ if Contract.LTOOSH in contract.parts and (count := ranked(TWO, _LOW)) >= 6:
             yield Reason(Idea.LOW_HAND, count=count)
         case Contract.KING if not ranked(KING, ACE, Suit.HEARTS):
             yield Reason(Idea.NO_TOP_HEARTS)
         case Contract.KING if KING_OF_HEARTS in view.hand:
-            if (count := _guards(view, KING_OF_HEARTS)) >= _ENOUGH_GUARDS:
+            if (count := guards(view, KING_OF_HEARTS)) >= _ENOUGH_GUARDS:
                 yield Reason(Idea.GUARDED_KING, count=count)
         case Contract.QUEENS if (count := ranked(QUEEN, ACE)) <= 2:
             yield Reason(Idea.FEW_QUEEN_TAKERS, count=count)
@@ -73,7 +69,7 @@ def _for_contract(view: View, contract: Contract) -> Iterator[Reason]:
 
 
 def _for_double(view: View, card: Card) -> Iterator[Reason]:
-    if (count := _guards(view, card)) >= _ENOUGH_GUARDS:
+    if (count := guards(view, card)) >= _ENOUGH_GUARDS:
         yield Reason(Idea.DOUBLE_GUARDED, count=count)
     hearts_banned = view.terms.hearts_banned
     for suit in Suit:
@@ -85,8 +81,8 @@ def _for_double(view: View, card: Card) -> Iterator[Reason]:
 
 def _for_not_doubling(view: View) -> Iterator[Reason]:
     cards = [action.card for action in view.legal if isinstance(action, Double)]
-    card = max(cards, key=lambda card: _guards(view, card))
-    if (count := _guards(view, card)) < _ENOUGH_GUARDS:
+    card = max(cards, key=lambda card: guards(view, card))
+    if (count := guards(view, card)) < _ENOUGH_GUARDS:
         yield Reason(Idea.TOO_FEW_GUARDS, card, count=count)
 
 
@@ -108,16 +104,12 @@ def _is_fresh(view: View, suit: Suit) -> bool:
     return (
         all(earlier.suit != suit for earlier in view.tricks)
         and all(card.suit == suit for card in view.trick.cards)
-        and len(of_suit(view.outstanding, suit)) >= len(_yet_to_play(view))
+        and len(of_suit(view.outstanding, suit)) >= len(yet_to_play(view))
     )
 
 
-def _yet_to_play(view: View) -> list[int]:
-    return [(view.seat + turn) % len(SEATS) for turn in range(1, len(SEATS) - len(view.trick.cards))]
-
-
 def _may_be_overtaken(view: View, card: Card) -> bool:
-    followers = [seat for seat in _yet_to_play(view) if card.suit not in view.voids[seat]]
+    followers = [seat for seat in yet_to_play(view) if card.suit not in view.voids[seat]]
     higher = [other for other in of_suit(view.outstanding, card.suit) if other > card]
     return any(view.face_up.get(other, seat) == seat for other in higher for seat in followers)
 
@@ -140,7 +132,7 @@ def _for_lead(view: View, card: Card, terms: Terms) -> Iterator[Reason]:
     out = of_suit(view.outstanding, card.suit)
     lower = sum(other < card for other in out)
     yield from _for_emptying(view, card, terms)
-    if out and not lower and not _guards(view, card):
+    if out and not lower and not guards(view, card):
         yield Reason(Idea.SAFE_LEAD)
     for hunted in out:
         if hunted in terms.stakes and card < hunted and not _shown_by_partner(view, hunted):
@@ -196,12 +188,12 @@ def _for_row_card(view: View, card: Card) -> Iterator[Reason]:
         farthest = max((step for step, other in enumerate(path) if other in view.hand), default=0)
         if any(other not in view.hand for other in path[:farthest]):
             yield Reason(Idea.OPEN_OWN_WAY, path[farthest])
-    waiting = {c: _behind(c) for c in view.legal if isinstance(c, Card)}
+    waiting = {c: behind(c) for c in view.legal if isinstance(c, Card)}
     blockers = [
         held
-        for held, behind in waiting.items()
-        if len(behind) > sum(other not in view.hand for other in waiting[card])
-        and not any(other in view.hand or _shown_by_partner(view, other) for other in behind)
+        for held, queue in waiting.items()
+        if len(queue) > sum(other not in view.hand for other in waiting[card])
+        and not any(other in view.hand or _shown_by_partner(view, other) for other in queue)
     ]
     if blockers:
         held = max(blockers, key=lambda blocker: len(waiting[blocker]))
@@ -210,7 +202,3 @@ def _for_row_card(view: View, card: Card) -> Iterator[Reason]:
         yield Reason(Idea.END_OF_ROW)
     elif all(path[0] in view.hand for path in paths):
         yield Reason(Idea.KEEP_CONTROL)
-
-
-def _behind(card: Card) -> list[Card]:
-    return [other for path in card_paths(card) for other in path]

@@ -12,8 +12,6 @@ class Idea(StrEnum):
     ONLY_MOVE = auto()
     ALL_EQUAL = auto()
     """The legal cards are of one suit and one cost, with no other seat's card between them."""
-    EXPECTED_POINTS = auto()
-    """No simple reason holds; the seat's side may expect ``points`` from the deal."""
 
     THROW_IN = auto()
     """Under the ``redeals`` rule, naming the contract gets the seat a new hand."""
@@ -93,4 +91,3 @@ class Reason:
     kept: Card | None = None
     suit: Suit | None = None
     count: int = 0
-    points: int = 0

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from trix.coach.review import Decision
-from trix.contracts import Contract
+from trix.contracts import TRICK_CONTRACTS, Contract
 
 
 class Skill(StrEnum):
@@ -19,10 +19,10 @@ Topic: TypeAlias = Contract | Skill
 def loss_by_topic(decisions: Iterable[Decision]) -> dict[Topic, float]:
     """The points lost in each topic that had a decision, contracts first and in their usual order."""
     losses: dict[Topic, float] = {}
-    for decision in decisions:
-        topic = Skill.CHOOSING if isinstance(decision.played, Contract) else decision.contract
-        losses[topic] = losses.get(topic, 0.0) + decision.loss
-    topics: list[Topic] = [*Contract, *Skill]
+    for choice, verdict in decisions:
+        topic = Skill.CHOOSING if isinstance(choice.played, Contract) else choice.contract
+        losses[topic] = losses.get(topic, 0.0) + verdict.loss
+    topics: list[Topic] = [*TRICK_CONTRACTS, Contract.TRIX, *Skill]
     return {topic: losses[topic] for topic in topics if topic in losses}
 
 
@@ -34,4 +34,4 @@ def thing_to_practise(decisions: Iterable[Decision]) -> Topic | None:
 
 def costliest(decisions: Iterable[Decision]) -> list[Decision]:
     """The mistakes, the worst first."""
-    return sorted((decision for decision in decisions if decision.mistake), key=lambda d: -d.loss)
+    return sorted((each for each in decisions if each.verdict.mistake), key=lambda each: -each.verdict.loss)

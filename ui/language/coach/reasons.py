@@ -4,27 +4,14 @@ from collections.abc import Callable
 
 from trix.actions import Action, Double
 from trix.cards import Card
-from trix.coach.hints import Hint
 from trix.coach.reasons import Idea, Reason
-from trix.view import View
 from ui.language.cards import action_name, card_name, suit_name, the_suit
-from ui.language.i18n import signed, tr, tr_count, tr_you
-
-
-def hint_text(hint: Hint, view: View) -> str:
-    reason = hint.reason
-    if reason.idea is not Idea.EXPECTED_POINTS:
-        return reason_text(reason, hint.action)
-    name, points = action_name(hint.action), signed(reason.points)
-    if view.rules.partnership:
-        return tr(
-            "Best here: {action}. Your team can expect {points} from the deal.", action=name, points=points
-        )
-    return tr("Best here: {action}. You can expect {points} from the deal.", action=name, points=points)
+from ui.language.coach.phrases import cards, named
+from ui.language.i18n import tr, tr_count, tr_you
 
 
 def reason_text(reason: Reason, action: Action) -> str:
-    """Why this action is good. The reason is any but the expected points."""
+    """Why this action is good."""
     played = action.card if isinstance(action, Double) else action
     card = card_name(played) if isinstance(played, Card) else ""
     sentences = {
@@ -41,14 +28,6 @@ def reason_text(reason: Reason, action: Action) -> str:
 _Sentences = dict[Idea, Callable[[], str]]
 
 
-def _name(card: Card | None) -> str:
-    return card_name(card) if card else ""
-
-
-def _cards(count: int) -> str:
-    return tr_count("{n} card", "{n} cards", count)
-
-
 def _about_contracts(n: int, contract: str) -> _Sentences:
     return {
         Idea.THROW_IN: lambda: tr_you(
@@ -59,40 +38,40 @@ def _about_contracts(n: int, contract: str) -> _Sentences:
         ),
         Idea.NEAR_JACKS: lambda: tr(
             "A hand for Trix: you hold {cards} from the nine to the king, close to the jacks.",
-            cards=_cards(n),
+            cards=cards(n),
         ),
         Idea.LOW_HAND: lambda: tr(
-            "A hand for {contract}: you hold {cards} of six or lower.", contract=contract, cards=_cards(n)
+            "A hand for {contract}: you hold {cards} of six or lower.", contract=contract, cards=cards(n)
         ),
         Idea.NO_TOP_HEARTS: lambda: tr(
             "A good time for King of Hearts: you hold neither him nor the ace of hearts."
         ),
         Idea.GUARDED_KING: lambda: tr(
-            "A good time for King of Hearts: you hold him with {cards} of his suit below.", cards=_cards(n)
+            "A good time for King of Hearts: you hold him with {cards} of his suit below.", cards=cards(n)
         ),
         Idea.FEW_QUEEN_TAKERS: lambda: (
-            tr("A good time for Queens: you hold only {cards} above the jack.", cards=_cards(n))
+            tr("A good time for Queens: you hold only {cards} above the jack.", cards=cards(n))
             if n
             else tr("A good time for Queens: you hold nothing above the jack.")
         ),
         Idea.NO_HIGH_DIAMONDS: lambda: tr("A good time for Diamonds: you hold no diamond above the nine."),
         Idea.LOW_DIAMONDS: lambda: tr(
-            "A good time for Diamonds: you hold {cards} of the suit, six or lower.", cards=_cards(n)
+            "A good time for Diamonds: you hold {cards} of the suit, six or lower.", cards=cards(n)
         ),
         Idea.SAVE_LTOOSH: lambda: tr_you(
             "Name {contract}, and save Ltoosh for a lower hand: this one has {cards} above the ten.",
             contract=contract,
-            cards=_cards(n),
+            cards=cards(n),
         ),
     }
 
 
 def _about_doubles(reason: Reason, card: str) -> _Sentences:
-    other, cards = _name(reason.card), _cards(reason.count)
+    other, guards = named(reason.card), cards(reason.count)
     suit = "" if reason.suit is None else suit_name(reason.suit)
     return {
         Idea.DOUBLE_GUARDED: lambda: tr_you(
-            "Double the {card}: you hold {cards} below it in the suit.", card=card, cards=cards
+            "Double the {card}: you hold {cards} below it in the suit.", card=card, cards=guards
         ),
         Idea.DOUBLE_WITH_VOID: lambda: tr_you(
             "Double the {card}: you hold no {suit}, so you can discard when they are led.",
@@ -103,7 +82,7 @@ def _about_doubles(reason: Reason, card: str) -> _Sentences:
             "Double the king: nobody may lead a heart while holding anything else."
         ),
         Idea.TOO_FEW_GUARDS: lambda: (
-            tr_you("Do not double the {card}: you hold only {cards} below it.", card=other, cards=cards)
+            tr_you("Do not double the {card}: you hold only {cards} below it.", card=other, cards=guards)
             if reason.count
             else tr_you("Do not double the {card}: you hold nothing below it in the suit.", card=other)
         ),
@@ -111,7 +90,7 @@ def _about_doubles(reason: Reason, card: str) -> _Sentences:
 
 
 def _about_tricks(reason: Reason, card: str) -> _Sentences:
-    other = _name(reason.card)
+    other = named(reason.card)
     suit = "" if reason.suit is None else the_suit(reason.suit)
     return {
         Idea.SHED: lambda: tr_you("Get rid of the {card} now: this trick cannot be yours.", card=card),
@@ -130,7 +109,7 @@ def _about_tricks(reason: Reason, card: str) -> _Sentences:
             "Duck under the {other} with the {card}, and keep your {kept} for later.",
             card=card,
             other=other,
-            kept=_name(reason.kept),
+            kept=named(reason.kept),
         ),
         Idea.FREE_TRICK: lambda: tr_you(
             "This trick costs nothing: take it, and be rid of the {card}.", card=card
@@ -145,13 +124,13 @@ def _about_tricks(reason: Reason, card: str) -> _Sentences:
         Idea.SAFE_LEAD: lambda: tr_you("Lead the {card}: nobody holds a lower one.", card=card),
         Idea.FLUSH_OUT: lambda: tr_you("Lead the {card} to flush out the {other}.", card=card, other=other),
         Idea.LOW_LEAD: lambda: tr_you(
-            "Lead the {card}: the others hold only {cards} below it.", card=card, cards=_cards(reason.count)
+            "Lead the {card}: the others hold only {cards} below it.", card=card, cards=cards(reason.count)
         ),
     }
 
 
 def _about_rows(reason: Reason, card: str) -> _Sentences:
-    other = _name(reason.card)
+    other = named(reason.card)
     return {
         Idea.OPEN_FOR_PARTNER: lambda: tr_you(
             "Lay the {card}: it opens the way to your partner's {other}.", card=card, other=other
@@ -163,8 +142,10 @@ def _about_rows(reason: Reason, card: str) -> _Sentences:
             "Lay the {card} and sit on the {other}: it holds up {cards} in other hands.",
             card=card,
             other=other,
-            cards=_cards(reason.count),
+            cards=cards(reason.count),
         ),
-        Idea.KEEP_CONTROL: lambda: tr_you("Lay the {card}: what comes next is in your own hand.", card=card),
+        Idea.KEEP_CONTROL: lambda: tr_you(
+            "Lay the {card}: the card after it is in your own hand.", card=card
+        ),
         Idea.END_OF_ROW: lambda: tr_you("Lay the {card}: it opens nothing for anyone.", card=card),
     }

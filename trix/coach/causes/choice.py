@@ -1,0 +1,145 @@
+"""Which of the leads to name. A cause is named only when it is surely half of the loss."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+
+from trix.actions import Action, Double
+from trix.cards import QUEENS, Card
+from trix.coach.causes.facts import facts
+from trix.coach.causes.other_leads import contract_leads, row_leads
+from trix.coach.causes.trick_leads import TrickLeads
+from trix.coach.contrast import Contrast, Lead
+from trix.coach.playouts import ENDED, STEPS
+from trix.coach.why import Cause, Example, Leak, Why
+from trix.deal import Deal, Phase
+from trix.rules import SEATS
+
+_HALF = 0.5
+_SURE_ERRORS = 1.3
+_VISIBLE_ERRORS = 2.5
+_MORE_IS_BETTER = (Leak.BONUS, Leak.RELEASE, Leak.POOR_HAND, Leak.GOOD_HAND, Leak.REST_OF_KINGDOM)
+
+
+def why(contrast: Contrast) -> Why:
+    leads, route = _choose(contrast)
+    causes = tuple(_summed(contrast, lead) for lead in leads)
+    way = route and _summed(contrast, route)
+    seen = facts(contrast.playouts.view, contrast.worse, contrast.better, (*causes, *filter(None, [way])))
+    example = _example(contrast, [*leads, *filter(None, [route])])
+    return Why(contrast.worse, contrast.better, round(contrast.points, 1), causes, way, seen, example)
+
+
+def all_leads(contrast: Contrast) -> tuple[list[Lead], list[Lead], list[Lead]]:
+    """The leads that are told first, those that tell in which tricks, and those that are mere totals."""
+    match contrast.playouts.view.phase:
+        case Phase.CHOOSING:
+            return list(contract_leads(contrast)), [], []
+        case Phase.ROWS:
+            return list(row_leads(contrast)), [], []
+        case _:
+            leads = TrickLeads(contrast)
+            return list(leads.honours()), list(leads.routes()), list(leads.counts())
+
+
+def harm(contrast: Contrast, lead: Lead) -> tuple[float, float]:
+    """How much worse the lead's figure is after the worse action, and the standard error of that."""
+    gap = (lead.worse.astype(np.float64) - lead.better) * (-1 if lead.cause.code in _MORE_IS_BETTER else 1)
+    return contrast.sample.mean(gap), contrast.sample.error(gap)
+
+
+def _choose(contrast: Contrast) -> tuple[Sequence[Lead], Lead | None]:
+    def visible(lead: Lead) -> bool:
+        gap, error = harm(contrast, lead)
+        return gap > _VISIBLE_ERRORS * error + 1e-9 and contrast.sample.mean(lead.points) > 0
+
+    def margin(leads: Iterable[Lead]) -> float:
+        spare = np.sum([lead.points for lead in leads], axis=0) - _HALF * contrast.gaps
+        return contrast.sample.mean(spare) - _SURE_ERRORS * contrast.sample.error(spare) + 1e-9
+
+    def enough(leads: Iterable[Lead]) -> Lead | None:
+        return next((lead for lead in leads if margin([lead]) >= 0), None)
+
+    named, routes, totals = (list(filter(visible, leads)) for leads in all_leads(contrast))
+    if contrast.playouts.view.phase is not Phase.ROWS:
+        # Where it is enough, the seat that takes a card is named sooner than its team.
+        named.sort(key=lambda lead: -margin([lead]))
+        named.sort(key=lambda lead: lead.cause.code is Leak.HONOUR and lead.cause.seat is None)
+    route = enough(routes)
+    if lead := enough(named):
+        return [lead], route
+    if lead := route or enough(totals):
+        return [lead], None
+    for pairs in (_apart([*named, *totals]), _apart(routes)):
+        if (pair := max(pairs, key=margin, default=None)) and margin(pair) >= 0:
+            return sorted(pair, key=lambda lead: -contrast.sample.mean(lead.points)), None
+    return [], None
+
+
+def _apart(leads: Sequence[Lead]) -> Iterator[tuple[Lead, Lead]]:
+    """The pairs that count no point twice."""
+    return (
+        pair for pair in combinations(leads, 2) if _ground(pair[0].cause).isdisjoint(_ground(pair[1].cause))
+    )
+
+
+def _ground(cause: Cause) -> set[object]:
+    match cause.code:
+        case Leak.HONOUR:
+            return {(Leak.HONOUR, cause.card)}
+        case Leak.QUEENS:
+            return {(Leak.HONOUR, queen) for queen in QUEENS}
+        case Leak.CHARGE | Leak.BONUS:
+            return {(cause.code, cause.card)}
+        case Leak.KEPT_CARD | Leak.IN_SUIT:
+            return {cause.card.suit if cause.card else cause.suit}
+        case Leak.ON_LEAD:
+            return {card.suit for card in QUEENS}
+        case _:
+            return {cause.code}
+
+
+def _summed(contrast: Contrast, lead: Lead) -> Cause:
+    worse, better, points = map(contrast.sample.mean, lead[1:])
+    return replace(lead.cause, worse=round(worse, 3), better=round(better, 3), points=round(points, 1))
+
+
+def _example(contrast: Contrast, leads: Sequence[Lead]) -> Example | None:
+    """Of the deals that go wrong in the way that was named, the likeliest of those with the median loss."""
+    view, lines, gaps = contrast.playouts.view, contrast.after_worse, contrast.gaps
+    wrong = gaps > 0
+    for lead in leads:
+        if (narrower := wrong & (lead.points > 0)).any():
+            wrong = narrower
+    if contrast.playouts.throws_in(contrast.worse):
+        return None
+    shares, order = contrast.sample.shares * wrong, np.argsort(gaps, kind="stable")
+    median = gaps[order[np.searchsorted(shares[order].cumsum(), shares.sum() / 2)]]
+    chosen = int((shares * (gaps == median)).argmax())
+
+    hands = contrast.sample.held(chosen)
+    before: list[Action] = []
+    for seat, action in view.history:
+        if isinstance(action, Card):
+            hands[seat].append(action)
+        elif view.phase is Phase.DOUBLING and view.rules.closed_doubling and seat != view.seat and before:
+            # The closed doubles that the play-out supposed.
+            before += [Double(card) for card in hands[seat] if lines.doubled[chosen, card]]
+        before.append(action)
+    after = [STEPS[step] for step in lines.steps[chosen] if step != ENDED]
+    deal = Deal(view.rules, hands, view.owner, view.available)
+    for action in (*before, *[contrast.worse] * (view.phase is Phase.CHOOSING), *after):
+        deal.apply(action)
+        between_tricks = len(deal.tricks) > len(view.tricks) and not deal.trick.cards
+        if between_tricks and leads and all(_has_happened(lead.cause, deal) for lead in leads):
+            break
+    return Example(deal.dealt, tuple(deal.actions), len(before))
+
+
+def _has_happened(cause: Cause, deal: Deal) -> bool:
+    """Whether the tricks so far hold all that the cause speaks of."""
+    if cause.card:
+        return not any(cause.card in hand for hand in deal.hands)
+    return cause.code is Leak.THIS_TRICK

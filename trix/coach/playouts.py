@@ -1,0 +1,162 @@
+"""Actions played to the end in the same sampled deals, with every move kept.
+
+This is the coach's only use of the players' search, networks and simulator.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trix.actions import PASS, Action, Double
+from trix.ai.hard import Opinion
+from trix.ai.networks.bidding import worth_of
+from trix.ai.networks.network import shipped
+from trix.ai.networks.policy import best_moves
+from trix.ai.search.question import Question
+from trix.ai.simulator import bits
+from trix.ai.simulator.batch import Batch
+from trix.ai.simulator.bridge import move_of, start
+from trix.ai.simulator.tricks import TrickBatch
+from trix.cards import DECK, KING_OF_HEARTS, QUEENS, Card
+from trix.contracts import Contract, hopeless_cards
+from trix.terms import Terms
+from trix.view import View
+
+Ints: TypeAlias = NDArray[np.int64]
+Reals: TypeAlias = NDArray[np.float64]
+Flags: TypeAlias = NDArray[np.bool_]
+
+STEPS: tuple[Action, ...] = (*DECK, PASS, *map(Double, (KING_OF_HEARTS, *QUEENS)))
+"""A line's steps are places in this, so that a card's step is the card."""
+PASSED, ENDED = STEPS.index(PASS), len(STEPS)
+_STEP_OF_MOVE = np.full(bits.MOVES, ENDED)
+_STEP_OF_MOVE[[move_of(action) for action in STEPS]] = range(len(STEPS))
+_LONGEST_LINE = 4 * len(DECK)
+# For each round, how many deals are weighed against the others' play, and how many of them are played out.
+_ROUNDS = ((480, 128), *[(1200, 512)] * 4)
+ROUNDS = len(_ROUNDS)
+
+
+@dataclass(frozen=True)
+class Lines:
+    """How the deal goes on after one action. The first axis is the sampled deal."""
+
+    steps: Ints
+    seats: Ints
+    """Who takes each step."""
+    doubled: Flags
+    """By card, in the end."""
+    points: Reals
+    """The side's, for the whole deal."""
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Guesses at the four hands, each weighed by how well it fits the others' play."""
+
+    hands: Ints
+    """By seat and deal, as sets."""
+    shares: Reals
+    variances: Reals
+
+    def mean(self, values: Reals | Ints | Flags) -> float:
+        return float(values @ self.shares)
+
+    def error(self, values: Reals | Ints | Flags) -> float:
+        """The mean's standard error."""
+        return float(np.sqrt((values - self.mean(values)) ** 2 @ self.variances))
+
+    def held(self, deal: int) -> list[list[Card]]:
+        return [[DECK[n] for n in np.flatnonzero(hand)] for hand in _cards(self.hands[:, deal])]
+
+
+class Playouts:
+    """Each round has its own deals. Nothing depends on the order in which things are asked for."""
+
+    def __init__(self, view: View, seed: int) -> None:
+        self.view, self._seed = view, seed
+        opinion = Opinion(view)
+        self._position, self._question = opinion.position, Question.of(opinion)
+        self.stand_ins, self.hunches = opinion.stand_ins, opinion.hunches
+        self.later = self._question.later
+        self._samples: dict[int, Sample] = {}
+        self._lines: dict[tuple[int, Action], Lines] = {}
+
+    def throws_in(self, action: Action) -> bool:
+        view = self.view
+        return view.rules.redeals and isinstance(action, Contract) and bool(hopeless_cards(action, view.hand))
+
+    def usual_points(self, contract: Action) -> float:
+        """What the contract brings its owner's side with an average hand; nothing if it throws this one in."""
+        assert isinstance(contract, Contract)
+        return 0.0 if self.throws_in(contract) else worth_of(self.view.rules, (contract,))
+
+    def sample(self, rounds: int) -> Sample:
+        """The deals of the first so many rounds, each round counting as much as it is sure."""
+        samples = [self._sample(number) for number in range(rounds)]
+        trust = np.array([1 / sample.variances.sum() for sample in samples])
+        pairs = list(zip(samples, trust / trust.sum(), strict=True))
+        return Sample(
+            np.hstack([sample.hands for sample in samples]),
+            np.hstack([sample.shares * weight for sample, weight in pairs]),
+            np.hstack([sample.variances * weight**2 for sample, weight in pairs]),
+        )
+
+    def lines(self, action: Action, rounds: int) -> Lines:
+        stand_in = self.stand_ins[action]
+        parts = [vars(self._played(number, stand_in)).values() for number in range(rounds)]
+        lines = Lines(*map(np.concatenate, zip(*parts, strict=True)))
+        if action == stand_in:
+            return lines
+        # Equal cards are played out once, and then change names.
+        names, twins = np.arange(ENDED + 1), [STEPS.index(action), STEPS.index(stand_in)]
+        names[twins] = twins[::-1]
+        return replace(lines, steps=names[lines.steps])
+
+    def _sample(self, number: int) -> Sample:
+        if number not in self._samples:
+            weighed, played = _ROUNDS[number]
+            rng = np.random.default_rng([self._seed % 2**64, len(self.view.history), number + 1])
+            worlds = self._question.worlds(weighed, rng)
+            self._samples[number] = Sample(worlds.hands[:, :played], *worlds.shares(played))
+        return self._samples[number]
+
+    def _played(self, number: int, action: Action) -> Lines:
+        if (number, action) not in self._lines:
+            hands, view = self._sample(number).hands, self.view
+            if self._position:
+                batch, first = self._position.supposing(hands.copy()), move_of(action)
+            else:
+                assert isinstance(action, Contract)
+                batch, first = start([Terms.of(view.rules, action)], view.owner, hands), None
+            lines = _play_out(batch, first, view.rules.side(view.seat))
+            self._lines[number, action] = replace(lines, points=lines.points * (not self.throws_in(action)))
+        return self._lines[number, action]
+
+
+def _play_out(batch: Batch, first: int | None, side: tuple[int, ...]) -> Lines:
+    """The network plays every seat, after the first move if one is given."""
+    policy, deals = shipped(batch.family).policy, np.arange(len(batch))
+    steps, seats = np.full((2, len(batch), _LONGEST_LINE), ENDED, dtype=np.int8)
+    doubled, points = np.zeros_like(deals), np.zeros(len(batch))
+    step = 0
+    while len(batch):
+        moves = best_moves(policy, batch) if step or first is None else np.full(len(batch), first)
+        steps[deals, step], seats[deals, step] = _STEP_OF_MOVE[moves], batch.turn
+        batch.play(moves)
+        step += 1
+        if batch.over.any():
+            points[deals] = batch.points[list(side)].sum(axis=0)
+            if isinstance(batch, TrickBatch):
+                doubled[deals] = np.bitwise_or.reduce(batch.doubled)
+            going = np.flatnonzero(~batch.over)
+            batch, deals = batch.take(going), deals[going]
+    return Lines(steps, seats, _cards(doubled), points)
+
+
+def _cards(sets: Ints) -> Flags:
+    return bits.unpack(sets)[:, bits.MOVE_OF_CARD]

@@ -1,0 +1,43 @@
+"""Small things that a seat can see for itself."""
+
+from dataclasses import replace
+
+from trix.actions import Action
+from trix.ai.rules_of_thumb.row_play import card_paths
+from trix.cards import Card, of_suit
+from trix.deal import Phase
+from trix.rules import SEATS
+from trix.view import View
+
+
+def for_points(view: View) -> View:
+    """As if a whole match lay ahead, so that Expert plays for points and not for the result."""
+    return replace(view, earlier=(), rules=replace(view.rules, kingdoms=len(SEATS)))
+
+
+def equivalent(view: View, first: Action, second: Action) -> bool:
+    """True of two cards of one suit and one cost when no card that is still in play lies between them."""
+    if first == second:
+        return True
+    if view.phase is not Phase.TRICKS or not (isinstance(first, Card) and isinstance(second, Card)):
+        return False
+    costs = view.terms.costs
+    if first.suit != second.suit or costs[first] != costs[second]:
+        return False
+    low, high = sorted((first, second))
+    return not any(low < card < high for card in (*view.outstanding, *view.trick.cards))
+
+
+def guards(view: View, card: Card) -> int:
+    """The hand's lower cards of its suit."""
+    return sum(other < card for other in of_suit(view.hand, card.suit))
+
+
+def yet_to_play(view: View) -> list[int]:
+    """The seats that follow this one in the trick."""
+    return [(view.seat + turn) % len(SEATS) for turn in range(1, len(SEATS) - len(view.trick.cards))]
+
+
+def behind(card: Card) -> list[Card]:
+    """In Trix, the cards that cannot be laid before this one."""
+    return [other for path in card_paths(card) for other in path]

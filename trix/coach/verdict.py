@@ -1,0 +1,25 @@
+"""What the coach says of one action. Reading it needs no NumPy."""
+
+from dataclasses import dataclass
+
+from trix.actions import Action
+from trix.coach.reasons import Reason
+from trix.coach.why import Why
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    action: Action
+    best: Action
+    loss: float = 0.0
+    """In expected points; 0 unless the action is a mistake."""
+    reason: Reason | None = None
+    """A simple one, for a sound action that needs no ``why``."""
+    why: Why | None = None
+    """After a mistake, the action against ``best``; otherwise a rival against the action, if one is worse."""
+    praised: bool = False
+    """The action is sound where the natural one, ``why.worse``, is a mistake."""
+
+    @property
+    def mistake(self) -> bool:
+        return self.loss > 0

@@ -1,0 +1,38 @@
+"""The parts that the coach's sentences share."""
+
+from trix.actions import Action, Double
+from trix.cards import Card
+from trix.contracts import Contract
+from trix.rules import SEATS
+from trix.view import View
+from ui.language.cards import card_name, contract_name
+from ui.language.i18n import tr, tr_count
+
+
+def named(card: Card | None) -> str:
+    return card_name(card) if card else ""
+
+
+def cards(count: int) -> str:
+    return tr_count("{n} card", "{n} cards", count)
+
+
+def the_action(action: Action) -> str:
+    """As in "after the ace of spades" or "after not doubling"."""
+    match action:
+        case Contract():
+            return contract_name(action)
+        case Card():
+            return tr("the {card}", card=card_name(action))
+        case Double(card):
+            return tr("doubling the {card}", card=card_name(card))
+        case _:
+            return tr("not doubling")
+
+
+def player(seat: int | None, view: View) -> str:
+    if seat is None:
+        return ""
+    opposite = tr("your partner") if view.rules.partnership else tr("the player opposite")
+    around = "", tr("the player on your right"), opposite, tr("the player on your left")
+    return around[(seat - view.seat) % len(SEATS)]

@@ -1,0 +1,57 @@
+"""A verdict in words."""
+
+from trix.actions import Action, Double
+from trix.cards import Card
+from trix.coach.verdict import Verdict
+from trix.coach.why import Why
+from trix.contracts import Contract
+from trix.view import View
+from ui.language.cards import card_name, contract_name
+from ui.language.coach.causes import cause_text, route_text
+from ui.language.coach.facts import fact_text
+from ui.language.coach.phrases import the_action
+from ui.language.coach.reasons import reason_text
+from ui.language.i18n import tr, tr_count, tr_you
+
+
+def verdict_text(verdict: Verdict, view: View) -> str:
+    """What to do, and why: for a hint, a mistake or a sound play."""
+    if verdict.reason:
+        return reason_text(verdict.reason, verdict.action)
+    if verdict.why:
+        return " ".join((_command(verdict.why.better, view), why_text(verdict.why, view)))
+    if verdict.action == verdict.best:
+        return " ".join((_command(verdict.best, view), tr("It is a close call.")))
+    return tr("This was about as good as {best}.", best=the_action(verdict.best))
+
+
+def why_text(why: Why, view: View) -> str:
+    """Where the points go, and then what the seat could have seen."""
+    sentences = [cause_text(cause, why, view) for cause in why.causes]
+    if not sentences:
+        sentences.append(
+            tr_count(
+                "No one thing goes wrong after {worse}: the {n} point is spread thin over the deal.",
+                "No one thing goes wrong after {worse}: the {n} points are spread thin over the deal.",
+                round(why.points),
+                worse=the_action(why.worse),
+            )
+        )
+    if why.route:
+        sentences.append(route_text(why.route))
+    sentences += [fact_text(fact, why, view) for fact in why.facts]
+    return " ".join(sentence[0].upper() + sentence[1:] for sentence in sentences)
+
+
+def _command(action: Action, view: View) -> str:
+    match action:
+        case Contract():
+            return tr_you("Name {contract}.", contract=contract_name(action))
+        case Double(card):
+            return tr_you("Double the {card}.", card=card_name(card))
+        case Card() if view.contract is Contract.TRIX:
+            return tr_you("Lay the {card}.", card=card_name(action))
+        case Card():
+            return tr_you("Play the {card}.", card=card_name(action))
+        case _:
+            return tr_you("Do not double.")
