@@ -14,7 +14,9 @@ from trix.rules import SEATS
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a record, finished or not")
-    parser.add_argument("--seat", type=int, choices=SEATS, default=PERSON, help="whose decisions (default: 0)")
+    parser.add_argument(
+        "--seat", type=int, choices=SEATS, default=PERSON, help="whose decisions (default: 0)"
+    )
     parser.add_argument("--explain", action="store_true", help="give the reasons for sound decisions too")
     parser.add_argument("--seed", type=int, default=0, help="fixes the sampled deals (default: 0)")
 

@@ -1,7 +1,6 @@
 """The coach's values as JSON, and back. A field that is None is left out."""
 
 from dataclasses import fields, is_dataclass
-from enum import StrEnum
 from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
 

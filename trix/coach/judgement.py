@@ -8,7 +8,6 @@ from trix.coach.causes.choice import why
 from trix.coach.contrast import SMALLEST_EDGE, Contrast
 from trix.coach.explain import explain
 from trix.coach.playouts import Playouts
-from trix.coach.reasons import Reason
 from trix.coach.sight import for_points
 from trix.coach.verdict import Verdict
 from trix.view import View

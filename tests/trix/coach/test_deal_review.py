@@ -6,13 +6,13 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
+from trix.coach.hints import hint
 
 from tests.builders import hands_with, match_with
 from trix import PASS, Card, Contract, Double, Record, dumps
 from trix.ai import Level, choose, expert
 from trix.cli.main import main
 from trix.coach import hints
-from trix.coach.hints import hint
 from trix.coach.reasons import Idea
 from trix.coach.review import Decision, judge, review
 from trix.coach.summary import Skill, costliest, loss_by_topic, thing_to_practise

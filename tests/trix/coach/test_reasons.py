@@ -5,10 +5,10 @@ import random
 from collections import Counter
 
 import pytest
+from trix.coach.equivalence import equivalent
 
 from tests.builders import hands_with, match_with, random_rules
 from trix import PASS, Card, Contract, Double, Match, Suit, parse_action
-from trix.coach.equivalence import equivalent
 from trix.coach.explain import explain
 from trix.coach.reasons import Idea
 

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLabel
+from trix.coach.hints import Hint
 
 from tests.builders import finished_match, hands_with, match_with
 from tests.ui.driver import (
@@ -23,7 +24,6 @@ from tests.ui.driver import (
     until,
 )
 from trix import PASS, Card, Contract, Double, Match, Record, Rules, load
-from trix.coach.hints import Hint
 from trix.coach.reasons import Idea, Reason
 from trix.record import Player
 from trix.shuffle import shuffled_hands

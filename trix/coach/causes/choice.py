@@ -15,7 +15,6 @@ from trix.coach.contrast import Contrast, Lead
 from trix.coach.playouts import ENDED, STEPS
 from trix.coach.why import Cause, Example, Leak, Why
 from trix.deal import Deal, Phase
-from trix.rules import SEATS
 
 _HALF = 0.5
 _SURE_ERRORS = 1.3

@@ -1,7 +1,6 @@
 """What the seat could have seen of a cause. Each finder yields facts that hold, the most telling first."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 from trix.actions import Action, Double
 from trix.ai.rules_of_thumb.row_play import card_paths

@@ -8,7 +8,6 @@ from trix.cards import DECK, Suit
 from trix.coach.contrast import Contrast, Lead
 from trix.coach.playouts import PASSED, Ints, Lines
 from trix.coach.why import Cause, Leak
-from trix.contracts import Contract
 from trix.rules import SEATS
 from trix.view import View
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from trix.cards import DECK, QUEENS, Card, Suit
 from trix.coach.contrast import Contrast, Lead
-from trix.coach.playouts import ENDED, Flags, Ints, Lines
+from trix.coach.playouts import Flags, Ints, Lines
 from trix.coach.why import Cause, Leak
 from trix.deal import Phase
 from trix.rules import SEATS, partner
@@ -108,7 +108,10 @@ class TrickLeads:
         for seats in self._takers:
             takes = [np.isin(book.taker[:, 0], seats) for book in self._books]
             yield Lead(Cause(Leak.THIS_TRICK, seat=_only(seats)), *takes, now * (takes[0] | takes[1]))
-        suits = {suit: self._own(Cause(Leak.IN_SUIT, suit=suit), worse.suit == suit, better.suit == suit) for suit in Suit}
+        suits = {
+            suit: self._own(Cause(Leak.IN_SUIT, suit=suit), worse.suit == suit, better.suit == suit)
+            for suit in Suit
+        }
         rest = [card for card in view.hand if card != self._contrast.worse]
         kept = {card: self._kept(card, suits[card.suit]) for card in rest}
         if isinstance(self._contrast.better, Card):

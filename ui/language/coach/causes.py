@@ -18,7 +18,9 @@ def cause_text(cause: Cause, why: Why, view: View) -> str:
         return text
     if cause.code is Leak.KEPT_CARD and cause.card == why.better:
         often = _often(cause.worse, 10 if cause.worse >= _TENTHS_APART else 100)
-        return tr_you("If you keep the {card}, it takes a costly trick {often}.", card=named(cause.card), often=often)
+        return tr_you(
+            "If you keep the {card}, it takes a costly trick {often}.", card=named(cause.card), often=often
+        )
     (more, first), (less, second) = sorted(
         [(cause.worse, the_action(why.worse)), (cause.better, the_action(why.better))], reverse=True
     )
@@ -29,7 +31,10 @@ def cause_text(cause: Cause, why: Why, view: View) -> str:
         event, figure = _points_event(cause, round(more)), number(less)
     else:
         decimals = 1 if round(more, 1) > round(less, 1) else 2
-        event, figure = _average_event(cause, view, number(more, decimals)), number(less, decimals if less else 0)
+        event, figure = (
+            _average_event(cause, view, number(more, decimals)),
+            number(less, decimals if less else 0),
+        )
     text = tr(
         "After {first}, {event}; after {second}, {figure}.",
         first=first,

@@ -52,7 +52,11 @@ def _of_tricks(fact: Fact, why: Why, view: View) -> str:
         case Clue.HIGHER_OUT:
             return tr("No card that the others hold beats the {card}.", card=card)
         case Clue.LOWER_OUT if n and fact.card == why.worse:
-            return tr("The {card} is a way out for later: the others have only {cards} below it.", card=card, cards=cards(n))
+            return tr(
+                "The {card} is a way out for later: the others have only {cards} below it.",
+                card=card,
+                cards=cards(n),
+            )
         case Clue.LOWER_OUT if fact.card == why.worse:
             return tr("The {card} is a sure way out for later: nobody else has a lower one.", card=card)
         case Clue.LOWER_OUT if n:
@@ -110,7 +114,11 @@ def _of_rows(fact: Fact, why: Why, view: View) -> str:
         case Clue.OPENS_NOTHING:
             return tr("The {card} opens nothing for the others.", card=card)
         case Clue.OPENS:
-            return tr("The {card} opens the way for {cards} in other hands.", card=card, cards=cards(fact.count or 0))
+            return tr(
+                "The {card} opens the way for {cards} in other hands.",
+                card=card,
+                cards=cards(fact.count or 0),
+            )
         case _:
             return ""
 
@@ -134,4 +142,6 @@ def _of_the_hand(fact: Fact) -> str:
     }[fact.code]
     if not n:
         return tr("You hold no card {kind}.", kind=kind)
-    return tr("You hold {cards} {kind}, and an average hand {usual}.", cards=cards(n), kind=kind, usual=fact.usual)
+    return tr(
+        "You hold {cards} {kind}, and an average hand {usual}.", cards=cards(n), kind=kind, usual=fact.usual
+    )

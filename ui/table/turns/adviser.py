@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from trix.actions import Action
 from trix.coach.hints import Hint, hint
+
+from trix.actions import Action
 from trix.view import View
 from ui.jobs.worker import Job, Worker
 from ui.language.hints import hint_text

@@ -3,19 +3,19 @@ import re
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel
+from trix.coach.hints import Hint
+from ui.language.hints import hint_text
 
 from tests.builders import finished_match, hands_with, match_with
 from tests.ui.driver import Key, pause, press
 from trix import Card, Contract, Record, Suit
 from trix.coach.comparison import DealScores
-from trix.coach.hints import Hint
 from trix.coach.reasons import Idea, Reason
 from trix.coach.review import Decision, choices
 from trix.record import Gender
 from ui.features.review.art import ActionCard
 from ui.features.review.moment import show_button_name
 from ui.language import i18n
-from ui.language.hints import hint_text
 
 PATIENCE_MS = 60_000
 
