@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from trix.actions import Action, Double
 from trix.cards import DECK, Card, Suit
@@ -82,6 +82,17 @@ class View:
             rows=deal.rows,
             finishers=tuple(deal.finishers),
             scores=tuple(deal.scores),
+        )
+
+    def after(self, double: Double) -> View:
+        """The seat's view once it has made one of its legal doubles. The turn is still its own."""
+        doubled = {**self.doubled, double.card: self.seat}
+        return replace(
+            self,
+            history=(*self.history, (self.seat, double)),
+            doubled=doubled,
+            face_up={} if self.rules.closed_doubling else dict(sorted(doubled.items())),
+            legal=tuple(action for action in self.legal if action != double),
         )
 
     @property

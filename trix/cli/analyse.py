@@ -9,6 +9,7 @@ from functools import partial
 
 from trix.ai import PLAYERS, choose
 from trix.cli.output import emit, emit_error
+from trix.coach.advice import judge
 from trix.match import Match
 from trix.record import MAX_BYTES, Record, RecordError, load, loads
 
@@ -23,7 +24,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="PLAYER",
         help=f"add what one of these would do: {', '.join(PLAYERS)}",
     )
-    parser.add_argument("--seed", type=int, default=0, help="fixes the advice (default: 0)")
+    parser.add_argument(
+        "--values", action="store_true", help="add the coach's best action, and each one's expected points"
+    )
+    parser.add_argument("--seed", type=int, default=0, help="fixes the advice and the values (default: 0)")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -35,14 +39,14 @@ def run(args: argparse.Namespace) -> int:
     status = 0
     for read in readers:
         try:
-            emit(answer(read().match, args.advise, args.seed))
+            emit(answer(read().match, args.advise, args.seed, args.values))
         except RecordError as error:
             emit_error(error)
             status = 1
     return status
 
 
-def answer(match: Match, level: str | None = None, seed: int = 0) -> dict[str, object]:
+def answer(match: Match, level: str | None = None, seed: int = 0, values: bool = False) -> dict[str, object]:
     result: dict[str, object] = {
         "to_move": match.to_move,
         "legal": [str(action) for action in match.legal()],
@@ -53,6 +57,10 @@ def answer(match: Match, level: str | None = None, seed: int = 0) -> dict[str, o
     }
     if level and match.to_move is not None:
         result["advice"] = str(choose(level, match.view(match.to_move), seed))
+    if values and match.to_move is not None:
+        judgement = judge(match.view(match.to_move), seed)
+        result["values"] = {str(action): value for action, value in judgement.values().items()}
+        result["best"] = str(judgement.best)
     return result
 
 

@@ -15,7 +15,7 @@ from trix.processor import too_old_for_numpy
 _COMMANDS = {
     "analyse": (analyse, "answer each record with its position and scores, as a line of JSON"),
     "arena": (arena, "measure one level of computer player against another"),
-    "review": (review, "print the expected points lost at each decision of seat 0, as lines of JSON"),
+    "review": (review, "print the expected points lost at each decision of a seat, as lines of JSON"),
 }
 _INTERRUPTED = 130
 # Windows reports a closed pipe as an invalid argument.
@@ -61,6 +61,6 @@ def _obstacle(args: argparse.Namespace) -> str | None:
         return "standard output is closed, so the answers have nowhere to go"
     if analysing and not args.files and sys.stdin is None:
         return "standard input is closed: name a FILE, or pipe records in"
-    if (not analysing or args.advise) and too_old_for_numpy():
+    if (not analysing or args.advise or args.values) and too_old_for_numpy():
         return "this processor is too old for the computer players, which need x86-64-v2 (SSE4.2)"
     return None

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from trix.actions import Action
+from trix.actions import Action, Double
 from trix.coach.verdict import Verdict
 from trix.view import View
 
@@ -25,17 +25,29 @@ def judge(view: View, seed: int = 0) -> Judgement:
     return _latest[seed][1]
 
 
-def hint(view: View) -> Verdict:
-    return judge(view).hint()
+def hints(view: View) -> list[Verdict]:
+    """One for each action of the turn: a doubling turn may hold several doubles."""
+    hint = judge(view).hint()
+    if isinstance(hint.action, Double) and len((after := view.after(hint.action)).legal) > 1:
+        return [hint, *hints(after)]
+    return [hint]
 
 
-def cost(view: View, action: Action) -> float:
-    return judge(view).cost(action)
+def costs(view: View) -> Iterator[tuple[Action, float]]:
+    """Each legal action with its cost, the best first."""
+    judgement = judge(view)
+    for action in sorted(view.legal, key=lambda action: action != judgement.best):
+        yield action, judgement.cost(action)
 
 
-def mistake(view: View, action: Action) -> Verdict | None:
-    return judge(view).mistake(action)
+def first_mistake(view: View, actions: Sequence[Action]) -> tuple[View, Verdict] | None:
+    """Among the actions of one turn, with the view in which it was made."""
+    for action in actions:
+        if mistake := judge(view).mistake(action):
+            return view, mistake
+        view = view.after(action) if isinstance(action, Double) else view
+    return None
 
 
-def verdicts(plays: Iterable[tuple[View, Action]], seed: int = 0) -> Iterator[Verdict]:
-    return (judge(view, seed).verdict(action) for view, action in plays)
+def best(view: View) -> Action:
+    return judge(view).best

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from trix.ai import Level, choose, move_seed
+from trix.ai import PLAYERS, Level, choose, move_seed
 from trix.coach.sight import for_points
 from trix.contracts import Contract
 from trix.record import PERSON, Record
@@ -45,6 +45,6 @@ def compare(record: Record, first_deal: int = 0) -> Iterator[DealScores | float]
         yield DealScores(index, played.contract, person, expert)
 
 
-def _levels(record: Record) -> Sequence[Level]:
-    named = {seat: player.level for seat, player in enumerate(record.players)} | {PERSON: Level.EXPERT}
-    return [next((level for level in Level if level == named.get(seat)), Level.MEDIUM) for seat in SEATS]
+def _levels(record: Record) -> Sequence[str]:
+    named = {seat: player.level for seat, player in enumerate(record.players) if player.level in PLAYERS}
+    return [Level.EXPERT if seat == PERSON else named.get(seat, Level.MEDIUM) for seat in SEATS]

@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from trix.actions import Action
 from trix.coach.playouts import ROUNDS, Flags, Ints, Lines, Playouts, Reals, Sample
+from trix.coach.verdict import SMALLEST_MISTAKE
 from trix.coach.why import Cause
 
-SMALLEST_MISTAKE = 5.0
-"""Points. Below this, the network's own habits colour the figure as much as the move does."""
 SMALLEST_EDGE = 2.0
 _CLEAR_ERRORS = 2.0
 # A price is fine enough once its standard error is this many points, or this share of it.

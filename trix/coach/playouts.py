@@ -45,8 +45,8 @@ ROUNDS = len(_ROUNDS)
 class Lines:
     """How the deal goes on after one action. The first axis is the sampled deal."""
 
-    steps: Ints
-    seats: Ints
+    steps: NDArray[np.int8]
+    seats: NDArray[np.int8]
     """Who takes each step."""
     doubled: Flags
     """By card, in the end."""
@@ -91,7 +91,7 @@ class Playouts:
         return view.rules.redeals and isinstance(action, Contract) and bool(hopeless_cards(action, view.hand))
 
     def usual_points(self, contract: Action) -> float:
-        """What the contract brings its owner's side with an average hand; nothing if it throws this one in."""
+        """What the contract brings the owner's side with an average hand; 0 if it throws this one in."""
         assert isinstance(contract, Contract)
         return 0.0 if self.throws_in(contract) else worth_of(self.view.rules, (contract,))
 
@@ -113,7 +113,7 @@ class Playouts:
         if action == stand_in:
             return lines
         # Equal cards are played out once, and then change names.
-        names, twins = np.arange(ENDED + 1), [STEPS.index(action), STEPS.index(stand_in)]
+        names, twins = np.arange(ENDED + 1, dtype=np.int8), [STEPS.index(action), STEPS.index(stand_in)]
         names[twins] = twins[::-1]
         return replace(lines, steps=names[lines.steps])
 

@@ -6,6 +6,9 @@ from trix.actions import Action
 from trix.coach.reasons import Reason
 from trix.coach.why import Why
 
+SMALLEST_MISTAKE = 5.0
+"""Points. Below this, the network's own habits colour the figure as much as the move does."""
+
 
 @dataclass(frozen=True, slots=True)
 class Verdict:

@@ -11,6 +11,7 @@ import pickle
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -21,6 +22,7 @@ from ui.jobs.process import LENGTH, Reply, pack
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+_LOWEST_PRIORITY = 19
 OnFailure = Callable[[str], object]
 
 
@@ -45,14 +47,20 @@ class Worker(QObject):
     """
 
     def __init__(
-        self, parent: QObject | None = None, *, stays: bool = False, patience_ms: int = 60_000
+        self,
+        parent: QObject | None = None,
+        *,
+        stays: bool = False,
+        humble: bool = False,
+        patience_ms: int = 60_000,
     ) -> None:
         """``stays`` keeps the process between jobs; otherwise it ends, and frees its memory, when idle.
 
+        A ``humble`` one gets only the processor time that nothing else wants, except on Windows.
         A process that has shown no sign of working for ``patience_ms`` counts as dead.
         """
         super().__init__(parent)
-        self._stays, self._patience_ms = stays, patience_ms
+        self._stays, self._humble, self._patience_ms = stays, humble, patience_ms
         self._process: QProcess | None = None
         self._received = bytearray()
         self._running: Job | None = None
@@ -113,6 +121,9 @@ class Worker(QObject):
         if not frozen:
             process.setWorkingDirectory(str(Path(__file__).resolve().parents[2]))
         process.start(sys.executable, [*([] if frozen else ["-m", "ui"]), "--worker", str(os.getpid())])
+        if self._humble and sys.platform != "win32" and process.processId():
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, process.processId(), _LOWEST_PRIORITY)
         process.readyReadStandardOutput.connect(self._on_output)
         process.finished.connect(self._on_death)
         process.errorOccurred.connect(self._on_death)

@@ -36,6 +36,7 @@ from ui.storage.settings import Settings
 
 if TYPE_CHECKING:
     from ui.storage.history import History
+    from ui.storage.reviews import Reviews
 
 
 class Window(Protocol):
@@ -69,6 +70,8 @@ class App(Protocol):
     def prefs(self) -> Preferences: ...
     @property
     def history(self) -> History: ...
+    @property
+    def reviews(self) -> Reviews: ...
     @property
     def deck_style(self) -> DeckStyle: ...
     def switch_language(self) -> None: ...

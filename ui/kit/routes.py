@@ -3,8 +3,11 @@
 from typing import Protocol
 
 from trix.actions import Action
+from trix.coach.why import Why
 from trix.contracts import Contract
 from trix.record import PERSON, Record
+from trix.view import View
+from ui.language.people import Seating
 
 
 class Routes(Protocol):
@@ -29,8 +32,11 @@ class Routes(Protocol):
         A rematch says who won the match before.
         """
 
-    def review(self, record: Record, deal: int | None = None) -> None:
-        """Review one finished deal (from 0), or all of them."""
+    def review(self, record: Record, deal: int | None = None, seat: int = PERSON) -> None:
+        """The coach's notes on one finished deal (from 0), or on all of them."""
+
+    def way_wrong(self, view: View, why: Why, seating: Seating) -> None:
+        """Play the example of a Why on the table."""
 
     def replay(
         self,

@@ -57,6 +57,13 @@ class Seating:
     def of(record: Record) -> "Seating":
         return Seating(record.players)
 
+    @staticmethod
+    def watching(record: Record, own_name: str) -> "Seating":
+        """A match from a file is somebody else's, unless it bears the person's name."""
+        return Seating(
+            record.players, record.imported and any(p.name != own_name for p in record.players[:1])
+        )
+
     def with_you_at(self, seat: int) -> "Seating":
         """The person changes places with the player of that seat."""
         return replace(self, you=seat)

@@ -26,6 +26,7 @@ from ui.storage.settings import Settings
 
 if TYPE_CHECKING:
     from ui.storage.history import History
+    from ui.storage.reviews import Reviews
 
 _SETTLE_MS = 120
 _STUCK_THINKER_MS = 4000
@@ -72,6 +73,14 @@ class App(QObject):
         from ui.storage.history import History
 
         return History(self.matches, self)
+
+    @cached_property
+    def reviews(self) -> Reviews:
+        from ui.storage.reviews import Reviews
+
+        reviews = Reviews(self.folder, self)
+        self.window.closing.connect(reviews.close)
+        return reviews
 
     @property
     def deck_style(self) -> DeckStyle:

@@ -28,7 +28,7 @@ def old_processor() -> Message:
     return Message(
         tr("This computer's processor is old"),
         tr(
-            "The game can be played, but hints and reviews will not work, and the Medium level will move "
+            "The game can be played, but the coach will not work, and the Medium level will move "
             "for the stronger players. These need SSE4.2, which most processors made since 2012 have."
         ),
     )

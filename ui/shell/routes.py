@@ -1,9 +1,11 @@
 """Which page each route opens. A feature is imported when first opened, which keeps start-up quick."""
 
 from trix.actions import Action
+from trix.coach.why import Why
 from trix.contracts import Contract
 from trix.practice import is_first_match
 from trix.record import PERSON, Record
+from trix.view import View
 from ui.kit.page import App, Page
 from ui.language.people import Seating
 from ui.storage.new_record import chosen_players
@@ -68,10 +70,16 @@ class Router:
 
         self._open(Table(TryAgain(self._app, record, deal, actions, seat)))
 
-    def review(self, record: Record, deal: int | None = None) -> None:
+    def review(self, record: Record, deal: int | None = None, seat: int = PERSON) -> None:
         from ui.features.review.page import ReviewPage
 
-        self._open(ReviewPage(self._app, record, deal))
+        self._open(ReviewPage(self._app, record, deal, seat))
+
+    def way_wrong(self, view: View, why: Why, seating: Seating) -> None:
+        from ui.features.review.way_wrong import WayWrong
+        from ui.table.table import Table
+
+        self._open(Table(WayWrong(self._app, view, why, seating)))
 
     def compare_with_expert(self, record: Record) -> None:
         from ui.features.review.comparison import ComparisonPage

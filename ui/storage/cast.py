@@ -31,6 +31,9 @@ CHARACTERS = {
 }
 """The weakest first."""
 
+COACH, CHAMPION = "umm_khaled", "widad"
+"""The faces of the coach and of Expert."""
+
 USUAL_TABLE = ("layla", "abu_samer", "nadim")
 """Seats 1 to 3 of a record that names no characters."""
 

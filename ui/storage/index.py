@@ -5,11 +5,10 @@ These jobs run in a worker process, and need no Qt.
 
 import json
 import os
-import sqlite3
 import time
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import astuple
 from functools import cache
 from pathlib import Path
@@ -20,6 +19,7 @@ from trix.ai import Level
 from trix.record import Fault, Gender, Player, RecordError
 from trix.rules import Rules
 from trix.statistics import Summary
+from ui.storage.cache import query
 from ui.storage.records import RecordFolder, read
 
 Stamp: TypeAlias = tuple[int, int]
@@ -102,18 +102,7 @@ def _replayed(root: Path, name: str) -> Found | None:
 
 
 def _query(root: Path, statement: str, rows: Sequence[tuple[object, ...]] | None = None) -> list[Any]:
-    """A cache that fails, for whatever reason, is thrown away and counts as empty."""
-    try:
-        with closing(sqlite3.connect(root / FILE_NAME)) as database, database:
-            database.execute("PRAGMA synchronous = OFF")
-            database.execute("CREATE TABLE IF NOT EXISTS files (name BLOB PRIMARY KEY, seal, summary)")
-            return list(
-                database.execute(statement) if rows is None else database.executemany(statement, rows)
-            )
-    except sqlite3.Error:
-        with suppress(OSError):
-            (root / FILE_NAME).unlink()
-        return []
+    return query(root / FILE_NAME, "files (name BLOB PRIMARY KEY, seal, summary)", statement, rows)
 
 
 def _seal(stamp: Stamp, text: str) -> int:

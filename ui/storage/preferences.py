@@ -68,6 +68,7 @@ class Preferences:
     confirm_click: bool = False
     play_forced: bool = False
     memory_aid: bool = False
+    tutor: bool = False
     introduce_contracts: bool = True
 
     introduced: tuple[str, ...] = ()

@@ -1,5 +1,6 @@
 """A Play in which the person takes a seat: what a match, a lesson and practice have in common."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from PySide6.QtCore import Qt
@@ -34,6 +35,7 @@ from ui.table.play import Line, Play, Tool
 from ui.table.turns.adviser import Adviser
 from ui.table.turns.controller import Controller
 from ui.table.turns.opponents import ComputerPlayers, Opponents
+from ui.table.turns.tutor import Tutor
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
@@ -52,6 +54,8 @@ class LivePlay(Play):
     guide: Guide | None = None
     brisk = True
     """False offers no way to get ahead of the table: no card before the turn, no finishing at once."""
+    coached = True
+    """False where there is no tutor, and no review to prepare."""
 
     def __init__(
         self, app: App, match: Match, seating: Seating, seat: int = PERSON, opponents: Opponents | None = None
@@ -61,12 +65,14 @@ class LivePlay(Play):
             opponents = ComputerPlayers(app.thinker, seating.level, lambda: bool(self.pace().factor), self)
             opponents.stood_in.connect(self._report_stand_in)
         self.controller = Controller(match, seat, opponents, lambda: app.prefs, self)
-        self.adviser = Adviser(app.thinker, self._show_hint)
         self.picking = Picking(self.model, self.attempt)
+        self.adviser = Adviser(self, self.picking, self.speak_up)
+        self.tutor = Tutor(self, self.picking, self.controller.act)
         self._refused: Action | None = None
         self._result_aside = self._explains_aid = False
         self.controller.frame_due.connect(self.show)
         self.controller.settled.connect(self._settle)
+        self.controller.changed.connect(self._review_ahead)
 
     # What each kind provides.
 
@@ -78,7 +84,7 @@ class LivePlay(Play):
         """Only a whole match has one."""
 
     def on_assisted(self) -> None:
-        """The person has taken a hint or undone a move."""
+        """The person has had the coach's help, or has undone a move."""
 
     def prompt(self) -> str:
         """The line above the hand while the table waits for the person."""
@@ -92,13 +98,18 @@ class LivePlay(Play):
             self._refused = actions[0]
             self.app.sounds.play("refuse")
             self.speak_up()
+        elif self._tutored() and len(self.view.legal) > 1:
+            self._refused = None
+            self.on_assisted()
+            self.tutor.check(self.adviser.in_order(actions))
         else:
-            self.controller.act(*actions)
+            self.controller.act(*self.adviser.in_order(actions))
 
     # What the table shows.
 
     def show(self, frame: Frame) -> None:
         self.adviser.forget()
+        self.tutor.forget()
         self._refused, self._result_aside, self._explains_aid = None, False, False
         super().show(frame)
 
@@ -121,6 +132,7 @@ class LivePlay(Play):
             Tool("undo", tr("Undo"), self.undo, "U", lambda: controller.undo_point() is not None, True),
             self.last_trick_tool(),
             Tool("sheet", tr("Scores"), self.show_score_sheet, "S", lambda: self.whole_match, True),
+            Tool("statistics", tr("What each choice costs"), lambda: self._ask(self.adviser.ask_costs), "V"),
             Tool("memory", tr("Memory aid"), self._toggle_memory_aid, "A"),
             self.settings_tool(),
             *super().tools(),
@@ -134,6 +146,8 @@ class LivePlay(Play):
             return Line(refusal_text(refusal), urgent=True)
         if self.picking.to_confirm:
             return Line(tr_you("Click the card again to play it"))
+        if self.tutor.busy:
+            return Line(self.tutor.text())
         if advice := self.adviser.text():
             return Line(advice, urgent=True)
         if self._explains_aid and not self.model.frame.open_hands:
@@ -152,8 +166,8 @@ class LivePlay(Play):
 
     def panel(self) -> QWidget | None:
         view, moment, choice = self.view, self.model.frame.moment, self.model.choice
-        if last_trick := super().panel():
-            return last_trick
+        if foremost := super().panel() or self.tutor.panel():
+            return foremost
         if self.guide and self.controller.waiting and (note := self.guide.note()):
             return note
         if self._can_finish():
@@ -232,11 +246,7 @@ class LivePlay(Play):
         self.resume()
 
     def ask_hint(self) -> None:
-        if self.controller.persons_turn:
-            self._refused = self.picking.to_confirm = None
-            self.on_assisted()
-            self.adviser.ask(self.view)
-            self.changed.emit()
+        self._ask(self.adviser.ask_hint)
 
     def resume(self) -> None:
         if not self.peeking:
@@ -248,11 +258,14 @@ class LivePlay(Play):
     def stop(self) -> None:
         self.controller.stop()
         self.adviser.forget()
+        self.tutor.forget()
 
     def _settle(self) -> None:
         waiting = self.model.choice.waiting
         self.picking.offer(still(self.controller.match, self.view.seat))
         self.wants_keys.emit()
+        if self._tutored() and len(self.view.legal) > 1:
+            self.tutor.prepare()
         if waiting:
             self.attempt(waiting)
         else:
@@ -268,10 +281,20 @@ class LivePlay(Play):
         self.picking.toggle_part(part)
         self.changed.emit()
 
-    def _show_hint(self) -> None:
-        if self.adviser.action:
-            self.picking.point_at(self.adviser.action)
-        self.speak_up()
+    def _ask(self, question: Callable[[], None]) -> None:
+        if self.controller.persons_turn:
+            self._refused = self.picking.to_confirm = None
+            self.on_assisted()
+            self.tutor.forget()
+            question()
+            self.changed.emit()
+
+    def _tutored(self) -> bool:
+        return self.coached and self.app.prefs.tutor
+
+    def _review_ahead(self) -> None:
+        if self.coached:
+            self.app.reviews.prepare(self.controller.match, self.controller.seat)
 
     def _toggle_memory_aid(self) -> None:
         self.app.settings.change(memory_aid=not self.app.prefs.memory_aid)

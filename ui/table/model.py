@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
@@ -14,6 +14,7 @@ from trix.contracts import Contract
 from trix.rules import SEATS
 from ui.kit.art.portraits import Mood
 from ui.kit.models import ROOT, Index
+from ui.language.i18n import dotted, signed
 from ui.language.people import Seating
 from ui.storage.preferences import HandOrder
 from ui.table.frames import Frame
@@ -46,6 +47,7 @@ class Spot:
     led: bool = False
     winning: bool = False
     """It beats the other cards of the trick so far."""
+    cost: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +61,8 @@ class Choice:
     parts: frozenset[Contract] = frozenset()
     """The contracts to be named together."""
     waiting: Card | None = None
+    costs: Mapping[Action, int] = field(default_factory=dict)
+    """The points that each action gives away, as far as the coach has been asked and has got."""
 
     @property
     def hinted(self) -> Action | None:
@@ -106,7 +110,8 @@ class TableModel(QAbstractListModel):
         spot = self.spots[index.row()]
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole) and spot.place.face:
             playable = spot.emphasis is not Emphasis.UNPLAYABLE if spot.in_hand else None
-            return card_description(spot.place, self.seating, spot.doubled, playable)
+            cost = "" if spot.cost is None else signed(-spot.cost)
+            return dotted(card_description(spot.place, self.seating, spot.doubled, playable), cost)
         return spot if role == SPOT else None
 
     def _spot(self, place: Place) -> Spot:
@@ -127,7 +132,7 @@ class TableModel(QAbstractListModel):
             emphasis = Emphasis.SELECTED
         elif card in choice.offered:
             emphasis = Emphasis.PLAYABLE
-        return replace(spot, emphasis=emphasis, hinted=card == choice.hinted)
+        return replace(spot, emphasis=emphasis, hinted=card == choice.hinted, cost=choice.costs.get(card))
 
     def _update(self, by_row: list[Place]) -> None:
         before, self.spots = self.spots, [self._spot(place) for place in by_row]

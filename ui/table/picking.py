@@ -94,13 +94,14 @@ class Picking:
         kept = self._choice.parts & {part} if part is Contract.TRIX else self._choice.parts - {Contract.TRIX}
         self._model.offer(replace(self._choice, parts=kept ^ {part}, advice=None))
 
-    def point_at(self, advice: Action) -> None:
-        """Mark an action as advised, so that Enter does it."""
+    def point_at(self, advice: Action, *rest: Action) -> None:
+        """Mark the actions of a turn as advised, so that Enter does them."""
         choice = replace(self._choice, advice=advice)
         if isinstance(advice, Card):
             choice = replace(choice, selected=advice)
         elif isinstance(advice, Contract):
             choice = replace(choice, parts=frozenset(advice.parts))
         else:
-            choice = replace(choice, to_double=frozenset([advice.card] if isinstance(advice, Double) else []))
+            doubles = (action.card for action in (advice, *rest) if isinstance(action, Double))
+            choice = replace(choice, to_double=frozenset(doubles))
         self._model.offer(choice)

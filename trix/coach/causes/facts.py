@@ -137,9 +137,9 @@ def _of_later(
         culprit = max((card for card in of_suit(view.hand, suit) if card != worse), default=None)
     culprit = culprit or (honour if honour in view.hand and honour != worse else None)
     holding, trick = of_suit(view.hand, worse.suit), view.trick
-    if worse == holding[0] != holding[-1] and (culprit or better).suit == worse.suit:
-        if sum(worse < card < holding[1] for card in view.outstanding) > 1:
-            yield Fact(Clue.SPENDS_GUARD, holding[1])
+    guarded = worse == holding[0] != holding[-1] and (culprit or better).suit == worse.suit
+    if guarded and sum(worse < card < holding[1] for card in view.outstanding) > 1:
+        yield Fact(Clue.SPENDS_GUARD, holding[1])
     if culprit in view.terms.stakes and culprit != better and guards(view, culprit) < _FEW:
         yield Fact(Clue.GUARDS, culprit, count=guards(view, culprit))
     if better.suit == trick.suit and better < trick.top < worse:
@@ -190,7 +190,8 @@ def _standing(view: View, card: Card, high: bool) -> Iterator[Fact]:
 
 def _of_rows(view: View, worse: Card, better: Card, causes: Sequence[Cause]) -> Iterator[Fact]:
     side = view.rules.side(view.seat)
-    own, theirs = [], []
+    own: list[Fact] = []
+    theirs: list[Fact] = []
     for card, found, seats in ((better, own, side), (worse, theirs, set(SEATS) - set(side))):
         two = Card.of(TWO, card.suit)
         if two in behind(card) and (seat := view.face_up.get(two)) in seats and seat != view.seat:

@@ -106,7 +106,7 @@ class TrickLeads:
             return
         now = (worse.loss - better.loss)[:, 0] * (worse.ours != better.ours)[:, 0]
         for seats in self._takers:
-            takes = [np.isin(book.taker[:, 0], seats) for book in self._books]
+            takes = np.isin(worse.taker[:, 0], seats), np.isin(better.taker[:, 0], seats)
             yield Lead(Cause(Leak.THIS_TRICK, seat=_only(seats)), *takes, now * (takes[0] | takes[1]))
         suits = {
             suit: self._own(Cause(Leak.IN_SUIT, suit=suit), worse.suit == suit, better.suit == suit)

@@ -105,7 +105,7 @@ class HistoryPage(ShelfPage):
         self._notes = label("", "note", wrap=True, centred=True)
         self._first = Button("", self.on_enter, "primary", icon="play")
         self._review = button(tr("Coach's notes"), "review", routes.review)
-        self._replay = button(tr("Replay"), "replay", self._replay_finished_deals)
+        self._replay = button(tr("Watch again"), "replay", self._replay_finished_deals)
         self._compare = button(tr("Compare with Expert"), "compare", routes.compare_with_expert)
         grid = QGridLayout()
         grid.setSpacing(px(8))
@@ -134,7 +134,7 @@ class HistoryPage(ShelfPage):
         )
         self._notes.setAccessibleName(notes)
         self._notes.setToolTip("" if self._notes.text() == notes else notes)
-        self._first.setText(" " + (tr("Replay") if summary.over else tr("Continue")))
+        self._first.setText(" " + (tr("Watch again") if summary.over else tr("Continue")))
         self._compare.setVisible(summary.over)
         self._replay.setVisible(not summary.over)
         for needs_a_finished_deal in (self._review, self._replay):

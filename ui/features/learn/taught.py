@@ -37,7 +37,7 @@ class ScriptedOpponents:
 
 class Taught(LivePlay):
     whole_match = False
-    brisk = False
+    brisk = coached = False
 
     def __init__(self, app: App, match: Match, script: Sequence[Action], ends_at: int) -> None:
         """The table stands still once the deal has ``ends_at`` actions."""

@@ -50,7 +50,7 @@ class MatchPlay(LivePlay):
         return [
             Button(onward, self._go_on, "primary"),
             Button(tr("Coach's notes"), lambda: routes.review(self.record, deal), name="review"),
-            Button(tr("Replay"), lambda: routes.replay(self.record, deal), name="replay"),
+            Button(tr("Watch again"), lambda: routes.replay(self.record, deal), name="replay"),
         ]
 
     def prompt(self) -> str:

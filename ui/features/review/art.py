@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from trix.actions import Action, Double
 from trix.cards import Card
+from trix.coach.verdict import Verdict
 from trix.contracts import Contract
 from ui.kit import theme
 from ui.kit.art.canvas import placed
@@ -18,110 +19,100 @@ from ui.kit.art.surfaces import star_path
 from ui.kit.theme import px
 from ui.kit.widgets import sharp
 from ui.language.cards import action_name
-from ui.language.i18n import digits
+from ui.language.i18n import digits, signed
+from ui.table.felt.lettering import CENTRED, text_font, write
 
-_CENTRED = Qt.AlignmentFlag.AlignCenter
 _CARD_BACK = "#7a1f2b"
-_ROOM_FOR_A_NAME = 70
+_ROOM_FOR_A_NAME = 56
+
+
+def colour_of(verdict: Verdict | None) -> str:
+    if verdict is None:
+        return theme.LINE
+    return theme.LOSS if verdict.mistake else theme.GOLD if verdict.praised else theme.GAIN
 
 
 class DecisionRing(QWidget):
-    """One stone for each decision, around a star that holds a figure. A mistake is thicker, and red."""
+    """A stone for each decision, round a star that holds the points lost. A mistake is thicker, and red."""
 
-    def __init__(self, mistakes: Sequence[bool], total: int, figure: str, size: int) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._mistakes, self._total, self._figure = mistakes, max(1, total), figure
-        self.setFixedSize(px(size), px(size))
-        self.setAccessibleName(figure)
+        self._verdicts: Sequence[Verdict | None] = ()
+        self.setMinimumSize(px(84), px(84))
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(230), px(230))
+
+    def display(self, verdicts: Sequence[Verdict | None]) -> None:
+        self._verdicts = verdicts
+        self.setAccessibleName(signed(-sum(verdict.loss for verdict in verdicts if verdict)))
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        side = self.width()
+        side = min(self.width(), self.height())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate((self.width() - side) / 2, (self.height() - side) / 2)
             self._paint_stones(painter, side)
             painter.setBrush(QColor(theme.DEEP_FELT))
             for share, weight in ((0.78, 2), (0.7, 0.6)):
                 painter.setPen(QPen(QColor(theme.BRASS), side * weight / 200))
                 painter.drawPath(placed(star_path(), side / 2, side / 2, side * share))
-            painter.setFont(_sized(side * (0.2 if len(self._figure) < 8 else 0.15)))
-            painter.setPen(QColor(theme.IVORY))
-            painter.drawText(self.rect(), _CENTRED, self._figure)
+            middle = QRectF(side * 0.25, 0, side / 2, side)
+            write(painter, middle, self.accessibleName(), text_font(side * 0.2), theme.IVORY)
 
     def _paint_stones(self, painter: QPainter, side: int) -> None:
         ring = QRectF(side * 0.05, side * 0.05, side * 0.9, side * 0.9)
-        step = 360 * 16 / self._total
-        gap = min(step * 0.3, 3 * 16) if self._total <= 40 else 0
-        for index in range(self._total):
-            if index >= len(self._mistakes):
-                colour, thickness = theme.RAISED, 0.035
-            else:
-                colour, thickness = (theme.LOSS, 0.08) if self._mistakes[index] else (theme.GAIN, 0.035)
-            painter.setPen(QPen(QColor(colour), side * thickness, c=Qt.PenCapStyle.FlatCap))
+        step = 360 * 16 / max(1, len(self._verdicts))
+        gap = min(step * 0.3, 3 * 16) if len(self._verdicts) <= 40 else 0
+        for index, verdict in enumerate(self._verdicts):
+            thickness = 0.08 if verdict and verdict.mistake else 0.035
+            painter.setPen(QPen(QColor(colour_of(verdict)), side * thickness, c=Qt.PenCapStyle.FlatCap))
             painter.drawArc(ring, round(90 * 16 - index * step - gap / 2), -round(step - gap))
 
 
-class ActionCard(QWidget):
+def card_box(centre: QPointF, width: float) -> QRectF:
+    """On whole pixels, so that the picture stays sharp."""
+    box = QRectF(0, 0, round(width), round(width * CARD_ASPECT))
+    box.moveCenter(centre)
+    box.moveTopLeft(box.topLeft().toPoint())
+    return box
+
+
+def paint_action(painter: QPainter, face: QRectF, action: Action, style: DeckStyle, edge: str = "") -> None:
     """A card as itself; a contract or a pass as a plaque of the same size."""
-
-    def __init__(self, action: Action, style: DeckStyle, width: int, edge: str) -> None:
-        super().__init__()
-        self.action, self._style, self._edge = action, style, edge
-        margin = max(2, px(width / 18))
-        self._face = QRectF(margin, margin, px(width), round(px(width) * CARD_ASPECT))
-        self.setFixedSize(self._face.size().toSize().grownBy(self.contentsMargins() + margin))
-        self.setAccessibleName(action_name(action))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        face, radius, halo = self._face, self._face.width() * CORNER_RADIUS, self._face.left() * 0.8
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(self._edge))
-            painter.drawRoundedRect(face.adjusted(-halo, -halo, halo, halo), radius + halo, radius + halo)
-            match self.action:
-                case Card() as card:
-                    self._paint_card(painter, card)
-                case Double(card):
-                    self._paint_card(painter, card)
-                    self._paint_double(painter)
-                case _:
-                    painter.setBrush(QColor(_CARD_BACK))
-                    painter.drawRoundedRect(face, radius, radius)
-                    self._paint_plaque(painter)
-
-    def _paint_card(self, painter: QPainter, card: Card) -> None:
-        picture = sharp(lambda pixels: card_face(card, pixels, style=self._style), round(self._face.width()))
-        painter.drawPixmap(self._face.topLeft(), picture)
-
-    def _paint_double(self, painter: QPainter) -> None:
-        size = self._face.width() * 0.56
-        badge = QRectF(self._face.left(), self._face.bottom() - size, size, size)
+    radius, halo = face.width() * CORNER_RADIUS, max(2, face.width() / 22)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    if edge:
+        painter.setBrush(QColor(edge))
+        painter.drawRoundedRect(face.adjusted(-halo, -halo, halo, halo), radius + halo, radius + halo)
+    card = action.card if isinstance(action, Double) else action
+    if isinstance(card, Card):
+        painter.drawPixmap(face.topLeft(), sharp(partial(card_face, card, style=style), round(face.width())))
+    else:
+        painter.setBrush(QColor(_CARD_BACK))
+        painter.drawRoundedRect(face, radius, radius)
+        _paint_plaque(painter, face, action)
+    if isinstance(action, Double):
+        size = face.width() * 0.56
+        badge = QRectF(face.left(), face.bottom() - size, size, size)
         painter.fillPath(
             placed(star_path(), badge.center().x(), badge.center().y(), size), QColor(theme.BRASS)
         )
-        painter.setPen(QColor(theme.INK))
-        painter.setFont(_sized(size * 0.36))
-        painter.drawText(badge, _CENTRED, digits("×2"))
+        write(painter, badge, f"\u2066{digits('×2')}\u2069", text_font(size * 0.36), theme.INK)
 
-    def _paint_plaque(self, painter: QPainter) -> None:
-        face = self._face
-        if not isinstance(self.action, Contract):
-            self._paint_name(painter, face, 0.24)
-            return
-        size, named = round(face.width() * 0.56), face.width() >= px(_ROOM_FOR_A_NAME)
+
+def _paint_plaque(painter: QPainter, face: QRectF, action: Action) -> None:
+    box, share = face, 0.24
+    if isinstance(action, Contract):
+        named = face.width() >= px(_ROOM_FOR_A_NAME) and "+" not in action
+        size = round(face.width() * (0.56 if named else 0.76))
         corner = face.center() - QPointF(size / 2, size * (0.95 if named else 0.5))
-        painter.drawPixmap(corner, sharp(partial(icon, self.action.value), size))
-        if named:
-            self._paint_name(painter, face.adjusted(0, face.height() * 0.56, 0, 0), 0.16)
-
-    def _paint_name(self, painter: QPainter, box: QRectF, share_of_width: float) -> None:
-        painter.setPen(QColor(theme.IVORY))
-        painter.setFont(_sized(box.width() * share_of_width))
-        painter.drawText(box, _CENTRED | Qt.TextFlag.TextWordWrap, action_name(self.action))
-
-
-def _sized(pixels: float) -> QFont:
-    """Text inside a picture follows the picture's size, not the setting for large text."""
-    font = theme.font(pixels, bold=True)
-    font.setPixelSize(max(1, round(pixels)))
-    return font
+        painter.drawPixmap(corner, sharp(partial(icon, action.value), size))
+        if not named:
+            return
+        box, share = face.adjusted(0, face.height() * 0.56, 0, 0), 0.18
+    painter.setPen(QColor(theme.IVORY))
+    painter.setFont(text_font(box.width() * share))
+    painter.drawText(box, CENTRED | Qt.TextFlag.TextWordWrap, action_name(action))

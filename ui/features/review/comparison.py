@@ -1,148 +1,188 @@
 """What Expert would have scored with the person's cards, deal by deal."""
 
-from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import accumulate
 
-from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QSizePolicy
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFrame, QLabel, QLayout
 
 from trix.coach.comparison import DealScores, compare
 from trix.record import PERSON, Record
-from trix.rules import Game
 from trix.scoring import side_points
-from ui.features.review.long_work import LongWorkPage
+from ui.features.review.progress import Progress
+from ui.jobs.worker import Job, Worker
 from ui.kit import theme
 from ui.kit.art.icons import icon
-from ui.kit.art.portraits import portrait
+from ui.kit.art.portraits import Mood, bust
 from ui.kit.charts import LineChart, Series
-from ui.kit.page import App
-from ui.kit.theme import px
-from ui.kit.widgets import STRETCH, Button, column, label, panel, picture, row, scrolled
+from ui.kit.page import App, Page
+from ui.kit.theme import px, text_px
+from ui.kit.widgets import STRETCH, Tile, column, divider, follow, label, panel, picture, row, scrolled, sharp
 from ui.language.cards import contract_name
-from ui.language.i18n import number, signed, tr, tr_count, tr_in, tr_you
+from ui.language.i18n import dotted, number, signed, tr, tr_count, tr_in, tr_you
 from ui.language.people import Seating
+from ui.storage.cast import CHAMPION
 
 
-class ComparisonPage(LongWorkPage[DealScores | float]):
-    def __init__(self, app: App, record: Record) -> None:
-        super().__init__(app)
-        self._record = record
-        self._deals = [deal for deal in record.match.deals if deal.over]
+class Comparison(QObject):
+    """The two scores of each finished deal, as the worker sends them."""
+
+    changed = Signal()
+
+    def __init__(self, worker: Worker, record: Record, parent: QObject) -> None:
+        super().__init__(parent)
+        self._worker, self._record = worker, record
+        self.deals = [deal for deal in record.match.deals if deal.over]
         self.scores: list[DealScores] = []
-        self._share_of_deal = 0.0
-        self.start()
+        self.failed, self._share_of_deal = False, 0.0
+        self._job: Job | None = None
 
     @property
     def share_done(self) -> float:
-        return (len(self.scores) + self._share_of_deal) / len(self._deals) if self._deals else 1.0
+        return (len(self.scores) + min(self._share_of_deal, 0.99)) / len(self.deals) if self.deals else 1.0
 
-    @property
-    def finished(self) -> bool:
-        return len(self.scores) == len(self._deals)
+    def start(self) -> None:
+        work = partial(compare, self._record, len(self.scores))
+        self.failed, self._job = False, self._worker.stream(work, self._take, self.changed.emit, self._fail)
+        self.changed.emit()
 
-    def remaining_work(self) -> Callable[[], Iterator[DealScores | float]]:
-        return partial(compare, self._record, len(self.scores))
+    def stop(self) -> None:
+        if self._job:
+            self._job.cancel()
 
-    def take(self, item: DealScores | float) -> bool:
+    def _take(self, item: DealScores | float) -> None:
         if isinstance(item, DealScores):
             self.scores.append(item)
-            self._share_of_deal = 0.0
-            return True
-        self._share_of_deal = item
-        return False
+        self._share_of_deal = 0.0 if isinstance(item, DealScores) else item
+        self.changed.emit()
+
+    def _fail(self, _cause: str) -> None:
+        self.failed = True
+        self.changed.emit()
+
+
+class ComparisonPage(Page):
+    def __init__(self, app: App, record: Record) -> None:
+        super().__init__(app)
+        self._record = record
+        self.comparison = Comparison(app.background, record, self)
+        self.comparison.start()
 
     def build(self) -> QLayout:
         note = tr_you(
             "The same cards, contracts and opponents, though one match still holds a lot of luck. "
-            "Choose a deal to review it."
+            "Choose a deal for the coach's notes."
         )
-        deals = column(self._grid(), label(note, "note", wrap=True, centred=True), gap=8)
-        return self.framed(
-            tr("Expert with your cards"), row(self._duel(), scrolled(deals, widest=1400), gap=12)
+        heading = row(STRETCH, *(_cell(name, "strong") for name in self._names()), gap=6)
+        heading.setContentsMargins(px(8), 0, px(8), 0)
+        lines = column(heading, gap=0)
+        for index, deal in enumerate(self.comparison.deals):
+            if not index or deal.owner != self.comparison.deals[index - 1].owner:
+                lines.addWidget(divider())
+            lines.addWidget(self._line(index))
+        book = panel(
+            scrolled(column(lines, STRETCH), 1400),
+            label(note, "note", wrap=True),
+            role="paper",
+            gap=4,
+            margin=14,
         )
+        body = row(self._duel(), book, gap=12)
+        body.setStretch(0, 1)
+        body.setStretch(1, 1)
+        return self.framed(tr("Expert with your cards"), body)
+
+    def on_enter(self) -> None:
+        if self.comparison.share_done >= 1:
+            self.app.window.back()
+
+    def on_removed(self) -> None:
+        self.comparison.stop()
 
     def _names(self) -> tuple[str, str]:
         person = tr_in("short", "Team") if self._record.match.rules.partnership else tr_you("You")
         return person, tr_in("the", "Expert")
 
     def _duel(self) -> QFrame:
-        mine, experts = [s.person for s in self.scores], [s.expert for s in self.scores]
-        person, expert = self._names()
-        face = partial(portrait, Seating.of(self._record).face(PERSON))
-        verdict = _verdict(sum(mine) - sum(experts))
-        self.setAccessibleDescription(verdict)
-        waiting = [None] * (len(self._deals) - len(self.scores))
-        chart = LineChart(
-            tr("Totals, deal by deal"),
-            [number(index + 1) for index in range(len(self._deals))],
-            [Series(person, [*accumulate(mine), *waiting]), Series(expert, [*accumulate(experts), *waiting])],
-            height=150,
+        model, names = self.comparison, self._names()
+        faces = Seating.of(self._record).face(PERSON), CHAMPION
+        busts, totals = (
+            [label(centred=True) for _ in names],
+            [label(role="figure", centred=True) for _ in names],
         )
-        rivals = row(_rival(face, person, sum(mine)), _rival(partial(icon, "crown"), expert, sum(experts)))
-        side = panel(
-            panel(rivals, role="felt", margin=12),
-            label(verdict, "strong", wrap=True, centred=True) if self.scores else None,
-            chart if self.scores else STRETCH,
-            self.progress(tr("Expert is playing…")),
-            gap=8,
-            margin=14,
+        rivals = row(
+            *(
+                row(
+                    STRETCH,
+                    face,
+                    column(STRETCH, label(name, "strong", centred=True), total, STRETCH, gap=0),
+                    STRETCH,
+                    gap=6,
+                )
+                for face, name, total in zip(busts, names, totals, strict=True)
+            )
         )
-        side.setFixedWidth(px(360))
+        verdict, progress = (
+            label(role="heading", wrap=True, centred=True),
+            Progress(tr("Expert is playing…"), model.start),
+        )
+        chart = LineChart(tr("Totals, deal by deal"), [], [], height=130)
+        side = panel(rivals, divider(), verdict, chart, progress, role="felt", gap=6, margin=14)
+
+        def show() -> None:
+            progress.display(model.share_done, model.failed)
+            scores = [each.person for each in model.scores], [each.expert for each in model.scores]
+            waiting = [None] * (len(model.deals) - len(model.scores))
+            series = [
+                Series(name, [*accumulate(each), *waiting]) for name, each in zip(names, scores, strict=True)
+            ]
+            if series == chart.series:
+                return
+            chart.plot([number(index + 1) for index in range(len(model.deals))], series)
+            lead = sum(scores[0]) - sum(scores[1])
+            verdict.setText(_verdict(lead) if model.scores else "")
+            for side, ahead in enumerate((lead, -lead)):
+                mood = Mood.PLEASED if ahead > 0 else Mood.AT_EASE
+                busts[side].setPixmap(sharp(partial(bust, faces[side], mood), px(104)))
+                totals[side].setText(signed(sum(scores[side])))
+
+        follow(side, model.changed, show)
         return side
 
-    def _grid(self) -> QLayout:
-        """A kingdom to a line in Classic, and two in Complex."""
-        across = 4 if self._record.match.rules.game is Game.COMPLEX else 5
-        grid = QGridLayout()
-        grid.setSpacing(px(8))
-        for index in range(len(self._deals)):
-            grid.addWidget(self._tile(index), *divmod(index, across))
-        for place in range(across):
-            grid.setColumnStretch(place, 1)
-        return grid
-
-    def _tile(self, index: int) -> Button:
-        """The two scores of a deal; it opens that deal's review."""
-        deal = self._deals[index]
+    def _line(self, index: int) -> Tile:
+        """The two scores of a deal; it opens the notes on that deal."""
+        model, deal = self.comparison, self.comparison.deals[index]
         assert deal.contract is not None
-        mine = side_points(deal.points, deal.rules, PERSON)
-        experts = self.scores[index].expert if index < len(self.scores) else None
-        person, expert = self._names()
-        texts = signed(mine), "…" if experts is None else signed(experts)
-        lead = 0 if experts is None else mine - experts
-        name = tr_in("review", "Deal {n}", n=index + 1)
-        tile = Button("", partial(self.app.routes.review, self._record, index), name=f"deal-{index}")
-        lines = column(
-            STRETCH,
-            row(label(name, "note"), STRETCH, picture(partial(icon, deal.contract.value), 20), gap=0),
-            label(contract_name(deal.contract), "note", colour=theme.BRASS),
-            _score_line(person, texts[0], lead > 0),
-            _score_line(expert, texts[1], lead < 0),
-            STRETCH,
-            gap=0,
+        points = side_points(deal.points, deal.rules, PERSON)
+        name = dotted(number(index + 1), contract_name(deal.contract))
+        cells = _cell(signed(points)), _cell("…")
+        mark = picture(partial(icon, deal.contract.value, colour=theme.RED), 20)
+        content = row(mark, label(name, wrap=True), *cells, gap=6)
+        content.setStretch(1, 1)
+        content.setContentsMargins(px(8), px(3), px(8), px(3))
+        line = Tile(
+            content, partial(self.app.routes.review, self._record, index), f"deal-{index}", name, "line"
         )
-        lines.setContentsMargins(px(8), px(4), px(8), px(4))
-        tile.setLayout(lines)
-        tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        tile.setMaximumHeight(px(190))
-        tile.setToolTip(tr("Review of deal {n}", n=index + 1))
-        tile.setAccessibleName(
-            f"{name}, {contract_name(deal.contract)}: {person} {texts[0]}, {expert} {texts[1]}"
-        )
-        return tile
+
+        def show() -> None:
+            if index < len(model.scores) and cells[1].text() == "…":
+                experts = model.scores[index].expert
+                cells[1].setText(signed(experts))
+                if experts != points:
+                    cells[experts > points].setStyleSheet(
+                        f"color: {theme.GREEN_INK}; font-weight: 700; text-decoration: underline;"
+                    )
+                scores = (f"{who} {cell.text()}" for who, cell in zip(self._names(), cells, strict=True))
+                line.setAccessibleName(dotted(name, *scores))
+
+        follow(line, model.changed, show)
+        return line
 
 
-def _rival(face: Callable[[int], QPixmap], name: str, total: int) -> QLayout:
-    figure = label(signed(total), "figure", centred=True, colour=theme.points_colour(total))
-    return column(picture(face, 64), label(name, "strong", centred=True), figure, gap=0)
-
-
-def _score_line(name: str, score: str, ahead: bool) -> QLayout:
-    figure = label(score, "badge" if ahead else "strong")
-    if not ahead:
-        figure.setContentsMargins(px(8), 0, px(8), 0)  # Lines up with a badge's text.
-    return row(label(name, "note"), STRETCH, figure, gap=0)
+def _cell(text: str, role: str = "") -> QLabel:
+    cell = label(text, role, centred=True)
+    cell.setFixedWidth(text_px(72))
+    return cell
 
 
 def _verdict(lead: int) -> str:

@@ -1,135 +1,108 @@
-"""One costly moment: the position, and the action played beside the better one."""
+"""One decision: the position on felt, the coach's note on paper, and the ways to see more."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QFrame, QLayout
+from PySide6.QtWidgets import QWidget
 
-from trix.actions import Action
-from trix.cards import Card, Suit
-from trix.coach.review import Decision
+from trix.cards import HAND_SIZE
+from trix.coach.review import Choice
+from trix.coach.verdict import Verdict
 from trix.deal import Phase
-from trix.record import PERSON, Record
-from trix.view import View
-from ui.features.review.art import ActionCard
-from ui.kit import theme
-from ui.kit.art.icons import icon
-from ui.kit.card_strip import CardStrip
+from trix.record import Record
+from ui.features.review.model import grade
+from ui.features.review.position import Position
+from ui.kit.art.portraits import Mood, bust
 from ui.kit.page import App
-from ui.kit.scrolling import scroll_into_view
-from ui.kit.widgets import STRETCH, Button, column, label, panel, picture, row
-from ui.language import i18n
+from ui.kit.theme import px
+from ui.kit.widgets import STRETCH, Button, column, divider, label, panel, row, scrolled, sharp
 from ui.language.cards import contract_name
-from ui.language.hints import reason_text
-from ui.language.i18n import dotted, signed, tr, tr_count, tr_in, tr_you
-from ui.table.places import in_order
+from ui.language.coach.verdicts import verdict_text, why_text
+from ui.language.i18n import dotted, tr, tr_in, tr_you
+from ui.language.people import Seating
+from ui.storage.cast import COACH
 
 
-class _InSightWhole(QObject):
-    """When the keyboard reaches one of a moment's buttons, scroll to all of the moment."""
+class Moment(QWidget):
+    def __init__(self, app: App, record: Record, seating: Seating, roomy: bool) -> None:
+        super().__init__()
+        self._bust, self._between = (120, "\n\n") if roomy else (44, " ")
+        self._app, self._record, self._seating = app, record, seating
+        self._choice: Choice | None = None
+        self._verdict: Verdict | None = None
+        self.position = Position(app, seating)
+        self._when, self._face = label(role="strong", wrap=True, centred=True), label()
+        self._grade, self._place = label(role="heading", wrap=True), label(role="note", wrap=True)
+        self.note = label(role="large" if roomy else "", wrap=True)
+        self._wrong = Button(tr_you("See it go wrong"), self._watch_example, icon="play", name="wrong")
+        heading = row(self._face, column(STRETCH, self._grade, self._place, STRETCH, gap=0), gap=6)
+        heading.setStretch(1, 1)
+        body = row(
+            panel(self._when, self.position, role="felt", gap=2, margin=12),
+            panel(
+                scrolled(column(heading, divider(), self.note, STRETCH, gap=10 if roomy else 2)),
+                role="paper",
+                margin=12,
+            ),
+        )
+        body.setStretch(0, 6)
+        body.setStretch(1, 5 if roomy else 6)
+        buttons = row(
+            self._wrong,
+            Button(tr_you("Show on the table"), self._show_on_table, icon="eye", name="show"),
+            Button(tr_you("Try from here"), self._try_again, icon="undo", name="again"),
+            gap=8,
+        )
+        self.setLayout(column(body, buttons, gap=8))
 
-    def __init__(self, frame: QFrame) -> None:
-        super().__init__(frame)
-        for button in frame.findChildren(Button):
-            button.installEventFilter(self)
+    def display(self, choice: Choice, verdict: Verdict | None) -> None:
+        self._choice, self._verdict = choice, verdict
+        seat, why = choice.view.seat, verdict and verdict.why
+        self.position.display(choice, verdict)
+        self._when.setText(_when(choice))
+        self._face.setPixmap(sharp(partial(bust, COACH, _mood(verdict)), px(self._bust)))
+        self._grade.setText(grade(verdict))
+        self._place.setText(tr_you("Put yourself in {name}'s place.", name=self._seating.name(seat)))
+        self._place.setVisible(not self._seating.is_you(seat))
+        if verdict and why and not verdict.mistake:
+            self.note.setText(why_text(why, choice.view, self._between))
+        else:
+            self.note.setText(verdict_text(verdict, choice.view, self._between) if verdict else "")
+        self._wrong.setEnabled(bool(why and why.example))
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FocusIn and isinstance(frame := self.parent(), QFrame):
-            scroll_into_view(frame)
-        return False
+    def watch(self) -> None:
+        """The natural next thing."""
+        if self._wrong.isEnabled():
+            self._watch_example()
+        else:
+            self._show_on_table()
 
+    def _watch_example(self) -> None:
+        if self._choice and self._verdict and self._verdict.why:
+            self._app.routes.way_wrong(self._choice.view, self._verdict.why, self._seating)
 
-def show_button_name(decision: Decision) -> str:
-    return f"show-{decision.deal}-{decision.actions}"
+    def _show_on_table(self) -> None:
+        if choice := self._choice:
+            better = self._verdict.best if self._verdict and self._verdict.mistake else None
+            self._app.routes.replay(self._record, choice.deal, choice.actions, better, choice.view.seat)
 
-
-def moment(app: App, record: Record, decision: Decision, primary: bool = False) -> QFrame:
-    """``primary`` marks the moment that Enter shows on the table."""
-    view = View.of(record.match.deals[decision.deal].rewound(decision.actions), PERSON)
-    place = record, decision.deal, decision.actions
-    key = f"{decision.deal}-{decision.actions}"
-    heading = row(
-        picture(partial(icon, decision.contract.value), 24),
-        label(_when(decision, view), "strong"),
-        STRETCH,
-        label(signed(-decision.loss), "figure", colour=theme.LOSS),
-    )
-    pair = row(
-        _captioned(app, tr_you("You played"), decision.played, theme.LOSS),
-        picture(partial(icon, "previous" if i18n.right_to_left() else "next"), 22),
-        _captioned(app, tr("Better"), decision.best, theme.GAIN),
-        gap=4,
-    )
-    show = partial(app.routes.replay, *place, decision.best)
-    buttons = row(
-        Button(
-            tr_you("Show on the table"),
-            show,
-            "primary" if primary else "",
-            icon="eye",
-            name=show_button_name(decision),
-        ),
-        Button(
-            tr_you("Try from here"),
-            partial(app.routes.try_again, *place),
-            icon="undo",
-            name=f"again-{key}",
-        ),
-        STRETCH,
-    )
-    position = row(
-        _strip(app, tr("Your hand"), in_order(view.hand, app.prefs.hand_order)),
-        _table(app, view),
-        STRETCH,
-        gap=18,
-    )
-    details = column(label(_why(decision), wrap=True), position, STRETCH, buttons, gap=6)
-    body = row(pair, details, gap=22)
-    body.setStretch(1, 1)
-    frame = panel(heading, body, role="felt", gap=2, margin=14)
-    frame.setObjectName(f"moment-{key}")
-    _InSightWhole(frame)
-    return frame
+    def _try_again(self) -> None:
+        if choice := self._choice:
+            self._app.routes.try_again(self._record, choice.deal, choice.actions, choice.view.seat)
 
 
-def _when(decision: Decision, view: View) -> str:
+def _mood(verdict: Verdict | None) -> Mood:
+    if verdict is None or verdict.mistake:
+        return Mood.THINKING
+    return Mood.PLEASED if verdict.praised else Mood.AT_EASE
+
+
+def _when(choice: Choice) -> str:
+    view = choice.view
     stage = {
         Phase.CHOOSING: tr("Contract choice"),
         Phase.DOUBLING: tr_in("review", "Doubling"),
         Phase.TRICKS: tr_in("review", "Trick {n}", n=len(view.tricks) + 1),
-        Phase.ROWS: tr_in("review", "Your card {n}", n=14 - len(view.hand)),
+        Phase.ROWS: tr_in("review", "Card {n}", n=HAND_SIZE + 1 - len(view.hand)),
     }[view.phase]
-    deal = tr_in("review", "Deal {n}", n=decision.deal + 1)
-    return dotted(deal, contract_name(decision.contract), stage)
-
-
-def _why(decision: Decision) -> str:
-    if decision.reason:
-        return reason_text(decision.reason, decision.best)
-    return tr_count(
-        "On average, the other choice is worth {n} point more.",
-        "On average, the other choice is worth {n} points more.",
-        round(decision.loss),
-    )
-
-
-def _captioned(app: App, caption: str, action: Action, colour: str) -> QLayout:
-    card = ActionCard(action, app.deck_style, 96, colour)
-    return column(label(caption, "strong", centred=True, colour=colour), card, STRETCH, gap=2)
-
-
-def _table(app: App, view: View) -> QLayout | None:
-    if view.phase is not Phase.ROWS:
-        return _strip(app, tr("On the table"), view.trick.cards)
-    rows = filter(None, map(view.rows.cards, Suit))
-    ends = {end for laid in rows for end in (laid[0], laid[-1])}
-    return _strip(app, tr("Ends of the rows"), in_order(ends, app.prefs.hand_order))
-
-
-def _strip(app: App, caption: str, cards: Sequence[Card]) -> QLayout | None:
-    if not cards:
-        return None
-    return column(
-        label(caption, "note"), row(CardStrip(cards, app.deck_style, 54, 0.32), STRETCH, gap=0), gap=0
-    )
+    contract = "" if view.phase is Phase.CHOOSING else contract_name(choice.contract)
+    return dotted(tr_in("review", "Deal {n}", n=choice.deal + 1), contract, stage)

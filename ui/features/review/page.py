@@ -1,203 +1,128 @@
-"""The review of one deal or of a whole match."""
+"""The coach's notes on one deal or on a whole match, for any seat."""
 
-from collections.abc import Callable, Iterator
 from functools import partial
-from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLayout
 
-from trix.coach.review import Decision, choices, review
-from trix.coach.summary import Topic, costliest, loss_by_topic, thing_to_practise
-from trix.contracts import Contract
-from trix.deal import Deal
 from trix.record import Record
-from ui.features.review.art import ActionCard, DecisionRing
-from ui.features.review.long_work import LongWorkPage
-from ui.features.review.moment import moment, show_button_name
-from ui.kit import theme
-from ui.kit.art.icons import icon
-from ui.kit.charts import BarChart, Series
-from ui.kit.page import App
-from ui.kit.theme import px
-from ui.kit.widgets import STRETCH, Button, Part, column, divider, label, panel, picture, row, scrolled
-from ui.language.cards import contract_name
-from ui.language.i18n import number, signed, tr, tr_you
+from ui.features.review.model import Highlights, ReviewModel
+from ui.features.review.moment import Moment
+from ui.features.review.standing import standing
+from ui.features.review.trail import Trail
+from ui.kit.art.portraits import Mood, bust
+from ui.kit.page import App, Page
+from ui.kit.theme import px, text_px
+from ui.kit.widgets import STRETCH, column, follow, label, panel, row, sharp
+from ui.language.i18n import tr
+from ui.language.people import Seating
+from ui.storage.cast import COACH
 
-_MOMENTS_AT_A_TIME = 6
-_TRAIL_LENGTH = 580
-_CHOOSING_LESSON = "choosing"
-
-# A finished deal never changes, so one that was reviewed during the match is not thought about again.
-_judged: WeakKeyDictionary[Deal, list[Decision]] = WeakKeyDictionary()
+_ROOMY_HEIGHT = 700
 
 
-class ReviewPage(LongWorkPage[Decision]):
-    def __init__(self, app: App, record: Record, deal: int | None = None) -> None:
+class ReviewPage(Page):
+    def __init__(self, app: App, record: Record, deal: int | None, seat: int) -> None:
         super().__init__(app)
-        self._record, self._only, self._shown = record, deal, _MOMENTS_AT_A_TIME
-        self._deals = {
-            i: each for i, each in enumerate(record.match.deals) if each.over and deal in (None, i)
-        }
-        self._counts = {index: len(list(choices(each))) for index, each in self._deals.items()}
-        self._found = {index: list(_judged.get(each, ())) for index, each in self._deals.items()}
-        self.start()
-
-    @property
-    def decisions(self) -> list[Decision]:
-        return [decision for found in self._found.values() for decision in found]
-
-    @property
-    def share_done(self) -> float:
-        total = sum(self._counts.values())
-        return len(self.decisions) / total if total else 1.0
-
-    def remaining_work(self) -> Callable[[], Iterator[Decision]]:
-        left = self._deals_left()
-        for index in left:
-            self._found[index].clear()
-        return partial(review, [(index, self._deals[index]) for index in left])
-
-    def take(self, item: Decision) -> bool:
-        found = self._found[item.deal]
-        found.append(item)
-        complete = len(found) == self._counts[item.deal]
-        if complete:
-            _judged[self._deals[item.deal]] = found
-        return complete or self._only is not None
+        self._record, self._deal = record, deal
+        self._seating = Seating.watching(record, app.prefs.name)
+        self.review = ReviewModel(app.reviews, record.match, deal, seat, self)
+        self.rows = Highlights(self.review, whole_match=deal is None)
+        self.selection = QItemSelectionModel(self.rows, self)
+        self._picked = False
+        """Until the person picks a decision, the costliest so far is shown."""
+        self.review.modelReset.connect(self._unpick)
+        self.review.changed.connect(self._follow_work)
+        self._follow_work()
+        self.selection.currentChanged.connect(self._pick)
 
     def build(self) -> QLayout:
-        main = column(self._chart() if self._only is None else self._trail(), *self._moments(), gap=12)
-        body = row(self._verdict(), scrolled(main, widest=1400), gap=12)
-        return self.framed(self._title(), body)
+        roomy = self.window().height() >= text_px(_ROOMY_HEIGHT)
+        self._trail = trail = Trail(self.review, self.rows, self.app.deck_style, 50 if roomy else 38)
+        trail.setSelectionModel(self.selection)
+        self._moment = moment = Moment(self.app, self._record, self._seating, roomy)
+        cards, nothing = panel(trail, margin=4), self._nothing()
+
+        def show() -> None:
+            row = self.rows.mapToSource(self.selection.currentIndex()).row()
+            for widget in (cards, moment, nothing):
+                widget.setHidden((row < 0) != (widget is nothing))
+            if row >= 0:
+                moment.display(self.review.choices[row], self.review.verdict(row))
+
+        side = standing(self.app, self.review, self._seating, self._deal is None, roomy)
+        main = column(cards, gap=8)
+        main.addWidget(moment, 1)
+        main.addWidget(nothing, 1)
+        layout = self.framed(self._title(), row(side, main))
+        follow(moment, self.review.changed, show)
+        follow(moment, self.selection.currentChanged, show)
+        return layout
+
+    def on_shown(self) -> None:
+        self.review.resume()
+
+    def on_removed(self) -> None:
+        self.app.reviews.want({})
 
     def on_enter(self) -> None:
-        if topic := self._topic():
-            self._practise(topic)
-        elif mistakes := costliest(self.decisions):
-            self.app.routes.replay(self._record, mistakes[0].deal, mistakes[0].actions, mistakes[0].best)
-        else:
-            super().on_enter()
+        if self.selection.currentIndex().isValid():
+            self._moment.watch()
+        elif self.review.finished:
+            self.app.window.back()
 
-    def _topic(self) -> Topic | None:
-        return thing_to_practise(self.decisions) if self._only is None and self.finished else None
-
-    def _practise(self, topic: Topic) -> None:
-        if isinstance(topic, Contract):
-            self.app.routes.practice(topic)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right) and not self._trail.hasFocus():
+            self._trail.setFocus()
+            self._trail.keyPressEvent(event)
         else:
-            self.app.routes.lesson(_CHOOSING_LESSON)
+            super().keyPressEvent(event)
 
     def _title(self) -> str:
-        if self._only is None:
-            return tr("Review of the match")
-        return tr("Review of deal {n}", n=self._only + 1)
+        if self._deal is None:
+            return tr("Coach's notes")
+        return tr("Coach's notes on deal {n}", n=self._deal + 1)
 
-    def _verdict(self) -> QFrame:
-        decisions = self.decisions
-        lost = sum(decision.loss for decision in decisions)
-        marks = [decision.mistake for decision in decisions]
-        ring = DecisionRing(marks, sum(self._counts.values()), signed(-lost), 232)
-        sound = tr("Sound decisions: {good} of {all}", good=marks.count(False), all=len(marks))
-        self.setAccessibleDescription(sound)
-        side = panel(
-            STRETCH,
-            row(STRETCH, ring, STRETCH),
-            label(tr("Points given away"), "heading", centred=True),
-            label(sound if marks else "", centred=True, wrap=True),
-            self.progress(self._doing()),
-            STRETCH,
-            *self._next_step(),
-            gap=6,
+    def _follow_work(self) -> None:
+        if not self._picked and self.rows.rowCount():
+            indexes = [self.rows.index(row, 0) for row in range(self.rows.rowCount())]
+            worst = min(indexes, key=lambda index: self.rows.rank(self.rows.mapToSource(index).row()))
+            self.selection.setCurrentIndex(worst, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+            self._picked = False
+
+    def _pick(self, index: QModelIndex) -> None:
+        self._picked = index.isValid()
+        if self._picked and self.isVisible() and self._trail.hasFocus():
+            self.app.window.announce(self._moment.note.text())
+
+    def _unpick(self) -> None:
+        self._picked = False
+
+    def _nothing(self) -> QFrame:
+        face, title, text = (
+            label(centred=True),
+            label(role="title", centred=True),
+            label(wrap=True, centred=True),
         )
-        side.setFixedWidth(px(290))
-        return side
+        ground = panel(STRETCH, face, title, text, STRETCH, role="felt")
 
-    def _doing(self) -> str:
-        if self._only is not None or not (left := self._deals_left()):
-            return tr("Expert is looking…")
-        return tr("Expert is at deal {number} of {count}…", number=left[0] + 1, count=len(self._deals))
+        def show() -> None:
+            review = self.review
+            if not review.finished:
+                mood, words = Mood.THINKING, (tr("No mistake so far"), tr("Any mistake will appear here."))
+            elif review.choices:
+                mood, words = Mood.PLEASED, (tr("No mistakes"), tr("The coach found nothing clearly better."))
+            else:
+                reason = (
+                    tr("There was no choice to make.")
+                    if review.deals
+                    else tr("The notes come once a deal is over.")
+                )
+                mood, words = Mood.AT_EASE, (tr("Nothing to note"), reason)
+            face.setPixmap(sharp(partial(bust, COACH, mood), px(170)))
+            title.setText(words[0])
+            text.setText(words[1])
 
-    def _deals_left(self) -> list[int]:
-        return [index for index, found in self._found.items() if len(found) < self._counts[index]]
-
-    def _next_step(self) -> list[Part]:
-        topic = self._topic()
-        if topic is None:
-            note = tr("Judged on what you could know at the time, never on how the cards lay.")
-            replay = partial(self.app.routes.replay, self._record, self._only or 0)
-            return [
-                label(note, "note", wrap=True, centred=True),
-                Button(tr("Replay"), replay, icon="play", name="replay"),
-            ]
-        emblem = topic.value if isinstance(topic, Contract) else "crown"
-        return [
-            divider(),
-            label(tr("The one thing to practise"), "note", centred=True),
-            row(STRETCH, picture(partial(icon, emblem), 34), label(_topic_name(topic), "heading"), STRETCH),
-            Button(tr_you("Practise it now"), partial(self._practise, topic), "primary", name="practise"),
-        ]
-
-    def _chart(self) -> QFrame | None:
-        losses = loss_by_topic(self.decisions)
-        if not any(losses.values()):
-            return None
-        title = tr("Points given away, by contract")
-        names = [_topic_name(topic) for topic in losses]
-        chart = BarChart(title, names, [Series("", list(losses.values()))], write=number, height=180)
-        chart.setObjectName("losses")
-        chart.setMaximumHeight(px(210))
-        return panel(label(title, "heading"), chart, gap=0, margin=14)
-
-    def _trail(self) -> QFrame | None:
-        """The deal's decisions in the order made, each with its price."""
-        steps, width = [], min(54, _TRAIL_LENGTH // max(1, sum(self._counts.values())))
-        for decision in self.decisions:
-            colour = theme.LOSS if decision.mistake else theme.GAIN
-            price = label(signed(-decision.loss), "note", centred=True, colour=colour)
-            mark = price if decision.mistake else picture(partial(icon, "check", colour=colour), 16)
-            card = ActionCard(decision.played, self.app.deck_style, width, colour)
-            steps.append(column(card, mark, gap=0))
-        if not steps:
-            return None
-        return panel(label(tr("Your decisions"), "heading"), row(*steps, STRETCH, gap=2), gap=4, margin=14)
-
-    def _moments(self) -> list[Part]:
-        mistakes = costliest(self.decisions)
-        if not mistakes:
-            return [self._nothing_found()]
-        more = Button(tr("More mistakes"), self._show_more, "quiet", name="more")
-        on_enter = None if self._topic() else mistakes[0]
-        return [
-            label(tr("The costliest mistakes"), "heading"),
-            *(moment(self.app, self._record, each, each is on_enter) for each in mistakes[: self._shown]),
-            row(STRETCH, more, STRETCH) if len(mistakes) > self._shown else None,
-            STRETCH,
-        ]
-
-    def _nothing_found(self) -> QFrame:
-        if not self.finished:
-            emblem, title, text = "eye", tr("No mistake so far"), tr("Any mistake will appear here.")
-        elif self.decisions:
-            emblem, title = "check", tr("No mistakes")
-            text = tr("Expert found nothing clearly better than what you did.")
-        else:
-            emblem, title = "eye", tr("Nothing to review")
-            text = (
-                tr("You had no choice to make.") if self._deals else tr("A deal is reviewed once it is over.")
-            )
-        lines = picture(partial(icon, emblem), 96), label(title, "title", centred=True)
-        return panel(STRETCH, *lines, label(text, wrap=True, centred=True), STRETCH, role="felt")
-
-    def _show_more(self) -> None:
-        by_keyboard = self.focusWidget() is self.named("more")
-        first_new = costliest(self.decisions)[self._shown]
-        self._shown += _MOMENTS_AT_A_TIME
-        self.rebuild()
-        if by_keyboard and (button := self.named(show_button_name(first_new))):
-            # Once the longer list has been laid out, so that there is somewhere to scroll to.
-            QTimer.singleShot(0, button, button.setFocus)
-
-
-def _topic_name(topic: Topic) -> str:
-    return contract_name(topic) if isinstance(topic, Contract) else tr("Contract choice")
+        follow(ground, self.review.changed, show)
+        return ground

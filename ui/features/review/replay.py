@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from trix.actions import Action
 from trix.deal import Phase
 from trix.events import DealEnded
-from trix.record import PERSON, Record
+from trix.record import Record
 from ui.features.review.transport import Transport
 from ui.kit.page import App
 from ui.kit.widgets import Button
@@ -29,10 +29,8 @@ class Replay(Play):
     def __init__(
         self, app: App, record: Record, deal: int, actions: int, better: Action | None, seat: int
     ) -> None:
-        watched = record.imported and bool(record.players) and record.players[PERSON].name != app.prefs.name
-        super().__init__(
-            app, still(record.match.rewound(deal, actions), seat), Seating(record.players, watched)
-        )
+        first = still(record.match.rewound(deal, actions), seat)
+        super().__init__(app, first, Seating.watching(record, app.prefs.name))
         self._record = record
         self._mistake = (deal, actions), better
         self.playback = Playback(record.match, seat, deal, actions, self.pace, self)
@@ -46,15 +44,15 @@ class Replay(Play):
         super().show(frame)
 
     def heading(self) -> str:
-        return dotted(tr("Replay"), super().heading())
+        return dotted(tr("Watch again"), super().heading())
 
     def tools(self) -> list[Tool]:
         playback, routes = self.playback, self.app.routes
         return [
             Tool(
-                "check",
+                "hint",
                 tr("Coach"),
-                lambda: routes.review(self._record, playback.position[0]),
+                lambda: routes.review(self._record, playback.position[0], self.view.seat),
                 "H",
                 at_hand=True,
             ),

@@ -12,7 +12,7 @@ from ui.table.turns.playback import Playback
 
 
 class Transport(QWidget):
-    def __init__(self, playback: Playback) -> None:
+    def __init__(self, playback: Playback, between_deals: bool = True) -> None:
         super().__init__()
         self._playback = playback
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
@@ -27,7 +27,7 @@ class Transport(QWidget):
         )
         earlier = Button(tr("Previous deal"), partial(playback.jump_deal, -1), "transport", name="earlier")
         later = Button(tr("Next deal"), partial(playback.jump_deal, 1), "transport", name="later")
-        self.setLayout(row(earlier, steps, later, gap=14))
+        self.setLayout(row(earlier, steps, later, gap=14) if between_deals else steps)
         playback.frame_due.connect(self._follow)
         playback.toggled.connect(self._follow)
         self._follow()

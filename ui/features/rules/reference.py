@@ -44,7 +44,7 @@ def fairness() -> Iterator[Part]:
         (
             "hint",
             tr("Hints do not peek either"),
-            tr("A hint or a review judges by what could be known from your seat at that moment."),
+            tr("The coach judges by what could be known from your seat at that moment."),
         ),
     ):
         yield panel(row(symbol(name, 36), entry(title, text), gap=18), role="box", margin=10)

@@ -93,6 +93,9 @@ class SettingsPage(Page):
                 "memory_aid", tr("Memory aid"), tr("Shows the cards gone, and who has none of a suit.")
             ),
             self._switch(
+                "tutor", tr("Tutor"), tr("The coach stops a costly move. The match counts as assisted.")
+            ),
+            self._switch(
                 "introduce_contracts",
                 tr("Introduce the contracts"),
                 tr("One line, the first time that each comes up."),

@@ -25,6 +25,7 @@ class ShortcutsPage(Page):
         at_the_table = {
             "← →": tr("Choose a card or a contract"),
             "H  ا": tr("Hint"),
+            "V  ر": tr("What each choice costs"),
             "U  ع": tr("Undo"),
             "T  ف": tr("Last trick"),
             "S  س": tr("Score book"),
@@ -32,7 +33,9 @@ class ShortcutsPage(Page):
             "C  ؤ": tr_you("Say something"),
             "M  ة": tr("Menu"),
         }
-        replay = tr("In a replay: ← → step, ↑ ↓ jump a trick, Page Up and Page Down a deal, and Space plays.")
+        replay = tr(
+            "While watching again: ← → step, ↑ ↓ jump a trick, Page Up and Page Down a deal, and Space plays."
+        )
         layouts = tr("The letter keys work under the Arabic keyboard layout too.")
         book = row(gap=2)
         book.addWidget(_leaf(tr("Everywhere"), everywhere, layouts), 1)

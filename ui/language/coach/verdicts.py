@@ -14,18 +14,18 @@ from ui.language.coach.reasons import reason_text
 from ui.language.i18n import tr, tr_count, tr_you
 
 
-def verdict_text(verdict: Verdict, view: View) -> str:
+def verdict_text(verdict: Verdict, view: View, between: str = " ") -> str:
     """What to do, and why: for a hint, a mistake or a sound play."""
     if verdict.reason:
         return reason_text(verdict.reason, verdict.action)
     if verdict.why:
-        return " ".join((_command(verdict.why.better, view), why_text(verdict.why, view)))
+        return between.join((_command(verdict.why.better, view), why_text(verdict.why, view, between)))
     if verdict.action == verdict.best:
         return " ".join((_command(verdict.best, view), tr("It is a close call.")))
     return tr("This was about as good as {best}.", best=the_action(verdict.best))
 
 
-def why_text(why: Why, view: View) -> str:
+def why_text(why: Why, view: View, between: str = " ") -> str:
     """Where the points go, and then what the seat could have seen."""
     sentences = [cause_text(cause, why, view) for cause in why.causes]
     if not sentences:
@@ -39,8 +39,10 @@ def why_text(why: Why, view: View) -> str:
         )
     if why.route:
         sentences.append(route_text(why.route))
-    sentences += [fact_text(fact, why, view) for fact in why.facts]
-    return " ".join(sentence[0].upper() + sentence[1:] for sentence in sentences)
+    seen = [fact_text(fact, why, view) for fact in why.facts]
+    return between.join(
+        " ".join(each[0].upper() + each[1:] for each in part) for part in (sentences, seen) if part
+    )
 
 
 def _command(action: Action, view: View) -> str:

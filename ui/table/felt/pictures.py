@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from trix.cards import Card
+from trix.coach.verdict import SMALLEST_MISTAKE
 from ui.kit import theme
 from ui.kit.art.canvas import cached_pixmap
 from ui.kit.art.cards import CARD_ASPECT, CORNER_RADIUS, DeckStyle, card_back, card_face
@@ -38,6 +39,7 @@ class Look:
     led: str = ""
     winning: str = ""
     """The words of the tabs on a card in the trick."""
+    cost: int | None = None
 
 
 def blank(width: float, height: float, ratio: float) -> QPixmap:
@@ -139,6 +141,10 @@ class Deck:
                 size = disc.width() * 0.7
                 mark = icon("hint" if look.hinted else "history", ceil(size), theme.IVORY)
                 draw_fitted(painter, centred(size, size, disc.center()), mark)
+            if look.cost is not None:
+                colour = theme.RED if look.cost >= SMALLEST_MISTAKE else theme.GREEN_INK
+                disc = _disc(painter, card, colour, _LOW_ON_SIDE if look.doubled else _ON_SIDE)
+                write(painter, disc, i18n.signed(-look.cost), text_font(disc.width() * 0.52), theme.IVORY)
             if look.led:
                 _tab(painter, card, look.led, theme.EBONY, theme.IVORY, card.top() + width * 0.04)
             if look.winning:

@@ -101,7 +101,9 @@ class TableScene(QGraphicsScene):
         waiting = spot.emphasis is Emphasis.WAITING
         led = tr_in("a card", "Led") if spot.led else ""
         winning = tr_in("a card", "Winning") if spot.winning else ""
-        return Look(spot.place.face, dimmed, selected, spot.doubled, spot.hinted, waiting, led, winning)
+        return Look(
+            spot.place.face, dimmed, selected, spot.doubled, spot.hinted, waiting, led, winning, spot.cost
+        )
 
     def put_back(self, row: int) -> None:
         """Return a card that was dragged and not played."""

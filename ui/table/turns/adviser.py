@@ -1,48 +1,79 @@
-"""The hint for the position in front of the person."""
+"""What the person asks the coach about the position in front of them: a hint, or each choice's cost."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
-from trix.coach.hints import Hint, hint
+from trix.actions import PASS, Action
+from trix.cards import Card
+from trix.coach import advice
+from trix.coach.verdict import Verdict
+from ui.jobs.worker import Job
+from ui.language.cards import action_name
+from ui.language.coach.verdicts import verdict_text
+from ui.language.i18n import dotted, signed, tr
+from ui.table.picking import Picking
+from ui.table.play import Play
 
-from trix.actions import Action
-from trix.view import View
-from ui.jobs.worker import Job, Worker
-from ui.language.hints import hint_text
-from ui.language.i18n import tr
+_MOST_LISTED = 6
 
 
 class Adviser:
-    def __init__(self, worker: Worker, on_answer: Callable[[], None]) -> None:
-        self._worker, self._on_answer = worker, on_answer
-        self._view: View | None = None
+    def __init__(self, play: Play, picking: Picking, on_answer: Callable[[], None]) -> None:
+        self._play, self._picking, self._on_answer = play, picking, on_answer
         self._job: Job | None = None
-        self._hint: Hint | None = None
-
-    @property
-    def action(self) -> Action | None:
-        return self._hint.action if self._hint else None
+        self._words: Callable[[], str] = str
+        self.hints: list[Verdict] = []
 
     def text(self) -> str:
-        """Empty until a hint is asked for."""
-        if self._view is None:
-            return ""
-        if self._job:
-            return tr("Thinking…")
-        return hint_text(self._hint, self._view) if self._hint else tr("No hint could be worked out.")
+        """Empty until something is asked."""
+        return tr("Thinking…") if self._job else self._words()
 
-    def ask(self, view: View) -> None:
-        if self._hint:
-            self._on_answer()
-        elif not self._job:
-            self._view = view
-            self._job = self._worker.run(partial(hint, view), self._receive, lambda _: self._receive(None))
+    def ask_hint(self) -> None:
+        if not self._job:
+            work = partial(advice.hints, self._play.view)
+            self._job = self._play.app.thinker.run(work, self._show_hints, self._fail)
+
+    def ask_costs(self) -> None:
+        if not self._job:
+            work, done = partial(advice.costs, self._play.view), partial(self._say, self._costs_text)
+            self._job = self._play.app.thinker.stream(work, self._show_cost, done, self._fail)
+
+    def in_order(self, actions: Sequence[Action]) -> Sequence[Action]:
+        """Doubles that follow the hint are made in its order, so that the review meets the same positions."""
+        hinted = [*(hint.action for hint in self.hints if hint.action != PASS), PASS]
+        return hinted if set(actions) == set(hinted) else actions
 
     def forget(self) -> None:
         if self._job:
             self._job.cancel()
-        self._view = self._job = self._hint = None
+        self._job, self._words, self.hints = None, str, []
 
-    def _receive(self, answer: Hint | None) -> None:
-        self._job, self._hint = None, answer
+    def _show_hints(self, hints: list[Verdict]) -> None:
+        self.hints = hints
+        self._picking.point_at(*(hint.action for hint in hints))
+        self._say(self._hints_text)
+
+    def _hints_text(self) -> str:
+        """Of several, the doubles are told; their reasons would not fit above the hand."""
+        view, (first, *rest) = self._play.view, self.hints
+        more = [action_name(hint.action) + "." for hint in rest if hint.action != PASS]
+        return " ".join((verdict_text(first, view), *more))
+
+    def _show_cost(self, priced: tuple[Action, float]) -> None:
+        model, (action, cost) = self._play.model, priced
+        model.offer(replace(model.choice, costs={**model.choice.costs, action: round(cost)}))
+
+    def _costs_text(self) -> str:
+        costs = self._play.model.choice.costs
+        if all(isinstance(action, Card) for action in costs):
+            return tr("Each card shows the points that it gives away against the best.")
+        cheapest = sorted(costs, key=costs.__getitem__)[:_MOST_LISTED]
+        return dotted(*(f"{action_name(action)}\u00a0{signed(-costs[action])}" for action in cheapest))
+
+    def _fail(self, _cause: str) -> None:
+        self._say(lambda: tr("The coach could not work it out."))
+
+    def _say(self, words: Callable[[], str]) -> None:
+        self._job, self._words = None, words
         self._on_answer()

@@ -92,6 +92,12 @@ class Playback(QObject):
         if self.playing:
             self._advance()
 
+    def play_soon(self) -> None:
+        """After time to look at the position."""
+        self.playing = True
+        self.toggled.emit()
+        self._hold.start(max(3 * self._pace().turn(), _QUICKEST_STEP_MS))
+
     def toggle_hands(self) -> None:
         self.open_hands = not self.open_hands
         self.go_to(*self.position)

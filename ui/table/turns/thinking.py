@@ -1,7 +1,6 @@
 """A computer player's turn, as the worker process thinks it. It imports no Qt."""
 
 import time
-from dataclasses import replace
 from typing import NamedTuple
 
 from trix.actions import Action, Double
@@ -32,13 +31,7 @@ def take_turn(level: str, view: View) -> list[Action]:
     action = choose(level, view, move_seed(view))
     if not (is_closed(view) and isinstance(action, Double)):
         return [action]
-    after = replace(
-        view,
-        history=(*view.history, (view.seat, action)),
-        doubled={**view.doubled, action.card: view.seat},
-        legal=tuple(other for other in view.legal if other != action),
-    )
-    return [action, *take_turn(level, after)]
+    return [action, *take_turn(level, view.after(action))]
 
 
 def is_closed(view: View) -> bool:

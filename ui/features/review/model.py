@@ -1,0 +1,109 @@
+"""The decisions of one seat, as rows that fill in while the coach works."""
+
+from PySide6.QtCore import QAbstractListModel, QObject, QSortFilterProxyModel, Qt, Signal
+
+from trix.coach.review import Choice, Decision, choices
+from trix.coach.verdict import Verdict
+from trix.match import Match
+from ui.kit.models import ROOT, Index
+from ui.language.cards import action_name
+from ui.language.i18n import dotted, signed, tr
+from ui.storage.reviews import Reviews
+from ui.storage.verdicts import key_of
+
+
+class ReviewModel(QAbstractListModel):
+    changed = Signal()
+    """The seat, a verdict or the state of the work."""
+
+    def __init__(self, reviews: Reviews, match: Match, deal: int | None, seat: int, parent: QObject) -> None:
+        super().__init__(parent)
+        self._reviews = reviews
+        self.deals = [(n, each) for n, each in enumerate(match.deals) if each.over and deal in (None, n)]
+        self.seat, self.failed = seat, False
+        self.choices: list[Choice] = []
+        self._keys: list[str] = []
+        self._verdicts: dict[str, Verdict] = {}
+        reviews.judged.connect(self._take)
+        reviews.failed.connect(self._fail)
+        self.sit(seat)
+
+    @property
+    def decisions(self) -> list[Decision]:
+        """Those that have been judged."""
+        rows = zip(self.choices, map(self._verdicts.get, self._keys), strict=True)
+        return [Decision(choice, verdict) for choice, verdict in rows if verdict]
+
+    @property
+    def finished(self) -> bool:
+        return all(key in self._verdicts for key in self._keys)
+
+    def verdict(self, row: int) -> Verdict | None:
+        return self._verdicts.get(self._keys[row])
+
+    def sit(self, seat: int) -> None:
+        self.beginResetModel()
+        self.seat, self.choices = seat, list(choices(self.deals, seat))
+        self._keys = list(map(key_of, self.choices))
+        self._want()
+        self.endResetModel()
+        self.changed.emit()
+
+    def resume(self) -> None:
+        """After a failure, or after another page has had the coach."""
+        if not self.finished:
+            self._want()
+            self.dataChanged.emit(self.index(0), self.index(len(self._keys) - 1))
+            self.changed.emit()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.choices)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role not in (Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole):
+            return None
+        return dotted(action_name(self.choices[index.row()].played), grade(self.verdict(index.row())))
+
+    def _want(self) -> None:
+        self.failed = False
+        self._verdicts = self._reviews.want(dict(zip(self._keys, self.choices, strict=True)))
+
+    def _take(self, key: str, verdict: Verdict) -> None:
+        rows = [row for row, each in enumerate(self._keys) if each == key]
+        if rows:
+            self._verdicts[key] = verdict
+            self.dataChanged.emit(self.index(rows[0]), self.index(rows[-1]))
+            self.changed.emit()
+
+    def _fail(self) -> None:
+        self.failed = not self.finished
+        self.changed.emit()
+
+
+class Highlights(QSortFilterProxyModel):
+    """Of a whole match, the mistakes by their cost and then the fine plays. Of one deal, all in order."""
+
+    def __init__(self, review: ReviewModel, whole_match: bool) -> None:
+        super().__init__(review)
+        self._review, self._whole_match = review, whole_match
+        self.setSourceModel(review)
+        self.sort(0 if whole_match else -1)
+
+    def filterAcceptsRow(self, row: int, parent: Index) -> bool:
+        verdict = self._review.verdict(row)
+        return not self._whole_match or (verdict is not None and (verdict.mistake or verdict.praised))
+
+    def lessThan(self, left: Index, right: Index) -> bool:
+        return self.rank(left.row()) < self.rank(right.row())
+
+    def rank(self, row: int) -> tuple[float, float]:
+        verdict = self._review.verdict(row)
+        return (-verdict.loss, -verdict.why.points) if verdict and verdict.why else (0, 0)
+
+
+def grade(verdict: Verdict | None) -> str:
+    if verdict is None:
+        return tr("The coach is looking…")
+    if verdict.mistake:
+        return tr("A mistake: {points}", points=signed(-verdict.loss))
+    return tr("Well played!") if verdict.praised else tr("A good decision")

@@ -1,0 +1,111 @@
+"""The tutor, who looks at each of the person's moves before it stands, and stops a mistake."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from trix.actions import Action
+from trix.coach import advice
+from trix.coach.verdict import Verdict
+from trix.view import View
+from ui.jobs.worker import Job
+from ui.kit.art.portraits import portrait
+from ui.kit.widgets import STRETCH, Button, column, label, picture, row
+from ui.language.coach.phrases import the_action
+from ui.language.coach.verdicts import verdict_text
+from ui.language.i18n import tr, tr_count, tr_you
+from ui.storage.cast import COACH
+from ui.table.parts.panels import DEFAULT, overlay_box, set_default
+from ui.table.picking import Picking
+from ui.table.play import Play
+
+
+class Tutor:
+    def __init__(self, play: Play, picking: Picking, act: Callable[..., None]) -> None:
+        self._play, self._picking, self._act = play, picking, act
+        self._job: Job | None = None
+        self._held: Sequence[Action] = ()
+        self._stopped: tuple[View, Verdict] | None = None
+        self._shows = False
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._held)
+
+    def prepare(self) -> None:
+        """While the person thinks, so that a good move need not wait."""
+        self._play.app.thinker.run(partial(advice.best, self._play.view), id, id)
+
+    def check(self, actions: Sequence[Action]) -> None:
+        """A move stands if the coach fails."""
+        if not self._job:
+            self._held, self._stopped, self._shows = actions, None, False
+            work = partial(advice.first_mistake, self._play.view, actions)
+            self._job = self._play.app.thinker.run(work, self._decide, lambda _: self._decide(None))
+            self._play.changed.emit()
+
+    def forget(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job, self._held, self._stopped = None, (), None
+
+    def text(self) -> str:
+        return tr("The coach is looking…") if self._job else ""
+
+    def panel(self) -> QWidget | None:
+        if not self._stopped:
+            return None
+        view, verdict = self._stopped
+        buttons = [Button(tr_you("Try again"), self._try_again, "primary", name=DEFAULT)]
+        if not self._shows:
+            buttons.append(Button(tr("Show me"), self._show, name="show"))
+        elif verdict.why and verdict.why.example:
+            watch = partial(self._play.app.routes.way_wrong, view, verdict.why, self._play.seating)
+            buttons.append(Button(tr_you("See it go wrong"), watch, name="show"))
+        buttons.append(Button(tr_you("Play on"), self._play_on, name="play_on"))
+        words = column(
+            label(_warning(verdict), "strong", wrap=True),
+            label(verdict_text(verdict, view), wrap=True) if self._shows else None,
+            gap=2,
+        )
+        top = row(column(picture(partial(portrait, COACH), 52), STRETCH, gap=0), words)
+        top.setStretch(1, 1)
+        box = overlay_box(top, row(*buttons, gap=6), width=700 if self._shows else 480, gap=6)
+        set_default(box, DEFAULT)
+        return box
+
+    def _decide(self, mistake: tuple[View, Verdict] | None) -> None:
+        self._job, self._stopped = None, mistake
+        if mistake:
+            self._play.changed.emit()
+            self._play.app.window.announce(_warning(mistake[1]))
+        else:
+            self._play_on()
+
+    def _try_again(self) -> None:
+        self.forget()
+        self._play.changed.emit()
+
+    def _show(self) -> None:
+        assert self._stopped is not None
+        (view, verdict), self._shows = self._stopped, True
+        self._picking.point_at(
+            *(action for _, action in view.history[len(self._play.view.history) :]), verdict.best
+        )
+        self._play.changed.emit()
+        self._play.app.window.announce(verdict_text(verdict, view))
+
+    def _play_on(self) -> None:
+        held = self._held
+        self.forget()
+        self._act(*held)
+
+
+def _warning(verdict: Verdict) -> str:
+    return tr_count(
+        "One moment: {action} costs about {n} point.",
+        "One moment: {action} costs about {n} points.",
+        round(verdict.loss),
+        action=the_action(verdict.action),
+    )
