@@ -1,43 +1,132 @@
-"""Measures the review and the hints: ``python -m tests.benchmarks.coach``. docs/coach.md has the figures."""
+"""Measures the coach: ``python -m tests.benchmarks.coach PART``. docs/coach.md has the figures."""
 
 import argparse
 import itertools
+import random
 import statistics
 import time
+from collections import Counter
+from dataclasses import replace
 
+from tests.builders import random_rules
+from tests.trix.coach.truths import is_true
 from trix import Contract, Rules, View
 from trix.ai import Level, choose
 from trix.ai.expert import evaluate
-from trix.coach.explain import explain
-from trix.coach.review import choices, judge, review
+from trix.coach.causes.choice import all_leads, harm
+from trix.coach.contrast import Contrast
+from trix.coach.judgement import Judgement
+from trix.coach.playouts import Playouts
+from trix.coach.review import choices
+from trix.contracts import KINGDOM_CONTRACTS, hopeless_cards
 from trix.deal import Deal, Phase
-from trix.record import PERSON
 from trix.shuffle import shuffled_hands
-from trix.terms import Terms
+from ui.language import i18n
+from ui.language.coach.verdicts import verdict_text
 
 REFERENCE_SAMPLES = 2048
 # One search of that size is itself off by 5 points or more early in Complex.
 REFERENCE_SEARCHES = 4
 SMALLEST_BLUNDER = 10
+POSITIONS_A_DEAL, ACTIONS_A_POSITION = 4, 4
+FRESH_SEED, FRESH_ROUNDS = 1000, 2
 
 
-def played_deal(code, number, contracts, level):
-    """Seat 0 plays at this level against three Mediums."""
-    deal = Deal(Rules(), shuffled_hands(code, number), number % 4, contracts)
+def played_deal(code, number, rules, contracts, levels):
+    deal = Deal(rules, shuffled_hands(code, number), number % 4, contracts)
     while (seat := deal.to_move) is not None:
-        deal.apply(choose(level if seat == PERSON else Level.MEDIUM, View.of(deal, seat), number))
+        deal.apply(choose(levels[seat], View.of(deal, seat), number))
     return deal
+
+
+def mixed_positions(code):
+    """Some choices of any seat, with their deals, as Easy and Medium play under rules drawn from every option."""
+    rng = random.Random(code)
+    for number in itertools.count():
+        rules = random_rules(rng)
+        kingdom = KINGDOM_CONTRACTS[rules.game]
+        deal = played_deal(
+            code,
+            number,
+            rules,
+            rng.sample(kingdom, min(3, len(kingdom))),
+            rng.choices([Level.EASY, Level.MEDIUM], k=4),
+        )
+        if not (rules.redeals and any(hopeless_cards(deal.contract, hand) for hand in deal.dealt)):
+            made = [choice for seat in range(4) for choice in choices([(number, deal)], seat)]
+            for choice in rng.sample(made, min(POSITIONS_A_DEAL, len(made))):
+                yield choice, deal.rewound(choice.actions), rng
+
+
+def is_confirmed(causes, fresh):
+    """In deals that the coach has not seen, each figure points the same way, and together they are half the loss."""
+    leads = {lead.cause: lead for kind in all_leads(fresh) for lead in kind}
+    found = [leads[replace(cause, worse=0, better=0, points=0)] for cause in causes]
+    points = sum(fresh.sample.mean(lead.points) for lead in found)
+    return all(harm(fresh, lead)[0] > 0 for lead in found) and points >= fresh.points / 2 - 1e-6 > 0
+
+
+def show(verdict, view):
+    print(view.contract, *view.hand, "|", *view.trick.cards, "|", verdict.action, verdict.best, verdict.loss)
+    for language in ("en", "ar"):
+        i18n.use(language)
+        print("   ", verdict_text(verdict, view))
+
+
+def measure_reasons(args):
+    """The action played and some others are judged, and each mistake is checked."""
+    tally = Counter()
+    for choice, deal, rng in mixed_positions(args.code):
+        view = choice.view
+        judgement, playouts = Judgement(view), Playouts(view, FRESH_SEED)
+        others = rng.sample(view.legal, len(view.legal))
+        distinct = {playouts.stand_ins[action]: action for action in (choice.played, *others)}
+        for verdict in filter(None, map(judgement.mistake, list(distinct.values())[:ACTIONS_A_POSITION])):
+            why = verdict.why
+            fresh = Contrast.of(playouts, why.worse, why.better, FRESH_ROUNDS)
+            tally.update(
+                {
+                    "mistakes": 1,
+                    view.phase.value: 1,
+                    "facts": len(why.facts),
+                    "false facts": sum(not is_true(fact, deal, why.worse, why.better) for fact in why.facts),
+                    "no fact": not why.facts,
+                    "thin": not why.causes,
+                    "confirmed": bool(why.causes) and is_confirmed(why.causes, fresh),
+                    "routes": why.route is not None,
+                    "routes confirmed": why.route is not None and is_confirmed([why.route], fresh),
+                }
+            )
+            if args.show:
+                show(verdict, view)
+        tally["positions"] += 1
+        print(dict(tally), flush=True)
+        if tally["mistakes"] >= args.count:
+            return
+
+
+def measure_hints(args):
+    kinds, seconds = Counter(), []
+    for choice, _, _ in itertools.islice(mixed_positions(args.code), args.count):
+        start = time.process_time()
+        hint = Judgement(choice.view).hint()
+        seconds.append(time.process_time() - start)
+        kinds["simple reason" if hint.reason else "why" if hint.why else "close call"] += 1
+        if args.show and not hint.reason:
+            show(hint, choice.view)
+    print(f"{dict(kinds)}; in {statistics.median(seconds):.1f} s, at most {max(seconds):.1f} s")
 
 
 def blunders(code, contracts):
     """Positions where seat 0 can keep a costly trick away or shed a costly card, each with the opposite."""
     for number in itertools.count():
         contract = contracts[number % len(contracts)]
-        for view, good in choices(played_deal(code, number, [contract], Level.MEDIUM)):
-            trick = view.trick
+        deal = played_deal(code, number, Rules(), [contract], [Level.MEDIUM] * 4)
+        for choice in choices([(number, deal)]):
+            view, good, trick = choice.view, choice.played, choice.view.trick
             if view.phase is not Phase.TRICKS or not trick.cards:
                 continue
-            terms = Terms.of(Rules(), contract)
+            terms = view.terms
             following = good.suit == trick.suit
             takers = [card for card in view.legal if following and card > trick.top]
             if len(trick.cards) == 3 and takers and good < trick.top and terms.counted & set(trick.cards):
@@ -54,66 +143,83 @@ def exact_price(view, good, bad):
     return sum(terms.costs[card] * (2 if card in view.doubled else 1) for card in view.trick.cards)
 
 
-def measure_exact_blunders(code, count):
-    planted = blunders(code, [Contract.KING, Contract.QUEENS, Contract.DIAMONDS])
+def loss(judgement, action):
+    mistake = judgement.mistake(action)
+    return mistake.loss if mistake else 0
+
+
+def measure_exact_blunders(args):
+    planted = blunders(args.code, [Contract.KING, Contract.QUEENS, Contract.DIAMONDS])
     priced = ((view, bad, price) for view, good, bad in planted if (price := exact_price(view, good, bad)))
-    right = sum(judge(view, bad)[1] == price for view, bad, price in itertools.islice(priced, count))
-    print(f"Blunders that end the deal, priced exactly: {right} of {count}", flush=True)
+    right = sum(
+        loss(Judgement(view), bad) == price for view, bad, price in itertools.islice(priced, args.count)
+    )
+    print(f"Blunders that end the deal, priced exactly: {right} of {args.count}")
 
 
-def measure_open_blunders(code, count):
-    contracts = [Contract.KING, Contract.QUEENS, Contract.DIAMONDS, Contract.COMPLEX]
+def measure_open_blunders(args):
     outcomes = []
-    for view, good, bad in blunders(code, contracts):
+    for view, good, bad in blunders(
+        args.code, [Contract.KING, Contract.QUEENS, Contract.DIAMONDS, Contract.COMPLEX]
+    ):
         if exact_price(view, good, bad):
             continue
-        best, loss = judge(view, bad)
-        actions = tuple({good, bad, best})
+        judgement = Judgement(view)
+        actions = tuple({good, bad, judgement.best})
         searches = [
-            evaluate(view, 1000 + number, actions=actions, samples=REFERENCE_SAMPLES).values
+            evaluate(view, FRESH_SEED + number, actions=actions, samples=REFERENCE_SAMPLES).values
             for number in range(REFERENCE_SEARCHES)
         ]
         reference = {action: statistics.mean(values[action] for values in searches) for action in actions}
         price = max(reference.values()) - reference[bad]
         if price >= SMALLEST_BLUNDER:
-            outcomes.append((loss > 0, loss > 0 and abs(loss - price) <= max(5, price / 5)))
-        if len(outcomes) == count:
-            break
-    found, priced = map(sum, zip(*outcomes, strict=True))
-    print(f"Blunders in mid-deal: {found} of {count} found, {priced} within 5 points or a fifth", flush=True)
+            lost = loss(judgement, bad)
+            outcomes.append((lost > 0, lost > 0 and abs(lost - price) <= max(5, price / 5)))
+            found, priced = map(sum, zip(*outcomes, strict=True))
+            print(
+                f"{lost} for {price:.1f}: of {len(outcomes)}, {found} found and {priced} priced", flush=True
+            )
+        if len(outcomes) == args.count:
+            return
 
 
-def measure_level(code, level, count):
-    decisions, per_deal, seconds, explained = [], [], [], []
-    contracts = list(Contract)
-    for number in range(count):
-        deal = played_deal(code, number, [contracts[number % len(contracts)]], level)
-        start = time.process_time()
-        found = list(review([(number, deal)]))
-        seconds.append(time.process_time() - start)
-        decisions += found
-        per_deal.append(sum(decision.loss for decision in found))
-        explained += [explain(view, action) is not None for view, action in choices(deal)]
-    mistakes = sum(decision.mistake for decision in decisions)
-    print(
-        f"{level}: {statistics.mean(per_deal):.1f} ± {statistics.stdev(per_deal) / count**0.5:.1f} a deal; "
-        f"{mistakes} mistakes in {len(decisions)} decisions ({mistakes / len(decisions):.1%}); "
-        f"a simple reason for {statistics.mean(explained):.0%}; "
-        f"review in {statistics.median(seconds):.1f} s, at most {max(seconds):.1f} s",
-        flush=True,
-    )
+def measure_levels(args):
+    """Each level plays seat 0 against three Mediums, and gets the window's whole review."""
+    for level in Level:
+        verdicts, seconds = [], []
+        for number, contract in zip(range(args.count), itertools.cycle(Contract)):
+            deal = played_deal(args.code, number, Rules(), [contract], [level, *[Level.MEDIUM] * 3])
+            start = time.process_time()
+            verdicts += [Judgement(each.view).verdict(each.played) for each in choices([(number, deal)])]
+            seconds.append(time.process_time() - start)
+        print(
+            f"{level}: {sum(each.loss for each in verdicts) / args.count:.0f} points a deal; of {len(verdicts)} "
+            f"decisions, {sum(each.mistake for each in verdicts)} mistakes and "
+            f"{sum(each.praised for each in verdicts)} praised; "
+            f"{statistics.median(seconds):.1f} s a deal, at most {max(seconds):.1f} s",
+            flush=True,
+        )
+
+
+PARTS = {
+    "reasons": (measure_reasons, 1000),
+    "hints": (measure_hints, 100),
+    "exact": (measure_exact_blunders, 40),
+    "blunders": (measure_open_blunders, 40),
+    "levels": (measure_levels, 12),
+}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=24, help="for each level")
-    parser.add_argument("--blunders", type=int, default=40, help="of each kind")
+    parser.add_argument("part", choices=PARTS)
+    parser.add_argument("--count", type=int, help="of mistakes, hints, blunders, or deals for each level")
     parser.add_argument("--code", default="coach benchmark", help="fixes the deals")
+    parser.add_argument("--show", action="store_true", help="print the reasons in both languages")
     args = parser.parse_args()
-    measure_exact_blunders(args.code, args.blunders)
-    measure_open_blunders(args.code, args.blunders)
-    for level in Level:
-        measure_level(args.code, level, args.deals)
+    measure, usual = PARTS[args.part]
+    args.count = args.count or usual
+    measure(args)
 
 
 if __name__ == "__main__":

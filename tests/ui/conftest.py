@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import QObject, QTimer
 
+from ui.jobs.worker import Worker
 from ui.language import i18n
 from ui.storage import atomic, writer
 from ui.storage.choices import Speed
@@ -62,6 +63,24 @@ def jobs_at_hand(monkeypatch):
                 timer.stop()
 
     monkeypatch.setattr("ui.storage.indexer.Worker", AtHand)
+
+
+@pytest.fixture
+def held_jobs(monkeypatch):
+    """Every worker's jobs, left for the test to answer when and how it likes."""
+    jobs = []
+
+    def stream(_, work, send, done, fail):
+        job = SimpleNamespace(
+            work=work, arguments=work.args, send=send, done=done, fail=fail, cancelled=False
+        )
+        job.cancel = lambda: setattr(job, "cancelled", True)
+        jobs.append(job)
+        return job
+
+    monkeypatch.setattr(Worker, "stream", stream)
+    monkeypatch.setattr(Worker, "run", lambda self, work, done, fail: stream(self, work, None, done, fail))
+    return jobs
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from trix.actions import Action
-from trix.coach.playouts import ROUNDS, Flags, Ints, Lines, Playouts, Reals, Sample
+from trix.coach.playouts import Flags, Ints, Lines, Playouts, Reals, Sample
 from trix.coach.verdict import SMALLEST_MISTAKE
 from trix.coach.why import Cause
 
@@ -45,7 +45,7 @@ class Contrast:
         playouts: Playouts, worse: Action, better: Action, least: float = SMALLEST_MISTAKE
     ) -> Contrast:
         """With as many rounds as it takes to price the difference, or to see that it is below ``least``."""
-        for rounds in range(1, ROUNDS + 1):
+        for rounds in range(1, playouts.most_rounds + 1):
             contrast = Contrast.of(playouts, worse, better, rounds)
             points, error = contrast.points, contrast.error
             # A small sample that has missed a rare disaster looks surer than it is.

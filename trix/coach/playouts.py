@@ -37,8 +37,7 @@ _STEP_OF_MOVE = np.full(bits.MOVES, ENDED)
 _STEP_OF_MOVE[[move_of(action) for action in STEPS]] = range(len(STEPS))
 _LONGEST_LINE = 4 * len(DECK)
 # For each round, how many deals are weighed against the others' play, and how many of them are played out.
-_ROUNDS = ((480, 128), *[(1200, 512)] * 4)
-ROUNDS = len(_ROUNDS)
+ROUNDS = ((480, 128), *[(1200, 512)] * 4)
 
 
 @dataclass(frozen=True)
@@ -82,6 +81,7 @@ class Playouts:
         opinion = Opinion(view)
         self._position, self._question = opinion.position, Question.of(opinion)
         self.stand_ins, self.hunches = opinion.stand_ins, opinion.hunches
+        self.most_rounds = len(ROUNDS)
         self.later = self._question.later
         self._samples: dict[int, Sample] = {}
         self._lines: dict[tuple[int, Action], Lines] = {}
@@ -119,7 +119,7 @@ class Playouts:
 
     def _sample(self, number: int) -> Sample:
         if number not in self._samples:
-            weighed, played = _ROUNDS[number]
+            weighed, played = ROUNDS[number]
             rng = np.random.default_rng([self._seed % 2**64, len(self.view.history), number + 1])
             worlds = self._question.worlds(weighed, rng)
             self._samples[number] = Sample(worlds.hands[:, :played], *worlds.shares(played))

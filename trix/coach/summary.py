@@ -30,8 +30,3 @@ def thing_to_practise(decisions: Iterable[Decision]) -> Topic | None:
     """The topic that cost most; None when there was no mistake."""
     losses = {topic: loss for topic, loss in loss_by_topic(decisions).items() if loss}
     return max(losses, key=losses.__getitem__, default=None)
-
-
-def costliest(decisions: Iterable[Decision]) -> list[Decision]:
-    """The mistakes, the worst first."""
-    return sorted((each for each in decisions if each.verdict.mistake), key=lambda each: -each.verdict.loss)

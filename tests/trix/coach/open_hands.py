@@ -7,6 +7,10 @@ from trix import Card, Suit
 KH, AH = Card.parse("KH"), Card.parse("AH")
 
 
+def counts(contract, part):
+    return part in contract.split("+") or (contract == "complex" and part != "trix")
+
+
 class Position:
     """A deal with all four hands open, and an action of the seat to move."""
 
@@ -33,7 +37,7 @@ class Position:
     def cost(self, card):
         costs = {"king": 75 * (card == KH), "queens": 25 * (card.rank == 12)}
         costs["diamonds"] = 10 * (card.suit == Suit.DIAMONDS)
-        return sum(costs.values()) if self.deal.contract == "complex" else costs.get(self.deal.contract, 0)
+        return sum(cost for part, cost in costs.items() if counts(self.deal.contract, part))
 
     def after(self, action=None):
         deal = copy.deepcopy(self.deal)

@@ -3,136 +3,212 @@ import random
 import subprocess
 import sys
 from dataclasses import replace
+from pathlib import Path
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
-from trix.coach.hints import hint
 
 from tests.builders import hands_with, match_with
-from trix import PASS, Card, Contract, Double, Record, dumps
-from trix.ai import Level, choose, expert
+from tests.trix.ai.positions import deal_in_progress
+from trix import PASS, Card, Contract, Double, Record, View, dumps, load
+from trix.ai import Level, choose
 from trix.cli.main import main
-from trix.coach import hints
+from trix.coach import advice, judgement
+from trix.coach.advice import judge
+from trix.coach.contrast import Contrast
+from trix.coach.playouts import Sample
 from trix.coach.reasons import Idea
-from trix.coach.review import Decision, judge, review
-from trix.coach.summary import Skill, costliest, loss_by_topic, thing_to_practise
+from trix.coach.review import Choice, Decision, choices
+from trix.coach.summary import Skill, loss_by_topic, thing_to_practise
+from trix.coach.verdict import Verdict
+from trix.contracts import TRICK_CONTRACTS
 from trix.view import DealResult
 
 ACE, FIVE, FOUR = map(Card.parse, ("AH", "5H", "4H"))
 HANDS = hands_with("AH 5H 4H", "7H", "KH", "6H")
+PARTNERSHIP_MATCH = Path(__file__).parent / "cases" / "partnership-match.trix"
+pytestmark = pytest.mark.usefixtures("hasty_coach")
 
 
-def king_on_the_table(then="", hands=HANDS, doubles="pass pass pass pass"):
-    return match_with(hands, f"king {doubles} 7H KH 6H {then}", owner=1, open_hearts=True)
+def king_on_the_table(then="", doubles="pass pass pass pass", **rules):
+    return match_with(HANDS, f"king {doubles} 7H KH 6H {then}", owner=1, open_hearts=True, **rules)
+
+
+def printed(capsys, tmp_path, match, *command):
+    path = tmp_path / "match.trix"
+    path.write_text(dumps(Record(match)), encoding="utf-8")
+    assert main([*command, str(path)]) == 0
+    return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
 
 
 @pytest.mark.parametrize(("doubles", "price"), [("", 75), ("double:KH", 150)])
 def test_taking_the_king_needlessly_is_found_and_priced(doubles, price):
-    match = king_on_the_table("AH", doubles=f"pass {doubles} pass pass pass")
-    [decision] = review(enumerate(match.deals))
-    assert (decision.played, decision.loss) == (ACE, price)
-    assert decision.best in (FOUR, FIVE)
-    assert decision.reason.idea in (Idea.DUCK, Idea.DUCK_AND_KEEP)
+    verdict = judge(king_on_the_table(doubles=f"pass {doubles} pass pass pass").view(0)).verdict(ACE)
+    assert (verdict.loss, verdict.why.points) == (price, price)
+    assert verdict.best in (FOUR, FIVE)
 
 
 @pytest.mark.parametrize("card", [FOUR, FIVE])
-def test_a_good_card_is_its_own_best(card):
-    assert judge(king_on_the_table().view(0), card) == (card, 0)
+def test_equal_cards_are_equally_good(card):
+    found = judge(king_on_the_table().view(0))
+    assert (found.cost(card), found.verdict(card).mistake) == (0, False)
+    assert found.verdict(card).reason.idea in (Idea.DUCK, Idea.DUCK_AND_KEEP)
+
+
+def test_the_right_card_is_praised_where_the_natural_one_loses(monkeypatch):
+    monkeypatch.setattr(judgement, "choose", lambda level, *_: FOUR if level is Level.EXPERT else ACE)
+    verdict = judge(king_on_the_table().view(0)).verdict(FIVE)
+    assert (verdict.praised, verdict.loss, verdict.why.worse, verdict.why.points) == (True, 0, ACE, 75)
+
+
+def test_a_hint_without_a_simple_reason_says_what_goes_wrong_with_a_rival(monkeypatch):
+    monkeypatch.setattr(judgement, "explain", lambda view, action: None)
+    [hint] = advice.hints(king_on_the_table().view(0))
+    assert (hint.why.worse, hint.why.better, hint.why.points) == (ACE, hint.action, 75)
 
 
 def test_the_hidden_cards_make_no_difference():
-    known = ("AS 9S 4S KC 8C 2C QD 7D 3D AH 9H 5H 2H", "5S", "QS", "6S")
-    hands = hands_with(*known)
+    hands = hands_with("AS 9S 4S KC 8C 2C QD 7D 3D AH 9H 5H 2H", "5S", "QS", "6S")
     moved = [hands[0], *([hands[seat][0], *hands[seat % 3 + 1][1:]] for seat in (1, 2, 3))]
     matches = [match_with(each, "queens 5S QS 6S AS", owner=1, doubling=False) for each in (hands, moved)]
-    first, second = (list(review(enumerate(match.deals))) for match in matches)
-    assert first == second
-    assert first[0].mistake
+    first, second = (list(choices(enumerate(match.deals))) for match in matches)
+    assert first == second != []
 
 
-def stub_search(monkeypatch, *gains, error):
-    """Each evaluation in turn finds the four of hearts better than the others by the next gain."""
-    seeds, left = [], list(gains)
+def test_a_closed_double_is_in_no_choice_but_counts_in_its_place():
+    hands = hands_with("QS 2S", "QC", "QD")
+    actions = "queens double:QC pass double:QD pass pass double:QS pass"
+    [choice] = choices(enumerate(match_with(hands, actions, 1, closed_doubling=True).deals))
+    assert (choice.actions, choice.view.doubled, choice.view.face_up) == (6, {}, {})
+    assert not any(isinstance(action, Double) for _, action in choice.view.history)
 
-    def evaluate(view, seed, **_):
-        seeds.append(seed)
-        values = {ACE: 0, FIVE: 0, FOUR: left.pop(0)}
-        return SimpleNamespace(values=values, best=FOUR, error=lambda a, b: error)
 
-    monkeypatch.setattr(expert, "evaluate", evaluate)
-    return seeds
+def test_a_forced_card_is_no_choice():
+    hands = hands_with("QS 2S 3S 4S 5S 6S 7S 2H 3H 4H 2D 3D 4D", "2C", "AC", "3C")
+    for forced, count in ((False, 1), (True, 0)):
+        match = match_with(hands, "queens 2C AC 3C QS", 1, doubling=False, forced_discards=forced)
+        assert len(list(choices(enumerate(match.deals)))) == count
+
+
+@pytest.mark.parametrize("closed", [False, True])
+def test_a_hint_covers_the_whole_doubling_turn_and_none_of_it_is_a_mistake(closed):
+    hands = hands_with("QS 2S 3S 4S 5S 6S QC 2C 3C 4C 5C 6C 2D", "QD")
+    match = match_with(hands, "queens double:QD pass pass pass", 1, closed_doubling=closed)
+    hinted = [hint.action for hint in advice.hints(match.view(0))]
+    assert sorted(map(str, hinted)) == ["double:QC", "double:QS"]
+    assert advice.first_mistake(match.view(0), [*hinted, PASS]) is None
+    expected = match.view(0).after(hinted[0])
+    assert advice.first_mistake(match.view(0), [hinted[0], PASS])[0] == expected
+    match.apply(hinted[0])
+    assert match.view(0) == expected
+
+
+@pytest.mark.parametrize("number", range(4))
+def test_the_hint_the_costs_and_the_review_are_one_opinion_in_any_order(number):
+    deal = deal_in_progress(number, [Contract.TRIX, *TRICK_CONTRACTS[6::4]][number], 40)
+    view = View.of(deal, deal.to_move)
+    [hint], costs = advice.hints(view), dict(advice.costs(view))
+    fresh = judgement.Judgement(view)
+    for action in reversed(view.legal):
+        verdict = fresh.verdict(action)
+        assert verdict.best == hint.action
+        assert verdict.loss in (0, costs[action])
+        assert not verdict.mistake or (verdict.why.worse, verdict.why.better) == (action, hint.action)
+    values = fresh.values()
+    assert {action: round(values[hint.action] - value, 1) for action, value in values.items()} == costs
+    assert min(costs.values()) == costs[hint.action] == 0
+
+
+def test_the_two_commands_agree_on_the_trick_that_the_hint_and_the_review_once_disputed(capsys, tmp_path):
+    match = load(PARTNERSHIP_MATCH).match
+    [answer] = printed(capsys, tmp_path, match.rewound(2, 25), "analyse", "--values")
+    [choice] = [each for each in choices([(2, match.deals[2])]) if each.actions == 25]
+    assert answer["best"] == str(judgement.Judgement(choice.view).verdict(choice.played).best)
+    assert answer["best"] == str(advice.hints(match.rewound(2, 25).view(0))[0].action)
+    assert answer["values"].keys() == set(answer["legal"])
+
+
+def test_the_coach_counts_points_even_when_the_match_is_at_stake(monkeypatch):
+    asked = []
+    monkeypatch.setattr(judgement, "choose", lambda _, view, seed: asked.append(view) or choose("hard", view))
+    view = king_on_the_table(game="free", kingdoms=1).view(0)
+    view = replace(
+        view, available=(Contract.KING,), earlier=(DealResult(1, Contract.TRIX, (200, 150, 100, 50)),)
+    )
+    judge(view)
+    assert view.most_deals_left == 0
+    assert (asked[0].earlier, asked[0].most_deals_left) == ((), 15)
 
 
 @pytest.mark.parametrize(
-    ("checks", "error", "verdict"),
+    ("points", "spread", "rounds", "mistake"),
     [
-        ([12], 0.5, (FOUR, 12)),
-        ([12, 14], 1, (FOUR, 13)),
-        ([90, 40, 42], 3, (FOUR, 42)),
-        ([10, 14, 18], 6, (FOUR, 14)),
-        ([12, 12, 12], 10, (ACE, 0)),
-        ([-2], 3, (ACE, 0)),
-        ([1], 0, (ACE, 0)),
+        (20, 0, 2, True),
+        (20, 25, 3, True),
+        (20, 400, 5, False),
+        (1, 10, 1, False),
+        (4, 0, 1, False),
+        (6, 20, 2, True),
     ],
 )
-def test_the_price_comes_from_fresh_samples_and_must_stand_out(monkeypatch, checks, error, verdict):
-    seeds = stub_search(monkeypatch, 30, *checks, error=error)
-    assert judge(king_on_the_table().view(0), ACE) == verdict
-    assert len(set(seeds)) == 1 + len(checks)
+def test_a_price_is_sampled_until_it_is_fine_and_must_stand_out(points, spread, rounds, mistake):
+    def lines(action, rounds):
+        return SimpleNamespace(
+            points=(action == FOUR) * np.tile([points - spread, points + spread], 50 * rounds)
+        )
 
+    def sample(rounds):
+        return Sample(None, *(np.full(100 * rounds, (100.0 * rounds) ** -power) for power in (1, 2)))
 
-def test_an_equivalent_card_is_no_mistake_whatever_the_samples_say(monkeypatch):
-    stub_search(monkeypatch, 30, 30, error=0)
-    assert judge(king_on_the_table().view(0), FIVE) == (FIVE, 0)
-
-
-def test_a_hint_is_experts_choice_with_a_reason():
-    view = king_on_the_table().view(0)
-    advice = hint(view, 3)
-    assert advice.action == choose(Level.EXPERT, view, 3) != ACE
-    assert advice.reason.card == Card.parse("KH")
-
-
-def test_a_hint_counts_points_as_the_review_does_even_when_the_match_is_at_stake(monkeypatch):
-    asked = []
-    monkeypatch.setattr(hints, "choose", lambda _level, view, _seed: asked.append(view) or FOUR)
-    view = king_on_the_table().view(0)
-    hint(replace(view, earlier=(DealResult(0, Contract.TRIX, (200, 150, 100, 50)),) * 19))
-    assert asked == [view]
-
-
-def test_without_a_simple_reason_a_hint_gives_the_expected_points(monkeypatch):
-    monkeypatch.setattr(hints, "explain", lambda view, action: None)
-    match = match_with(hands_with("KH 4H", "7H", "AH", "6H"), "king", owner=1, open_hearts=True)
-    for action in (PASS, PASS, PASS, Double(Card.parse("KH")), PASS, *map(Card.parse, ("7H", "AH", "6H"))):
-        match.apply(action)
-    advice = hint(match.view(0))
-    assert (str(advice.action), advice.reason.idea, advice.reason.points) == ("KH", Idea.EXPECTED_POINTS, 75)
+    playouts = SimpleNamespace(lines=lines, sample=sample, later={ACE: 0, FOUR: 0}, most_rounds=5)
+    contrast = Contrast.settled(playouts, ACE, FOUR)
+    assert (len(contrast.gaps), contrast.mistake) == (100 * rounds, mistake)
 
 
 def test_the_summary_keeps_the_choice_of_contract_apart():
+    pair = Contract("king+queens")
+    rows = [
+        (Contract.TRIX, Contract.TRIX, 30),
+        (Contract.TRIX, ACE, 10),
+        (pair, ACE, 20),
+        (pair, ACE, 15),
+        (Contract.QUEENS, ACE, 0),
+    ]
     decisions = [
-        Decision(0, 0, Contract.TRIX, Contract.TRIX, Contract.KING, 30),
-        Decision(0, 5, Contract.TRIX, ACE, FOUR, 10),
-        Decision(1, 5, Contract.KING, ACE, FOUR, 20),
-        Decision(1, 9, Contract.KING, ACE, FOUR, 15),
-        Decision(2, 9, Contract.QUEENS, ACE, ACE),
+        Decision(Choice(0, 0, contract, None, played), Verdict(played, FOUR, loss))
+        for contract, played, loss in rows
     ]
     random.Random(0).shuffle(decisions)
-    expected = [(Contract.KING, 35), (Contract.QUEENS, 0), (Contract.TRIX, 10), (Skill.CHOOSING, 30)]
+    expected = [(Contract.QUEENS, 0), (pair, 35), (Contract.TRIX, 10), (Skill.CHOOSING, 30)]
     assert list(loss_by_topic(decisions).items()) == expected
-    assert thing_to_practise(decisions) is Contract.KING
-    assert [decision.loss for decision in costliest(decisions)] == [30, 20, 15, 10]
-    assert thing_to_practise([decision for decision in decisions if not decision.mistake]) is None
+    assert thing_to_practise(decisions) == pair
+    assert thing_to_practise([each for each in decisions if not each.verdict.mistake]) is None
 
 
-def test_the_command_prints_a_line_for_each_real_choice(tmp_path, capsys):
-    path = tmp_path / "deal.trix"
-    path.write_text(dumps(Record(king_on_the_table("AH"))), encoding="utf-8")
-    assert main(["review", str(path)]) == 0
-    line = json.loads(capsys.readouterr().out)
-    assert line.pop("best") in ("4H", "5H")
+def test_the_command_prints_a_line_for_each_real_choice_and_why_a_mistake_is_one(tmp_path, capsys):
+    [line] = printed(capsys, tmp_path, king_on_the_table("AH"), "review")
+    why = line.pop("why")
+    assert line.pop("best") == why["better"] in ("4H", "5H")
     assert line == {"deal": 1, "action": 9, "played": "AH", "loss": 75.0}
+    assert why["causes"] == [
+        {"code": "honour", "card": "KH", "seat": 0, "worse": 1, "better": 0, "points": 75}
+    ]
+    assert (why["facts"][0], why["thin"]) == ({"code": "in_trick", "card": "KH"}, False)
+
+
+def test_the_command_reviews_any_seat_and_explains_on_request(tmp_path, capsys):
+    lines = printed(capsys, tmp_path, king_on_the_table("4H"), "review", "--seat", "2", "--explain")
+    assert [(line["action"], line["played"]) for line in lines] == [(3, "pass"), (7, "KH")]
+    [line] = printed(capsys, tmp_path, king_on_the_table("4H"), "review", "--explain")
+    assert (line["loss"], line["reason"]["idea"], "why" in line) == (0, "duck", False)
+
+
+def test_the_values_are_the_sides_points(tmp_path, capsys):
+    [answer] = printed(capsys, tmp_path, king_on_the_table(), "analyse", "--values")
+    assert answer["values"] == {"4H": 0, "5H": 0, "AH": -75}
+    [answer] = printed(capsys, tmp_path, king_on_the_table("AH"), "analyse", "--values")
+    assert not {"values", "best"} & answer.keys()
 
 
 def test_the_command_names_what_is_wrong_with_a_file(tmp_path, capsys):
@@ -141,6 +217,6 @@ def test_the_command_names_what_is_wrong_with_a_file(tmp_path, capsys):
 
 
 def test_the_window_can_import_the_coach_without_numpy():
-    modules = "trix.coach.hints, trix.coach.summary, trix.coach.comparison"
+    modules = "trix.coach.advice, trix.coach.codes, trix.coach.summary, trix.coach.comparison"
     code = f"import sys, {modules}; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

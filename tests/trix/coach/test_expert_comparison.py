@@ -26,12 +26,12 @@ def asked(monkeypatch):
 
 
 def test_expert_gets_the_persons_cards_and_the_same_opponents(asked):
-    players = (Player(), Player(level="easy"), Player(level="hard"), Player(level="from the future"))
+    players = (Player(), Player(level="easy"), Player(level="layla"), Player(level="from the future"))
     record = Record(finished_match(1), players=players)
     before = dumps(record)
     [last] = scores(record, 19)
     deal = record.match.deal
-    levels = {(0, Level.EXPERT), (1, Level.EASY), (2, Level.HARD), (3, Level.MEDIUM)}
+    levels = {(0, Level.EXPERT), (1, Level.EASY), (2, "layla"), (3, Level.MEDIUM)}
     assert {(view.seat, level) for level, view in asked} == levels
     assert next(view.hand for _, view in asked if view.seat == 0) == deal.dealt[0]
     assert {view.contract for _, view in asked} == {deal.contract}

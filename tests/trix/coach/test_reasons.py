@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from tests.builders import hands_with, match_with, random_rules
-from tests.trix.coach.open_hands import AH, KH, Position
+from tests.trix.coach.open_hands import AH, KH, Position, counts
 from trix import PASS, Card, Contract, Double, Match, Suit, parse_action
 from trix.coach.explain import explain
 from trix.coach.reasons import Idea
@@ -21,7 +21,7 @@ def all_equal(p, _):
 def is_hopeless(p):
     if p.action == "trix":
         return p.ranks([2]) > 2 and all(p.ranks([2, 3], suit) for suit in Suit)
-    return p.action in ("king", "complex") and p.mine(Suit.HEARTS) in ([KH], [KH, AH])
+    return counts(p.action, "king") and p.mine(Suit.HEARTS) in ([KH], [KH, AH])
 
 
 def open_own_way(p, r):
@@ -36,20 +36,22 @@ TRUTHS = {
     Idea.THROW_IN: lambda p, r: p.deal.rules.redeals and is_hopeless(p),
     Idea.MANY_JACKS: lambda p, r: p.action == "trix" and p.ranks([11]) == r.count > 1,
     Idea.NEAR_JACKS: lambda p, r: p.action == "trix" and p.ranks(range(9, 14)) == r.count > 6,
-    Idea.LOW_HAND: lambda p, r: p.action in ("ltoosh", "complex") and p.ranks(range(7)) == r.count > 5,
+    Idea.LOW_HAND: lambda p, r: counts(p.action, "ltoosh") and p.ranks(range(7)) == r.count > 5,
     Idea.NO_TOP_HEARTS: lambda p, r: p.action == "king" and KH in p.others and AH in p.others,
     Idea.GUARDED_KING: lambda p, r: p.action == "king" and KH in p.hand and p.guards(KH) == r.count > 2,
     Idea.FEW_QUEEN_TAKERS: lambda p, r: p.action == "queens" and p.ranks([12, 13, 14]) == r.count < 3,
     Idea.NO_HIGH_DIAMONDS: lambda p, r: all(card.rank <= 9 for card in p.mine(Suit.DIAMONDS)),
     Idea.LOW_DIAMONDS: lambda p, r: p.ranks(range(7), Suit.DIAMONDS) == r.count > 2,
     Idea.SAVE_LTOOSH: lambda p, r: (
-        Contract.LTOOSH in p.legal and p.action != "ltoosh" and p.ranks(range(11, 15)) == r.count > 5
+        Contract.LTOOSH in p.legal
+        and not counts(p.action, "ltoosh")
+        and p.ranks(range(11, 15)) == r.count > 5
     ),
     Idea.DOUBLE_GUARDED: lambda p, r: p.guards(p.action.card) == r.count > 2,
     Idea.DOUBLE_WITH_VOID: lambda p, r: (
         isinstance(p.action, Double)
         and len(p.theirs(r.suit)) == 13
-        and (r.suit != Suit.HEARTS or p.deal.contract == "queens" or p.deal.rules.open_hearts)
+        and (r.suit != Suit.HEARTS or not counts(p.deal.contract, "king") or p.deal.rules.open_hearts)
     ),
     Idea.DOUBLE_SHELTERED_KING: lambda p, r: p.action == Double(KH) and not p.deal.rules.open_hearts,
     Idea.TOO_FEW_GUARDS: lambda p, r: (

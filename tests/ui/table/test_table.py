@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLabel
-from trix.coach.hints import Hint
 
 from tests.builders import finished_match, hands_with, match_with
 from tests.ui.driver import (
@@ -24,7 +23,6 @@ from tests.ui.driver import (
     until,
 )
 from trix import PASS, Card, Contract, Double, Match, Record, Rules, load
-from trix.coach.reasons import Idea, Reason
 from trix.record import Player
 from trix.shuffle import shuffled_hands
 from ui.features.rules.page import RulesPage
@@ -290,18 +288,6 @@ def test_the_last_trick_can_be_seen_again(launch):
     )
     press(app, Key.Key_Return)
     assert (page.overlay.panel, own_actions(page)) == (None, [KING])
-
-
-def test_enter_accepts_a_hint_to_double(launch, monkeypatch):
-    app = launch()
-    page = sit_down(app, match_with(HANDS, "king"))
-    advice = Hint(Double(Card.parse("KH")), Reason(Idea.ONLY_MOVE))
-    monkeypatch.setattr(app.thinker, "run", lambda _, on_done, __: on_done(advice))
-    press(app, Key.Key_H)
-    monkeypatch.undo()
-    until(lambda: page.play.adviser.action)
-    press(app, Key.Key_Return)
-    assert own_actions(page) == [Contract.KING, advice.action, PASS]
 
 
 def test_a_panel_keeps_the_focus_under_arrows_and_stray_clicks(launch):

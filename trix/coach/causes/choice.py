@@ -6,15 +6,14 @@ from itertools import combinations
 
 import numpy as np
 
-from trix.actions import Action, Double
-from trix.cards import QUEENS, Card
+from trix.cards import QUEENS
+from trix.coach.causes.example import typical_example
 from trix.coach.causes.facts import facts
 from trix.coach.causes.other_leads import contract_leads, row_leads
 from trix.coach.causes.trick_leads import TrickLeads
 from trix.coach.contrast import Contrast, Lead
-from trix.coach.playouts import ENDED, STEPS
-from trix.coach.why import Cause, Example, Leak, Why
-from trix.deal import Deal, Phase
+from trix.coach.why import Cause, Leak, Why
+from trix.deal import Phase
 
 _HALF = 0.5
 _SURE_ERRORS = 1.3
@@ -27,7 +26,7 @@ def why(contrast: Contrast) -> Why:
     causes = tuple(_summed(contrast, lead) for lead in leads)
     way = route and _summed(contrast, route)
     seen = facts(contrast.playouts.view, contrast.worse, contrast.better, (*causes, *filter(None, [way])))
-    example = _example(contrast, [*leads, *filter(None, [route])])
+    example = typical_example(contrast, [*leads, *filter(None, [route])])
     return Why(contrast.worse, contrast.better, round(contrast.points, 1), causes, way, seen, example)
 
 
@@ -103,42 +102,3 @@ def _ground(cause: Cause) -> set[object]:
 def _summed(contrast: Contrast, lead: Lead) -> Cause:
     worse, better, points = map(contrast.sample.mean, lead[1:])
     return replace(lead.cause, worse=round(worse, 3), better=round(better, 3), points=round(points, 1))
-
-
-def _example(contrast: Contrast, leads: Sequence[Lead]) -> Example | None:
-    """Of the deals that go wrong in the way that was named, the likeliest of those with the median loss."""
-    view, lines, gaps = contrast.playouts.view, contrast.after_worse, contrast.gaps
-    wrong = gaps > 0
-    for lead in leads:
-        if (narrower := wrong & (lead.points > 0)).any():
-            wrong = narrower
-    if contrast.playouts.throws_in(contrast.worse):
-        return None
-    shares, order = contrast.sample.shares * wrong, np.argsort(gaps, kind="stable")
-    median = gaps[order[np.searchsorted(shares[order].cumsum(), shares.sum() / 2)]]
-    chosen = int((shares * (gaps == median)).argmax())
-
-    hands = contrast.sample.held(chosen)
-    before: list[Action] = []
-    for seat, action in view.history:
-        if isinstance(action, Card):
-            hands[seat].append(action)
-        elif view.phase is Phase.DOUBLING and view.rules.closed_doubling and seat != view.seat and before:
-            # The closed doubles that the play-out supposed.
-            before += [Double(card) for card in hands[seat] if lines.doubled[chosen, card]]
-        before.append(action)
-    after = [STEPS[step] for step in lines.steps[chosen] if step != ENDED]
-    deal = Deal(view.rules, hands, view.owner, view.available)
-    for action in (*before, *[contrast.worse] * (view.phase is Phase.CHOOSING), *after):
-        deal.apply(action)
-        between_tricks = len(deal.tricks) > len(view.tricks) and not deal.trick.cards
-        if between_tricks and leads and all(_has_happened(lead.cause, deal) for lead in leads):
-            break
-    return Example(deal.dealt, tuple(deal.actions), len(before))
-
-
-def _has_happened(cause: Cause, deal: Deal) -> bool:
-    """Whether the tricks so far hold all that the cause speaks of."""
-    if cause.card:
-        return not any(cause.card in hand for hand in deal.hands)
-    return cause.code is Leak.THIS_TRICK

@@ -154,8 +154,9 @@ def _of_later(
     if honour and honour in view.outstanding:
         yield from _whereabouts(view, honour, SEATS)
     fresh = all(earlier.suit != better.suit for earlier in view.tricks) and trick.suit in (None, better.suit)
-    if fresh and better.rank > 9 and yet_to_play(view) and not view.terms.costs[better]:
-        yield Fact(Clue.FRESH_SUIT, suit=better.suit, count=len(of_suit(view.outstanding, better.suit)))
+    out = len(of_suit(view.outstanding, better.suit))
+    if fresh and out > _FEW and better.rank > 9 and yet_to_play(view) and not view.terms.costs[better]:
+        yield Fact(Clue.FRESH_SUIT, suit=better.suit, count=out)
     yield from _standing(view, worse, high=False)
     if not trick.cards:
         yield from _standing(view, better, high=False)

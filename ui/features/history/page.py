@@ -55,7 +55,10 @@ class HistoryPage(ShelfPage):
             self.app.prefs.felt,
             "history",
             tr("No matches yet"),
-            label(tr_you("Every match you play is kept here, to replay and review."), centred=True),
+            label(
+                tr_you("Every match you play is kept here, to watch again and to ask the coach about."),
+                centred=True,
+            ),
             row(STRETCH, start, Button(tr("Open a file…"), open_file, name="open-first"), STRETCH),
         )
         return self.shelved(tr("History"), content, empty)

@@ -11,15 +11,14 @@ from ui.features.review.model import Highlights, ReviewModel
 from ui.features.review.moment import Moment
 from ui.features.review.standing import standing
 from ui.features.review.trail import Trail
+from ui.kit import theme
 from ui.kit.art.portraits import Mood, bust
 from ui.kit.page import App, Page
-from ui.kit.theme import px, text_px
+from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, column, follow, label, panel, row, sharp
 from ui.language.i18n import tr
 from ui.language.people import Seating
 from ui.storage.cast import COACH
-
-_ROOMY_HEIGHT = 700
 
 
 class ReviewPage(Page):
@@ -38,7 +37,7 @@ class ReviewPage(Page):
         self.selection.currentChanged.connect(self._pick)
 
     def build(self) -> QLayout:
-        roomy = self.window().height() >= text_px(_ROOMY_HEIGHT)
+        roomy = not theme.cramped()
         self._trail = trail = Trail(self.review, self.rows, self.app.deck_style, 50 if roomy else 38)
         trail.setSelectionModel(self.selection)
         self._moment = moment = Moment(self.app, self._record, self._seating, roomy)

@@ -25,7 +25,7 @@ _CHOOSING_LESSON = "choosing"
 
 def standing(app: App, review: ReviewModel, seating: Seating, whole_match: bool, roomy: bool) -> QFrame:
     def face(seat: int, click: Callable[[], None], name: str) -> Tile:
-        content = column(picture(partial(portrait, seating.face(seat)), 44), margin=3)
+        content = column(picture(partial(portrait, seating.face(seat)), 48 if roomy else 40), margin=3)
         tile = Tile(content, click, name, seating.name(seat), "figure")
         tile.setToolTip(tr("Ask about another player"))
         return tile
