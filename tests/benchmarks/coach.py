@@ -40,7 +40,7 @@ def played_deal(code, number, rules, contracts, levels):
 
 
 def mixed_positions(code):
-    """Some choices of any seat, with their deals, as Easy and Medium play under rules drawn from every option."""
+    """Choices of any seat, with their deals, as Easy and Medium play under rules drawn from OPTIONS."""
     rng = random.Random(code)
     for number in itertools.count():
         rules = random_rules(rng)
@@ -59,7 +59,7 @@ def mixed_positions(code):
 
 
 def is_confirmed(causes, fresh):
-    """In deals that the coach has not seen, each figure points the same way, and together they are half the loss."""
+    """In fresh deals, each figure points the same way, and together they are half of the loss."""
     leads = {lead.cause: lead for kind in all_leads(fresh) for lead in kind}
     found = [leads[replace(cause, worse=0, better=0, points=0)] for cause in causes]
     points = sum(fresh.sample.mean(lead.points) for lead in found)
@@ -193,8 +193,8 @@ def measure_levels(args):
             verdicts += [Judgement(each.view).verdict(each.played) for each in choices([(number, deal)])]
             seconds.append(time.process_time() - start)
         print(
-            f"{level}: {sum(each.loss for each in verdicts) / args.count:.0f} points a deal; of {len(verdicts)} "
-            f"decisions, {sum(each.mistake for each in verdicts)} mistakes and "
+            f"{level}: {sum(each.loss for each in verdicts) / args.count:.0f} points a deal; "
+            f"of {len(verdicts)} decisions, {sum(each.mistake for each in verdicts)} mistakes and "
             f"{sum(each.praised for each in verdicts)} praised; "
             f"{statistics.median(seconds):.1f} s a deal, at most {max(seconds):.1f} s",
             flush=True,

@@ -255,9 +255,10 @@ def test_a_hint_marks_a_legal_card_and_the_match_as_assisted(launch):
     page = sit_down(app, following_clubs())
     press(app, Key.Key_H)
     assert page.overlay.line.text() == "Thinking…"
-    until(lambda: page.play.adviser.action)
-    assert [spot.place.card for spot in page.model.spots if spot.hinted] == [page.play.adviser.action]
-    assert page.play.adviser.action in page.play.view.legal
+    until(lambda: page.play.adviser.hints)
+    [hint] = page.play.adviser.hints
+    assert [spot.place.card for spot in page.model.spots if spot.hinted] == [hint.action]
+    assert hint.action in page.play.view.legal
     app.matches.flush()
     assert load(app.folder / "current.trix").assisted
 
