@@ -107,9 +107,9 @@ def test_a_click_on_a_setting_leaves_the_page_where_it_was_scrolled(launch):
     app.routes.settings()
     pause()
     app.window.page.named("scroll").verticalScrollBar().setValue(20)
-    click(app, "four_colour")
+    click(app, "play_forced")
     pause()
-    assert (app.prefs.four_colour, app.window.page.named("scroll").verticalScrollBar().value()) == (True, 20)
+    assert (app.prefs.play_forced, app.window.page.named("scroll").verticalScrollBar().value()) == (True, 20)
 
 
 def test_an_arrow_leads_to_the_main_button(launch):
