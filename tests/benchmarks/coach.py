@@ -28,7 +28,7 @@ REFERENCE_SAMPLES = 2048
 # One search of that size is itself off by 5 points or more early in Complex.
 REFERENCE_SEARCHES = 4
 SMALLEST_BLUNDER = 10
-POSITIONS_A_DEAL, ACTIONS_A_POSITION = 4, 4
+POSITIONS_A_DEAL, ACTIONS_A_POSITION = 4, 5
 FRESH_SEED, FRESH_ROUNDS = 1000, 2
 
 
@@ -81,7 +81,8 @@ def measure_reasons(args):
         judgement, playouts = Judgement(view), Playouts(view, FRESH_SEED)
         others = rng.sample(view.legal, len(view.legal))
         distinct = {playouts.stand_ins[action]: action for action in (choice.played, *others)}
-        for verdict in filter(None, map(judgement.mistake, list(distinct.values())[:ACTIONS_A_POSITION])):
+        actions = list(distinct.values())[:ACTIONS_A_POSITION]
+        for verdict in filter(None, map(judgement.mistake, actions)):
             why = verdict.why
             fresh = Contrast.of(playouts, why.worse, why.better, FRESH_ROUNDS)
             tally.update(

@@ -194,7 +194,7 @@ def test_the_command_prints_a_line_for_each_real_choice_and_why_a_mistake_is_one
     assert why["causes"] == [
         {"code": "honour", "card": "KH", "seat": 0, "worse": 1, "better": 0, "points": 75}
     ]
-    assert (why["facts"][0], why["thin"]) == ({"code": "in_trick", "card": "KH"}, False)
+    assert (why["facts"][0], why["thin"]) == ({"code": "overtakes", "card": "KH"}, False)
 
 
 def test_the_command_reviews_any_seat_and_explains_on_request(tmp_path, capsys):

@@ -116,7 +116,7 @@ def test_a_needless_king_is_put_down_to_this_trick_and_the_example_ends_with_it(
     assert found.causes == (Cause(Leak.HONOUR, king, seat=0, worse=1, better=0, points=75),)
     assert (found.route.code, found.facts[0].code, found.facts[0].card) == (
         Leak.THIS_TRICK,
-        Clue.IN_TRICK,
+        Clue.OVERTAKES,
         king,
     )
     assert replayed(view, found.example).points[0] == -75

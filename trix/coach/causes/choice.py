@@ -34,7 +34,8 @@ def all_leads(contrast: Contrast) -> tuple[list[Lead], list[Lead], list[Lead]]:
     """The leads that are told first, those that tell in which tricks, and those that are mere totals."""
     match contrast.playouts.view.phase:
         case Phase.CHOOSING:
-            return list(contract_leads(contrast)), [], []
+            *hands, kingdom = contract_leads(contrast)
+            return hands, [], [kingdom]
         case Phase.ROWS:
             return list(row_leads(contrast)), [], []
         case _:
@@ -68,7 +69,10 @@ def _choose(contrast: Contrast) -> tuple[Sequence[Lead], Lead | None]:
     route = enough(routes)
     if lead := enough(named):
         return [lead], route
-    if lead := route or enough(totals):
+    total = enough(totals)
+    if total and route and route.cause.code is Leak.PARTNER:
+        return [total], route
+    if lead := route or total:
         return [lead], None
     for pairs in (_apart([*named, *totals]), _apart(routes)):
         if (pair := max(pairs, key=margin, default=None)) and margin(pair) >= 0:

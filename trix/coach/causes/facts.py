@@ -77,8 +77,9 @@ def _of_contracts(view: View, worse: Contract, better: Contract, causes: Sequenc
 def _of_doubles(view: View, worse: Action, better: Action) -> Iterator[Fact]:
     card = next(action.card for action in (worse, better) if isinstance(action, Double))
     yield Fact(Clue.GUARDS, card, count=guards(view, card))
+    banned = Suit.HEARTS if view.terms.hearts_banned else None
     if not isinstance(worse, Double):
-        yield from _short_suits(view, [suit for suit in Suit if suit != card.suit])
+        yield from _short_suits(view, [suit for suit in Suit if suit not in (card.suit, banned)])
 
 
 def _short_suits(view: View, suits: Sequence[Suit], most: int = 1) -> Iterator[Fact]:
@@ -100,6 +101,8 @@ def _of_tricks(view: View, worse: Card, better: Card, causes: Sequence[Cause]) -
         return
     if trick.cards and better.suit != trick.suit and terms.costs[better] > terms.costs[worse] and not ours:
         yield Fact(Clue.FREE_DISCARD)
+        if better in terms.stakes:
+            return
     if better.suit == trick.suit and worse < better:
         if better < trick.top:
             yield Fact(Clue.BOTH_DUCK, trick.top)
@@ -107,21 +110,24 @@ def _of_tricks(view: View, worse: Card, better: Card, causes: Sequence[Cause]) -
             yield Fact(Clue.CLEAN_TRICK)
         elif not yet_to_play(view) and guards(view, worse) == 0 and worse > trick.top:
             yield Fact(Clue.CANNOT_DUCK)
+    blamed = any(cause.suit == better.suit for cause in causes)
     if better.suit != worse.suit and not any(cause.card == better for cause in causes):
-        yield from _short_suits(view, [better.suit], 2 if honour in view.hand else 1)
+        yield from _short_suits(view, [better.suit], 2 if honour in view.hand or blamed else 1)
     yield from _of_later(view, worse, better, by_code, honour)
 
 
 def _of_this_trick(view: View, worse: Card, better: Card, honour: Card | None) -> Iterator[Fact]:
     trick, terms, suit = view.trick, view.terms, worse.suit
-    if trick.cards and terms.costs[dearest := max(trick.cards, key=terms.costs.__getitem__)]:
-        yield Fact(Clue.IN_TRICK, honour if honour in trick.cards else dearest)
+    overtakes = better.suit == trick.suit and better < trick.top < worse
+    dearest = max(trick.cards, key=lambda card: (card == honour, terms.costs[card]), default=None)
+    if dearest and terms.costs[dearest] and not (overtakes and dearest == trick.top):
+        yield Fact(Clue.IN_TRICK, dearest)
     out, waiting = of_suit(view.outstanding, suit), yet_to_play(view)
     yield from _voids(view, suit)
     for card in terms.stakes:
         if card in view.outstanding and waiting and (card == honour or (card in out and card < worse)):
             yield from _whereabouts(view, card, waiting)
-    if trick.cards and better.suit == trick.suit and better < trick.top < worse:
+    if overtakes:
         yield Fact(Clue.OVERTAKES, trick.top)
     if waiting:
         yield from _standing(view, worse, high=True)
@@ -183,7 +189,7 @@ def _standing(view: View, card: Card, high: bool) -> Iterator[Fact]:
     higher = sum(other > card for other in out)
     if not out:
         yield from [Fact(Clue.SUIT_LEFT, suit=card.suit, count=0)] * high
-    elif high and higher < len(out) - higher:
+    elif high and higher < min(len(out) - higher, _FEW):
         yield Fact(Clue.HIGHER_OUT, card, count=higher)
     elif not high and len(out) - higher <= min(higher, _FEW):
         yield Fact(Clue.LOWER_OUT, card, count=len(out) - higher)

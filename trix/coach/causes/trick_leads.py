@@ -112,12 +112,14 @@ class TrickLeads:
             suit: self._own(Cause(Leak.IN_SUIT, suit=suit), worse.suit == suit, better.suit == suit)
             for suit in Suit
         }
-        rest = [card for card in view.hand if card != self._contrast.worse]
-        kept = {card: self._kept(card, suits[card.suit]) for card in rest}
-        if isinstance(self._contrast.better, Card):
-            yield kept.pop(self._contrast.better)
+        advised = self._contrast.better
+        assert isinstance(advised, Card)
+        yield self._kept(advised, suits[advised.suit])
         yield self._own(Cause(Leak.ON_LEAD), worse.leader == view.seat, better.leader == view.seat)
-        yield from kept.values()
+        for card in view.hand:
+            # Where a card below the advised one wins, its suit is too long: the card is not too high.
+            if card != self._contrast.worse and (card.suit != advised.suit or card > advised):
+                yield self._kept(card, suits[card.suit])
         yield from suits.values()
         if view.rules.partnership:
             yield self._lost(Cause(Leak.PARTNER), *(book.taker == partner(view.seat) for book in self._books))

@@ -143,7 +143,9 @@ class ComparisonPage(Page):
             verdict.setText(_verdict(lead) if model.scores else "")
             for side, ahead in enumerate((lead, -lead)):
                 mood = Mood.PLEASED if ahead > 0 else Mood.AT_EASE
-                busts[side].setPixmap(sharp(partial(bust, faces[side], mood), px(104)))
+                busts[side].setPixmap(
+                    sharp(partial(bust, faces[side], mood), px(104 if theme.cramped() else 160))
+                )
                 totals[side].setText(signed(sum(scores[side])))
 
         follow(side, model.changed, show)

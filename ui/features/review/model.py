@@ -7,7 +7,7 @@ from trix.coach.verdict import Verdict
 from trix.match import Match
 from ui.kit.models import ROOT, Index
 from ui.language.cards import action_name
-from ui.language.i18n import dotted, signed, tr
+from ui.language.i18n import dotted, tr, tr_count
 from ui.storage.reviews import Reviews
 from ui.storage.verdicts import key_of
 
@@ -105,5 +105,5 @@ def grade(verdict: Verdict | None) -> str:
     if verdict is None:
         return tr("The coach is looking…")
     if verdict.mistake:
-        return tr("A mistake: {points}", points=signed(-verdict.loss))
+        return tr_count("A mistake of {n} point", "A mistake of {n} points", round(verdict.loss))
     return tr("Well played!") if verdict.praised else tr("A good decision")

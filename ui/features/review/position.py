@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trix.actions import Action, Double
-from trix.cards import Card, Suit
+from trix.cards import ACE, TWO, Card, Suit
 from trix.coach.review import Choice
 from trix.coach.verdict import Verdict
 from trix.deal import Phase
@@ -79,12 +79,13 @@ class Position(QWidget):
             )
 
     def _table(self) -> list[tuple[int | None, Action]]:
-        """The trick with its seats, the doubles that were seen, or the ends of the rows."""
+        """The trick with its seats, the doubles that were seen, or the open ends of the rows."""
         assert self._choice is not None
         view = self._choice.view
         if view.phase is Phase.ROWS:
             rows = filter(None, map(view.rows.cards, Suit))
-            return [(None, end) for row in rows for end in dict.fromkeys((row[0], row[-1]))]
+            ends = (end for row in rows for end in dict.fromkeys((row[0], row[-1])))
+            return [(None, end) for end in ends if TWO < end.rank < ACE]
         if view.phase is Phase.DOUBLING:
             return [(seat, Double(card)) for card, seat in view.doubled.items() if seat != view.seat]
         return list(view.trick.plays)

@@ -1,5 +1,7 @@
 """A typical way in which a mistake goes wrong, played out on the table."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QWidget
 
 from trix.coach.why import Why
@@ -38,10 +40,13 @@ class WayWrong(Replay):
         return Line("" if self._ended() else tr("The other hands are one likely guess, not the real ones."))
 
     def tools(self) -> list[Tool]:
+        *menu, way_out = Play.tools(self)
         return [
+            Tool("eye", tr("Hands"), self.playback.toggle_hands, "A", at_hand=True),
             Tool("undo", tr("Once more"), self._again, "U", at_hand=True),
             self.last_trick_tool(),
-            *Play.tools(self),
+            replace(way_out, at_hand=True),
+            *menu,
         ]
 
     def controls(self) -> QWidget:

@@ -1,5 +1,6 @@
 """Where the points go, in words."""
 
+from trix.actions import Double
 from trix.coach.why import Cause, Leak, Why
 from trix.view import View
 from ui.language.cards import action_name, the_suit
@@ -14,13 +15,8 @@ _TENTHS_APART = 0.12
 
 def cause_text(cause: Cause, why: Why, view: View) -> str:
     """The action after which the thing happens more comes first."""
-    if text := _of_contracts(cause, why):
+    if text := _of_contracts(cause, why) or _without_contrast(cause, why):
         return text
-    if cause.code is Leak.KEPT_CARD and cause.card == why.better:
-        often = _often(cause.worse, 10 if cause.worse >= _TENTHS_APART else 100)
-        return tr_you(
-            "If you keep the {card}, it takes a costly trick {often}.", card=named(cause.card), often=often
-        )
     (more, first), (less, second) = sorted(
         [(cause.worse, the_action(why.worse)), (cause.better, the_action(why.better))], reverse=True
     )
@@ -60,6 +56,21 @@ def route_text(route: Cause) -> str:
             return tr("The danger comes later, when {suit} are led.", suit=_suit(route))
         case _:
             return tr("The danger comes later, in your partner's tricks.")
+
+
+def _without_contrast(cause: Cause, why: Why) -> str:
+    """For what plainly cannot happen after the other action."""
+    card, chance = named(cause.card), max(cause.worse, cause.better)
+    often = _often(chance, 10 if chance >= _TENTHS_APART else 100)
+    match cause.code:
+        case Leak.KEPT_CARD if cause.card == why.better:
+            return tr_you("If you keep the {card}, it takes a costly trick {often}.", card=card, often=often)
+        case Leak.BONUS if cause.card and why.better == Double(cause.card) and not cause.worse:
+            return tr_you("Doubled, the {card} earns you the bonus {often}.", card=card, often=often)
+        case Leak.CHARGE if cause.card and why.worse == Double(cause.card) and not cause.better:
+            return tr_you("Doubled, the {card} comes back to cost you twice {often}.", card=card, often=often)
+        case _:
+            return ""
 
 
 def _suit(cause: Cause) -> str:

@@ -1,5 +1,6 @@
 """What the seat could have seen, in words."""
 
+from trix.actions import Double
 from trix.cards import TWO, Card, Suit
 from trix.coach.why import Clue, Fact, Why
 from trix.view import View
@@ -63,6 +64,8 @@ def _of_tricks(fact: Fact, why: Why, view: View) -> str:
             return tr("The others have only {cards} left below the {card}.", cards=cards(n), card=card)
         case Clue.LOWER_OUT:
             return tr("Nobody else has a card below the {card}.", card=card)
+        case Clue.GUARDS if n and not isinstance(why.better, Double):
+            return tr("Your {card} has only {cards} below it as a guard.", card=card, cards=cards(n))
         case Clue.GUARDS if n:
             return tr("Your {card} has {cards} below it as a guard.", card=card, cards=cards(n))
         case Clue.GUARDS:

@@ -53,6 +53,8 @@ def _command(action: Action, view: View) -> str:
             return tr_you("Double the {card}.", card=card_name(card))
         case Card() if view.contract is Contract.TRIX:
             return tr_you("Lay the {card}.", card=card_name(action))
+        case Card() if not view.trick.cards:
+            return tr_you("Lead the {card}.", card=card_name(action))
         case Card():
             return tr_you("Play the {card}.", card=card_name(action))
         case _:

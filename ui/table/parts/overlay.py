@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from ui.kit.theme import px
 from ui.kit.widgets import label
 from ui.table.felt.view import TableView
-from ui.table.parts.panels import ASIDE, LOW, SAYS, default_button
+from ui.table.parts.panels import ASIDE, LOW, NEAR, SAYS, default_button
 
 
 class Overlay(QObject):
@@ -82,6 +82,8 @@ class Overlay(QObject):
                 box.moveLeft(max(room.left(), totals.left() - px(4) - box.width()))
             if self._showing(LOW):
                 box.moveTop(round(geometry.hand_top + 50 * geometry.unit))
+            elif self._showing(NEAR):
+                box.moveBottom(floor - px(4))
             elif self._showing(ASIDE):
                 nook = geometry.above_tools.toRect()
                 box.moveBottomRight(nook.bottomRight())

@@ -19,7 +19,7 @@ DEFAULT = "default"
 """The object name of the button that Enter presses."""
 SAYS = "says"
 """A panel with this property stays while the next would say the same, so that no click on it is lost."""
-LOW, ASIDE = "low", "aside"
+LOW, NEAR, ASIDE = "low", "near", "aside"
 """The object names of the panels that do not lie in the middle."""
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 

@@ -16,7 +16,7 @@ from ui.language.coach.phrases import the_action
 from ui.language.coach.verdicts import verdict_text
 from ui.language.i18n import tr, tr_count, tr_you
 from ui.storage.cast import COACH
-from ui.table.parts.panels import DEFAULT, overlay_box, set_default
+from ui.table.parts.panels import DEFAULT, NEAR, overlay_box, set_default
 from ui.table.picking import Picking
 from ui.table.play import Play
 
@@ -72,6 +72,7 @@ class Tutor:
         top = row(column(picture(partial(portrait, COACH), 52), STRETCH, gap=0), words)
         top.setStretch(1, 1)
         box = overlay_box(top, row(*buttons, gap=6), width=700 if self._shows else 480, gap=6)
+        box.setObjectName(NEAR)
         set_default(box, DEFAULT)
         return box
 

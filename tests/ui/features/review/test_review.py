@@ -36,7 +36,7 @@ def test_a_blunder_is_explained_played_out_and_kept(launch, monkeypatch, request
     page = app.window.page
     until(lambda: page.review.finished)
     assert [str(action) for _, action, _ in page.findChild(Position).actions_shown] == ["AH", "4H"]
-    assert "A mistake: −75" in texts(page)
+    assert "A mistake of 75 points" in texts(page)
     assert "After the ace of hearts, you take the king of hearts every time" in " ".join(texts(page))
     click(app, "show")
     click(app, "again")
@@ -55,7 +55,7 @@ def test_a_blunder_is_explained_played_out_and_kept(launch, monkeypatch, request
     again = launch(language="ar")
     again.routes.review(king_deal("AH"))
     assert (again.window.page.review.decisions, jobs) == (page.review.decisions, [])
-    assert "خطأ: −75" in texts(again.window.page)
+    assert "خطأ كلّف 75 نقطة" in texts(again.window.page)
 
 
 def test_the_page_fills_in_without_being_built_again_and_keeps_what_was_picked(
@@ -68,11 +68,11 @@ def test_the_page_fills_in_without_being_built_again_and_keeps_what_was_picked(
     assert "No mistake so far" in texts(page)
     for loss in (10, 0, 30):
         answer_all([held_jobs.pop()], lambda _, loss=loss: loss)
-    assert "A mistake: −30" in texts(page)
+    assert "A mistake of 30 points" in texts(page)
     assert 0 < page.named("progress").value() < page.named("progress").maximum()
     press(app, Key.Key_Right)
     answer_all(held_jobs, lambda _: 50)
-    assert "A mistake: −10" in texts(page)
+    assert "A mistake of 10 points" in texts(page)
     assert page.rows.rowCount() == len(page.review.choices) - 1
     assert not page.named("progress").isVisible()
 
