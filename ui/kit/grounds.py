@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, 
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from ui.kit import theme
-from ui.kit.art.canvas import cached_pixmap, placed
+from ui.kit.art.canvas import cached_pixmap, forget_pixmap, placed
 from ui.kit.art.surfaces import paint_backdrop, star_path
 from ui.kit.theme import px
 
@@ -28,6 +28,13 @@ def room(size: QSize, ratio: float, dimmed: bool) -> QPixmap:
     pixmap = cached_pixmap(f"room:{dimmed}", int(box.width()), int(box.height()), paint)
     pixmap.setDevicePixelRatio(ratio)
     return pixmap
+
+
+def forget_room(size: QSize, ratio: float) -> None:
+    """Give its memory back, for a page that stays long and has a ground of its own."""
+    pixels = size * ratio
+    for dimmed in (False, True):
+        forget_pixmap(f"room:{dimmed}", pixels.width(), pixels.height())
 
 
 class Beam(QWidget):

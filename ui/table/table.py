@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout
 
+from ui.kit.grounds import forget_room
 from ui.kit.page import Page
 from ui.kit.widgets import STRETCH, column, row
 from ui.language.i18n import tr, tr_you
@@ -90,6 +91,7 @@ class Table(Page):
         return super().shortcuts() | keys | ({MENU_KEY: self.tools.open_menu} if self.tools else {})
 
     def on_shown(self) -> None:
+        forget_room(self.size(), self.devicePixelRatioF())
         self.play.resume()
 
     def on_covered(self) -> None:

@@ -308,7 +308,7 @@ def test_the_result_can_be_put_aside_and_the_crown_passes_on(launch):
     assert page.overlay.panel.findChildren(QLabel) == []
     lines = []
     page.play.controller.frame_due.connect(lambda _: lines.append(page.overlay.line.text()))
-    press(app, Key.Key_Return, Key.Key_Return)
+    press(app, Key.Key_Return, Key.Key_Return, Key.Key_Return)
     assert lines[0].startswith("The kingdom passes to ")
 
 

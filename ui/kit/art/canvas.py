@@ -27,7 +27,12 @@ def cached_pixmap(key: str, width: int, height: int, paint: Callable[[QPainter],
     return pixmap
 
 
-@lru_cache(maxsize=96)
+def forget_pixmap(key: str, width: int, height: int) -> None:
+    QPixmapCache.remove(f"{key}:{width}x{height}")
+
+
+# Parsed, a person or a court weighs half a megabyte, and parsing one takes 2 ms.
+@lru_cache(maxsize=12)
 def drawing(*parts: str) -> QSvgRenderer:
     """A parsed SVG file under resources/, such as ``drawing("cards", "KH.svg")``."""
     path = bundled("resources", *parts)

@@ -50,7 +50,7 @@ class ContractBoard:
         words = QRectF(room.left() + 12, room.top() + 5, room.width() - 24, 24)
         font, lines = self._price_lines(words.width(), text_scale)
         pitch, kingdom = font.pixelSize() * 1.2, 50 if self.kingdom else 0
-        height = 74 + kingdom + pitch * max(1, len(lines))
+        height = 74 + kingdom + max(26, pitch * len(lines))
         paint_plaque(
             painter, QRectF(room.left(), room.top(), room.width(), height), theme.EBONY, theme.OLD_BRASS, 12
         )
@@ -64,7 +64,9 @@ class ContractBoard:
         words.setHeight(38 if lines else 38 + pitch)
         self._paint_name(painter, words)
         for index, line in enumerate(lines):
-            box = QRectF(words.left(), words.bottom() - 3 + index * pitch, words.width(), pitch)
+            box = QRectF(
+                words.left(), words.bottom() - 3 * (len(lines) > 1) + index * pitch, words.width(), pitch
+            )
             write(painter, box, line, font, theme.IVORY)
 
     def _price_lines(self, width: float, text_scale: float) -> tuple[QFont, list[str]]:
