@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QObject, QRect, QRectF
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from tests.builders import finished_match, hands_with, match_with
@@ -114,7 +115,7 @@ def test_the_menu_holds_the_other_tools_and_opening_one_moves_nothing(launch):
     assert buttons == ["Hint", "Undo", "Last trick", "Scores", "Menu"]
     click(app, "menu")
     assert menu.isVisible()
-    menu.actions()[0].trigger()
+    menu.findChild(QAction, "memory").trigger()
     menu.close()
     assert page.signs.memory.isVisible()
     assert places() == before
@@ -196,7 +197,7 @@ def test_each_key_has_the_same_button_on_every_table(launch):
         pause()
         page = app.window.page
         places = [button.geometry() for button in page.tools.findChildren(ToolButton)]
-        layouts.append(([tool.key for tool in page.play.tools()], places))
+        layouts.append(([tool.key for tool in page.play.tools() if tool.at_hand], places))
     assert layouts[0] == layouts[1] == layouts[2]
 
 
@@ -264,7 +265,9 @@ def test_shading_the_hand_does_not_repaint_the_whole_room(launch):
             return False
 
     page = sit_down(launch(), match_with(hands_with(), "ltoosh"))
-    pause(300)
+    # The window lays itself out once more after it is shown.
+    pause(200)
+    pause(50)
     painted = []
     page.felt.viewport().installEventFilter(Watcher(page))
     page.model.offer(Choice(frozenset(page.model.hand()[:1])))
