@@ -1,4 +1,4 @@
-"""The window's speed and memory: ``python -m tests.benchmarks.window [start|frames|memory]``.
+"""The window's speed and memory: ``python -m tests.benchmarks.window [start|frames|review|memory]``.
 
 Run it on a real display of at least 1920 × 1080 (Xvfb will do), on a quiet machine.
 """
@@ -12,13 +12,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QProcess
 from PySide6.QtWidgets import QApplication
 
 from tests.builders import finished_match
 from tests.ui.driver import Key, card_point, click_at, pause, press, settle, until
 from trix import Card, Record, dumps
-from trix.ai import Level
+from trix.ai import Level, choose
 from ui.features.match.result import MatchResultPage
 from ui.shell.app import App
 from ui.storage.choices import Speed
@@ -154,6 +154,27 @@ def frames(deals=3):
         idle(page)
 
 
+def review(deals=3, thinking_ms=2000):
+    """The person plays like Easy, and asks for the coach's notes as long after the result as a move takes."""
+    with game(Level.MEDIUM, Speed.NORMAL) as app:
+        page = deal_in(app, "review")
+        for _ in range(deals):
+            wait_for_person(page)
+            while page.play.view.legal:
+                pause(thinking_ms)
+                page.play.attempt(choose(Level.EASY, page.play.view))
+                wait_for_person(page)
+            pause(thinking_ms)
+            began = time.perf_counter()
+            app.routes.review(page.play.record, page.play.view.deal_number - 1)
+            until(lambda: app.window.page.review.finished)
+            app.window.repaint()
+            print(f"review: whole after {time.perf_counter() - began:.2f} s", flush=True)
+            app.window.back()
+            page.play.controller.next_deal()
+        idle(page)
+
+
 def report(name, times):
     cuts = statistics.quantiles(times, n=100, method="inclusive")
     print(f"{name}: {len(times)}, median {cuts[49]:.1f}, 99% {cuts[98]:.1f}, worst {max(times):.1f} ms")
@@ -170,6 +191,7 @@ def megabytes():
 def idle(page, seconds=10):
     wait_for_person(page)
     pause(1000)
+    until(lambda: not page.app.reviews.findChildren(QProcess))
     before = sum(sum(process.cpu_times()[:2]) for process in family())
     pause(seconds * 1000)
     used = sum(sum(process.cpu_times()[:2]) for process in family()) - before
@@ -193,5 +215,5 @@ def memory(matches=50):
 
 if __name__ == "__main__":
     qt = TimedApplication()
-    for name in sys.argv[1:] or ("start", "frames", "memory"):
-        {"start": start, "frames": frames, "memory": memory}[name]()
+    for name in sys.argv[1:] or ("start", "frames", "review", "memory"):
+        {"start": start, "frames": frames, "review": review, "memory": memory}[name]()

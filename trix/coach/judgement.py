@@ -8,8 +8,9 @@ from trix.coach.causes.choice import why
 from trix.coach.contrast import SMALLEST_EDGE, Contrast
 from trix.coach.explain import explain
 from trix.coach.playouts import Playouts
-from trix.coach.sight import for_points
+from trix.coach.sight import for_points, looks_rash
 from trix.coach.verdict import Verdict
+from trix.coach.why import Why
 from trix.view import View
 
 _MOST_RIVALS = 4
@@ -48,10 +49,19 @@ class Judgement:
             contrast = Contrast.settled(self._playouts, self._natural, action)
             if contrast.mistake:
                 return Verdict(action, self.best, why=why(contrast), praised=True)
-        return self._defence(action)
+        if not self._same(action, self.best):
+            pair = (action, self.best) if self._price(action).points > 0 else (self.best, action)
+            return Verdict(action, self.best, why=self._edge(*pair))
+        reason = explain(self.view, action)
+        plain = reason and self._same(action, self._natural) and not looks_rash(self.view, action)
+        found = None if plain else self._against_a_rival(action)
+        return Verdict(action, self.best, reason=None if found else reason, why=found)
 
     def hint(self) -> Verdict:
-        return self._defence(self.best)
+        reason = explain(self.view, self.best)
+        return Verdict(
+            self.best, self.best, reason=reason, why=None if reason else self._against_a_rival(self.best)
+        )
 
     @cached_property
     def _playouts(self) -> Playouts:
@@ -71,23 +81,22 @@ class Judgement:
     def _is_mistake(self, action: Action) -> bool:
         return not self._same(action, self.best) and self._price(action).mistake
 
-    def _defence(self, action: Action) -> Verdict:
-        """A simple reason for a sound action or, without one, what goes wrong with its likeliest rival."""
-        if reason := explain(self.view, action):
-            return Verdict(action, self.best, reason=reason)
-        glances = [Contrast.of(self._playouts, rival, action, 1) for rival in self._rivals(action)]
-        promising = [glance for glance in glances if glance.points >= SMALLEST_EDGE]
-        for glance in [*promising[:1], *[each for each in promising[1:] if each.clear][:1]]:
-            contrast = Contrast.settled(self._playouts, glance.worse, action, SMALLEST_EDGE)
-            if contrast.clear:
-                return Verdict(action, self.best, why=why(contrast))
-        return Verdict(action, self.best)
+    def _edge(self, worse: Action, better: Action) -> Why | None:
+        contrast = Contrast.settled(self._playouts, worse, better, SMALLEST_EDGE)
+        return why(contrast) if contrast.clear else None
 
-    def _rivals(self, action: Action) -> list[Action]:
+    def _against_a_rival(self, best: Action) -> Why | None:
+        """What goes wrong with the likeliest other action that is worse at all."""
+        glances = [Contrast.of(self._playouts, rival, best, 1) for rival in self._rivals()]
+        promising = [glance for glance in glances if glance.points >= SMALLEST_EDGE]
+        tried = [*promising[:1], *[glance for glance in promising[1:] if glance.clear][:1]]
+        return next(filter(None, (self._edge(glance.worse, best) for glance in tried)), None)
+
+    def _rivals(self) -> list[Action]:
         """What one might have done instead: the natural action, and then the network's favourites."""
         stand_ins, hunches = self._playouts.stand_ins, self._playouts.hunches
         rivals: dict[Action, Action] = {}
         for other in (self._natural, *sorted(self.view.legal, key=lambda each: -hunches[each])):
-            if not (self._same(other, action) or self._same(other, self.best)):
+            if not self._same(other, self.best):
                 rivals.setdefault(stand_ins[other], other)
         return list(rivals.values())[:_MOST_RIVALS]

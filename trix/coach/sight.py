@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from trix.actions import Action
 from trix.ai.rules_of_thumb.row_play import card_paths
-from trix.cards import Card, of_suit
+from trix.cards import QUEEN, Card, of_suit
 from trix.deal import Phase
 from trix.rules import SEATS
 from trix.view import View
@@ -26,6 +26,15 @@ def equivalent(view: View, first: Action, second: Action) -> bool:
         return False
     low, high = sorted((first, second))
     return not any(low < card < high for card in (*view.outstanding, *view.trick.cards))
+
+
+def looks_rash(view: View, action: Action) -> bool:
+    """A high or costly card that is led, or that goes over the trick: the table will want to know why."""
+    if view.phase is not Phase.TRICKS or not isinstance(action, Card):
+        return False
+    trick = view.trick
+    on_top = not trick.cards or (action.suit == trick.suit and action > trick.top)
+    return on_top and (action.rank >= QUEEN or action in view.terms.counted)
 
 
 def guards(view: View, card: Card) -> int:

@@ -19,10 +19,16 @@ class Verdict:
     reason: Reason | None = None
     """A simple one, for a sound action that needs no ``why``."""
     why: Why | None = None
-    """After a mistake, the action against ``best``; otherwise a rival against the action, if one is worse."""
+    """The action against ``best`` or, where it is the best or is praised, a rival against the action."""
     praised: bool = False
     """The action is sound where the natural one, ``why.worse``, is a mistake."""
 
     @property
     def mistake(self) -> bool:
         return self.loss > 0
+
+    @property
+    def close(self) -> bool:
+        """The action is sound, and ``why`` tells what little there is between it and ``best``."""
+        compared = self.why is not None and {self.why.worse, self.why.better} == {self.action, self.best}
+        return compared and not self.mistake

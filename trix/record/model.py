@@ -42,7 +42,7 @@ class Record:
     started: datetime | None = None
     finished: datetime | None = None
     assisted: bool = False
-    """The person took a hint or undid a move."""
+    """The person had the coach's help or undid a move."""
     imported: bool = False
     """It came from a file, so it is not counted as the person's own."""
     said: list[str] = field(default_factory=list)

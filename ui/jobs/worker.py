@@ -89,6 +89,14 @@ class Worker(QObject):
         elif job in self._waiting:
             self._waiting.remove(job)
 
+    def retire(self) -> None:
+        """Let an idle process end by itself. Killing one means waiting for it, which would cost a frame."""
+        if self._process and not self._running:
+            process, self._process = self._process, None
+            process.disconnect(self)
+            process.finished.connect(process.deleteLater)
+            process.closeWriteChannel()
+
     def close(self) -> None:
         self._waiting.clear()
         self._running = None

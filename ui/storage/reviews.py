@@ -28,7 +28,7 @@ class _Queue(QObject):
         self.waiting: dict[str, Choice] = {}
         self._folder, self._busy = folder, False
         self._linger = QTimer(self, singleShot=True, interval=_LINGER_MS)
-        self._linger.timeout.connect(self.worker.close)
+        self._linger.timeout.connect(self.worker.retire)
 
     def carry_on(self) -> None:
         if self.waiting and not self._busy:

@@ -20,6 +20,7 @@ from trix.coach.contrast import Contrast
 from trix.coach.playouts import Sample
 from trix.coach.reasons import Idea
 from trix.coach.review import Choice, Decision, choices
+from trix.coach.sight import looks_rash
 from trix.coach.summary import Skill, loss_by_topic, thing_to_practise
 from trix.coach.verdict import Verdict
 from trix.contracts import TRICK_CONTRACTS
@@ -68,6 +69,22 @@ def test_a_hint_without_a_simple_reason_says_what_goes_wrong_with_a_rival(monkey
     assert (hint.why.worse, hint.why.better, hint.why.points) == (ACE, hint.action, 75)
 
 
+def test_a_sound_card_that_is_not_the_hint_is_told_its_point_and_is_never_worth_more(monkeypatch):
+    monkeypatch.setattr(judgement, "choose", lambda *_: ACE)
+    found = judge(king_on_the_table().view(0))
+    verdict = found.verdict(FOUR)
+    assert (verdict.best, verdict.close, verdict.why.better, found.cost(FOUR)) == (ACE, True, FOUR, 0)
+
+
+@pytest.mark.parametrize(
+    ("deal", "action", "rash"), [(6, 21, True), (6, 3, True), (6, 22, False), (2, 25, False)]
+)
+def test_a_high_card_on_top_calls_for_more_than_a_simple_reason(deal, action, rash):
+    played = load(PARTNERSHIP_MATCH).match.deals[deal]
+    seat, card = played.history[action]
+    assert looks_rash(View.of(played.rewound(action), seat), card) is rash
+
+
 def test_the_hidden_cards_make_no_difference():
     hands = hands_with("AS 9S 4S KC 8C 2C QD 7D 3D AH 9H 5H 2H", "5S", "QS", "6S")
     moved = [hands[0], *([hands[seat][0], *hands[seat % 3 + 1][1:]] for seat in (1, 2, 3))]
@@ -106,7 +123,7 @@ def test_a_hint_covers_the_whole_doubling_turn_and_none_of_it_is_a_mistake(close
 
 @pytest.mark.parametrize("number", range(4))
 def test_the_hint_the_costs_and_the_review_are_one_opinion_in_any_order(number):
-    deal = deal_in_progress(number, [Contract.TRIX, *TRICK_CONTRACTS[6::4]][number], 40)
+    deal = deal_in_progress(number, [Contract.TRIX, *TRICK_CONTRACTS[6::4]][number], 43)
     view = View.of(deal, deal.to_move)
     [hint], costs = advice.hints(view), dict(advice.costs(view))
     fresh = judgement.Judgement(view)
@@ -124,7 +141,7 @@ def test_the_two_commands_agree_on_the_trick_that_the_hint_and_the_review_once_d
     match = load(PARTNERSHIP_MATCH).match
     [answer] = printed(capsys, tmp_path, match.rewound(2, 25), "analyse", "--values")
     [choice] = [each for each in choices([(2, match.deals[2])]) if each.actions == 25]
-    assert answer["best"] == str(judgement.Judgement(choice.view).verdict(choice.played).best)
+    assert answer["best"] == str(judge(choice.view).best)
     assert answer["best"] == str(advice.hints(match.rewound(2, 25).view(0))[0].action)
     assert answer["values"].keys() == set(answer["legal"])
 

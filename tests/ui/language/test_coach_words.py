@@ -36,6 +36,7 @@ def test_every_code_has_its_own_sentence_in_both_languages(gender, count, partne
     whys += [Why(NINE, ACE, 12, (), None, (Fact(code, QUEEN, Suit.CLUBS, 3, count, 4),)) for code in Clue]
     verdicts = [Verdict(NINE, ACE, 12, why=why) for why in whys] + [Verdict(NINE, ACE), Verdict(ACE, ACE)]
     verdicts += [Verdict(ACE, ACE, reason=Reason(idea, QUEEN, NINE, Suit.CLUBS, count)) for idea in Idea]
+    verdicts += [Verdict(NINE, ACE, why=whys[0]), Verdict(ACE, NINE, why=whys[0])]
     view = replace(VIEW, rules=Rules(partnership=partnership))
     for language, foreign in (("en", "[\u0600-\u06ff{]"), ("ar", "[A-Za-z{]")):
         i18n.use(language, gender)

@@ -42,8 +42,10 @@ class Position(QWidget):
         self._choice, self.actions_shown = choice, [(tr("Played"), choice.played, colour_of(verdict))]
         if verdict and verdict.mistake:
             self.actions_shown.append((tr("Better"), verdict.best, theme.GAIN))
-        elif verdict and verdict.why:
+        elif verdict and verdict.why and not verdict.close:
             self.actions_shown.append((tr("Worse"), verdict.why.worse, theme.LOSS))
+        elif verdict and verdict.action != verdict.best and not verdict.reason:
+            self.actions_shown.append((tr("Hint"), verdict.best, theme.GAIN))
         cards = {tr("On the table"): choice.view.trick.cards, tr("In the hand"): choice.view.hand}
         spoken = {caption: [action] for caption, action, _ in self.actions_shown} | cards
         self.setAccessibleName(

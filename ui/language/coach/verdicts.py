@@ -18,8 +18,13 @@ def verdict_text(verdict: Verdict, view: View, between: str = " ") -> str:
     """What to do, and why: for a hint, a mistake or a sound play."""
     if verdict.reason:
         return reason_text(verdict.reason, verdict.action)
-    if verdict.why:
-        return between.join((_command(verdict.why.better, view), why_text(verdict.why, view, between)))
+    if why := verdict.why:
+        opening, best = _command(why.better, view), the_action(verdict.best)
+        if verdict.close and why.worse == verdict.action:
+            opening = tr("This was nearly as good as {best}.", best=best)
+        elif verdict.close:
+            opening = tr("This is as good as {best}, and it has a point.", best=best)
+        return between.join((opening, why_text(why, view, between)))
     if verdict.action == verdict.best:
         return " ".join((_command(verdict.best, view), tr("It is a close call.")))
     return tr("This was about as good as {best}.", best=the_action(verdict.best))
