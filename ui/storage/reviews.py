@@ -63,6 +63,8 @@ class Reviews(QObject):
         self._wanted.judged.connect(self._keep)
         self._ahead.judged.connect(self._keep)
         self._wanted.failed.connect(self.failed)
+        self._ahead.failed.connect(self._stop_preparing)
+        self._prepares = True
         self._playing: dict[int, tuple[Match, int]] = {}
         self._gather = QTimer(self, singleShot=True, interval=_GATHER_MS)
         self._gather.timeout.connect(self._gather_choices)
@@ -78,7 +80,7 @@ class Reviews(QObject):
     def prepare(self, match: Match, seat: int) -> None:
         """Judge the seat's choices in the deal that is being played, before anyone asks."""
         self._playing[len(match.deals) - 1] = match, seat
-        if not self._gather.isActive():
+        if self._prepares and not self._gather.isActive():
             self._gather.start()
 
     def close(self) -> None:
@@ -93,6 +95,10 @@ class Reviews(QObject):
                 if (key := verdicts.key_of(choice)) not in self._known:
                     self._ahead.waiting[key] = choice
         self._ahead.carry_on()
+
+    def _stop_preparing(self) -> None:
+        """Where the coach cannot work, a process is not started in vain after every card."""
+        self._prepares = False
 
     def _keep(self, key: str, verdict: Verdict) -> None:
         self._known[key] = verdict

@@ -57,6 +57,7 @@ class ReviewPage(Page):
         layout = self.framed(self._title(), row(side, main))
         follow(moment, self.review.changed, show)
         follow(moment, self.selection.currentChanged, show)
+        follow(moment, self.selection.currentChanged, self._announce)
         return layout
 
     def on_shown(self) -> None:
@@ -92,7 +93,9 @@ class ReviewPage(Page):
 
     def _pick(self, index: QModelIndex) -> None:
         self._picked = index.isValid()
-        if self._picked and self.isVisible() and self._trail.hasFocus():
+
+    def _announce(self) -> None:
+        if self._trail.hasFocus():
             self.app.window.announce(self._moment.note.text())
 
     def _unpick(self) -> None:
