@@ -1,15 +1,7 @@
-"""What the coach thinks of every answer in the lessons: ``python -m tests.benchmarks.lessons``."""
+"""Whether the coach calls any answer of the lessons a mistake: ``python -m tests.benchmarks.lessons``."""
 
-from trix.ai.expert import evaluate
-from trix.coach.review import SMALLEST_MISTAKE
+from trix.coach.advice import judge
 from trix.lessons import LESSONS, load_lesson
-
-SAMPLES = 768
-
-
-def losses(view):
-    values = evaluate(view, samples=SAMPLES).values
-    return {action: max(values.values()) - value for action, value in values.items()}
 
 
 def main():
@@ -21,14 +13,11 @@ def main():
                 match = step.position.match()
             for action in step.before:
                 match.apply(action)
-            loss = losses(match.view(0))
-            taught = max(loss[action] for action in step.accepted if action in loss)
-            refused = min((loss[action] for action in step.mistakes if action in loss), default=taught)
-            fault = taught >= SMALLEST_MISTAKE
-            steps, faults = steps + 1, faults + fault
-            print(
-                f"{key}/{step.key}: accepted loses {taught:.1f}, the best refused {refused:.1f}", "!" * fault
-            )
+            coach = judge(match.view(0))
+            mistakes = list(filter(None, map(coach.mistake, step.accepted)))
+            steps, faults = steps + 1, faults + bool(mistakes)
+            for verdict in mistakes:
+                print(f"{key}/{step.key}: {verdict.action} loses {verdict.loss} against {verdict.best}")
             for action in (step.accepted[0], *step.after):
                 match.apply(action)
     print(f"{faults} of {steps} steps accept what the coach calls a mistake")

@@ -9,12 +9,13 @@ from collections.abc import Sequence
 
 from trix import __version__
 from trix.ai.levels import DamagedWeightsError
-from trix.cli import analyse, arena, review
+from trix.cli import analyse, arena, puzzles, review
 from trix.processor import too_old_for_numpy
 
 _COMMANDS = {
     "analyse": (analyse, "answer each record with its position and scores, as a line of JSON"),
     "arena": (arena, "measure one level of computer player against another"),
+    "puzzles": (puzzles, "print the puzzles that come with the game, as lines of JSON"),
     "review": (review, "print the expected points lost at each decision of a seat, as lines of JSON"),
 }
 _INTERRUPTED = 130
@@ -61,6 +62,7 @@ def _obstacle(args: argparse.Namespace) -> str | None:
         return "standard output is closed, so the answers have nowhere to go"
     if analysing and not args.files and sys.stdin is None:
         return "standard input is closed: name a FILE, or pipe records in"
-    if (not analysing or args.advise or args.values) and too_old_for_numpy():
+    thinks = args.advise or args.values if analysing else args.run is not puzzles.run
+    if thinks and too_old_for_numpy():
         return "this processor is too old for the computer players, which need x86-64-v2 (SSE4.2)"
     return None

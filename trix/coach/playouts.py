@@ -5,6 +5,7 @@ This is the coach's only use of the players' search, networks and simulator.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
@@ -76,12 +77,12 @@ class Sample:
 class Playouts:
     """Each round has its own deals. Nothing depends on the order in which things are asked for."""
 
-    def __init__(self, view: View, seed: int) -> None:
-        self.view, self._seed = view, seed
+    def __init__(self, view: View, seed: int, rounds: Sequence[tuple[int, int]] = ROUNDS) -> None:
+        self.view, self._seed, self._rounds = view, seed, rounds
         opinion = Opinion(view)
         self._position, self._question = opinion.position, Question.of(opinion)
         self.stand_ins, self.hunches = opinion.stand_ins, opinion.hunches
-        self.most_rounds = len(ROUNDS)
+        self.most_rounds = len(rounds)
         self.later = self._question.later
         self._samples: dict[int, Sample] = {}
         self._lines: dict[tuple[int, Action], Lines] = {}
@@ -119,7 +120,7 @@ class Playouts:
 
     def _sample(self, number: int) -> Sample:
         if number not in self._samples:
-            weighed, played = ROUNDS[number]
+            weighed, played = self._rounds[number]
             rng = np.random.default_rng([self._seed % 2**64, len(self.view.history), number + 1])
             worlds = self._question.worlds(weighed, rng)
             self._samples[number] = Sample(worlds.hands[:, :played], *worlds.shares(played))

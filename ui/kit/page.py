@@ -32,6 +32,7 @@ from ui.language.i18n import tr
 from ui.storage.choices import LANGUAGES
 from ui.storage.matches import MatchStore
 from ui.storage.preferences import Preferences
+from ui.storage.progress import Progress
 from ui.storage.settings import Settings
 
 if TYPE_CHECKING:
@@ -58,6 +59,7 @@ class App(Protocol):
     """The match code of new matches, if the command line gave one."""
     settings: Settings
     matches: MatchStore
+    progress: Progress
     thinker: Worker
     """For moves and hints, which must not queue behind long work."""
     background: Worker

@@ -22,6 +22,7 @@ from ui.shell.saving import report_saving
 from ui.shell.window import Window
 from ui.storage.matches import MatchStore
 from ui.storage.preferences import Preferences
+from ui.storage.progress import Progress
 from ui.storage.settings import Settings
 
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ class App(QObject):
         self.code = code
         self.settings = Settings(folder, for_this_run, self)
         self.matches = MatchStore(folder, self)
+        self.progress = Progress(folder, self)
         self.thinker = Worker(self, stays=True, patience_ms=_STUCK_THINKER_MS)
         self.background = Worker(self)
         self.sounds = Sounds()
@@ -123,6 +125,7 @@ class App(QObject):
     def _close(self) -> None:
         self.matches.flush()
         self.settings.flush()
+        self.progress.writer.flush()
         self.thinker.close()
         self.background.close()
         self.sounds.close()

@@ -1,5 +1,7 @@
 """Which page each route opens. A feature is imported when first opened, which keeps start-up quick."""
 
+from datetime import date
+
 from trix.actions import Action
 from trix.coach.why import Why
 from trix.contracts import Contract
@@ -96,6 +98,13 @@ class Router:
         from ui.table.table import Table
 
         self._open(Table(Lesson(self._app, key)))
+
+    def puzzle_of_the_day(self) -> None:
+        from trix.puzzles.puzzle import puzzle_of
+        from ui.features.learn.puzzle import PuzzlePlay
+        from ui.table.table import Table
+
+        self._open(Table(PuzzlePlay(self._app, puzzle_of(date.today()), daily=True)))
 
     def practice(self, contract: Contract) -> None:
         from ui.features.learn.practice import Practice

@@ -12,6 +12,7 @@ def report_saving(app: App) -> None:
     matches, say = app.matches, app.window.notify
     matches.trouble_changed.connect(lambda trouble: say(_of_the_match(trouble)))
     app.settings.trouble_changed.connect(lambda trouble: say(_of_the_settings(trouble)))
+    app.progress.writer.trouble_changed.connect(lambda trouble: say(_of_the_progress(trouble)))
     matches.folder_refused.connect(lambda path: say(_refused(file_name(path))))
     matches.not_deleted.connect(lambda: say(tr("The match was not deleted: the folder is locked.")))
     matches.arrived.connect(
@@ -42,6 +43,14 @@ def _of_the_settings(trouble: Trouble | None) -> str:
     return tr(
         "The settings cannot be saved: {cause}. They hold for now, and are saved as soon as they can be.",
         cause=_cause(trouble),
+    )
+
+
+def _of_the_progress(trouble: Trouble | None) -> str:
+    if trouble is None:
+        return tr("Your progress has now been saved.")
+    return tr(
+        "Your progress cannot be saved: {cause}. It is saved as soon as it can be.", cause=_cause(trouble)
     )
 
 

@@ -46,8 +46,8 @@ class Guide(Protocol):
     def note(self) -> QWidget | None:
         """A panel to be read before anything else is done."""
 
-    def tip(self) -> str:
-        """In place of the usual line, unless it is empty."""
+    def tip(self) -> str | None:
+        """In place of the usual line, unless it is None."""
 
 
 class LivePlay(Play):
@@ -153,7 +153,8 @@ class LivePlay(Play):
         if self._explains_aid and not self.model.frame.open_hands:
             return Line(legend())
         if self.controller.waiting:
-            return Line((self.guide and self.guide.tip()) or self.prompt())
+            tip = self.guide.tip() if self.guide else None
+            return Line(self.prompt() if tip is None else tip)
         if waiting := self.model.choice.waiting:
             return Line(
                 tr_you("The {card} waits for your turn. Click it to take it back.", card=card_name(waiting))

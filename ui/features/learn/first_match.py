@@ -89,13 +89,13 @@ class Teacher:
         set_default(box, DEFAULT)
         return box
 
-    def tip(self) -> str:
+    def tip(self) -> str | None:
         view = self._play.view
         if self._unread():
             return ""
         if view.phase is Phase.CHOOSING and len(view.available) > 1:
             return suggestion(_suggested(view))
-        return trick_tip(view) if view.phase is Phase.TRICKS else ""
+        return trick_tip(view) if view.phase is Phase.TRICKS and not view.earlier else None
 
     def _unread(self) -> str | None:
         return next((key for key in notes_due(self._play.view) if key not in self._read), None)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from ui.kit import theme
 from ui.kit.art.portraits import portrait
-from ui.kit.theme import px, text_px
+from ui.kit.theme import cramped, px, text_px
 from ui.kit.widgets import STRETCH, Button, column, label, panel, picture, row, scrolled
 from ui.language.cards import contract_cost, contract_name
 from ui.language.i18n import dotted
@@ -62,7 +62,7 @@ class TeacherPanel(QWidget):
     def __init__(self, play: Play, speech: Callable[[], Speech], go_on: Callable[[], object]) -> None:
         super().__init__()
         self._play, self._speech = play, speech
-        self.setFixedWidth(text_px(330))
+        self.setFixedWidth(text_px(300 if cramped() else 330))
         self._place, self._title = label(role="note", wrap=True), label(role="heading", wrap=True)
         top = row(picture(partial(portrait, TEACHER), 56), gap=10)
         top.addLayout(column(self._place, self._title, gap=0), 1)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLayout
+from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy
 
 from trix.contracts import Contract, left_after, smallest
 from trix.terms import Terms
@@ -34,6 +34,8 @@ class ContractTile(Button):
         self.setLayout(column(mark, name, cost, STRETCH, gap=2, margin=6))
         self.setMinimumSize(px(96), px(54) + theme.text_px(68))
         self.setMaximumWidth(px(170))
+        # Beside the teacher in a small window, a name takes two lines.
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
 
 
 def contract_panel(

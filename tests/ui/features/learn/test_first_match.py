@@ -49,7 +49,7 @@ def test_it_is_a_saved_match_that_keeps_its_teacher_when_resumed(launch):
     press(app, Key.Key_Return)
     page = settle(app)
     assert (page.play.record.id, note(page)) == (saved.id, None)
-    assert page.overlay.line.text() == page.play.guide.tip() != ""
+    assert page.overlay.line.text() == page.play.guide.tip()
     app.window.back()
     app.routes.first_match()
     assert app.window.page.play.record.id == saved.id

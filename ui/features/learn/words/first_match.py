@@ -113,8 +113,6 @@ def suggestion(contract: Contract) -> str:
 def trick_tip(view: View) -> str:
     """For the first deal, in which the table's usual line would say too little."""
     led = view.trick.suit
-    if view.earlier:
-        return ""
     if not view.tricks:
         return tr_you("Click a card, or choose it with the arrow keys and press Enter")
     if led is None:
@@ -127,3 +125,8 @@ def trick_tip(view: View) -> str:
     return tr_you(
         "You must play {suit}. Stay under the highest on the table if you can.", suit=suit_name(led)
     )
+
+
+def first_match_words() -> tuple[str, str]:
+    """Its title, and what it offers."""
+    return tr_you("Your first match"), tr_you("Never played? One short match, and I explain it all as we go.")

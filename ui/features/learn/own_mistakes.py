@@ -1,0 +1,30 @@
+"""Finding drills in the verdicts that the coach has kept. It runs in a worker, and judges nothing."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from trix.coach.review import choices
+from trix.puzzles.drills import Drill, drill_of
+from trix.record import Record, RecordError
+from ui.storage.records import RecordFolder, read, records_in
+from ui.storage.verdicts import key_of, recall
+
+_LATEST_MATCHES = 10
+
+
+def recent_mistakes(root: Path) -> list[Drill]:
+    folder, drills = RecordFolder(root), []
+    unfinished, finished = records_in(folder.unfinished), records_in(folder.history)
+    for path in (folder.current, *unfinished[:_LATEST_MATCHES], *finished[-_LATEST_MATCHES:]):
+        with suppress(RecordError):
+            drills += _mistakes_in(root, read(path))
+    return drills
+
+
+def _mistakes_in(root: Path, record: Record) -> list[Drill]:
+    if record.imported:
+        return []
+    finished = [(number, deal) for number, deal in enumerate(record.match.deals) if deal.over]
+    made = {key_of(choice): choice for choice in choices(finished)}
+    drills = (drill_of(record.match, made[key], verdict) for key, verdict in recall(root, made).items())
+    return list(filter(None, drills))

@@ -1,0 +1,146 @@
+"""A puzzle at the real table: one move to find, and then the coach's reason."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from trix.actions import Action, Double
+from trix.puzzles.puzzle import Puzzle
+from trix.puzzles.themes import Theme
+from trix.record import PERSON
+from ui.features.learn.standing import next_puzzle, note_try
+from ui.features.learn.taught import Taught
+from ui.features.learn.teacher_panel import Speech
+from ui.features.learn.words.puzzles import grade_name, question, setting, theme_name
+from ui.kit.page import App
+from ui.language.coach.verdicts import verdict_text
+from ui.language.i18n import dotted, tr, tr_you
+from ui.storage.preferences import Preferences
+from ui.table.frames import Frame, still
+from ui.table.play import Line, Play, Tool
+from ui.table.table import Table
+from ui.table.turns.playback import Playback
+
+
+class PuzzlePlay(Taught):
+    def __init__(self, app: App, puzzle: Puzzle, theme: Theme | None = None, daily: bool = False) -> None:
+        """``theme`` is the one that the person chose, which the next puzzle will have too."""
+        match = puzzle.match()
+        self.asked = match.view(PERSON)
+        ends_at = len(self.asked.history) + 1 + isinstance(puzzle.answers[0], Double)
+        super().__init__(app, match, (), ends_at)
+        self.puzzle, self.verdict = puzzle, puzzle.reason()
+        self.accepted = list(puzzle.answers)
+        self.right: bool | None = None
+        """Whether the first try was."""
+        self._theme, self._daily = theme, daily
+        self._watching: Playback | None = None
+
+    @property
+    def answers(self) -> Sequence[Action]:
+        return self.accepted
+
+    @property
+    def prefs(self) -> Preferences:
+        """The person has not seen the deal go by."""
+        return replace(self.app.prefs, memory_aid=True)
+
+    def keep_result(self) -> None:
+        note_try(self.app.progress, self.puzzle, bool(self.right))
+
+    def speech(self) -> Speech:
+        puzzle = self.puzzle
+        place = dotted(tr("Puzzle of the day") if self._daily else tr("Puzzle"), grade_name(puzzle.grade))
+        if not self.answered:
+            # The theme would often give the answer away.
+            title = theme_name(self._theme) if self._theme else tr_you("Find the best move")
+            return Speech(place=place, title=title, text=setting(self.asked), task=self.prompt())
+        return Speech(
+            place=place,
+            title=theme_name(puzzle.theme),
+            praise=tr_you("Well done") if self.right else "",
+            text=verdict_text(self.verdict, self.asked),
+            onward=tr("Next puzzle"),
+        )
+
+    def prompt(self) -> str:
+        return question(self.asked)
+
+    def on_other_move(self, action: Action, actions: Sequence[Action]) -> None:
+        self._judge(False)
+        self.correct(lambda: tr("There is a better move."))
+
+    def on_answered(self) -> None:
+        self._judge(True)
+
+    def ask_hint(self) -> None:
+        self._stop_watching()
+        if self.controller.persons_turn:
+            self._judge(False)
+        super().ask_hint()
+
+    def go_on(self) -> None:
+        following = next_puzzle(self.app.progress, self._theme, self.puzzle)
+        self.app.window.replace(Table(PuzzlePlay(self.app, following, self._theme)))
+
+    def _judge(self, right: bool) -> None:
+        """It is kept at once, so that leaving does not undo a miss."""
+        if self.right is None:
+            self.right = right
+            self.keep_result()
+
+    # Watching the deal up to the question, as the seat saw it.
+
+    def tools(self) -> list[Tool]:
+        watch = Tool("play", tr("So far"), self._watch, "W", self._can_watch)
+        return [self.hint_tool(), watch, *(tool for tool in Play.tools(self) if tool.key != "R")]
+
+    @property
+    def takes_cards(self) -> bool:
+        return not self._watching and super().takes_cards
+
+    def line(self) -> Line:
+        return Play.line(self) if self._watching else super().line()
+
+    def panel(self) -> QWidget | None:
+        return None if self._watching else super().panel()
+
+    def hurry(self) -> None:
+        self._stop_watching()
+        super().hurry()
+
+    def enter(self) -> None:
+        if self._watching:
+            self._stop_watching()
+        else:
+            super().enter()
+
+    def pause(self) -> None:
+        self._stop_watching()
+        super().pause()
+
+    def _can_watch(self) -> bool:
+        return self.controller.persons_turn and bool(self.asked.played)
+
+    def _watch(self) -> None:
+        self._stop_watching()
+        match = self.controller.match
+        self._watching = Playback(match, PERSON, len(match.deals) - 1, 0, self.pace, self)
+        self._watching.open_hands = False
+        self._watching.frame_due.connect(self._show_watched)
+        self._watching.toggle_playing()
+
+    def _show_watched(self, frame: Frame) -> None:
+        if self._watching and self._watching.playing:
+            Play.show(self, frame)
+        else:
+            self._stop_watching()
+
+    def _stop_watching(self) -> None:
+        if watching := self._watching:
+            self._watching, watching.playing = None, False
+            watching.blockSignals(True)
+            watching.deleteLater()
+            self.picking.offer(still(self.controller.match, PERSON))
+            self.speak_up()
