@@ -1,20 +1,21 @@
-"""How long Hard, Expert and an evaluation take: ``python -m tests.benchmarks.players``."""
+"""The computer players' figures: ``python -m tests.benchmarks.players speed|sense|habits``."""
 
 import argparse
 import statistics
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 
-from trix.ai import Level, choose
+from tests.trix.ai.blunders import KINDS, tempting_positions
+from tests.trix.ai.quirks import habit_shares, positions
+from trix.ai import CHARACTERS, Level, choose
 from trix.ai.expert import evaluate
+from trix.ai.habits import no_habit
+from trix.ai.sense import sensible
 from trix.match import Match
 from trix.rules import Game, Rules
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=5, help="of Classic; two of Complex follow")
-    args = parser.parse_args()
+def speed():
     seconds = defaultdict(list)
 
     def timed(name, function, *arguments):
@@ -23,9 +24,9 @@ def main():
         seconds[name].append(time.process_time() - began)
         return result
 
-    for game, deals in ((Game.CLASSIC, args.deals), (Game.COMPLEX, 2)):
+    for game, deals in ((Game.CLASSIC, 5), (Game.COMPLEX, 2), (Game.FREE, 1)):
         match = Match.start(Rules(game=game), "benchmark")
-        timed("Hard's first contract, with loading", choose, Level.HARD, match.view(match.to_move))
+        timed("Hard's first contract under new rules", choose, Level.HARD, match.view(match.to_move))
         while not match.over and len(match.deals) <= deals:
             view = match.view(match.to_move)
             action = view.legal[0]
@@ -43,5 +44,30 @@ def main():
         print(f"{name} ({len(times)}):", ", ".join(f"{k} {1000 * value:.1f}" for k, value in figures.items()))
 
 
+def sense():
+    """Every player picks from what is sensible, so that is checked everywhere, and each level in a sample."""
+    samples = {Level.EASY: 5000, Level.MEDIUM: 5000, Level.HARD: 1000, Level.EXPERT: 30}
+    met, made = Counter(), Counter()
+    for kind, view, blunders in tempting_positions(deals=20_000, seed=2026):
+        met[kind] += 1
+        made[kind, "left open"] += not blunders.isdisjoint(sensible(view))
+        for level, sample in samples.items():
+            made[kind, level] += met[kind] <= sample and choose(level, view, met[kind]) in blunders
+    for kind in KINDS:
+        counts = ", ".join(f"{who} {made[kind, who]}" for who in ("left open", *samples))
+        print(f"{kind.__name__}, in {met[kind]} positions: {counts}")
+
+
+def habits():
+    views = positions(matches=60)
+    for name, preset in CHARACTERS.items():
+        if preset.style.habit is not no_habit:
+            with_it, without, chances = habit_shares(preset, views, most=300)
+            print(f"{name}: {with_it:.0%} of {chances} chances; {without:.0%} without")
+
+
 if __name__ == "__main__":
-    main()
+    measures = {measure.__name__: measure for measure in (speed, sense, habits)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measure", nargs="?", choices=measures, default="speed")
+    measures[parser.parse_args().measure]()

@@ -10,21 +10,21 @@ import numpy as np
 from trix.actions import Action
 from trix.ai.hard import Opinion
 from trix.ai.search.question import Question
-from trix.ai.search.sampling import Reals
 from trix.ai.search.stakes import plays_to_win, side_points, worth
 from trix.ai.sense import Leanings, sensible
+from trix.ai.simulator.bits import Reals
 from trix.deal import Phase
 from trix.view import View
 
-_SPARE_DEALS = 600
+_SAMPLED_PER_PLAYED = 3
 _EVALUATED_DEALS = 256
 _MOST_CANDIDATES = 5
 _HOPELESS_HUNCH = -7.0
 _HOPELESS_CONTRACT = -30.0
 # The budget is spent in stages, on the actions still in the running: so many cards for each of its deals.
-_CARDS_PER_STAGE = (7, 11, 15)
+_CARDS_PER_STAGE = (11, 16, 22)
 # How far off, in points, the networks' opinion of an action usually is.
-_HUNCH_ERROR = 4.0
+_HUNCH_ERROR = 5.0
 _HUNCH_ERROR_FOR_THE_MATCH = 12.0
 _CLEAR_ERRORS = 1.7
 
@@ -54,8 +54,8 @@ def evaluate(
     question = Question.of(opinion)
     stand_ins = {action: opinion.stand_ins[action] for action in actions or view.legal}
     tried = list(dict.fromkeys(stand_ins.values()))
-    worlds = question.worlds(_SPARE_DEALS + samples, _generator(view, seed))
-    points = side_points(view, question.play_out(tried, worlds.hands[:, :samples]))
+    worlds = question.worlds(_SAMPLED_PER_PLAYED * samples, _generator(view, seed))
+    points = side_points(view, question.play_out(tried, worlds.hands[:, :samples], worlds.ways[:, :samples]))
     means, scatter = _summarise(points, *worlds.shares(samples))
     gains, _ = _judge(opinion, question, tried, means, scatter, _HUNCH_ERROR)
     rows = {action: tried.index(stand_in) for action, stand_in in stand_ins.items()}
@@ -83,8 +83,10 @@ def expert(view: View, leanings: Leanings, seed: int, budget: int) -> Action:
     results = np.empty((len(running), 0))
     for cards in _CARDS_PER_STAGE:
         done = results.shape[1]
-        deals = min(done + 1 + budget * cards // (len(running) * sum(view.hand_sizes)), len(worlds))
-        results = np.hstack([results, score(view, question.play_out(running, worlds.hands[:, done:deals]))])
+        fresh = slice(done, done + 1 + budget * cards // (len(running) * sum(view.hand_sizes)))
+        points = question.play_out(running, worlds.hands[:, fresh], worlds.ways[:, fresh])
+        results = np.hstack([results, score(view, points)])
+        deals = results.shape[1]
         means, scatter = _summarise(results, *worlds.shares(deals))
         gains, errors = _judge(opinion, question, running, means, scatter, hunch_error)
         gains += [leanings[action] for action in running]

@@ -54,7 +54,7 @@ def hard(view: View, leanings: Leanings) -> Action:
 def _own_contract_values(view: View) -> dict[Action, float]:
     """A contract that throws the hand in leaves the whole choice for the next one."""
     rules, available = view.rules, view.available
-    values = contract_values(rules, available, np.array([card_set(view.hand)]))[:, 0]
+    values = contract_values(rules, available, np.array([card_set(view.hand)]), available)[:, 0]
     return {
         contract: worth_of(rules, available)
         if rules.redeals and hopeless_cards(contract, view.hand)

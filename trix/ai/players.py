@@ -7,7 +7,7 @@ from trix.ai.preset import Policy, Preset, Style
 from trix.view import View
 
 _THUMB, _NETWORK = Policy.RULES_OF_THUMB, Policy.NETWORK
-_EXPERT = Preset(Level.EXPERT, Policy.SEARCH, budget=1200)
+_EXPERT = Preset(Level.EXPERT, Policy.SEARCH, budget=800)
 
 LEVELS: dict[str, Preset] = {
     Level.EASY.value: Preset(Level.EASY, _THUMB, Style(lapses=0.4, memory=1)),
@@ -16,11 +16,11 @@ LEVELS: dict[str, Preset] = {
     Level.EXPERT.value: _EXPERT,
 }
 CHARACTERS: dict[str, Preset] = {
-    "karim": Preset(Level.EASY, _THUMB, Style(habits.names_trix_at_once, lapses=0.55, memory=0)),
-    "rima": Preset(Level.EASY, _THUMB, Style(habits.never_doubles, lapses=0.35, memory=1)),
-    "ziad": Preset(Level.EASY, _THUMB, Style(habits.doubles_boldly, lapses=0.25, memory=2)),
-    "teta_salma": Preset(Level.MEDIUM, _THUMB, Style(habits.shields_the_partner, lapses=0.2, memory=3)),
-    "abu_fadi": Preset(Level.MEDIUM, _THUMB, Style(habits.names_ltoosh_early, lapses=0.08)),
+    "karim": Preset(Level.EASY, _THUMB, Style(habits.names_trix_at_once, lapses=0.5, memory=0)),
+    "rima": Preset(Level.EASY, _THUMB, Style(habits.never_doubles, lapses=0.3, memory=1)),
+    "ziad": Preset(Level.EASY, _THUMB, Style(habits.doubles_boldly, lapses=0.27, memory=2)),
+    "teta_salma": Preset(Level.MEDIUM, _THUMB, Style(habits.shields_the_partner, lapses=0.15, memory=3)),
+    "abu_fadi": Preset(Level.MEDIUM, _THUMB, Style(habits.names_ltoosh_early, lapses=0.06)),
     "abu_samer": Preset(Level.MEDIUM, _THUMB, Style(habits.hunts_with_low_leads)),
     "nadim": Preset(Level.MEDIUM, _NETWORK, Style(habits.hoards_in_trix, 6, lapses=0.6)),
     "layla": Preset(Level.HARD, _NETWORK, Style(habits.goes_for_the_leader, 8, lapses=0.3)),

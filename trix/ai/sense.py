@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from trix.actions import Action, Double
+from trix.ai.rules_of_thumb.row_play import card_paths
 from trix.cards import JACK, KING_OF_HEARTS, Card, of_suit
 from trix.contracts import Contract
 from trix.deal import Phase
-from trix.rules import SEATS
+from trix.rules import SEATS, partner
 from trix.tricks import Trick
 from trix.view import View
 
@@ -15,19 +16,28 @@ Leanings: TypeAlias = dict[Action, float]
 """The actions that a player may choose from, each with the points that it is given or docked beforehand."""
 
 # An odd play must gain this many points, which is clear of the noise of a network or a search.
-_ODD_CARD = 4.0
+_ODD_CARD = 3.0
 _ODD_CONTRACT = 15.0
 
 
 def sensible(view: View) -> Leanings:
     """The legal actions less the silly ones. The odd ones are docked, and at least one is not."""
-    if len(view.legal) > 1 and view.phase is Phase.TRICKS:
-        return _Sight(view).sensible()
-    actions = [a for a in view.legal if not (isinstance(a, Double) and _is_bare(a.card, view))]
-    leanings = dict.fromkeys(actions, 0.0)
-    if Contract.TRIX in actions and len(actions) > 1 and all(card.rank != JACK for card in view.hand):
-        leanings[Contract.TRIX] = -_ODD_CONTRACT
-    return leanings
+    cards = [action for action in view.legal if isinstance(action, Card)]
+    if len(view.legal) == 1:
+        return {view.legal[0]: 0.0}
+    match view.phase:
+        case Phase.CHOOSING:
+            jackless = all(card.rank != JACK for card in view.hand)
+            return {c: -_ODD_CONTRACT * (jackless and c is Contract.TRIX) for c in view.available}
+        case Phase.DOUBLING:
+            return {a: 0.0 for a in view.legal if not (isinstance(a, Double) and _is_bare(a.card, view))}
+        case Phase.ROWS:
+            plain = _unselfish(cards, view)
+        case _:
+            sight = _Sight(view, cards)
+            cards = _narrowed(cards, sight.musts)
+            plain = _narrowed(cards, sight.shoulds)
+    return {card: 0.0 if card in plain else -_ODD_CARD for card in cards}
 
 
 def favourites(leanings: Leanings) -> list[Action]:
@@ -41,36 +51,51 @@ def _is_bare(card: Card, view: View) -> bool:
     return card == min(of_suit(view.hand, card.suit)) and not sheltered
 
 
+def _unselfish(cards: list[Card], view: View) -> list[Card]:
+    """In Trix, only the way to its own cards may come before the way to its partner's shown two."""
+    behind = {card: {other for path in card_paths(card) for other in path} for card in cards}
+    twos = {
+        two for two, seat in view.face_up.items() if view.rules.partnership and seat == partner(view.seat)
+    }
+    if not any(twos & waiting for waiting in behind.values()):
+        return cards
+    return [card for card in cards if behind[card] & {*twos, *view.hand}]
+
+
+def _narrowed(cards: list[Card], rules: Sequence[Callable[[Card], bool]]) -> list[Card]:
+    """A rule that no card can keep is let go."""
+    for rule in rules:
+        cards = list(filter(rule, cards)) or cards
+    return cards
+
+
 class _Sight:
     """What is plain to a seat about to play to a trick. An *honour* is a king or a queen that counts."""
 
-    def __init__(self, view: View) -> None:
-        self._view, self._terms, self._out = view, view.terms, view.outstanding
-        self._cards = [card for card in view.legal if isinstance(card, Card)]
-        side, voids = set(view.rules.side(view.seat)), view.voids
-        takers = {card: self._takers(card, voids) for card in self._cards}
-        self._ours = {card for card in self._cards if takers[card] <= side}
+    def __init__(self, view: View, cards: list[Card]) -> None:
+        self._view, self._terms, self._out, self._cards = view, view.terms, view.outstanding, cards
+        self._side, self._voids = set(view.rules.side(view.seat)), view.voids
+        self._later = [(view.trick.leader + turn) % len(SEATS) for turn in SEATS[len(view.trick.cards) + 1 :]]
+        takers = {card: self._takers(card) for card in cards}
+        self._ours = {card for card in cards if takers[card] <= self._side}
         """With these, the seat's side is sure to take the trick."""
-        self._theirs = {card for card in self._cards if takers[card].isdisjoint(side)}
+        self._theirs = {card for card in cards if takers[card].isdisjoint(self._side)}
+        self.musts = self._has_a_way_out, self._sheds_the_king, self._ducks_an_honour, self._eats_no_honour
+        self.shoulds = self._sheds_a_queen, self._spares_the_partner, self._minds_doubled_cards
 
-    def sensible(self) -> Leanings:
-        rules = (self._has_a_way_out, self._sheds_the_king, self._ducks_an_honour, self._eats_no_honour)
-        cards = _narrowed(self._cards, rules)
-        plain = _narrowed(cards, (self._sheds_a_queen, self._spares_the_partner))
-        return {card: 0.0 if card in plain else -_ODD_CARD for card in cards}
+    def _after(self, card: Card) -> Trick:
+        return Trick(self._view.trick.leader, (*self._view.trick.cards, card))
 
-    def _takers(self, card: Card, voids: Sequence[frozenset[int]]) -> set[int]:
+    def _takers(self, card: Card) -> set[int]:
         """The seats that may yet take the trick after this card."""
-        view = self._view
-        trick = Trick(view.trick.leader, (*view.trick.cards, card))
+        trick, face_up = self._after(card), self._view.face_up
         top = trick.top
         higher = [other for other in of_suit(self._out, top.suit) if other > top]
-        later = [(trick.leader + turn) % len(SEATS) for turn in SEATS[len(trick.cards) :]]
-        able = (seat for seat in later if top.suit not in voids[seat])
-        return {
-            trick.taker,
-            *(seat for seat in able if any(view.face_up.get(c, seat) == seat for c in higher)),
-        }
+        able = (seat for seat in self._later if top.suit not in self._voids[seat])
+        return {trick.taker, *(seat for seat in able if any(face_up.get(c, seat) == seat for c in higher))}
+
+    def _is_gift(self, card: Card) -> bool:
+        return card in self._theirs and card in self._terms.stakes
 
     def _has_a_way_out(self, card: Card) -> bool:
         """It does not lead a suit that nobody else holds. An honour that is sure to win is no way out."""
@@ -80,7 +105,7 @@ class _Sight:
 
     def _sheds_the_king(self, card: Card) -> bool:
         """On an opponent, at the first chance. Only another honour may go before it."""
-        return not (self._terms.hunts_king and KING_OF_HEARTS in self._theirs) or self._is_gift(card)
+        return not self._is_gift(KING_OF_HEARTS) or self._is_gift(card)
 
     def _ducks_an_honour(self, card: Card) -> bool:
         return card in self._theirs or self._terms.stakes.keys().isdisjoint(self._view.trick.cards)
@@ -95,21 +120,19 @@ class _Sight:
         return gives or not any(map(self._is_gift, self._cards))
 
     def _spares_the_partner(self, card: Card) -> bool:
-        view, costs = self._view, self._terms.costs
-        if (
-            card not in self._ours
-            or not view.trick.cards
-            or view.trick.taker not in view.rules.side(view.seat)
-        ):
+        """While the partner is winning the trick, it adds no more to it than it must."""
+        trick, costs = self._view.trick, self._terms.costs
+        if not trick.cards or trick.taker not in self._side:
             return True
         return costs[card] == min(costs[other] for other in self._cards)
 
-    def _is_gift(self, card: Card) -> bool:
-        return card in self._theirs and card in self._terms.stakes
-
-
-def _narrowed(cards: list[Card], rules: Sequence[Callable[[Card], bool]]) -> list[Card]:
-    """A rule that no card can keep is let go."""
-    for rule in rules:
-        cards = list(filter(rule, cards)) or cards
-    return cards
+    def _minds_doubled_cards(self, card: Card) -> bool:
+        """It neither rises over a doubled card that is yet to play, nor leads the suit of its partner's."""
+        view = self._view
+        for doubled in of_suit(view.face_up, card.suit):
+            holder = view.face_up[doubled]
+            if holder in self._later and holder in self._side and not view.trick.cards:
+                return False
+            if holder in self._later and doubled < card == self._after(card).top:
+                return False
+        return True

@@ -141,12 +141,13 @@ class Playouts:
 
 def _play_out(batch: Batch, first: int | None, side: tuple[int, ...]) -> Lines:
     """The network plays every seat, after the first move if one is given."""
-    policy, deals = shipped(batch.family).policy, np.arange(len(batch))
+    networks, deals = shipped(batch.family), np.arange(len(batch))
     steps, seats = np.full((2, len(batch), _LONGEST_LINE), ENDED, dtype=np.int8)
     doubled, points = np.zeros_like(deals), np.zeros(len(batch))
     step = 0
     while len(batch):
-        moves = best_moves(policy, batch) if step or first is None else np.full(len(batch), first)
+        given = not step and first is not None
+        moves = np.full(len(batch), first) if given else best_moves(networks, batch, np.zeros_like(deals))
         steps[deals, step], seats[deals, step] = _STEP_OF_MOVE[moves], batch.turn
         batch.play(moves)
         step += 1

@@ -11,7 +11,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from trix.ai.networks.features import OVERSEEN_PLANES, observe, suit_inputs
+from trix.ai.networks.features import observe
 from trix.ai.networks.network import POINTS_PER_UNIT
 from trix.ai.simulator import bits
 from trix.ai.simulator.bits import Flags, Floats, Ints
@@ -22,11 +22,11 @@ from trix.training.model import SuitNetwork, as_arrays
 from trix.training.optimiser import Optimiser
 from trix.training.regulars import REGULARS
 from trix.training.returns import traced_returns
-from trix.training.selfplay import Decisions, self_play
+from trix.training.selfplay import OVERSEEN_PLANES, Decisions, self_play
 
 DEALS_PER_ROUND = 1024
 _DEALS_PER_STEP = 128
-_RATES = {"policy": 6e-4, "critic": 2e-3, "reader": 4e-3, "appraiser": 3e-3}
+_RATES = {"policy": 6e-4, "critic": 2e-3, "appraiser": 3e-3}
 # The policy waits while a new critic finds its feet.
 _ROUNDS_TO_FULL_PACE = 40
 # λ at the start and at the end. Much lower, and a double's reward is too far off to be learnt.
@@ -54,18 +54,13 @@ class Learner:
         planes = len(observe(random_deals(self._contracts, 4, np.random.default_rng(seed))).planes)
         self._policy = SuitNetwork(planes, recipe.width, recipe.depth, bits.LANE)
         self._critic = SuitNetwork(planes + OVERSEEN_PLANES, recipe.width, recipe.depth, 4 * (bits.LANE + 1))
-        self._reader = SuitNetwork(planes, 80, 2, 3 * bits.LANE)
         self._appraiser = SuitNetwork(planes, 64, 2, 1)
         self._regulars = SuitNetwork(planes, 64, 3, len(REGULARS) * bits.LANE)
-        self._networks = nn.ModuleDict(
-            {
-                "policy": self._policy,
-                "critic": self._critic,
-                "reader": self._reader,
-                "appraiser": self._appraiser,
-                "regulars": self._regulars,
-            }
+        self.shipped = nn.ModuleDict(
+            {"policy": self._policy, "appraiser": self._appraiser, "regulars": self._regulars}
         )
+        """What the game needs, named as it reads them."""
+        self._networks = nn.ModuleDict({"critic": self._critic, **self.shipped})
         self._optimisers = {name: Optimiser(self._networks[name], rate) for name, rate in _RATES.items()}
 
     def state(self) -> list[Any]:
@@ -77,7 +72,7 @@ class Learner:
             optimiser.restore(saved)
 
     def weights(self) -> dict[str, NDArray[np.float16]]:
-        return as_arrays(self._networks)
+        return as_arrays(self.shipped)
 
     def start_from(self, weights: Mapping[str, NDArray[np.float16]]) -> None:
         """Go on from a policy and an appraiser. The critic starts from what that policy sees."""
@@ -108,23 +103,14 @@ class Learner:
             part = decisions.take(np.flatnonzero((decisions.deal >= first) & (decisions.deal < deals.stop)))
             part.deal -= first
             owner_points[deals], measured = self._learn(part, final[:, deals], partnership[deals], progress)
-            figures.append((*measured, self._read_hands(part)))
+            figures.append(measured)
             self._optimisers["policy"].step(pace * warmth)
             self._optimisers["critic"].step(pace)
-            self._optimisers["reader"].step(pace)
         owned = np.flatnonzero(company.regular[0] == 0)
         forecast = self._appraiser(opening.planes[:, owned], opening.table[owned]).mean(dim=0)[:, 0]
         torch.autograd.backward((forecast - torch.from_numpy(owner_points[owned])).square().mean())
         self._optimisers["appraiser"].step(pace * warmth)
-        return dict(zip(("entropy", "surprise", "doubt"), np.mean(figures, axis=0).tolist(), strict=True))
-
-    def _read_hands(self, made: Decisions) -> float:
-        """Find the gradients of the reader, which guesses who holds each unseen card. Gives its loss."""
-        guesses = self._reader(made.planes[:-OVERSEEN_PLANES], made.table).view(4, -1, 3, bits.LANE)
-        held = suit_inputs(made.planes[-OVERSEEN_PLANES:-1] & bits.CARDS).reshape(guesses.shape)
-        loss = -(guesses.log_softmax(dim=2) * torch.from_numpy(held)).sum() / held.sum()
-        torch.autograd.backward(loss)
-        return float(loss.item())
+        return dict(zip(("entropy", "surprise"), np.mean(figures, axis=0).tolist(), strict=True))
 
     def _learn(
         self, made: Decisions, final: Ints, partnership: Flags, progress: float

@@ -54,6 +54,6 @@ def _layer(inputs: Tensor, own: nn.Module, shared: Tensor) -> Tensor:
 
 
 def as_arrays(networks: nn.Module) -> dict[str, NDArray[np.float16]]:
-    """As trix.ai.networks.network reads them."""
+    """As the game reads them."""
     arrays = {name: tensor.half().numpy() for name, tensor in networks.state_dict().items()}
     return {"inputs_version": np.array(INPUTS_VERSION, dtype=np.float16), **arrays}

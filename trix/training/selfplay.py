@@ -6,12 +6,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from trix.ai.networks.features import observe, oversee, slots_of
+from trix.ai.networks.features import Observation, observe, slots_of
 from trix.ai.networks.policy import Policy
 from trix.ai.simulator import bits
 from trix.ai.simulator.batch import Batch
 from trix.ai.simulator.bits import Floats, Ints
 from trix.training.company import Company
+
+OVERSEEN_PLANES = 4
 
 
 @dataclass
@@ -63,7 +65,7 @@ def self_play(
                     deal=deal,
                     ordinal=made[deal],
                     seat=positions.turn,
-                    planes=oversee(positions, seen, codes[:, deal]),
+                    planes=_oversee(positions, seen, codes[:, deal]),
                     table=seen.table,
                     slots=slots,
                     chosen=chosen,
@@ -88,3 +90,12 @@ def _sample(scores: Floats, slots: Ints, rng: np.random.Generator) -> tuple[Ints
     total = running[:, -1]
     chosen = (running > (rng.random(len(slots)) * total)[:, None]).argmax(axis=1)
     return chosen, weights[np.arange(len(slots)), chosen] / total
+
+
+def _oversee(positions: Batch, seen: Observation, codes: Ints) -> Ints:
+    """The critic's planes: what the mover sees, then the other three hands and who plays them."""
+    table = positions.table_index()[1:]
+    others = positions.hands.take(table)
+    cards = bits.squeeze(others, seen.ranked) | codes.take(table) * bits.TWOS << 13
+    lengths = bits.suit_lengths(others, 5)
+    return np.vstack([seen.planes, cards, lengths[0] | lengths[1] << 5 | lengths[2] << 10])

@@ -7,6 +7,7 @@ from tests.builders import hands_with, match_with
 from tests.trix.ai.positions import deal_in_progress
 from trix.ai import Level, choose
 from trix.ai.expert import evaluate
+from trix.ai.networks.bidding import worth_of
 from trix.ai.search.stakes import worth
 from trix.cards import Card
 from trix.contracts import Contract
@@ -73,6 +74,12 @@ def test_naming_a_contract_that_throws_the_hand_in_scores_nothing_yet():
     evaluation = evaluate(view, samples=8)
     assert evaluation.points[Contract.KING] == 0
     assert evaluation.points[Contract.LTOOSH] < 0
+
+
+def test_a_deal_that_another_seat_throws_in_gives_the_owner_the_whole_choice_again():
+    view = match_with(hands_with("2H 3H 4H 5H 6H 7H 8H 9H TH JH QH 2S 3S"), redeals=True).view(0)
+    evaluation = evaluate(view, actions=[Contract.KING], samples=8)
+    assert evaluation.values[Contract.KING] == pytest.approx(worth_of(view.rules, view.available))
 
 
 def test_late_in_the_match_winning_it_outweighs_points():

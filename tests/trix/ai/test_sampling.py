@@ -6,15 +6,20 @@ import pytest
 
 from tests.builders import hands_with, match_with
 from tests.trix.ai.positions import deal_in_progress, replayed_with
+from trix.ai import PLAYERS
 from trix.ai.networks.features import observe
 from trix.ai.networks.position import Position
-from trix.ai.search.belief import Worlds, likely_worlds
+from trix.ai.search.belief import likely_worlds
 from trix.ai.search.sampling import Dealer, Unseen
+from trix.ai.search.worlds import Worlds
 from trix.ai.simulator import bits
 from trix.ai.simulator.bits import card_set
 from trix.cards import DECK, KING_OF_HEARTS, Card, parse_cards
 from trix.contracts import Contract, hopeless_cards
+from trix.deal import Deal
 from trix.rules import OPTIONS, Rules
+from trix.shuffle import shuffled_hands
+from trix.training.regulars import REGULARS, brisk
 from trix.view import View
 
 STRICT = Rules(**{key: True for key, option in OPTIONS.items() if option.default is False})
@@ -127,12 +132,28 @@ def test_the_first_few_worlds_stand_for_them_all():
     hands, weights = np.tile(np.arange(400), (4, 1)), np.linspace(0.01, 1, 400) ** 3
     means, errors = [], []
     for _ in range(200):
-        worlds = Worlds.of(hands, weights, rng)
+        worlds = Worlds.of(hands, np.zeros_like(hands), weights, rng)
         shares, variances = worlds.shares(40)
         means.append(worlds.hands[0, :40] @ shares)
         errors.append(np.sqrt((worlds.hands[0, :40] - means[-1]) ** 2 @ variances))
     assert np.mean(means) == pytest.approx(np.average(hands[0], weights=weights), abs=3)
     assert np.std(means) <= np.mean(errors) <= 1.4 * np.std(means)
+
+
+def test_a_seats_way_of_playing_is_inferred_from_its_play():
+    def share_taken_for_brisk(player):
+        shares = []
+        for number in range(4):
+            deal = Deal(Rules(), shuffled_hands("ways", number), 0, [Contract.LTOOSH])
+            deal.apply(Contract.LTOOSH)
+            while len(deal.history) < 36 or deal.to_move:
+                deal.apply(player(View.of(deal, deal.to_move)))
+            worlds = worlds_of(View.of(deal, 0), 200)
+            assert not worlds.ways[0].any()
+            shares.append((worlds.ways[1:] == 1 + REGULARS.index(brisk)) @ worlds.shares(len(worlds))[0])
+        return np.mean(shares)
+
+    assert share_taken_for_brisk(brisk) > 2 * share_taken_for_brisk(PLAYERS["hard"])
 
 
 def test_a_void_seat_that_sheds_no_queen_probably_has_none():

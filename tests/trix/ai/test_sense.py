@@ -1,13 +1,14 @@
 """Positions where anyone at the table would notice a silly move."""
 
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from tests.builders import hands_with, match_with
 from tests.trix.ai.blunders import KINDS, tempting_positions
-from trix import load
+from trix import load, parse_action
 from trix.ai import PLAYERS, Level, choose
 from trix.ai.expert import evaluate
 from trix.ai.sense import sensible
@@ -27,13 +28,15 @@ CASES = {
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_every_player_and_the_coach_find_the_plain_play(name):
+def test_every_player_and_the_coach_find_the_plain_play(name, monkeypatch):
+    for searcher in ("expert", "widad"):
+        monkeypatch.setitem(PLAYERS, searcher, replace(PLAYERS[searcher], budget=120))
     match = load(Path(__file__).with_name("sense") / f"{name}.trix").match
     view = match.view(match.to_move)
     chosen = {
         choose(player, view, seed) for player, p in PLAYERS.items() for seed in range(1 if p.budget else 4)
     }
-    assert all(CASES[name](str(card)) for card in (*chosen, evaluate(view, samples=64).best))
+    assert all(CASES[name](str(card)) for card in (*chosen, evaluate(view, samples=32).best))
 
 
 @pytest.mark.usefixtures("hasty_expert")
@@ -54,8 +57,33 @@ def test_trix_is_not_named_without_a_jack_while_other_contracts_remain(player):
     assert all(str(choose(player, view, seed)) != "trix" for seed in range(10))
 
 
+@pytest.mark.parametrize(
+    ("hands", "owner", "actions", "odd"),
+    [
+        (("AS 4S", "QS 2S", "6S", "5S"), 3, "queens pass pass double:QS pass pass 5S", "AS"),
+        (("4S 5S", "7S", "QS 2S", "6S"), 0, "queens pass pass double:QS pass pass", "4S"),
+        ((NO_SPADES, "5S", "9S", "6S"), 2, "diamonds 9S 6S", "AD"),
+        ((NO_SPADES, "9S", "5S", "6S"), 1, "queens pass pass pass pass 9S 5S 6S", "AC"),
+        (("JC TS TD 2C 3C 4C 5C 6C 2H 3H 4H 5H 6H", "JS 2D", "JD 2S", "JH"), 0, "trix JC JS JD JH", "TD"),
+    ],
+    ids=[
+        "rises over a double",
+        "leads at the partner",
+        "burdens the partner",
+        "keeps a queen",
+        "blocks a two",
+    ],
+)
+def test_an_odd_play_must_show_a_gain_so_easy_and_medium_never_make_it(hands, owner, actions, odd):
+    view = match_with(hands_with(*hands), actions, owner, partnership=True, show_twos=True).view(0)
+    assert sensible(view)[parse_action(odd)] < 0
+    assert all(str(choose(level, view, seed)) != odd for level in ("easy", "medium") for seed in range(6))
+
+
 @pytest.fixture(params=[Level.MEDIUM, Level.HARD, Level.EXPERT])
-def advice(request):
+def advice(request, monkeypatch):
+    monkeypatch.setitem(PLAYERS, request.param, replace(PLAYERS[request.param], budget=120))
+
     def advise(hands, actions, owner=0, **rules):
         match = match_with(hands_with(*hands), actions, owner, **rules)
         return str(choose(request.param, match.view(0), 0))

@@ -30,10 +30,12 @@ def appraise(rules: Rules, contracts: Sequence[Contract], hands: Ints) -> Floats
     return points
 
 
-def contract_values(rules: Rules, available: tuple[Contract, ...], hands: Ints) -> Floats:
-    """By contract and hand, the points expected in the rest of the kingdom if that contract is chosen now."""
-    later = [[worth_of(rules, left_after(available, contract))] for contract in available]
-    return appraise(rules, available, hands) + np.array(later, dtype=np.float32)
+def contract_values(
+    rules: Rules, available: tuple[Contract, ...], hands: Ints, weighed: Sequence[Contract]
+) -> Floats:
+    """By weighed contract and hand, the points expected in the rest of the kingdom if it is chosen now."""
+    later = [[worth_of(rules, left_after(available, contract))] for contract in weighed]
+    return appraise(rules, weighed, hands) + np.array(later, dtype=np.float32)
 
 
 @lru_cache(maxsize=1024)

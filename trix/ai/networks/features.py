@@ -16,7 +16,6 @@ from trix.ai.simulator.tricks import TrickBatch
 
 INPUTS_VERSION = 2
 """Raise it with any change to what a bit means: weights trained on other inputs are then refused."""
-OVERSEEN_PLANES = 4
 _DOUBLED_STEP = 25
 _STAKE_STEPS = np.array([10, 15, 20, 25, 30, 35, 45, 50, 65, 75, 100, 125])
 _STAKE_BARS = bar(np.searchsorted(_STAKE_STEPS, np.arange(256), side="right"))
@@ -37,18 +36,6 @@ def observe(batch: Batch) -> Observation:
         return _observe_tricks(batch)
     assert isinstance(batch, RowBatch)
     return _observe_rows(batch)
-
-
-def oversee(batch: Batch, seen: Observation, company: Ints) -> Ints:
-    """The critic's planes: what the mover sees, then the other three hands and who plays them.
-
-    ``company`` holds, by seat and deal, three bits that tell a way of playing; none for the policy itself.
-    """
-    table = batch.table_index()[1:]
-    others = batch.hands.take(table)
-    cards = bits.squeeze(others, seen.ranked) | company.take(table) * TWOS << 13
-    lengths = suit_lengths(others, 5)
-    return np.vstack([seen.planes, cards, lengths[0] | lengths[1] << 5 | lengths[2] << 10])
 
 
 def slots_of(moves: Ints, ranked: Ints) -> Ints:

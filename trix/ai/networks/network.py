@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cache
 from pathlib import Path
 
@@ -64,6 +64,7 @@ class Networks:
 
     policy: Network
     appraiser: Network
+    regulars: Network
 
     @staticmethod
     def read(path: Path) -> Networks:
@@ -74,7 +75,7 @@ class Networks:
                 raise ValueError(f"trained on version {version:g} of the inputs, not {INPUTS_VERSION}")
             if not all(np.isfinite(array).all() for array in arrays.values()):
                 raise ValueError("a weight is not a number")
-            return Networks(Network(arrays, "policy"), Network(arrays, "appraiser"))
+            return Networks(*(Network(arrays, field.name) for field in fields(Networks)))
         # A damaged archive fails in a dozen ways, from zlib's error to a tokenizer's.
         except Exception as error:
             raise DamagedWeightsError(f"{path}: {error}") from error
@@ -83,6 +84,14 @@ class Networks:
         """The points that the owner's side can expect from each deal that is about to start."""
         points: Floats = self.appraiser(opening.planes, opening.table).mean(axis=(1, 2)) * POINTS_PER_UNIT
         return points
+
+    def every_way(self, planes: Ints, table: Ints) -> Floats:
+        """By position, slot and way of playing: the policy's scores, then each regular's."""
+        parts = [
+            network(planes, table).reshape(len(table), bits.MOVES, -1)
+            for network in (self.policy, self.regulars)
+        ]
+        return np.concatenate(parts, axis=2)
 
 
 @cache

@@ -30,7 +30,7 @@ class Position:
         self.now = self.opening(_stand_in_hands(view))
         """One deal with the unseen cards anywhere: only the seat's hand and what is public are true."""
         self._catch_up()
-        self.policy = shipped(self.now.family).policy
+        self.networks = shipped(self.now.family)
 
     def _catch_up(self) -> None:
         moves, tricks = [move for _, move in self.moves], self.view.tricks
@@ -70,7 +70,7 @@ class Position:
             batch.play(np.full(len(batch), PASS))
         doubled, deals = np.zeros_like(batch.turn), np.arange(len(batch))
         while len(batch):
-            moves = best_moves(self.policy, batch)
+            moves = best_moves(self.networks, batch, np.zeros_like(deals))
             batch.play(moves)
             going = np.flatnonzero(moves != PASS)
             batch, deals = batch.take(going), deals[going]
@@ -79,7 +79,7 @@ class Position:
 
     def scores(self) -> dict[Action, float]:
         """The policy's score for each action: minus infinity for one that another stands in for."""
-        by_move = move_scores(self.policy, self.now)[0].tolist()
+        by_move = move_scores(self.networks.policy, self.now)[0, :, 0].tolist()
         return {action: by_move[move_of(action)] for action in self.view.legal}
 
     def stand_ins(self) -> dict[Action, Action]:

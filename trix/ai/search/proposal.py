@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import numpy as np
 
-from trix.ai.search.sampling import Dealer, Reals, Unseen
+from trix.ai.search.sampling import Dealer, Unseen
 from trix.ai.simulator import bits
-from trix.ai.simulator.bits import Flags, Floats, Ints
+from trix.ai.simulator.bits import Flags, Floats, Ints, Reals
 
-_RIDGE = 6.0
+_RIDGE = 4.0
 _DAMPING = 0.9
 _DEALT_PER_KEPT = 16
 

@@ -13,8 +13,9 @@ from trix.ai.networks.bidding import worth_of
 from trix.ai.networks.network import shipped
 from trix.ai.networks.policy import play_out
 from trix.ai.networks.position import Position
-from trix.ai.search.belief import Worlds, fresh_worlds, likely_worlds
-from trix.ai.simulator.bits import Ints
+from trix.ai.search.belief import fresh_worlds, likely_worlds, thrown_in
+from trix.ai.search.worlds import Worlds
+from trix.ai.simulator.bits import Ints, Reals
 from trix.ai.simulator.bridge import move_of, start
 from trix.contracts import Contract, hopeless_cards, left_after
 from trix.terms import Terms
@@ -35,8 +36,8 @@ class Question(ABC):
     def worlds(self, deals: int, rng: np.random.Generator) -> Worlds: ...
 
     @abstractmethod
-    def play_out(self, actions: Sequence[Action], hands: Ints) -> Ints:
-        """The deal's final points by action, seat and guess at the hands."""
+    def play_out(self, actions: Sequence[Action], hands: Ints, ways: Ints) -> Reals:
+        """The deal's final points by action, seat and guess."""
 
 
 class _WhichMove(Question):
@@ -47,10 +48,11 @@ class _WhichMove(Question):
     def worlds(self, deals: int, rng: np.random.Generator) -> Worlds:
         return likely_worlds(self._position, deals, rng)
 
-    def play_out(self, actions: Sequence[Action], hands: Ints) -> Ints:
+    def play_out(self, actions: Sequence[Action], hands: Ints, ways: Ints) -> Reals:
         batch = self._position.supposing(np.tile(hands, len(actions)))
         batch.play(np.repeat([move_of(action) for action in actions], hands.shape[1]))
-        return play_out(self._position.policy, batch).reshape(4, len(actions), -1).transpose(1, 0, 2)
+        points = play_out(self._position.networks, batch, np.tile(ways, len(actions)))
+        return points.reshape(4, len(actions), -1).transpose(1, 0, 2)
 
 
 class _WhichContract(Question):
@@ -64,11 +66,16 @@ class _WhichContract(Question):
     def worlds(self, deals: int, rng: np.random.Generator) -> Worlds:
         return fresh_worlds(self._view, deals, rng)
 
-    def play_out(self, actions: Sequence[Action], hands: Ints) -> Ints:
-        points = np.zeros((len(actions), *hands.shape), dtype=np.int64)
-        for index, contract in enumerate(actions):
+    def play_out(self, actions: Sequence[Action], hands: Ints, ways: Ints) -> Reals:
+        view, points = self._view, np.zeros((len(actions), *hands.shape))
+        for contract, by_seat in zip(actions, points, strict=True):
             assert isinstance(contract, Contract)
             if contract not in self._thrown_in:
-                batch = start([Terms.of(self._view.rules, contract)], self._view.owner, hands)
-                points[index] = play_out(shipped(batch.family).policy, batch)
+                batch = start([Terms.of(view.rules, contract)], view.owner, hands)
+                by_seat += play_out(shipped(batch.family), batch, ways)
+            if view.rules.redeals:
+                # When another seat throws the deal in, the owner has the whole choice again.
+                again = thrown_in(contract, hands)
+                by_seat[:, again] = 0
+                by_seat[view.seat, again] = worth_of(view.rules, view.available) - self.later[contract]
         return points

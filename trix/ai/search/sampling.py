@@ -3,18 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 from trix.ai.networks.position import teams_with_twos
 from trix.ai.simulator import bits
-from trix.ai.simulator.bits import Flags, Ints, card_set
+from trix.ai.simulator.bits import Flags, Ints, Reals, card_set
 from trix.rules import SEATS
 from trix.view import View
-
-Reals: TypeAlias = NDArray[np.float64]
 
 
 @dataclass(frozen=True)
