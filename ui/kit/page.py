@@ -33,6 +33,7 @@ from ui.storage.choices import LANGUAGES
 from ui.storage.matches import MatchStore
 from ui.storage.preferences import Preferences
 from ui.storage.progress import Progress
+from ui.storage.rating import Ratings
 from ui.storage.settings import Settings
 
 if TYPE_CHECKING:
@@ -60,6 +61,8 @@ class App(Protocol):
     settings: Settings
     matches: MatchStore
     progress: Progress
+    rating: Ratings
+    """``now`` is the figure, and ``changed`` tells of a new one."""
     thinker: Worker
     """For moves and hints, which must not queue behind long work."""
     background: Worker

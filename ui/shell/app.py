@@ -23,6 +23,7 @@ from ui.shell.window import Window
 from ui.storage.matches import MatchStore
 from ui.storage.preferences import Preferences
 from ui.storage.progress import Progress
+from ui.storage.rating import Ratings
 from ui.storage.settings import Settings
 
 if TYPE_CHECKING:
@@ -44,6 +45,7 @@ class App(QObject):
         self.settings = Settings(folder, for_this_run, self)
         self.matches = MatchStore(folder, self)
         self.progress = Progress(folder, self)
+        self.rating = Ratings(self)
         self.thinker = Worker(self, stays=True, patience_ms=_STUCK_THINKER_MS)
         self.background = Worker(self)
         self.sounds = Sounds()

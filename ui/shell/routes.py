@@ -134,6 +134,9 @@ class Router:
 
         self._open(StatisticsPage(self._app))
 
+    def rating(self) -> None:
+        self.statistics()
+
     def settings(self) -> None:
         from ui.features.settings.page import SettingsPage
 
