@@ -45,9 +45,23 @@ def test_windows_is_believed_only_where_it_can_tell(monkeypatch, python, build, 
 
 
 @pytest.mark.parametrize(
-    ("command", "status"), [(["analyse"], 0), (["analyse", "--advise=hard"], 1), (["review"], 1)]
+    ("command", "status"),
+    [
+        (["analyse"], 0),
+        (["analyse", "--advise=medium"], 0),
+        (["analyse", "--advise=hard"], 1),
+        (["analyse", "--values"], 1),
+        (["review"], 1),
+    ],
 )
 def test_an_old_processor_still_reads_records(monkeypatch, tmp_path, command, status):
     monkeypatch.setattr("trix.cli.main.too_old_for_numpy", lambda: True)
     (tmp_path / "good.trix").write_text(GOOD, "utf-8")
     assert main([*command, str(tmp_path / "good.trix")]) == status
+
+
+def test_rules_of_thumb_advise_without_numpy():
+    script = "import sys; from trix.cli.main import main; main(['analyse', '--advise=medium'])"
+    command = [sys.executable, "-c", f"{script}; sys.exit('numpy' in sys.modules)"]
+    tool = subprocess.run(command, cwd=ROOT, input=GOOD, capture_output=True, text=True)
+    assert (tool.returncode, '"advice"' in tool.stdout) == (0, True)

@@ -8,7 +8,9 @@ import sys
 from collections.abc import Sequence
 
 from trix import __version__
+from trix.ai import PLAYERS
 from trix.ai.levels import DamagedWeightsError
+from trix.ai.preset import Policy
 from trix.cli import analyse, arena, puzzles, review
 from trix.processor import too_old_for_numpy
 
@@ -62,7 +64,12 @@ def _obstacle(args: argparse.Namespace) -> str | None:
         return "standard output is closed, so the answers have nowhere to go"
     if analysing and not args.files and sys.stdin is None:
         return "standard input is closed: name a FILE, or pipe records in"
-    thinks = args.advise or args.values if analysing else args.run is not puzzles.run
-    if thinks and too_old_for_numpy():
-        return "this processor is too old for the computer players, which need x86-64-v2 (SSE4.2)"
+    if _needs_networks(args) and too_old_for_numpy():
+        return "this processor is too old for Hard, Expert and the coach, which need x86-64-v2 (SSE4.2)"
     return None
+
+
+def _needs_networks(args: argparse.Namespace) -> bool:
+    if args.run is analyse.run:
+        return bool(args.values or (args.advise and PLAYERS[args.advise].policy >= Policy.NETWORK))
+    return args.run is not puzzles.run
