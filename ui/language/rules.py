@@ -53,7 +53,7 @@ def option_words() -> dict[str, Wording]:
             tr("Taking one's own double"),
             {
                 OwnDouble.LEADER: tr(
-                    "Your own doubled king costs {twice}, and the leader gains {king}; "
+                    "Your own doubled king costs {twice}, and whoever led gains {king}; "
                     "just {king} if you led.",
                     **prices,
                 ),
@@ -63,7 +63,7 @@ def option_words() -> dict[str, Wording]:
                 ),
             },
             {
-                OwnDouble.LEADER: tr("Own double pays the leader"),
+                OwnDouble.LEADER: tr("Own double pays whoever led"),
                 OwnDouble.PLAIN: tr("Own double at the plain price"),
                 OwnDouble.TWICE: tr("Own double at twice the price"),
             },

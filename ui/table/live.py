@@ -131,7 +131,7 @@ class LivePlay(Play):
             self.hint_tool(),
             Tool("undo", tr("Undo"), self.undo, "U", lambda: controller.undo_point() is not None, True),
             self.last_trick_tool(),
-            Tool("sheet", tr("Scores"), self.show_score_sheet, "S", lambda: self.whole_match, True),
+            Tool("sheet", tr("Score book"), self.show_score_sheet, "S", lambda: self.whole_match, True),
             Tool("statistics", tr("What each choice costs"), lambda: self._ask(self.adviser.ask_costs), "V"),
             Tool("memory", tr("Memory aid"), self._toggle_memory_aid, "A"),
             self.settings_tool(),

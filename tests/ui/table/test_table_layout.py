@@ -112,7 +112,7 @@ def test_the_menu_holds_the_other_tools_and_opening_one_moves_nothing(launch):
     page = sit_down(app, match_with(hands_with(), "ltoosh"))
     before, menu = places(), page.tools.menu
     buttons = [button.accessibleName() for button in page.tools.findChildren(ToolButton)]
-    assert buttons == ["Hint", "Undo", "Last trick", "Scores", "Menu"]
+    assert buttons == ["Hint", "Undo", "Last trick", "Score book", "Menu"]
     click(app, "menu")
     assert menu.isVisible()
     menu.findChild(QAction, "memory").trigger()

@@ -81,7 +81,7 @@ class Teacher:
         onward = Button(tr("Go on"), partial(self._put_away, key), "primary", name=DEFAULT)
         book = None
         if key == "score_book":
-            book = Button(tr("Scores"), self._play.show_score_sheet, icon="sheet", name="book")
+            book = Button(tr("Score book"), self._play.show_score_sheet, icon="sheet", name="book")
         top = row(picture(partial(portrait, TEACHER), 48), label(title, "heading"), STRETCH)
         buttons = row(STRETCH, book, onward, gap=6)
         box = overlay_box(column(top, words, buttons, gap=4), width=560)

@@ -95,7 +95,7 @@ def _tile(app: App, key: str, title: str, about: str, done: bool, start: Callabl
 
 
 def _theme_tile(app: App, chosen: Theme | None) -> Tile:
-    puzzles, name = puzzles_of(chosen), theme_name(chosen) if chosen else tr("Every theme")
+    puzzles, name = puzzles_of(chosen), theme_name(chosen) if chosen else tr("All themes")
     solved = sum(is_solved(app.progress, puzzle) for puzzle in puzzles)
     count = out_of(solved, len(puzzles))
     bar = QProgressBar(maximum=len(puzzles), value=solved, textVisible=False)

@@ -65,7 +65,7 @@ class MatchResultPage(BackdropPage):
             STRETCH,
             gap=6,
         )
-        assisted = label(tr("A match with help"), "note", centred=True) if record.assisted else None
+        assisted = label(tr("An assisted match"), "note", centred=True) if record.assisted else None
         verdict = name_label(self._verdict(), "heading" if theme.cramped() else "title")
         plaque = panel(verdict, assisted, role="overlay", gap=0, margin=2)
         self.setAccessibleName(self._verdict())

@@ -46,7 +46,7 @@ def story_paper(app: App, record: Record) -> QWidget:
         )
 
     turn, crown = turning_deal(match), picture(partial(icon, "crown", colour=theme.WINE), 34)
-    title = tr("The turning deal") if turn.took_the_lead else tr("The biggest deal")
+    title = tr("The turning point") if turn.took_the_lead else tr("The biggest deal")
     lines = [line("turn", title, _turn_text(turn, record), crown, turn.deal)]
     if best := best_play(match):
         lines.append(card_line("best", tr_you("Your best play"), _best_text(best, seating), best))

@@ -90,7 +90,7 @@ class ComparisonPage(Page):
         body = row(self._duel(), book, gap=12)
         body.setStretch(0, 1)
         body.setStretch(1, 1)
-        return self.framed(tr("Expert with your cards"), body)
+        return self.framed(tr("Compare with Expert"), body)
 
     def on_enter(self) -> None:
         if self.comparison.share_done >= 1:

@@ -56,9 +56,11 @@ class Replay(Play):
                 "H",
                 at_hand=True,
             ),
-            Tool("undo", tr_you("Retry"), self._try_again, "U", lambda: playback.upcoming is not None, True),
+            Tool(
+                "undo", tr_you("Try here"), self._try_again, "U", lambda: playback.upcoming is not None, True
+            ),
             self.last_trick_tool(),
-            Tool("sheet", tr("Scores"), lambda: routes.score_sheet(self._record), "S", at_hand=True),
+            Tool("sheet", tr("Score book"), lambda: routes.score_sheet(self._record), "S", at_hand=True),
             Tool("eye", tr("Hands"), playback.toggle_hands, "A"),
             self.settings_tool(),
             *super().tools(),

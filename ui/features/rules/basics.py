@@ -55,7 +55,7 @@ def minute(draw: Pictures) -> Iterator[Part]:
             "next."
         ),
         tr("Some of what you take costs points, and the contract says what. So it usually pays to lose."),
-        tr("The contract called Trix has no tricks: cards are laid in rows, and the first out gains most."),
+        tr("The contract called Trix has no tricks: cards are laid in rows, and finishing first gains most."),
     )
     yield figure(
         draw.trick(Contract.LTOOSH, 0, "7C JC 4C AH"),

@@ -104,13 +104,13 @@ def ltoosh(draw: Pictures) -> Iterator[Part]:
 
 
 def trix(draw: Pictures) -> Iterator[Part]:
-    places = (tr("first out"), tr("second out"), tr("third out"), tr("left with cards"))
+    places = (tr("first to finish"), tr("second"), tr("third"), tr("left with cards"))
     yield tiles(*zip(map(signed, PLACE_POINTS), places, strict=True))
     how = steps(
         tr("There are no tricks. Each player in turn lays one card, and a jack starts its suit's row."),
         tr("A row grows by one rank at either end: down to the two, and up to the ace."),
         tr("Whoever can lay a card must. Whoever cannot, passes. A player with no cards left is skipped."),
-        tr("The deal ends when the third player goes out."),
+        tr("The deal ends when a third player has no cards left."),
     )
     rows = figure(
         draw.rows(Rows(((11, 11), (9, 12), None, (8, 14)))),

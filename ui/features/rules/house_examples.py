@@ -104,7 +104,7 @@ def _hopeless(draw: Pictures, key: str) -> Part:
     def shown(rules: Rules) -> Iterable[Card]:
         return hopeless_cards(Contract.TRIX, parse_cards(held)) if rules.redeals else ()
 
-    caption = tr("Trix is named. Which cards throw the deal in?")
+    caption = tr("Trix is named. Which cards mean a new deal?")
     return _compared(draw, key, shown, caption, [(tr("In hand"), draw.cards(held, width=52, step=0.4))])
 
 

@@ -105,7 +105,7 @@ def _details() -> dict[str, str]:
             "doubler led. Some charge the plain price. Some charge twice, whoever led, and pay nobody."
         ),
         "team_double": tr(
-            "In partnership, a double's gain may be due to the taker's own partner, as doubler or as leader. "
+            "In partnership, a double's gain may be due to the taker's own partner, who doubled or led. "
             "It is paid as usual, or goes to the player after the taker, or is not paid. The taker pays "
             "twice in all three."
         ),
@@ -130,7 +130,7 @@ def _details() -> dict[str, str]:
             "tell as much from their not being shown."
         ),
         "redeals": tr(
-            "A hopeless hand throws the deal in as soon as the contract is named. In King of Hearts and "
+            "A hopeless hand cancels the deal as soon as the contract is named. In King of Hearts and "
             "Complex, that is a hand whose only hearts are the king, or the king and the ace. In Trix, it is "
             "four twos, or three twos and the three of the fourth suit. Those cards are shown, new hands are "
             "dealt, and the same owner chooses again, with that contract still unused."

@@ -93,7 +93,9 @@ class SettingsPage(Page):
                 "memory_aid", tr("Memory aid"), tr("Shows the cards gone, and who has none of a suit.")
             ),
             self._switch(
-                "tutor", tr("Tutor"), tr("The coach stops a costly move. The match counts as assisted.")
+                "tutor",
+                tr("Coach's warnings"),
+                tr("The coach stops a costly move. The match counts as assisted."),
             ),
             self._switch(
                 "introduce_contracts",
@@ -149,7 +151,7 @@ class SettingsPage(Page):
         )
         sight = column(
             self._switch("large_text", tr("Larger text")),
-            self._switch("large_indices", tr("Large card indices")),
+            self._switch("large_indices", tr("Large card numbers")),
             gap=10,
         )
         calm = column(

@@ -51,7 +51,7 @@ def route_text(route: Cause) -> str:
         case Leak.KEPT_CARD:
             return tr("The danger comes later, when your {card} takes a trick.", card=named(route.card))
         case Leak.ON_LEAD:
-            return tr_you("The danger comes later, when you are on lead with no way out.")
+            return tr_you("The danger comes later, when you must lead and have no way out.")
         case Leak.IN_SUIT:
             return tr("The danger comes later, when {suit} are led.", suit=_suit(route))
         case _:
@@ -106,7 +106,7 @@ def _points_event(cause: Cause, lost: int) -> str:
     points = tr_count("{n} point", "{n} points", lost)
     match cause.code:
         case Leak.ON_LEAD:
-            return tr_you("being left on lead with no way out costs you about {points}", points=points)
+            return tr_you("having to lead with no way out costs you about {points}", points=points)
         case Leak.IN_SUIT:
             return tr("later tricks in {suit} cost you about {points}", suit=_suit(cause), points=points)
         case _:
@@ -153,7 +153,7 @@ def _of_contracts(cause: Cause, why: Why) -> str:
             )
         case Leak.REST_OF_KINGDOM:
             return tr(
-                "Naming {contract} now leaves a poorer choice for later deals, which costs about {points}.",
+                "Choosing {contract} now leaves a poorer choice for later deals, which costs about {points}.",
                 contract=action_name(why.worse),
                 points=tr_count("{n} point", "{n} points", round(cause.points)),
             )

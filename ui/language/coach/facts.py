@@ -41,7 +41,7 @@ def _of_tricks(fact: Fact, why: Why, view: View) -> str:
         case Clue.VOID:
             return tr("{player} has no {suit} left.", player=who, suit=suit_name(suit))
         case Clue.FACE_UP:
-            return tr("{player} shows the doubled {card}.", player=who, card=card)
+            return tr("{player} holds the doubled {card}.", player=who, card=card)
         case Clue.STILL_OUT:
             return tr("One of the others still holds the {card}.", card=card)
         case Clue.SUIT_LEFT if n:
@@ -72,7 +72,9 @@ def _of_tricks(fact: Fact, why: Why, view: View) -> str:
             return tr("Your {card} has no lower card to guard it.", card=card)
         case Clue.SPENDS_GUARD:
             return tr(
-                "Without {worse}, you have nothing below the {card} to duck with.", worse=worse, card=card
+                "Without {worse}, you have nothing lower than the {card} to escape with.",
+                worse=worse,
+                card=card,
             )
         case Clue.SHORT_SUIT if n == 1 and isinstance(why.better, Card):
             return tr_you("Playing {better} empties the suit, so that you can discard on it.", better=better)

@@ -31,7 +31,7 @@ _Sentences = dict[Idea, Callable[[], str]]
 def _about_contracts(n: int, contract: str) -> _Sentences:
     return {
         Idea.THROW_IN: lambda: tr_you(
-            "Name {contract}: this hand throws the deal in, and you get new cards.", contract=contract
+            "Choose {contract}: with this hand the cards are dealt again.", contract=contract
         ),
         Idea.MANY_JACKS: lambda: tr_count(
             "With {n} jack, this is a hand for Trix.", "With {n} jacks, this is a hand for Trix.", n
@@ -59,7 +59,7 @@ def _about_contracts(n: int, contract: str) -> _Sentences:
             "A good time for Diamonds: you hold {cards} of the suit, six or lower.", cards=cards(n)
         ),
         Idea.SAVE_LTOOSH: lambda: tr_you(
-            "Name {contract}, and save Ltoosh for a lower hand: this one has {cards} above the ten.",
+            "Choose {contract}, and save Ltoosh for a lower hand: this one has {cards} above the ten.",
             contract=contract,
             cards=cards(n),
         ),
@@ -104,9 +104,9 @@ def _about_tricks(reason: Reason, card: str) -> _Sentences:
             "Play the {card}, your last of the suit: when it is next led, you can discard.", card=card
         ),
         Idea.DISCARD_HIGH: lambda: tr_you("Discard the {card} before it takes a trick.", card=card),
-        Idea.DUCK: lambda: tr_you("Duck under the {other} with the {card}.", card=card, other=other),
+        Idea.DUCK: lambda: tr_you("Stay under the {other} with the {card}.", card=card, other=other),
         Idea.DUCK_AND_KEEP: lambda: tr_you(
-            "Duck under the {other} with the {card}, and keep your {kept} for later.",
+            "Stay under the {other} with the {card}, and keep your {kept} for later.",
             card=card,
             other=other,
             kept=named(reason.kept),
@@ -116,7 +116,8 @@ def _about_tricks(reason: Reason, card: str) -> _Sentences:
         ),
         Idea.TAKE_HIGH: lambda: tr_you("The trick is yours anyway, so take it with the {card}.", card=card),
         Idea.STAY_LOW: lambda: tr_you(
-            "You cannot duck: play the {card}, your lowest, and hope that someone goes over it.", card=card
+            "You cannot stay under: play the {card}, your lowest, and hope that someone goes over it.",
+            card=card,
         ),
         Idea.HIGH_WHILE_FRESH: lambda: tr_you(
             "Use up the {card} in the suit's first trick, when the others are likeliest to follow.", card=card

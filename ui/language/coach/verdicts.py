@@ -53,7 +53,7 @@ def why_text(why: Why, view: View, between: str = " ") -> str:
 def _command(action: Action, view: View) -> str:
     match action:
         case Contract():
-            return tr_you("Name {contract}.", contract=contract_name(action))
+            return tr_you("Choose {contract}.", contract=contract_name(action))
         case Double(card):
             return tr_you("Double the {card}.", card=card_name(card))
         case Card() if view.contract is Contract.TRIX:

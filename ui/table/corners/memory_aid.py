@@ -16,7 +16,7 @@ from ui.table.places import SUIT_ORDER
 
 
 def legend() -> str:
-    return tr("Light: still out. Dot: played. A crossed suit by a name: that player has none.")
+    return tr("Light: unplayed. Dark: yours. Dot: played. Crossed suit: that player has none.")
 
 
 @dataclass(frozen=True, slots=True)

@@ -88,7 +88,7 @@ def _bill(view: View, named: Contract | None, choose: Callable[[Contract], objec
             if names
             else tr("This ends the kingdom")
         )
-    button = Button(tr_you("Name it"), lambda: named and choose(named), "primary", name=DEFAULT)
+    button = Button(tr_you("Choose"), lambda: named and choose(named), "primary", name=DEFAULT)
     button.setEnabled(named is not None)
     button.setAccessibleDescription(dotted(total, left))
     line = row(column(label(total, "strong", wrap=True), label(left, "note", wrap=True), gap=0), button)

@@ -84,7 +84,7 @@ def lesson_words() -> dict[str, LessonWords]:
         ),
         "way_out": LessonWords(
             tr("A way out"),
-            tr_you("Never be left on lead with only winners."),
+            tr_you("Never be left to lead with only winners."),
             tr_you("Before you take a trick, find the card that will lose the next one, and keep it."),
         ),
         "taking": LessonWords(
@@ -96,7 +96,7 @@ def lesson_words() -> dict[str, LessonWords]:
         ),
         "when_to_double": LessonWords(
             tr("When to double"),
-            tr("Judge three hands: double, or pass?"),
+            tr("Judge three hands: double, or not?"),
             tr_you(
                 "Double a card that has low cards behind it, or an empty suit to leave on. High cards are "
                 "no guard."

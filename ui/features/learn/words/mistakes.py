@@ -111,7 +111,7 @@ def mistake_words() -> dict[str, str]:
             "Your high hearts would win later all the same, with no low card left to get you off the lead."
         ),
         "king_timid": tr("That is safe, but this king will almost surely go to someone else."),
-        "one_guard": tr("Everyone would see her and lead spades, and you can duck only once."),
+        "one_guard": tr("Everyone would see her and lead spades, and you can stay under only once."),
         "void_unseen": tr("That is safe, but an empty suit protects a queen too."),
         "into_the_queen": tr("Layla would slip her doubled queen under your king."),
         "chance_missed": tr(

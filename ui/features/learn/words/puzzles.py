@@ -15,7 +15,7 @@ from ui.language.i18n import tr, tr_count, tr_in, tr_you
 
 def theme_name(theme: Theme | None) -> str:
     return {
-        Theme.DUCKING: tr("Ducking high"),
+        Theme.DUCKING: tr("Staying under"),
         Theme.SHEDDING: tr("Shedding a costly card"),
         Theme.DISCARDING: tr("Choosing a discard"),
         Theme.COUNTING: tr("Counting a suit"),

@@ -164,7 +164,7 @@ def skill_steps() -> dict[str, StepWords]:
                 "Both of your playable cards help only the others. Count the cards that wait behind each."
             ),
             tr_you("Open the narrower door."),
-            tr("One ace goes free, and twelve spades stay shut in."),
+            tr("You free one ace, and twelve spades stay shut in."),
         ),
         "own_two_first": StepWords(
             tr_you(
@@ -218,14 +218,14 @@ def skill_steps() -> dict[str, StepWords]:
         ),
         "ahead": StepWords(
             tr(
-                "The last deal of the match, and you lead by 90. You hold the king of hearts, and on any "
-                "other day you would double him."
+                "The last deal of the match, and you are ahead by 90. You hold the king of hearts, and on "
+                "any other day you would double him."
             ),
             tr_you("Make sure of the match."),
             tr("Even if you take him yourself, you pay {king} and still win.", king=_KING),
         ),
         "behind": StepWords(
-            tr("The same cards in the last deal, but now Layla leads you by 110."),
+            tr("The same cards in the last deal, but now Layla is ahead by 110."),
             tr_you("Give yourself a chance to win."),
             tr(
                 "You can gain {king}. That is not enough by itself: Layla must be the one who pays.",
