@@ -122,7 +122,8 @@ def blind_search(opinion: Opinion, rng: np.random.Generator) -> dict[Action, Rea
     view, position, question = opinion.view, opinion.position, Question.of(opinion)
     unseen = Unseen.of(view, position.now.excluded[:, 0] if position else np.zeros(len(SEATS), np.int64))
     tried = list(dict.fromkeys(opinion.stand_ins.values()))
-    points = side_points(view, question.play_out(tried, unseen.hands(Dealer(unseen).draw(BLIND_DEALS, rng))))
+    hands = unseen.hands(Dealer(unseen).draw(BLIND_DEALS, rng))
+    points = side_points(view, question.play_out(tried, hands, np.zeros_like(hands)))
     return {a: points[tried.index(same)] + question.later[a] for a, same in opinion.stand_ins.items()}
 
 

@@ -60,6 +60,8 @@ class Sample:
 
     hands: Ints
     """By seat and deal, as sets."""
+    ways: Ints
+    """How each seat plays in each deal, as Expert infers it."""
     shares: Reals
     variances: Reals
 
@@ -103,6 +105,7 @@ class Playouts:
         pairs = list(zip(samples, trust / trust.sum(), strict=True))
         return Sample(
             np.hstack([sample.hands for sample in samples]),
+            np.hstack([sample.ways for sample in samples]),
             np.hstack([sample.shares * weight for sample, weight in pairs]),
             np.hstack([sample.variances * weight**2 for sample, weight in pairs]),
         )
@@ -123,31 +126,33 @@ class Playouts:
             weighed, played = self._rounds[number]
             rng = np.random.default_rng([self._seed % 2**64, len(self.view.history), number + 1])
             worlds = self._question.worlds(weighed, rng)
-            self._samples[number] = Sample(worlds.hands[:, :played], *worlds.shares(played))
+            guesses = worlds.hands[:, :played], worlds.ways[:, :played]
+            self._samples[number] = Sample(*guesses, *worlds.shares(played))
         return self._samples[number]
 
     def _played(self, number: int, action: Action) -> Lines:
         if (number, action) not in self._lines:
-            hands, view = self._sample(number).hands, self.view
+            sample, view = self._sample(number), self.view
+            hands = sample.hands.copy()
             if self._position:
-                batch, first = self._position.supposing(hands.copy()), move_of(action)
+                batch, first = self._position.supposing(hands), move_of(action)
             else:
                 assert isinstance(action, Contract)
                 batch, first = start([Terms.of(view.rules, action)], view.owner, hands), None
-            lines = _play_out(batch, first, view.rules.side(view.seat))
+            lines = _play_out(batch, sample.ways, first, view.rules.side(view.seat))
             self._lines[number, action] = replace(lines, points=lines.points * (not self.throws_in(action)))
         return self._lines[number, action]
 
 
-def _play_out(batch: Batch, first: int | None, side: tuple[int, ...]) -> Lines:
-    """The network plays every seat, after the first move if one is given."""
+def _play_out(batch: Batch, ways: Ints, first: int | None, side: tuple[int, ...]) -> Lines:
+    """Each seat plays in its way, after the first move if one is given."""
     networks, deals = shipped(batch.family), np.arange(len(batch))
     steps, seats = np.full((2, len(batch), _LONGEST_LINE), ENDED, dtype=np.int8)
     doubled, points = np.zeros_like(deals), np.zeros(len(batch))
     step = 0
     while len(batch):
         given = not step and first is not None
-        moves = np.full(len(batch), first) if given else best_moves(networks, batch, np.zeros_like(deals))
+        moves = np.full(len(batch), first) if given else best_moves(networks, batch, ways[batch.turn, deals])
         steps[deals, step], seats[deals, step] = _STEP_OF_MOVE[moves], batch.turn
         batch.play(moves)
         step += 1

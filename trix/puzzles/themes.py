@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from trix.actions import Action
 from trix.ai.rules_of_thumb.row_play import card_paths
 from trix.cards import Card, of_suit
+from trix.coach.sight import behind, guards
 from trix.contracts import Contract
 from trix.deal import Phase
 from trix.rules import SEATS, partner
@@ -81,9 +82,6 @@ def theme_of(view: View, better: Action, worse: Action) -> Theme | None:
 
 
 def _in_the_rows(view: View, better: Card, worse: Card) -> dict[Theme, bool]:
-    def behind(card: Card) -> list[Card]:
-        return [other for path in card_paths(card) for other in path]
-
     def gaps(card: Card) -> int:
         """The most cards of other hands between this one and one of the seat's own."""
         roads = (path[:n] for path in card_paths(card) for n, own in enumerate(path) if own in view.hand)
@@ -142,9 +140,6 @@ def _following(view: View, better: Card, worse: Card) -> dict[Theme, bool]:
 
 
 def _discarding(view: View, better: Card, worse: Card) -> dict[Theme, bool]:
-    def guards(card: Card) -> int:
-        return sum(other < card for other in of_suit(view.hand, card.suit))
-
     costs = view.terms.costs
     return {
         Theme.PARTNER: _partner_is_taking(view) and costs[worse] > costs[better],
@@ -152,7 +147,7 @@ def _discarding(view: View, better: Card, worse: Card) -> dict[Theme, bool]:
         Theme.WAY_OUT: _exits(view) == [worse],
         Theme.COUNTING: not _out(view, worse) and bool(_out(view, better)) and worse.rank > better.rank,
         Theme.VOID: _empties(view, better) and not _empties(view, worse),
-        Theme.DISCARDING: better.suit != worse.suit and guards(better) < guards(worse),
+        Theme.DISCARDING: better.suit != worse.suit and guards(view, better) < guards(view, worse),
     }
 
 

@@ -176,7 +176,7 @@ def test_a_price_is_sampled_until_it_is_fine_and_must_stand_out(points, spread, 
         )
 
     def sample(rounds):
-        return Sample(None, *(np.full(100 * rounds, (100.0 * rounds) ** -power) for power in (1, 2)))
+        return Sample(None, None, *(np.full(100 * rounds, (100.0 * rounds) ** -power) for power in (1, 2)))
 
     playouts = SimpleNamespace(lines=lines, sample=sample, later={ACE: 0, FOUR: 0}, most_rounds=5)
     contrast = Contrast.settled(playouts, ACE, FOUR)

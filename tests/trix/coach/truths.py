@@ -1,7 +1,7 @@
 """What each fact asserts, checked against the whole deal by predicates that share no code with the coach."""
 
 from tests.trix.coach.open_hands import Position
-from trix import Suit
+from trix import Contract, Suit
 from trix.coach.why import Clue
 
 
@@ -42,7 +42,9 @@ TRUTHS = {
         p.ducks_under(f.card) and Position(p.deal, better).ducks_under(f.card) and better > p.action
     ),
     Clue.FREE_DISCARD: lambda p, f, better: not p.mine(p.table[0].suit) and p.cost(better),
-    Clue.CLEAN_TRICK: lambda p, f, _: len(p.table) == 3 and not any(map(p.cost, p.table)),
+    Clue.CLEAN_TRICK: lambda p, f, _: (
+        len(p.table) == 3 and not any(map(p.cost, p.table)) and Contract.LTOOSH not in p.deal.contract.parts
+    ),
     Clue.CANNOT_DUCK: lambda p, f, _: len(p.table) == 3 and all(map(p.takes, p.legal)),
     Clue.FRESH_SUIT: lambda p, f, better: (
         (*p.table, better)[0].suit == f.suit

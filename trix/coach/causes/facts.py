@@ -106,7 +106,7 @@ def _of_tricks(view: View, worse: Card, better: Card, causes: Sequence[Cause]) -
     if better.suit == trick.suit and worse < better:
         if better < trick.top:
             yield Fact(Clue.BOTH_DUCK, trick.top)
-        elif not yet_to_play(view) and terms.counted.isdisjoint(trick.cards):
+        elif not (yet_to_play(view) or terms.trick_cost) and terms.counted.isdisjoint(trick.cards):
             yield Fact(Clue.CLEAN_TRICK)
         elif not yet_to_play(view) and guards(view, worse) == 0 and worse > trick.top:
             yield Fact(Clue.CANNOT_DUCK)
