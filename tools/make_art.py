@@ -8,6 +8,7 @@ from tools.art.drinks import drinks
 from tools.art.marks import marks
 from tools.art.ornaments import ornaments
 from tools.art.people.busts import people
+from tools.art.rooms import rooms
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
 
@@ -18,6 +19,7 @@ def drawings() -> dict[str, str]:
         **{f"cards/{name}.svg": text for name, text in courts().items()},
         **{f"people/{name}.svg": text for name, text in people().items()},
         **{f"table/{name}.svg": text for name, text in drinks().items()},
+        **{f"rooms/{name}.svg": text for name, text in rooms().items()},
         **ornaments(),
         **marks(),
         "card_room.svg": card_room(),

@@ -65,6 +65,15 @@ class Match:
         ranking = places(self.totals, self.rules)
         return tuple(seat for seat in SEATS if self.over and ranking[seat] == 1)
 
+    @property
+    def follows_code(self) -> bool:
+        """Whether its code gives these very deals. A record may hold any cards under any code."""
+        tries = range(_MOST_REDEALS if self.rules.redeals else 1)
+        return SEVEN_OF_HEARTS in shuffled_hands(self.code, 0)[self.first_owner] and all(
+            any(shuffled_hands(self.code, index, attempt) == deal.dealt for attempt in tries)
+            for index, deal in enumerate(self.deals)
+        )
+
     def legal(self) -> tuple[Action, ...]:
         return self.deal.legal()
 

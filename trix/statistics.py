@@ -16,10 +16,12 @@ from trix.match import Match
 from trix.record import PERSON, Player, Record, fingerprint, trail
 from trix.rules import SEATS, Game, Rules
 from trix.scoring import Cause, Score, places, points_by_seat, side_points
+from trix.shuffle import normalise_code
 from trix.terms import PENALTIES, Penalty
 
 _LEVELS = {level.value: level for level in Level}
 _OF_DOUBLES = (Cause.DOUBLE, Cause.BONUS)
+_LONGEST_CODE = 200
 TREND_STEPS = 30
 
 
@@ -47,6 +49,9 @@ class Summary(NamedTuple):
     over: bool
     trail: str
     """Tells whether one copy of a match continues another: see ``trix.record.trail``."""
+    code: str = ""
+    """In its normal form. Empty unless it is short, and is what dealt the cards."""
+    repeat: bool = False
 
     @staticmethod
     def of(record: Record, time: float) -> Summary:
@@ -74,6 +79,8 @@ class Summary(NamedTuple):
             len(match.deals),
             match.over,
             trail(match),
+            normalise_code(match.code) if len(match.code) <= _LONGEST_CODE and match.follows_code else "",
+            record.repeat,
         )
 
     @property

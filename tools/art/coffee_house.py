@@ -3,12 +3,12 @@
 The great arch stays dark and plain, since the title and the menu stand in it.
 """
 
-import math
 from random import Random
 
 from tools.art.attributes import LEAF, coffee_cup, coffee_pot
 from tools.art.furnishings import cards, inlaid_table, lantern, narghile, vine
 from tools.art.headwear import tarboosh
+from tools.art.masonry import ablaq, dusk, opening
 from tools.art.paths import Point, along, around, at, box, oval, pair, polygon, star, whole, within
 from tools.art.svg import (
     BRASS,
@@ -26,38 +26,6 @@ from tools.art.svg import (
 _FLOOR = 770
 _WINDOW_X, _WINDOW_HALF, _WINDOW_SPRING, _SILL = 596, 104, 330, 610
 _NIGHT = "#170d0a"
-
-
-def _arch_point(half_width: float, spring: float, outset: float, share: float) -> Point:
-    """A point on the right side of a pointed arch, from its spring (share 0) to its apex (share 1)."""
-    offset = half_width * 0.2
-    radius = half_width + offset + outset
-    angle = share * math.acos(offset / radius)
-    return radius * math.cos(angle) - offset, spring - radius * math.sin(angle)
-
-
-def _opening(half_width: float, spring: float, foot: float, outset: float = 0) -> str:
-    side = [
-        (half_width + outset, foot),
-        *(_arch_point(half_width, spring, outset, i / 24) for i in range(25)),
-    ]
-    return polygon([*side, *((-x, y) for x, y in reversed(side[:-1]))])
-
-
-def _ablaq(half_width: float, spring: float, depth: float, count: int, colours: tuple[str, ...]) -> Art:
-    """An arch of stones in alternating colours."""
-
-    def stone(index: int) -> str:
-        shares = [(index + step / 2) / count for step in range(3)]
-        inner = [_arch_point(half_width, spring, 0, share) for share in shares]
-        return polygon(
-            [*inner, *(_arch_point(half_width, spring, depth, share) for share in reversed(shares))]
-        )
-
-    return [
-        flat(pair("".join(stone(i) for i in range(first, count, len(colours)))), colour)
-        for first, colour in enumerate(colours)
-    ]
 
 
 def _wall() -> Art:
@@ -85,7 +53,7 @@ def _wall() -> Art:
 
 def _great_arch() -> Art:
     half, spring = 372, 450
-    inner = _opening(half, spring, _FLOOR, -18)
+    inner = opening(half, spring, _FLOOR, -18)
     motif = star(0, 0, 34) + star(62, 62, 14)
     stars = "".join(at(motif, x, y) for x in range(-372, 373, 124) for y in range(26, _FLOOR, 124))
     pier = [
@@ -94,12 +62,12 @@ def _great_arch() -> Art:
     ]
     corbels = "".join(at(whole("M0 0C4 3 7 6 7 16L0 16"), x, spring + 8) for x in (379, 399, 419))
     return [
-        flat(_opening(half, spring, _FLOOR, 64), "#1c110c"),
-        flat(_opening(half, spring, _FLOOR, 56), "#a67a2e"),
-        flat(_opening(half, spring, _FLOOR, -2), "#140b08"),
+        flat(opening(half, spring, _FLOOR, 64), "#1c110c"),
+        flat(opening(half, spring, _FLOOR, 56), "#a67a2e"),
+        flat(opening(half, spring, _FLOOR, -2), "#140b08"),
         flat(inner, Gradient(("#180d0a", "#26150f", "#2e1a11", "#1d110c"))),
         flat(within(stars, inner), BRASS, 0.04),
-        *_ablaq(half, spring, 54, 17, ("#8a6238", "#2c1b14", "#8a6238", "#5e2a1e")),
+        *ablaq(half, spring, 54, 17, ("#8a6238", "#2c1b14", "#8a6238", "#5e2a1e")),
         *pier,
         flat(pair(box(half - 8, spring - 8, 70, 12) + box(half - 2, spring + 4, 58, 24)), "#a37a44"),
         flat(pair(corbels), "#3b2417"),
@@ -128,9 +96,9 @@ def _skyline(side: int) -> Art:
         )
         city += at(belfry, -82, _SILL - 6)
     moon = [flat(at("M0 -17C-24 -14 -22 20 4 17C-12 12 -14 -8 0 -17Z", -22, 378, 1, -20), "#fdf0c4")]
-    opening = _opening(_WINDOW_HALF, _WINDOW_SPRING, _SILL)
+    glass = opening(_WINDOW_HALF, _WINDOW_SPRING, _SILL)
     return [
-        flat(opening, Gradient(("#101738", "#16224a", "#27356a", "#774a72", "#e58d52", "#f3b560"))),
+        flat(glass, Gradient(("#101738", "#16224a", "#27356a", "#774a72", "#e58d52", "#f3b560"))),
         flat(sparks, "#fdf0c4", 0.8),
         *(moon if side > 0 else []),
         flat(
@@ -139,14 +107,14 @@ def _skyline(side: int) -> Art:
         ),
         flat(hillside, "#ffd98a", 0.8),
         flat(city, "#221a36"),
-        flat(within(roofs, opening), "#191226"),
+        flat(within(roofs, glass), "#191226"),
         flat(lamps, "#ffc35c"),
     ]
 
 
 def _window(side: int) -> Art:
     half, spring = _WINDOW_HALF, _WINDOW_SPRING
-    fanlight = _opening(half, spring, spring)
+    fanlight = opening(half, spring, spring)
     petal = whole("M0 -17C10 -26 10 -38 0 -48")
     panes = [
         (around(petal, 8, 0, spring - 58), "#e0a03a"),
@@ -159,11 +127,11 @@ def _window(side: int) -> Art:
         at(box(-1.5, -40, 3, 80), x, _SILL - 22, 1, turn) for x in range(-119, 120, 17) for turn in (45, -45)
     )
     art = [
-        flat(_opening(half, spring, _SILL, 34), "#1c110c"),
+        flat(opening(half, spring, _SILL, 34), "#1c110c"),
         *_skyline(side),
         flat(fanlight, "#1d120e"),
         *(flat(path, colour) for path, colour in panes),
-        *_ablaq(half, spring, 30, 7, ("#b5884e", "#33201a")),
+        *ablaq(half, spring, 30, 7, ("#b5884e", "#33201a")),
         *(
             flat(pair(box(half, y, 30, 28)), ("#33201a", "#b5884e")[row % 2 == 0])
             for row, y in enumerate(range(spring + 28, _SILL, 28), 1)
@@ -177,7 +145,7 @@ def _window(side: int) -> Art:
             ),
             "#4e2e1a",
         ),
-        line(_opening(half, spring, _SILL), "#4e2e1a", 7),
+        line(opening(half, spring, _SILL), "#4e2e1a", 7),
         flat(box(-half - 42, _SILL, 2 * half + 84, 14), "#b5884e"),
         flat(box(-half - 36, _SILL + 14, 2 * half + 72, 8), _NIGHT, 0.6),
     ]
@@ -219,14 +187,6 @@ def _floor() -> Art:
     ]
 
 
-def _dusk() -> Art:
-    """Shade at the far sides, which draws the eye to the middle."""
-    return [
-        flat(box(-800, 0, 110, 900), Gradient(("#0e0706/.7", "#0e0706/0"), (1, 0))),
-        flat(box(690, 0, 110, 900), Gradient(("#0e0706/0", "#0e0706/.7"), (1, 0))),
-    ]
-
-
 def _room() -> Art:
     random = Random(8)
     vines = (
@@ -243,17 +203,14 @@ def _room() -> Art:
         *_window(-1),
         *_window(1),
         *_floor(),
-        *_dusk(),
+        *dusk(),
         *(shape for course, count in vines for shape in vine(course, count, random)),
     ]
 
 
 def card_room() -> str:
     """The same room behind the card table, with its lanterns hung where the table leaves them in sight."""
-    shade = flat(box(-800, 0, 1600, 900), Gradient(("#0e0706/0", "#0e0706/.2", "#0e0706/.6")))
-    return document(
-        1600, 900, put([*_room(), shade, *lantern(-330, 72, 0.7), *lantern(330, 72, 0.7)], 800, 0)
-    )
+    return document(1600, 900, put([*_room(), *lantern(-330, 72, 0.7), *lantern(330, 72, 0.7)], 800, 0))
 
 
 def coffee_house() -> str:

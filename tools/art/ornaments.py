@@ -106,6 +106,59 @@ def _indigo() -> Art:
     return [*art, flat(oval(0, 0, 56), colour), *_rosette(54, colour, "#2f8fa6")]
 
 
+def _cross_stitch() -> Art:
+    """Irbid's: red and gold stars, stitched on black."""
+    colour, stitch = "#221a20", 7
+    quarter = ("o..x...", "..xx...", ".xxx.g.", "xxxx...", "......o", "..g..o.", "....o.g")
+    threads = {"x": "#d0342c", "o": "#e6c884", "g": "#3f9a6a"}
+
+    def folded(step: int) -> int:
+        return abs((step + 6) % 12 - 6)
+
+    def sewn(mark: str) -> str:
+        cells = ((x, y) for x in range(-13, 14) for y in range(-20, 21))
+        return "".join(
+            box(x * stitch - 3, y * stitch - 3, 6, 6)
+            for x, y in cells
+            if quarter[folded(y)][folded(x)] == mark
+        )
+
+    return [*_frame(colour, "#d0342c"), *(flat(sewn(mark), thread) for mark, thread in threads.items())]
+
+
+def _floor_tiles() -> Art:
+    """Beirut's."""
+    colour, step = "#17626c", 98
+
+    def tiled(motif: str, shift: float = 0) -> str:
+        spots = ((x * step + shift, y * step + shift) for x in range(-1, 2) for y in range(-2, 3))
+        return within("".join(at(motif, *spot) for spot in spots), _FIELD)
+
+    return [
+        *_frame(colour, "#f1e4c6"),
+        flat(tiled(around(oval(0, -22, 24), 4)), "#f1e4c6"),
+        flat(tiled(around(at(_PETAL, 0, -5, 0.92), 4)), "#c8502e"),
+        flat(tiled(around(at(_PETAL, 0, -8, 0.55), 4, turn=45)), colour),
+        flat(tiled(oval(0, 0, 5)) + tiled(star(0, 0, 19, 0.55), step / 2), "#e0a83c"),
+        flat(tiled(oval(0, 0, 5), step / 2), darker(colour, 0.4)),
+    ]
+
+
+def _laurel() -> Art:
+    """Aleppo's: a champion's wreath, in gold on black."""
+    colour = "#1c1616"
+    rays = around("M0 0L-9 -190L9 -190Z", 24)
+    wreath = along(at(LEAF, 0, 0, 1.05, 55) + at(LEAF, 0, 0, 1.05, 125), oval(0, 0, 72), 26)
+    finial = at(_PETAL, 0, -98, 1) + pair(at(LEAF, 0, -100, 1.4, 55))
+    return [
+        *_frame(colour, BRASS),
+        flat(within(rays, _FIELD), "#4a3820"),
+        flat(oval(0, 0, 88), colour),
+        flat(wreath + _both_ends(finial + pair(star(78, -128, 11, 0.55))), BRASS),
+        *_rosette(48, "#7a1a1e", "#7a1a1e"),
+    ]
+
+
 def _ace() -> Art:
     finial = at(_PETAL, 0, -92, 0.85) + pair(at(LEAF, 0, -94, 1.15, 50)) + oval(0, -133, 3.2)
     art = [
@@ -144,6 +197,7 @@ def _medallion() -> Art:
 def ornaments() -> dict[str, str]:
     """By path under resources/."""
     backs = {"damask": _damask(), "mosaic": _mosaic(), "indigo": _indigo()}
+    backs |= {"irbid": _cross_stitch(), "beirut": _floor_tiles(), "aleppo": _laurel()}
     inlays = {"C": (174, 0.72), "D": (175, 0.95), "H": (171, 1.05), "S": (178, 1)}
     return {
         **{

@@ -135,6 +135,11 @@ def lines_within(path: str, window: str) -> str:
     return "".join(parts)
 
 
+def without(path: str, holes: str) -> str:
+    """The holes must reach its edge, since an outline inside another is filled too."""
+    return _from_qt(_to_qt(path).simplified().subtracted(_to_qt(holes)))
+
+
 def merged(path: str) -> str:
     """One outline round shapes that overlap."""
     return _from_qt(_to_qt(path).simplified())

@@ -33,6 +33,7 @@ def contains(record: Record, other: Record) -> bool:
         continues(record, other)
         and (record.players, record.imported) == (other.players, other.imported)
         and record.assisted >= other.assisted
+        and record.repeat >= other.repeat
         and other.started in (None, record.started)
         and other.finished in (None, record.finished)
         and all(record.unknown.get(path, {}).items() >= keys.items() for path, keys in other.unknown.items())

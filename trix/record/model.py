@@ -45,6 +45,8 @@ class Record:
     """The person had the coach's help or undid a move."""
     imported: bool = False
     """It came from a file, so it is not counted as the person's own."""
+    repeat: bool = False
+    """The history already held a match with its code when it began."""
     said: list[str] = field(default_factory=list)
     """The ids of the characters' lines so far, so that none is heard twice."""
     unknown: dict[tuple[str | int, ...], dict[str, object]] = field(default_factory=dict)

@@ -193,6 +193,7 @@ def _read_info(record: Record, info: _Keys) -> None:
     record.finished = info.take_time("finished")
     record.assisted = info.take("assisted", bool, False)
     record.imported = info.take("imported", bool, False)
+    record.repeat = info.take("repeat", bool, False)
     record.said = info.take("said", str, "").split()
     entries = info.take("players", list, [])
     if len(entries) not in (0, len(SEATS)):

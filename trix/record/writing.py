@@ -60,6 +60,7 @@ def _info(record: Record) -> dict[str, object]:
         "finished": record.finished and record.finished.isoformat(timespec="seconds"),
         "assisted": record.assisted,
         "imported": record.imported,
+        "repeat": record.repeat,
         "said": _words(record.said),
         "players": [
             _filled(asdict(player)) | record.unknown.get(("match_info", "players", seat), {})

@@ -16,16 +16,16 @@ _ROOM_FOR_INLAY = 12
 """The margin that a panel needs for its inlay to stay clear of the contents."""
 
 
-def room(size: QSize, ratio: float, dimmed: bool) -> QPixmap:
-    """The coffee house. Dimmed, text can stand straight on it."""
+def room(size: QSize, ratio: float, dimmed: bool, house: str = "") -> QPixmap:
+    """The coffee house, or one of the tour's. Dimmed, text can stand straight on it."""
     box = QRectF(QPointF(), size * ratio)
 
     def paint(painter: QPainter) -> None:
-        paint_backdrop(painter, box)
+        paint_backdrop(painter, box, house)
         if dimmed:
             painter.fillRect(box, _SHADE)
 
-    pixmap = cached_pixmap(f"room:{dimmed}", int(box.width()), int(box.height()), paint)
+    pixmap = cached_pixmap(f"room:{house}{dimmed}", int(box.width()), int(box.height()), paint)
     pixmap.setDevicePixelRatio(ratio)
     return pixmap
 

@@ -67,6 +67,11 @@ class History(QStandardItemModel):
         self._watching = False
         self.indexer.stop()
 
+    @property
+    def summaries(self) -> list[Summary]:
+        """As far as the reading has got."""
+        return [entry.summary for entry in self.entries]
+
     def unreadable(self) -> list[Path]:
         """Leaves out what was set aside, of which the person was told at the time."""
         names = (name for name, summary in self._files.items() if summary is None)

@@ -9,6 +9,9 @@ from ui.storage.choices import Speed
 
 FELTS = ("green", "blue", "wine")
 BACKS = ("damask", "mosaic", "indigo")
+TOUR_FELTS = ("amman", "hama", "nablus")
+TOUR_BACKS = ("irbid", "beirut", "aleppo")
+"""Each is named after the house that gives it, as the house's room is."""
 _FIRST_COMPANY = ("teta_salma", "abu_fadi", "abu_samer")
 
 
@@ -60,6 +63,8 @@ class Preferences:
 
     felt: str = "green"
     back: str = "damask"
+    room: str = ""
+    """Around the table: a house of the tour, or the game's own."""
     four_colour: bool = False
     large_indices: bool = False
     large_text: bool = False

@@ -18,7 +18,7 @@ from trix.record.text import parse_json
 from ui.storage.atomic import write_atomically
 from ui.storage.cast import CHARACTERS, OWN_FACES
 from ui.storage.choices import LANGUAGES
-from ui.storage.preferences import BACKS, FELTS, Preferences
+from ui.storage.preferences import BACKS, FELTS, TOUR_BACKS, TOUR_FELTS, Preferences
 from ui.storage.writer import Writer
 
 VERSION = 1
@@ -26,8 +26,9 @@ VERSION = 1
 _LIMITS: dict[str, Callable[[Any], bool]] = {
     "language": lambda code: code in LANGUAGES,
     "face": lambda face: not face or face in OWN_FACES,
-    "felt": lambda felt: felt in FELTS,
-    "back": lambda back: back in BACKS,
+    "felt": lambda felt: felt in FELTS + TOUR_FELTS,
+    "back": lambda back: back in BACKS + TOUR_BACKS,
+    "room": lambda room: not room or room in TOUR_FELTS + TOUR_BACKS,
     "levels": lambda levels: len(levels) == 3 and PLAYERS.keys() >= set(levels),
     "characters": lambda keys: len(keys) == len(CHARACTERS.keys() & keys) == 3,
     "volume": lambda volume: 0 <= volume <= 100,

@@ -55,7 +55,7 @@ class Table(Page):
     def build(self) -> QLayout:
         self.hand.setAccessibleName(tr_you("Your hand"))
         self._other_cards.setAccessibleName(tr("Cards on the table"))
-        self.felt.colour = self.app.prefs.felt
+        self.felt.colour, self.felt.room = self.play.prefs.felt, self.play.prefs.room
         if self.tools:
             # Out of the felt, so that its buttons are not found by name; one of them may still be running.
             self.tools.setParent(self)

@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPen,
+    QPixmap,
     QPolygonF,
     QRadialGradient,
     QTransform,
@@ -22,6 +23,9 @@ _FELT_COLOURS = {
     "green": ("#095041", "#062c25"),
     "blue": ("#164873", "#0b233c"),
     "wine": ("#762333", "#3a101a"),
+    "amman": ("#4d3270", "#231538"),
+    "hama": ("#054b5c", "#03262f"),
+    "nablus": ("#434715", "#20230a"),
 }
 
 _WALNUT, _BRASS = "#241712", "#d9ae5b"
@@ -124,9 +128,9 @@ def paint_medallion(painter: QPainter, centre: QPointF, radius: float) -> None:
     drawing("medallion.svg").render(painter, box)
 
 
-def paint_backdrop(painter: QPainter, rect: QRectF, name: str = "coffee_house.svg") -> None:
-    """Cover ``rect`` with the coffee house, cropping whatever does not fit."""
-    scene = drawing(name)
+def paint_backdrop(painter: QPainter, rect: QRectF, room: str = "", usual: str = "coffee_house.svg") -> None:
+    """Cover ``rect`` with a house of the tour or with the game's own, cropping whatever does not fit."""
+    scene = drawing("rooms", f"{room}.svg") if room else drawing(usual)
     size = scene.viewBoxF().size().scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
     box = QRectF(QPointF(), size)
     box.moveCenter(rect.center())
@@ -134,6 +138,21 @@ def paint_backdrop(painter: QPainter, rect: QRectF, name: str = "coffee_house.sv
     painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
     scene.render(painter, box)
     painter.restore()
+
+
+def felt_sample(felt: str, width: int) -> QPixmap:
+    """A piece of the cloth, in the shape of a card."""
+    pixmap = QPixmap(width, round(width * 1.4))
+    with QPainter(pixmap) as painter:
+        paint_table(painter, QRectF(pixmap.rect()).adjusted(-100, -100, 100, 100), felt)
+    return pixmap
+
+
+def room_sample(room: str, width: int) -> QPixmap:
+    box = QRectF(0, 0, width, width * 9 // 16)
+    return cached_pixmap(
+        f"glimpse:{room}", width, int(box.height()), lambda painter: paint_backdrop(painter, box, room)
+    )
 
 
 def _inset(path: QPainterPath, depth: float) -> QPainterPath:

@@ -1,7 +1,7 @@
 """The one picture behind the cards: the coffee house, the chairs, the table and the drinks."""
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPainterPath, QPixmap
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixmap
 
 from trix.rules import SEATS
 from ui.kit.art.canvas import drawing
@@ -21,7 +21,9 @@ def table_top(geometry: FloorPlan) -> QPainterPath:
     return rounded(geometry.outline, 70 * geometry.unit)
 
 
-def room_picture(size: QSize, ratio: float, geometry: FloorPlan, seating: Seating, felt: str) -> QPixmap:
+def room_picture(
+    size: QSize, ratio: float, geometry: FloorPlan, seating: Seating, felt: str, house: str
+) -> QPixmap:
     room = QPixmap(size * ratio)
     room.setDevicePixelRatio(ratio)
     room.fill("black")
@@ -29,7 +31,11 @@ def room_picture(size: QSize, ratio: float, geometry: FloorPlan, seating: Seatin
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         # A wide window loses floor, and keeps the lanterns.
         walls = QRectF(0, 0, size.width(), max(size.height(), size.width() * 9 / 16))
-        paint_backdrop(painter, walls, "card_room.svg")
+        paint_backdrop(painter, walls, house, "card_room.svg")
+        shade = QLinearGradient(0, 0, 0, walls.height())
+        for stop, depth in ((0, 40 if house else 0), (0.5, 70 if house else 50), (1, 153)):
+            shade.setColorAt(stop, QColor(14, 7, 6, depth))
+        painter.fillRect(walls, shade)
         for seat in SEATS:
             if geometry.side(seat) != BOTTOM:
                 paint_chair(painter, geometry.bust(seat))

@@ -42,7 +42,7 @@ class TableView(QGraphicsView):
         self.table = scene
         self.takes_cards = False
         """While False, a click only hurries."""
-        self.colour = ""
+        self.colour = self.room = ""
         self._ground = QPixmap()
         self._ground_for: tuple[object, ...] = ()
         self._grip: _Grip | None = None
@@ -65,7 +65,7 @@ class TableView(QGraphicsView):
     def lay_out(self) -> None:
         self._grip = None
         self.table.lay_out(self.size(), self.devicePixelRatioF())
-        wanted = self.size(), self.devicePixelRatioF(), self.colour, self.table.bare
+        wanted = self.size(), self.devicePixelRatioF(), self.colour, self.room, self.table.bare
         if wanted != self._ground_for:
             self._ground, self._ground_for = QPixmap(), wanted
         self.viewport().update()
@@ -83,7 +83,9 @@ class TableView(QGraphicsView):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self._ground.isNull():
             scene, ratio = self.table, self.devicePixelRatioF()
-            self._ground = room_picture(self.size(), ratio, scene.geometry, scene.model.seating, self.colour)
+            self._ground = room_picture(
+                self.size(), ratio, scene.geometry, scene.model.seating, self.colour, self.room
+            )
         painter.drawPixmap(QPoint(), self._ground)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -1,0 +1,127 @@
+"""A fixture as one line of text, made to be read back from whatever a chat program does to it.
+
+After ``TRIX-C1`` comes base 32 of: the length of the rest (2 bytes), the rules (3), the company (3), the code
+in UTF-8, and a CRC-32 of all that. Only letters and digits carry meaning, and the length says where they end.
+"""
+
+import base64
+import re
+import unicodedata
+import zlib
+from enum import Enum, auto
+from textwrap import wrap
+from typing import Any
+
+from trix.cafes.fixture import Fixture, Guest
+from trix.rules import OPTIONS, Rules
+
+LONGEST_CODE = 800
+"""In bytes: enough for whatever can be typed into a new match."""
+_VERSION = "1"
+_START = re.compile(r"TRIXC(\d)")
+_LENGTH, _RULES, _COMPANY, _CHECK = 2, 3, 3, 4
+# A line holds places in these lists and in OPTIONS, so they may only grow at the end.
+_CHARACTERS = (
+    *("", "karim", "rima", "ziad", "teta_salma", "abu_fadi", "abu_samer"),
+    *("nadim", "layla", "hala", "abu_george", "umm_khaled", "widad"),
+)
+_LEVELS = ("easy", "medium", "hard", "expert", *_CHARACTERS[1:])
+
+
+class Flaw(Enum):
+    ABSENT = auto()
+    DAMAGED = auto()
+    NEWER = auto()
+    SEVERAL = auto()
+
+
+class ChallengeError(ValueError):
+    def __init__(self, flaw: Flaw) -> None:
+        super().__init__(flaw)
+        self.flaw = flaw
+
+
+def fits_a_line(code: str) -> bool:
+    return len(_bytes(code)) <= LONGEST_CODE
+
+
+def write(fixture: Fixture) -> str:
+    company = (
+        _CHARACTERS.index(character) * 16 + _LEVELS.index(level) for character, level in fixture.company
+    )
+    body = _rules_number(fixture.rules).to_bytes(_RULES) + bytes(company) + _bytes(fixture.code)
+    data = len(body).to_bytes(_LENGTH) + body
+    letters = base64.b32encode(data + zlib.crc32(data).to_bytes(_CHECK)).decode().rstrip("=")
+    return "-".join(["TRIX", f"C{_VERSION}", *wrap(letters, 6)])
+
+
+def mentions_one(text: str) -> bool:
+    return _START.search(_bare(text)) is not None
+
+
+def read(text: str) -> Fixture:
+    """The one challenge in a text. A sound one beside a damaged one is refused: either may be meant."""
+    bare, found, position = _bare(text), set(), 0
+    while start := _START.search(bare, position):
+        if start[1] != _VERSION:
+            raise ChallengeError(Flaw.NEWER if start[1] > _VERSION else Flaw.DAMAGED)
+        body, position = _checked(bare, start.end())
+        found.add(body)
+    if len(found) != 1:
+        raise ChallengeError(Flaw.SEVERAL if found else Flaw.ABSENT)
+    try:
+        return _fixture(found.pop())
+    except (IndexError, ValueError):
+        # It is as it was written, and names a rule or a player that this release lacks.
+        raise ChallengeError(Flaw.NEWER) from None
+
+
+def _bare(text: str) -> str:
+    digits = "".join(str(unicodedata.decimal(c, c)) for c in unicodedata.normalize("NFKD", text))
+    return re.sub(r"[^A-Z0-9]", "", digits.upper())
+
+
+def _checked(bare: str, start: int) -> tuple[bytes, int]:
+    """The body that starts here, and where it ends."""
+    size = _LENGTH + int.from_bytes(_decoded(bare[start : start + 8])[:_LENGTH]) + _CHECK
+    end = start + (size * 8 + 4) // 5
+    data = _decoded(bare[start:end])
+    if len(data) != size or zlib.crc32(data[:-_CHECK]).to_bytes(_CHECK) != data[-_CHECK:]:
+        raise ChallengeError(Flaw.DAMAGED)
+    return data[_LENGTH:-_CHECK], end
+
+
+def _decoded(letters: str) -> bytes:
+    try:
+        # Someone who types it from a picture may take O and I for digits.
+        return base64.b32decode(letters + "=" * (-len(letters) % 8), map01="I")
+    except ValueError:
+        raise ChallengeError(Flaw.DAMAGED) from None
+
+
+def _fixture(body: bytes) -> Fixture:
+    number, values = int.from_bytes(body[:_RULES]), {}
+    for key in OPTIONS:
+        number, place = divmod(number, len(_values(key)))
+        values[key] = _values(key)[place]
+    seats = body[_RULES : _RULES + _COMPANY]
+    if number or len(seats) < _COMPANY:
+        raise ValueError(body)
+    company = tuple(Guest(_CHARACTERS[seat // 16], _LEVELS[seat % 16]) for seat in seats)
+    return Fixture(body[_RULES + _COMPANY :].decode(errors="surrogatepass"), Rules(**values), company)
+
+
+def _rules_number(rules: Rules) -> int:
+    number = 0
+    for key in reversed(OPTIONS):
+        number = number * len(_values(key)) + _values(key).index(getattr(rules, key))
+    return number
+
+
+def _values(key: str) -> list[Any]:
+    """The default first, so that a rule which is added later changes no line that does not use it."""
+    return sorted(OPTIONS[key].values, key=lambda value: value != OPTIONS[key].default)
+
+
+def _bytes(code: str) -> bytes:
+    return code.encode(errors="surrogatepass")

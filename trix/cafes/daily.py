@@ -1,0 +1,44 @@
+"""Today's match: one kingdom, the same for everyone on that date."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import date
+
+from trix.ai import Level
+from trix.cafes.fixture import Fixture, first_sittings, in_character
+from trix.cards import DECK
+from trix.contracts import most_deals
+from trix.record import PERSON
+from trix.rules import Rules
+from trix.shuffle import code_of_day, normalise_code
+from trix.statistics import Summary
+
+RULES = Rules(kingdoms=1)
+COMPANY = in_character("layla", "abu_samer", "nadim")
+
+
+def match_of(day: date) -> Fixture:
+    return Fixture(normalise_code(code_of_day(day)), RULES, COMPANY)
+
+
+def day_of(summary: Summary) -> date | None:
+    """By the match's code, rules and company, whenever it was played."""
+    with suppress(ValueError):
+        day = date.fromisoformat(summary.code.removeprefix("day-"))
+        if Fixture.of(summary) == match_of(day):
+            return day
+    return None
+
+
+def days_played(summaries: Iterable[Summary]) -> dict[date, Summary]:
+    """The match that counts for each day. It may be unfinished."""
+    return {day: summary for summary in first_sittings(filter(day_of, summaries)) if (day := day_of(summary))}
+
+
+def work_out_par(day: date) -> Iterator[float | int]:
+    """Expert's score in the person's seat, after floats from 0 to 1 that tell how far it has got."""
+    for match in match_of(day).played_by(Level.EXPERT):
+        if match.over:
+            yield match.totals[PERSON]
+        elif match.to_move == PERSON:
+            yield (len(match.deals) - sum(map(len, match.deal.hands)) / len(DECK)) / most_deals(RULES)

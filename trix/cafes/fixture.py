@@ -1,0 +1,76 @@
+"""All that makes two matches the same one: the code, the rules and the company."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from trix.ai import CHARACTERS, PLAYERS, Level, choose, move_seed
+from trix.coach.sight import for_points
+from trix.match import Match
+from trix.record import PERSON, Player
+from trix.rules import SEATS, Rules
+from trix.statistics import Summary
+
+
+class Guest(NamedTuple):
+    character: str
+    """Empty where a record names none."""
+    level: str
+    """A key of ``trix.ai.PLAYERS``."""
+
+
+Company = tuple[Guest, ...]
+"""Seats 1 to 3."""
+
+
+def in_character(*keys: str) -> Company:
+    return tuple(Guest(key, key) for key in keys)
+
+
+def company_of(players: Sequence[Player]) -> Company:
+    """As the table seats a record's players: Medium plays for whoever it does not know."""
+    return tuple(
+        Guest(
+            player.character if player.character in CHARACTERS else "",
+            player.level if player.level in PLAYERS else Level.MEDIUM.value,
+        )
+        for player in (players or [Player()] * len(SEATS))[1:]
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    code: str
+    rules: Rules
+    company: Company
+
+    @staticmethod
+    def of(summary: Summary) -> Fixture:
+        return Fixture(summary.code, summary.rules, company_of(summary.players))
+
+    def played_by(self, player: str, for_the_win: bool = False) -> Iterator[Match]:
+        """The match after each action, with a computer player in the person's seat."""
+        match = Match.start(self.rules, self.code)
+        levels = [player, *(guest.level for guest in self.company)]
+        while not match.over:
+            if (seat := match.to_move) is None:
+                match.deal_next()
+                continue
+            view = match.view(seat)
+            seen = for_points(view) if seat == PERSON and not for_the_win else view
+            match.apply(choose(levels[seat], seen, move_seed(view)))
+            yield match
+
+
+def first_sittings(summaries: Iterable[Summary]) -> list[Summary]:
+    """The person's first match with each code, finished or not: in a later one they knew the cards.
+
+    A record says whether it is a repeat. The clock decides only between two that say the same.
+    """
+    first: dict[str, Summary] = {}
+    own = (summary for summary in summaries if summary.code and not summary.imported)
+    for summary in sorted(own, key=lambda each: (each.repeat, each.time, each.trail)):
+        first.setdefault(summary.code, summary)
+    return list(first.values())

@@ -1,0 +1,167 @@
+"""The tour: six houses, each with three goals, and how far a history has come on it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from trix.cafes.fixture import Company, Fixture, company_of, first_sittings, in_character
+from trix.cards import SEVEN_OF_HEARTS
+from trix.contracts import Contract
+from trix.record import PERSON
+from trix.rules import SEATS, Game, OwnDouble, Rules
+from trix.scoring import side_points
+from trix.shuffle import fresh_code, shuffled_hands
+from trix.statistics import Summary
+
+
+class Aim(Enum):
+    """What a goal's amount is. Points are the team's in partnership, except in a contract."""
+
+    PLACE = auto()
+    POINTS = auto()
+    LEAD = auto()
+    """Over the nearest other side."""
+    AHEAD_OF = auto()
+    """The amount is a seat."""
+    IN_TRIX = auto()
+    """The person's own points in the kingdom's Trix."""
+
+
+class Goal(NamedTuple):
+    aim: Aim
+    amount: int
+
+    def is_reached(self, summary: Summary) -> bool:
+        if not summary.over:
+            return False
+        rules, totals = summary.rules, summary.totals
+        match self.aim:
+            case Aim.PLACE:
+                return summary.place <= self.amount
+            case Aim.POINTS:
+                return summary.points >= self.amount
+            case Aim.LEAD:
+                others = (side_points(totals, rules, s) for s in SEATS if s not in rules.side(PERSON))
+                return summary.points - max(others) >= self.amount
+            case Aim.AHEAD_OF:
+                return totals[PERSON] > totals[self.amount]
+            case Aim.IN_TRIX:
+                _, own, _ = summary.contracts[Contract.TRIX]
+                return own >= self.amount
+
+
+@dataclass(frozen=True, slots=True)
+class House:
+    key: str
+    """Its city. The room, and the felt or the card back that it gives, go by this name."""
+    rules: Rules
+    company: Company
+    goals: tuple[Goal, Goal, Goal]
+
+    @property
+    def stops(self) -> list[Stop]:
+        return [Stop(self, index) for index in range(len(self.goals))]
+
+
+class Stop(NamedTuple):
+    """One of a house's matches."""
+
+    house: House
+    number: int
+    """From 0."""
+
+    @property
+    def goal(self) -> Goal:
+        return self.house.goals[self.number]
+
+    def fixture(self, draw: Callable[[], str] = fresh_code) -> Fixture:
+        """New cards each try. The guest has the first kingdom, so codes are drawn until one gives it."""
+        while not _guest_begins(code := f"{self.house.key.upper()}{self.number + 1}-{draw()}"):
+            pass
+        return Fixture(code, self.house.rules, self.house.company)
+
+
+HOUSES = (
+    House(
+        "irbid",
+        Rules(kingdoms=1, doubling=False, redeals=True),
+        in_character("karim", "teta_salma", "rima"),
+        (Goal(Aim.PLACE, 3), Goal(Aim.AHEAD_OF, 1), Goal(Aim.PLACE, 2)),
+    ),
+    House(
+        "amman",
+        Rules(kingdoms=1, partnership=True, show_twos=True),
+        in_character("ziad", "teta_salma", "abu_fadi"),
+        (Goal(Aim.POINTS, -50), Goal(Aim.IN_TRIX, 150), Goal(Aim.PLACE, 1)),
+    ),
+    House(
+        "beirut",
+        Rules(game=Game.COMPLEX, kingdoms=2, open_hearts=True),
+        in_character("abu_fadi", "abu_samer", "ziad"),
+        (Goal(Aim.PLACE, 2), Goal(Aim.AHEAD_OF, 2), Goal(Aim.POINTS, 50)),
+    ),
+    House(
+        "hama",
+        Rules(game=Game.FREE, kingdoms=1, forced_king=True),
+        in_character("nadim", "abu_samer", "layla"),
+        (Goal(Aim.AHEAD_OF, 3), Goal(Aim.POINTS, 50), Goal(Aim.PLACE, 1)),
+    ),
+    House(
+        "nablus",
+        Rules(game=Game.COMPLEX, kingdoms=2, partnership=True, open_hearts=True, closed_doubling=True),
+        in_character("layla", "hala", "abu_george"),
+        (Goal(Aim.POINTS, 100), Goal(Aim.LEAD, 300), Goal(Aim.LEAD, 400)),
+    ),
+    House(
+        "aleppo",
+        Rules(kingdoms=1, forced_king=True, king_under_ace=True, own_double=OwnDouble.TWICE),
+        in_character("abu_george", "widad", "umm_khaled"),
+        (Goal(Aim.PLACE, 1), Goal(Aim.POINTS, 150), Goal(Aim.LEAD, 100)),
+    ),
+)
+STOPS = [stop for house in HOUSES for stop in house.stops]
+_BY_LABEL = {f"{stop.house.key}{stop.number + 1}": stop for stop in STOPS}
+_LABELLED = re.compile(r"(\w+)-.+")
+
+
+def stop_of(summary: Summary) -> Stop | None:
+    """The code names a stop, and the cards, the rules and the company must bear that out."""
+    labelled = _LABELLED.fullmatch(summary.code)
+    stop = _BY_LABEL.get(labelled[1]) if labelled else None
+    if stop and (summary.rules, company_of(summary.players)) == (stop.house.rules, stop.house.company):
+        return stop if _guest_begins(summary.code) else None
+    return None
+
+
+class Tour:
+    """How far these matches have come."""
+
+    def __init__(self, summaries: Iterable[Summary]) -> None:
+        self.reached: dict[Stop, Summary] = {}
+        """Each with its best match: one without help, if there is one."""
+        self.unfinished: dict[Stop, Summary] = {}
+        tries = [(stop, summary) for summary in first_sittings(summaries) if (stop := stop_of(summary))]
+        for stop, summary in sorted(tries, key=lambda pair: (not pair[1].assisted, pair[1].points)):
+            if stop.goal.is_reached(summary):
+                self.reached[stop] = summary
+            elif not summary.over:
+                self.unfinished[stop] = summary
+
+    @property
+    def won(self) -> list[House]:
+        return [house for house in HOUSES if self.next_in(house) is None]
+
+    @property
+    def next_stop(self) -> Stop | None:
+        return next(filter(None, map(self.next_in, HOUSES)), None)
+
+    def next_in(self, house: House) -> Stop | None:
+        return next((stop for stop in house.stops if stop not in self.reached), None)
+
+
+def _guest_begins(code: str) -> bool:
+    return SEVEN_OF_HEARTS in shuffled_hands(code, 0)[PERSON]
