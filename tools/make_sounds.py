@@ -137,7 +137,6 @@ def effects() -> dict[str, tuple[float, Signal]]:
         "pass": (0.24, _knock(290)),
         "refuse": (0.26, _mix((0, 1, _oud(147, 0.13)), (0.09, 0.8, _oud(139, 0.16)))),
         "crown": (0.36, _in_room(_mix(*crown, (0.32, 1.1, _oud(G, 1)), (0.32, 0.6, _oud(C / 2, 1))))),
-        "turn": (0.13, _qanun(2 * G, 0.4)),
         "win": (0.48, _win()),
     }
 

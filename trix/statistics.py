@@ -9,7 +9,7 @@ from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from trix.ai import Level
+from trix.ai import PLAYERS, Level
 from trix.contracts import Contract
 from trix.deal import Deal
 from trix.match import Match
@@ -19,7 +19,7 @@ from trix.scoring import Cause, Score, places, points_by_seat, side_points
 from trix.shuffle import normalise_code
 from trix.terms import PENALTIES, Penalty
 
-_LEVELS = {level.value: level for level in Level}
+_LEVELS = {key: preset.level for key, preset in PLAYERS.items()}
 _OF_DOUBLES = (Cause.DOUBLE, Cause.BONUS)
 _LONGEST_CODE = 200
 TREND_STEPS = 30
@@ -172,8 +172,8 @@ def distinct(copies: Iterable[Summary]) -> list[Summary]:
 
 def _opponents_level(record: Record) -> Level | None:
     own = record.match.rules.side(PERSON)
-    levels = {player.level for seat, player in enumerate(record.players) if seat not in own}
-    return _LEVELS.get(levels.pop()) if len(levels) == 1 else None
+    levels = {_LEVELS.get(player.level) for seat, player in enumerate(record.players) if seat not in own}
+    return levels.pop() if len(levels) == 1 else None
 
 
 def _points_by_contract(deal: Deal) -> Iterator[tuple[Contract, Sequence[int]]]:

@@ -96,6 +96,11 @@ class View:
         )
 
     @property
+    def doubles_hidden(self) -> bool:
+        """The others' doubles are not in this view yet."""
+        return self.rules.closed_doubling and self.phase is Phase.DOUBLING
+
+    @property
     def terms(self) -> Terms:
         """Once the contract is named."""
         assert self.contract is not None

@@ -45,6 +45,7 @@ def test_the_level_is_that_of_the_opponents_alone():
 
     players = table("hard", "easy", "hard")
     assert (level(players), level(players, partnership=True), level(())) == (None, Level.HARD, None)
+    assert level((Player(), *(Player(level=key) for key in ("widad", "expert", "expert")))) is Level.EXPERT
 
 
 def test_assisted_matches_count_apart_and_a_friends_not_at_all():

@@ -13,10 +13,12 @@ from ui.storage.choices import Speed
 
 
 @pytest.fixture
-def launch(qtbot, tmp_path):
+def launch(qtbot, tmp_path, monkeypatch):
     """Opens the real window on an empty data folder, silent and with no waiting."""
     from ui.shell.app import App
 
+    # Reviews that nobody reads would take a core from every test that plays.
+    monkeypatch.setattr("ui.storage.reviews._GATHER_MS", 10**8)
     apps = []
 
     def launch(size=(1280, 760), code=None, **preferences):

@@ -6,9 +6,11 @@ from PySide6.QtWidgets import QApplication
 
 from tests.builders import finished_match
 from tests.ui.driver import Key, press, settle, until
-from trix import Contract, Record, dumps
+from trix import Contract, Record, Rules, dumps
 from trix.record import Player
 from ui.language.people import Seating
+from ui.table.corners.boards import ScoreSlip
+from ui.table.felt.plates import Team
 from ui.table.narration import kingdom_name
 from ui.table.places import Zone
 
@@ -88,3 +90,18 @@ def test_the_file_open_event_of_macos_is_passed_on(qapp, tmp_path):
     QApplication.sendEvent(qapp, QFileOpenEvent(str(tmp_path / "a.trix")))
     qapp.removeEventFilter(openings)
     assert opened == [tmp_path / "a.trix"]
+
+
+def test_scores_opens_the_book_of_the_match_that_is_watched(launch):
+    app, first, second = launch(), Record(finished_match(1)), Record(finished_match(2))
+    app.routes.score_sheet(first)
+    app.routes.replay(second)
+    press(app, Key.Key_S)
+    assert app.window.page.record is second
+
+
+def test_our_team_keeps_its_colour_when_an_opponents_seat_is_watched():
+    match = finished_match(1, Rules(partnership=True))
+    for seat in range(4):
+        ours, theirs = ScoreSlip.of(match.view(seat), Seating()).standings
+        assert (ours.name, ours.team, theirs.team) == (Seating().team_title(0), Team.US, Team.THEM)

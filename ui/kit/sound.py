@@ -14,7 +14,7 @@ from typing import Protocol
 
 from trix.locations import bundled
 
-NAMES = ("deal", "card", "gather", "double", "penalty", "bonus", "pass", "refuse", "crown", "turn", "win")
+NAMES = ("deal", "card", "gather", "double", "penalty", "bonus", "pass", "refuse", "crown", "win")
 SAMPLE_RATE = 32000
 _MAX_VOICES = 6
 _NOT_SPEAKERS = ("NULL", "CUSTOM", "JACK")

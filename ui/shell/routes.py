@@ -48,7 +48,9 @@ class Router:
         from ui.features.match.book import BookPage
 
         # A replay that was opened from the sheet leads back to it.
-        if any(isinstance(page, BookPage) for page in self._app.window.pages[-2:-1]):
+        if any(
+            isinstance(page, BookPage) and page.record is record for page in self._app.window.pages[-2:-1]
+        ):
             self._app.window.back()
         else:
             self._open(BookPage(self._app, record))

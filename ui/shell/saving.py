@@ -12,6 +12,7 @@ def report_saving(app: App) -> None:
     matches, say = app.matches, app.window.notify
     matches.trouble_changed.connect(lambda trouble: say(_of_the_match(trouble)))
     app.settings.trouble_changed.connect(lambda trouble: say(_of_the_settings(trouble)))
+    app.settings.set_aside.connect(lambda path: say(_unread_settings(file_name(path))))
     app.progress.writer.trouble_changed.connect(lambda trouble: say(_of_the_progress(trouble)))
     matches.folder_refused.connect(lambda path: say(_refused(file_name(path))))
     matches.not_deleted.connect(lambda: say(tr("The match was not deleted: the folder is locked.")))
@@ -44,6 +45,10 @@ def _of_the_settings(trouble: Trouble | None) -> str:
         "The settings cannot be saved: {cause}. They hold for now, and are saved as soon as they can be.",
         cause=_cause(trouble),
     )
+
+
+def _unread_settings(name: str) -> str:
+    return tr("The earlier settings could not be read. Their file is kept, as {name}.", name=name)
 
 
 def _of_the_progress(trouble: Trouble | None) -> str:

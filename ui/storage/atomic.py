@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 
@@ -31,3 +32,9 @@ def write_atomically(path: Path, data: bytes, destination: Callable[[Path], Path
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def free_name(path: Path, first: int = 2) -> Path:
+    """With the first number that no file has."""
+    names = (path.with_stem(f"{path.stem}-{number}") for number in count(first))
+    return next(name for name in names if not os.path.lexists(name))

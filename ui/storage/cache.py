@@ -6,19 +6,25 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
+_NO_DAMAGE = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL)
+
 
 def query(
-    path: Path, table: str, statement: str, rows: Sequence[tuple[object, ...]] | None = None
+    path: Path, table: str, statement: str, rows: Sequence[tuple[object, ...]] | None = None, wait: float = 5
 ) -> list[Any]:
-    """Run it once, or for each of the rows. A cache that fails is thrown away, and counts as empty."""
+    """Run it once, or for each of the rows. A cache that fails counts as empty; a damaged one is deleted.
+
+    ``wait`` is how many seconds another process may keep it locked.
+    """
     try:
-        with closing(sqlite3.connect(path)) as database, database:
+        with closing(sqlite3.connect(path, wait)) as database, database:
             database.execute("PRAGMA synchronous = OFF")
             database.execute(f"CREATE TABLE IF NOT EXISTS {table}")
             return list(
                 database.execute(statement) if rows is None else database.executemany(statement, rows)
             )
-    except sqlite3.Error:
-        with suppress(OSError):
-            path.unlink()
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorcode", None) not in _NO_DAMAGE:
+            with suppress(OSError):
+                path.unlink()
         return []

@@ -58,10 +58,9 @@ class History(QStandardItemModel):
         self._watching = True
         ids = {summary.id for summary, _ in self._held}
         self._held = [(Summary.of(record, time.time()), record) for record in self._store.held()]
-        self.indexer.start()
-        self._update(ids | {summary.id for summary, _ in self._held})
         # It changes with every action, and after an undo what was known of it would pass for the furthest.
-        self.indexer.forget(self._store.folder.current.name)
+        self.indexer.start(afresh=self._store.folder.current.name)
+        self._update(ids | {summary.id for summary, _ in self._held})
 
     def rest(self) -> None:
         self._watching = False

@@ -37,9 +37,12 @@ class Indexer(QObject):
         """Its workers kept dying. That says nothing about the files that were left."""
         return self._failures >= _TRIES
 
-    def start(self) -> None:
+    def start(self, afresh: str) -> None:
+        """What is known of the file ``afresh`` is forgotten."""
         self._failures = 0
+        self._known.pop(afresh, None)
         self._survey()
+        self.forget(afresh)
 
     def stop(self) -> None:
         """What has been read is in the cache, and the next start goes on from there."""

@@ -10,11 +10,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 from trix.record import RecordError, contains, continues, loads
-from ui.storage.atomic import write_atomically
+from ui.storage.atomic import free_name, write_atomically
 from ui.storage.records import RecordFolder, content, identified, read, records_in
 
 
@@ -78,7 +77,7 @@ class Keeper:
         if not os.path.lexists(path) or self._may_go(path, state):
             return path
         if path != self._folder.current:
-            return _free_name(path)
+            return free_name(path)
         set_aside(self._folder)
         self._findings.arrived = True
         return path
@@ -99,7 +98,7 @@ class Keeper:
 
 def set_aside(folder: RecordFolder) -> Path:
     """Get current.trix out of the way, byte for byte."""
-    return folder.current.rename(_free_name(folder.root / "set-aside.trix", first=1))
+    return folder.current.rename(free_name(folder.root / "set-aside.trix", first=1))
 
 
 def bring_home(folder: RecordFolder) -> None:
@@ -108,9 +107,4 @@ def bring_home(folder: RecordFolder) -> None:
         with suppress(OSError, RecordError):
             home = folder.home(read(path))
             home.parent.mkdir(exist_ok=True)
-            path.rename(_free_name(home) if os.path.lexists(home) else home)
-
-
-def _free_name(path: Path, first: int = 2) -> Path:
-    names = (path.with_stem(f"{path.stem}-{number}") for number in count(first))
-    return next(name for name in names if not os.path.lexists(name))
+            path.rename(free_name(home) if os.path.lexists(home) else home)

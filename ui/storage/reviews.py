@@ -14,6 +14,7 @@ from ui.storage import verdicts
 
 _GATHER_MS = 1000
 _LINGER_MS = 4000
+_TRIES = 3
 
 
 class _Queue(QObject):
@@ -21,12 +22,13 @@ class _Queue(QObject):
 
     judged = Signal(str, Verdict)
     failed = Signal()
+    """Several times in a row, so that it has given up."""
 
     def __init__(self, folder: Path, humble: bool, parent: QObject) -> None:
         super().__init__(parent)
         self.worker = Worker(self, stays=True, humble=humble)
         self.waiting: dict[str, Choice] = {}
-        self._folder, self._busy = folder, False
+        self._folder, self._busy, self._failures = folder, False, 0
         self._linger = QTimer(self, singleShot=True, interval=_LINGER_MS)
         self._linger.timeout.connect(self.worker.retire)
 
@@ -41,9 +43,10 @@ class _Queue(QObject):
     def _finish(self, key: str, verdict: Verdict | None) -> None:
         self._busy = False
         self._linger.start()
+        self._failures = 0 if verdict else self._failures + 1
         if verdict:
             self.judged.emit(key, verdict)
-        else:
+        elif self._failures >= _TRIES:
             self.waiting = {}
             self.failed.emit()
         self.carry_on()

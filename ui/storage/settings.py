@@ -15,7 +15,7 @@ from PySide6.QtCore import QObject, Signal
 from trix.ai import PLAYERS
 from trix.record import MAX_BYTES, RecordError, clean_name
 from trix.record.text import parse_json
-from ui.storage.atomic import write_atomically
+from ui.storage.atomic import free_name, write_atomically
 from ui.storage.cast import CHARACTERS, OWN_FACES
 from ui.storage.choices import LANGUAGES
 from ui.storage.preferences import BACKS, FELTS, TOUR_BACKS, TOUR_FELTS, Preferences
@@ -39,6 +39,8 @@ class Settings(QObject):
     changed = Signal()
     trouble_changed = Signal(object)
     """Why the settings cannot be saved, or None once they have been."""
+    set_aside = Signal(Path)
+    """Where the file that could not be read now lies."""
 
     def __init__(
         self, folder: Path, for_this_run: Mapping[str, object], parent: QObject | None = None
@@ -48,7 +50,8 @@ class Settings(QObject):
         self._path = folder / "settings.json"
         self._writer = Writer(self)
         self._writer.trouble_changed.connect(self.trouble_changed)
-        self._document = _read(self._path)
+        document = _read(self._path)
+        self._document, self._unread = document or {}, document is None
         self._saved = _updated(Preferences(), self._document)
         self.now: Preferences = _updated(self._saved, for_this_run)
 
@@ -72,16 +75,29 @@ class Settings(QObject):
 
     def _save(self) -> None:
         text = json.dumps({"version": VERSION} | self._document | asdict(self._saved), indent=2) + "\n"
-        self._writer.do(self._path, partial(write_atomically, self._path, text.encode()))
+        self._writer.do(self._path, partial(self._write, text), self._report)
+
+    def _write(self, text: str) -> Path | None:
+        """A file that could not be read is kept: it may still hold named rules and finished lessons."""
+        path, aside = self._path, None
+        if self._unread and path.is_file():
+            aside = path.rename(free_name(path.with_stem("settings-set-aside"), first=1))
+        self._unread = False
+        write_atomically(path, text.encode())
+        return aside
+
+    def _report(self, aside: Path | None) -> None:
+        if aside:
+            self.set_aside.emit(aside)
 
 
-def _read(path: Path) -> dict[str, object]:
+def _read(path: Path) -> dict[str, object] | None:
     try:
         with path.open("rb") as file:
             document = parse_json(file.read(MAX_BYTES + 1))
     except (OSError, RecordError):
-        return {}
-    return document if isinstance(document, dict) else {}
+        return None
+    return document if isinstance(document, dict) else None
 
 
 def _updated(base: Any, values: Mapping[str, object]) -> Any:

@@ -24,8 +24,9 @@ def key_of(choice: Choice) -> str:
 
 
 def recall(root: Path, keys: Iterable[str]) -> dict[str, Verdict]:
+    """The window calls this, so it hardly waits for a writer: a verdict that it misses is asked for again."""
     wanted = ", ".join(f"'{key}'" for key in keys)
-    rows = query(root / FILE_NAME, _TABLE, f"SELECT * FROM verdicts WHERE key IN ({wanted})")
+    rows = query(root / FILE_NAME, _TABLE, f"SELECT * FROM verdicts WHERE key IN ({wanted})", wait=0.05)
     return {
         key: codes.read(Verdict, json.loads(text)) for key, seal, text in rows if seal == _seal(key, text)
     }

@@ -7,6 +7,7 @@ from trix.actions import PASS, Action, Double
 from trix.cards import Card
 from trix.contracts import Contract
 from trix.deal import Phase
+from trix.events import CardPlayed, Passed
 from trix.view import View
 from ui.table.frames import Frame
 from ui.table.model import Choice, TableModel
@@ -29,11 +30,11 @@ class Picking:
     def carried_to(self, frame: Frame) -> Choice:
         """What was chosen before the turn stays chosen while the others play."""
         self.to_confirm = None
-        hand = (
-            frame.view.hand
-            if frame.moment and cards_are_played(frame.view) and not self._choice.offered
-            else ()
-        )
+        moment = frame.moment
+        # A card that was played for the person has used up the turn for which they chose.
+        turn_used = isinstance(moment, CardPlayed | Passed) and moment.seat == frame.view.seat
+        stays = moment and cards_are_played(frame.view) and not (self._choice.offered or turn_used)
+        hand = frame.view.hand if stays else ()
         selected, waiting = (
             card if card in hand else None for card in (self._choice.selected, self._choice.waiting)
         )

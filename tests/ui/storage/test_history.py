@@ -48,6 +48,14 @@ class TestRows:
         assert ids(history) == ["a", "c", "b", finished_record(1).id, finished_record(0).id]
         assert [history.open(entry).id for entry in history.entries] == ids(history)
 
+    def test_a_match_that_arrives_as_the_current_one_is_listed_at_every_visit(self, tmp_path, listed):
+        history = listed()
+        put(tmp_path / "current.trix", state(30))
+        for _ in range(3):
+            history.watch()
+            until(lambda: not history.indexer.busy)
+            assert ids(history) == ["a"]
+
     def test_copies_and_earlier_states_make_one_row_and_are_deleted_with_it(self, tmp_path, start, listed):
         for name, actions in {"history/x.trix": 999, "history/y.trix": 999, "unfinished/z.trix": 9}.items():
             put(tmp_path / name, state(actions))

@@ -52,3 +52,21 @@ def test_a_damaged_cache_is_an_empty_one(tmp_path, damage):
             database.execute("UPDATE verdicts SET verdict = replace(verdict, '75', '57')")
     assert verdicts.recall(tmp_path, [KEY]) == {}
     assert verdicts.judged(tmp_path, CHOICE) == verdict == verdicts.recall(tmp_path, [KEY])[KEY]
+
+
+def test_a_locked_cache_is_not_a_damaged_one(tmp_path):
+    verdict = verdicts.judged(tmp_path, CHOICE)
+    with closing(sqlite3.connect(tmp_path / verdicts.FILE_NAME)) as database:
+        database.execute("BEGIN EXCLUSIVE")
+        assert verdicts.recall(tmp_path, [KEY]) == {}
+    assert verdicts.recall(tmp_path, [KEY]) == {KEY: verdict}
+
+
+def test_the_reviewer_is_tried_three_times_before_preparing_stops(qapp, tmp_path, held_jobs):
+    owner = QObject()
+    service = reviews.Reviews(tmp_path, owner)
+    service.prepare(king_deal("AH").match, 0)
+    service._gather_choices()
+    for _ in range(3):
+        held_jobs.pop().fail("killed")
+    assert not held_jobs

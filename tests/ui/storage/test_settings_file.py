@@ -28,9 +28,16 @@ def test_a_change_is_announced_and_kept(tmp_path, qtbot):
 @pytest.mark.parametrize(
     "content", [b"", b'{"language": "e', bytes(300), b"\xff\x81", b"[]", b"[" * 99_999], ids=len
 )
-def test_a_damaged_file_gives_the_defaults(tmp_path, content):
+def test_a_damaged_file_gives_the_defaults_and_is_kept(tmp_path, content):
     (tmp_path / "settings.json").write_bytes(content)
-    assert Settings(tmp_path, {}).now == Preferences()
+    settings, kept = Settings(tmp_path, {}), []
+    settings.set_aside.connect(kept.append)
+    assert settings.now == Preferences()
+    for volume in (5, 6):
+        settings.change(volume=volume)
+        settings.flush()
+    assert [(path.name, path.read_bytes()) for path in kept] == [("settings-set-aside-1.json", content)]
+    assert Settings(tmp_path, {}).now.volume == 6
 
 
 @pytest.mark.parametrize("wrong", [None, -1, 2.5, [[]], {"game": []}])

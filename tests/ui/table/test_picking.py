@@ -116,3 +116,12 @@ def test_a_hand_that_can_take_nothing_is_offered_the_end_of_the_deal(launch):
     assert not page.play.pace().factor
     assert settle(app).play.view.points[0] == 0
     assert page.play.controller.match.deal.over
+
+
+def test_a_waiting_card_does_not_outlive_a_turn_that_played_itself(launch):
+    app = launch(speed=Speed.SLOW, play_forced=True)
+    hands = hands_with("2C AS QD 3D 4D KH 4H 5H JS QS 2S 3S 4S", "3C 4C 5D", "5C 6C 6D", "7C 8C 7D")
+    app.routes.play(Record(match_with(hands, "ltoosh 3C", owner=1)))
+    click_at(app, card_point(app, Card.parse("AS")))
+    assert emphasised(app.window.page, Emphasis.WAITING) == [Card.parse("AS")]
+    assert own_cards(let_the_turn_come(app)) == [Card.parse("2C")]

@@ -34,7 +34,7 @@ def example_of(contrast: Contrast, chosen: int, causes: Sequence[Cause]) -> Exam
     for seat, action in view.history:
         if isinstance(action, Card):
             hands[seat].append(action)
-        elif view.phase is Phase.DOUBLING and view.rules.closed_doubling and seat != view.seat and before:
+        elif view.doubles_hidden and seat != view.seat and before:
             # The closed doubles that the play-out supposed.
             before += [Double(card) for card in hands[seat] if lines.doubled[chosen, card]]
         before.append(action)

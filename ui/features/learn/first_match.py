@@ -11,13 +11,12 @@ from trix.deal import Phase
 from trix.practice import FIRST_CODE, FIRST_ORDER, FIRST_RULES, is_first_match
 from trix.record import Player, Record
 from trix.view import View
-from ui.features.learn.teacher_panel import TEACHER
 from ui.features.learn.words.first_match import note_words, suggestion, trick_tip
 from ui.kit.art.portraits import portrait
 from ui.kit.page import App
 from ui.kit.widgets import STRETCH, Button, column, label, picture, row
 from ui.language.i18n import tr
-from ui.storage.cast import CHARACTERS
+from ui.storage.cast import CHARACTERS, COACH
 from ui.storage.new_record import chosen_players, new_record
 from ui.table.live import LivePlay
 from ui.table.parts.panels import DEFAULT, SAYS, overlay_box, set_default
@@ -82,7 +81,7 @@ class Teacher:
         book = None
         if key == "score_book":
             book = Button(tr("Score book"), self._play.show_score_sheet, icon="sheet", name="book")
-        top = row(picture(partial(portrait, TEACHER), 48), label(title, "heading"), STRETCH)
+        top = row(picture(partial(portrait, COACH), 48), label(title, "heading"), STRETCH)
         buttons = row(STRETCH, book, onward, gap=6)
         box = overlay_box(column(top, words, buttons, gap=4), width=560)
         box.setProperty(SAYS, text)

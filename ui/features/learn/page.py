@@ -16,7 +16,6 @@ from ui.features.learn.own_mistakes import recent_mistakes
 from ui.features.learn.path import Stage, next_thing, open_drill
 from ui.features.learn.stages import puzzles_stage, rules_stage, skills_stage
 from ui.features.learn.standing import drills, due, is_solved, take_in
-from ui.features.learn.teacher_panel import TEACHER
 from ui.features.learn.words.lessons import lesson_words
 from ui.features.learn.words.puzzles import mistakes_summary, out_of, theme_name
 from ui.jobs.worker import Job
@@ -39,6 +38,7 @@ from ui.kit.widgets import (
 )
 from ui.language import i18n
 from ui.language.i18n import dotted, tr, tr_you
+from ui.storage.cast import COACH
 
 
 class LearnPage(Page):
@@ -100,7 +100,7 @@ class LearnPage(Page):
         title, about = label(role="heading", wrap=True, centred=True), label(wrap=True, centred=True)
         title.setObjectName("next")
         start = Button(tr_you("Let us begin"), self.on_enter, "primary", name="onward")
-        face = picture(partial(portrait, TEACHER), 72 if cramped() else 190)
+        face = picture(partial(portrait, COACH), 72 if cramped() else 190)
         words = column(label(tr_you("Your next step"), "note", centred=True), title, about, gap=2)
         rules = Button(tr("Rules"), self.app.routes.rules, "quiet", icon="rules")
         parts = STRETCH, face, words, start, STRETCH, self._form_of_address(), rules

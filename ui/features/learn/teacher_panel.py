@@ -12,13 +12,12 @@ from ui.kit import theme
 from ui.kit.art.portraits import portrait
 from ui.kit.theme import cramped, px, text_px
 from ui.kit.widgets import STRETCH, Button, column, label, panel, picture, row, scrolled
-from ui.language.cards import contract_cost, contract_name
+from ui.language.cards import contract_name, prices
 from ui.language.i18n import dotted
+from ui.storage.cast import COACH
 from ui.table.corners.memory_aid import MemoryAid, legend
 from ui.table.corners.tools import ToolButton
 from ui.table.play import Play
-
-TEACHER = "umm_khaled"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -64,7 +63,7 @@ class TeacherPanel(QWidget):
         self._play, self._speech = play, speech
         self.setFixedWidth(text_px(300 if cramped() else 330))
         self._place, self._title = label(role="note", wrap=True), label(role="heading", wrap=True)
-        top = row(picture(partial(portrait, TEACHER), 56), gap=10)
+        top = row(picture(partial(portrait, COACH), 56), gap=10)
         top.addLayout(column(self._place, self._title, gap=0), 1)
         self._progress = QProgressBar(textVisible=False)
         self._praise = label(role="strong", wrap=True, colour=theme.GAIN)
@@ -91,7 +90,7 @@ class TeacherPanel(QWidget):
         speech, view = self._speech(), self._play.view
         if speech.text != self._text.text():
             self._said.verticalScrollBar().setValue(0)
-        contract = view.contract and dotted(contract_name(view.contract), contract_cost(view.contract))
+        contract = view.contract and dotted(contract_name(view.contract), prices(view))
         for widget, text in (
             (self._place, speech.place),
             (self._title, speech.title),

@@ -31,12 +31,12 @@ def _code_button(app: App, record: Record) -> Button:
 class BookPage(Page):
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
-        self._record = record
+        self.record = record
         self._sheet: BookView | None = None
 
     def build(self) -> QLayout:
-        match, chosen = self._record.match, self._sheet.chosen_row if self._sheet else None
-        book = BookModel(match, Seating.of(self._record))
+        match, chosen = self.record.match, self._sheet.chosen_row if self._sheet else None
+        book = BookModel(match, Seating.of(self.record))
         sheet = self._sheet = named(BookView(book), "sheet", tr("Score book"))
         book.setParent(sheet)
         hints = (
@@ -60,8 +60,8 @@ class BookPage(Page):
         # Two lines, whatever it says, so that the book does not move under the pointer.
         note.setFixedHeight(text_px(44))
         paper = in_the_middle(panel(sheet, note, role="paper", gap=0, margin=14), 980)
-        save = Button(tr("Save to a file…"), lambda: save_record_as(self.app, self._record), name="save")
-        below = row(STRETCH, _code_button(self.app, self._record), save, STRETCH)
+        save = Button(tr("Save to a file…"), lambda: save_record_as(self.app, self.record), name="save")
+        below = row(STRETCH, _code_button(self.app, self.record), save, STRETCH)
         return self.framed(tr("Score book"), paper, below)
 
     def rebuild(self) -> None:
@@ -86,4 +86,4 @@ class BookPage(Page):
 
     def _replay(self, deal: int | None) -> None:
         if deal is not None:
-            self.app.routes.replay(self._record, deal)
+            self.app.routes.replay(self.record, deal)

@@ -1,9 +1,10 @@
 """The rest of a deal, played again from any position and any seat."""
 
 from trix.record import Record
+from trix.scoring import side_points
 from ui.kit.page import App
 from ui.kit.widgets import Button
-from ui.language.i18n import signed, tr, tr_you
+from ui.language.i18n import signed, tr
 from ui.language.people import Seating
 from ui.table.live import LivePlay
 from ui.table.table import Table
@@ -24,9 +25,8 @@ class TryAgain(LivePlay):
     def prompt(self) -> str:
         record, deal, _, seat = self._origin
         if self.controller.match.deal.over:
-            return tr_you(
-                "In the real deal you scored {points}", points=signed(record.match.deals[deal].points[seat])
-            )
+            points = side_points(record.match.deals[deal].points, record.match.rules, seat)
+            return tr("In the real deal: {points}", points=signed(points))
         return super().prompt()
 
     def result_buttons(self) -> list[Button]:

@@ -123,10 +123,10 @@ class ScoreSlip:
     @staticmethod
     def of(view: View, seating: Seating) -> "ScoreSlip":
         teams = view.rules.partnership
-        seats = [(view.seat + step) % 4 for step in SEATS[: 2 if teams else 4]]
+        seats = [((seating.you if teams else view.seat) + step) % 4 for step in SEATS[: 2 if teams else 4]]
         name = seating.team_title if teams else seating.name
         standings = (
-            Standing(name(seat), Team.of(view, seat), side_points(view.totals, view.rules, seat))
+            Standing(name(seat), Team.of(view, seating, seat), side_points(view.totals, view.rules, seat))
             for seat in seats
         )
         return ScoreSlip(deal_place(view).capitalize(), tuple(standings))

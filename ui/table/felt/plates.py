@@ -14,6 +14,7 @@ from ui.kit.art.canvas import placed
 from ui.kit.art.cards import CARD_ASPECT, CORNER_RADIUS, suit_path
 from ui.kit.art.icons import icon
 from ui.kit.art.surfaces import star_path
+from ui.language.people import Seating
 from ui.table.felt.floor_plan import PLATE_HEIGHT, PLATE_WIDTH
 from ui.table.felt.lettering import fitted, mirrored, text_font, write
 from ui.table.felt.pictures import blank, centred, draw_fitted, painting
@@ -28,10 +29,10 @@ class Team(Enum):
     THEM = "#86202c"
 
     @staticmethod
-    def of(view: View, seat: int) -> "Team | None":
+    def of(view: View, seating: Seating, seat: int) -> "Team | None":
         if not view.rules.partnership:
             return None
-        return Team.US if seat in view.rules.side(view.seat) else Team.THEM
+        return Team.US if seat in view.rules.side(seating.you) else Team.THEM
 
 
 @dataclass(frozen=True, slots=True)

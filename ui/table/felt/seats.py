@@ -53,7 +53,7 @@ class Seats:
         for seat in SEATS:
             own, to_move = seat == view.seat, view.to_move == seat and not frame.undecided
             voids = view.voids[seat] if setting.memory_aid and not own else frozenset()
-            plate = Plate(seating.name(seat), Team.of(view, seat), to_move, voids)
+            plate = Plate(seating.name(seat), Team.of(view, seating, seat), to_move, voids)
             put(self.plates[seat], geometry.plate(seat).center(), _plate, plate)
             middle = geometry.bust(seat).center()
             put(self.people[seat], middle, _person, seat, seating.face(seat), self._model.moods[seat])
@@ -149,6 +149,6 @@ def _note(frame: Frame, seat: int, seating: Seating) -> str:
         return ""
     if view.phase is Phase.ROWS:
         return tr("Pass")
-    if view.phase is Phase.DOUBLING and view.rules.closed_doubling:
+    if view.doubles_hidden:
         return tr_about(seating.gender(seat), "Has decided") if seat != view.seat else ""
     return tr("No double") if view.phase is Phase.DOUBLING and seat not in view.doubled.values() else ""

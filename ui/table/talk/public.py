@@ -40,7 +40,6 @@ class Public:
 
     @staticmethod
     def of(view: View) -> Public:
-        closed = view.rules.closed_doubling and view.phase is Phase.DOUBLING
         return Public(
             rules=view.rules,
             earlier=view.earlier,
@@ -52,7 +51,7 @@ class Public:
             to_move=view.to_move,
             hand_sizes=view.hand_sizes,
             turns=tuple(turn for turn in view.history if not isinstance(turn[1], Double)),
-            doubled={} if closed else view.doubled,
+            doubled={} if view.doubles_hidden else view.doubled,
             trick=view.trick,
             tricks=view.tricks,
             finishers=view.finishers,

@@ -12,7 +12,7 @@ from trix.ai import PLAYERS, Level
 from trix.deal import Phase
 from trix.view import View
 from ui.jobs.worker import Job, Worker
-from ui.table.turns.thinking import Thought, is_closed, take_turn, think
+from ui.table.turns.thinking import Thought, take_turn, think
 
 _REMEMBERED_THOUGHTS = 12
 _LONGEST_PRETENCE_MS = 2000
@@ -62,7 +62,7 @@ class ComputerPlayers(QObject):
         def decided(thought: Thought) -> None:
             thoughts = self._thoughts[level]
             slowest = min(max(thoughts, default=0), _LONGEST_PRETENCE_MS)
-            wait = slowest * (_DECISIONS_IN_A_CLOSED_TURN if is_closed(view) else 1) - clock.elapsed()
+            wait = slowest * (_DECISIONS_IN_A_CLOSED_TURN if view.doubles_hidden else 1) - clock.elapsed()
             if thought.milliseconds is not None and len(view.legal) > 1 and view.phase is not Phase.CHOOSING:
                 thoughts.append(thought.milliseconds)
             self._answer = partial(answer, thought.actions)

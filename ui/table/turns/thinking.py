@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from trix.actions import Action, Double
 from trix.ai import choose, move_seed
-from trix.deal import Phase
 from trix.view import View
 
 _started: set[str] = set()
@@ -29,10 +28,6 @@ def think(level: str, view: View) -> Thought:
 def take_turn(level: str, view: View) -> list[Action]:
     """One action; but a closed doubling turn is taken whole, or its pauses would count the doubles."""
     action = choose(level, view, move_seed(view))
-    if not (is_closed(view) and isinstance(action, Double)):
+    if not (view.doubles_hidden and isinstance(action, Double)):
         return [action]
     return [action, *take_turn(level, view.after(action))]
-
-
-def is_closed(view: View) -> bool:
-    return view.rules.closed_doubling and view.phase is Phase.DOUBLING

@@ -11,6 +11,7 @@ from trix.puzzles.themes import Theme
 from trix.view import View
 from ui.language.cards import contract_name
 from ui.language.i18n import tr, tr_count, tr_in, tr_you
+from ui.language.rules import unusual_rules
 
 
 def theme_name(theme: Theme | None) -> str:
@@ -49,6 +50,8 @@ def setting(view: View) -> str:
         )
     if view.rules.partnership:
         sentences.append(tr_you("Abu Samer, opposite, is your partner."))
+    if unusual := unusual_rules(view.rules):
+        sentences.append(tr("House rules: {rules}.", rules=unusual))
     return " ".join(sentences)
 
 
