@@ -20,8 +20,9 @@ from trix.ai import Level, choose
 from trix.ai.hard import Opinion
 from trix.ai.rules_of_thumb import as_a_beginner
 from trix.ai.search.question import Question
-from trix.ai.search.sampling import Dealer, Reals, Unseen
+from trix.ai.search.sampling import Dealer, Unseen
 from trix.ai.search.stakes import side_points
+from trix.ai.simulator.bits import Reals
 from trix.coach.causes.choice import why
 from trix.coach.contrast import Contrast
 from trix.coach.playouts import Playouts

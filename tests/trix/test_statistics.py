@@ -6,6 +6,7 @@ from tests.builders import hands_with, match_with
 from tests.stored import finished_record, table
 from trix import Contract, Game, Match, Record, Rules, Suit, parse_action
 from trix.ai import Level
+from trix.record import Player
 from trix.statistics import TREND_STEPS, Group, Statistics, Summary, distinct, own_groups
 
 

@@ -90,7 +90,8 @@ def _log_likelihood(position: Position, hands: Ints) -> Reals:
 
 def _evidence(fits: Reals, seat: int) -> Reals:
     """By other seat and deal, whichever way it plays."""
-    return np.delete(np.logaddexp.reduce(fits, axis=2), seat, axis=0)
+    any_way: Reals = np.logaddexp.reduce(fits, axis=2)
+    return np.delete(any_way, seat, axis=0)
 
 
 def _log_chance(scores: Floats | Reals, chosen: Ints | int) -> Reals:
