@@ -26,11 +26,19 @@ def workspace(system: str) -> Path:
 
 
 def shipped_files() -> dict[Path, Path]:
-    """Maps each resource and freshly compiled translation to the place where trix.locations seeks it."""
+    """Maps each resource and freshly compiled translation to the place where trix.locations seeks it.
+
+    A list of them all goes along, for the self-test.
+    """
     compile_stale()
-    return {
-        path: Path("trix", "_bundled", path.relative_to(ROOT))
+    places = {
+        path: path.relative_to(ROOT)
         for folder in ("resources", "translations")
         for path in sorted((ROOT / folder).rglob("*"))
         if path.is_file() and path.suffix not in (".po", ".pot") and not path.name.startswith(".")
     }
+    BUILD.mkdir(exist_ok=True)
+    packing_list = BUILD / "packing-list.txt"
+    packing_list.write_text("\n".join(place.as_posix() for place in places.values()), encoding="utf-8")
+    places[packing_list] = Path(packing_list.name)
+    return {path: "trix/_bundled" / place for path, place in places.items()}

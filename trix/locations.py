@@ -10,3 +10,11 @@ _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 def bundled(*parts: str) -> Path:
     """The path of a shipped file, such as ``bundled("resources", "icon.svg")``."""
     return _ROOT.joinpath(*parts)
+
+
+def missing_files() -> list[str]:
+    """What a build was meant to carry and does not. A checkout has no packing list, and lacks nothing."""
+    if _ROOT == _PACKAGE.parent:
+        return []
+    listed = bundled("packing-list.txt").read_text(encoding="utf-8").splitlines()
+    return [name for name in listed if not bundled(name).is_file()]

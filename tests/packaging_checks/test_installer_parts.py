@@ -2,7 +2,9 @@
 
 import configparser
 import plistlib
+import shutil
 import struct
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -15,6 +17,8 @@ import windows_installer
 from bundle_notices import without_notice
 from icons import write_icons
 from product import MEDIA_TYPE, ROOT, VERSION, shipped_files
+from trix import locations
+from ui.shell.self_test import self_test
 
 LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 
@@ -29,6 +33,19 @@ def test_every_catalogue_ships_compiled():
         path.relative_to(ROOT).with_suffix(".mo").as_posix() for path in ROOT.glob("translations/*/*.po")
     }
     assert {f"trix/_bundled/{name}" for name in (*catalogues, "resources/icon.svg")} <= shipped
+
+
+def test_the_self_test_names_a_file_that_a_build_lacks(tmp_path, monkeypatch):
+    for source, target in shipped_files().items():
+        (tmp_path / target).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(source, tmp_path / target)
+    build = tmp_path / "trix" / "_bundled"
+    monkeypatch.setattr(locations, "_ROOT", build)
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    assert locations.missing_files() == []
+    (build / "resources" / "talk" / "hala.toml").unlink()
+    assert self_test(tmp_path, None) == 1
+    assert "resources/talk/hala.toml" in (tmp_path / "failure.txt").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtTest import QTest
 
 from trix.ai import Level
+from trix.locations import missing_files
 from trix.record import dumps, load
 from ui.features.match.play import MatchPlay
 from ui.features.match.result import MatchResultPage
@@ -38,6 +39,7 @@ def self_test(output: Path, code: str | None) -> int:
     sys.excepthook = lambda _kind, error, _trace: raised.append(error)
     try:
         output.mkdir(parents=True, exist_ok=True)
+        _check(not missing_files(), f"the build has {', '.join(missing_files())}")
         with TemporaryDirectory(prefix="trix-self-test-") as folder:
             app = App(Path(folder), code, speed=Speed.INSTANT, muted=True)
             try:
