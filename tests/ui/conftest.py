@@ -12,6 +12,12 @@ from ui.storage import atomic, writer
 from ui.storage.choices import Speed
 
 
+@pytest.fixture(autouse=True)
+def unhurried_rating(monkeypatch):
+    """Nothing is rated in the background unless a test asks."""
+    monkeypatch.setattr("ui.storage.rating.SETTLE_MS", 10**8)
+
+
 @pytest.fixture
 def launch(qtbot, tmp_path, monkeypatch):
     """Opens the real window on an empty data folder, silent and with no waiting."""

@@ -11,13 +11,14 @@ from trix import __version__
 from trix.ai import PLAYERS
 from trix.ai.levels import DamagedWeightsError
 from trix.ai.preset import Policy
-from trix.cli import analyse, arena, puzzles, review
+from trix.cli import analyse, arena, puzzles, rate, review
 from trix.processor import too_old_for_numpy
 
 _COMMANDS = {
     "analyse": (analyse, "answer each record with its position and scores, as a line of JSON"),
     "arena": (arena, "measure one level of computer player against another"),
     "puzzles": (puzzles, "print the puzzles that come with the game, as lines of JSON"),
+    "rate": (rate, "print the rating of seat 0 over some records, as a line of JSON"),
     "review": (review, "print the expected points lost at each decision of a seat, as lines of JSON"),
 }
 _INTERRUPTED = 130

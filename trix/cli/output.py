@@ -58,7 +58,7 @@ def emit(answer: Mapping[str, object]) -> None:
     print(json.dumps(answer), flush=True)
 
 
-def emit_error(error: RecordError) -> None:
+def emit_error(error: RecordError, **where: str) -> None:
     places = {"line": error.line, "deal": error.deal, "action": error.action}
     place = {name: number for name, number in places.items() if number is not None}
     message = _FAULTS[error.fault].format(error.subject)
@@ -67,4 +67,4 @@ def emit_error(error: RecordError) -> None:
         message += ": " + _REFUSALS[error.refusal.why].format("" if suit is None else suit.name.lower())
     if place:
         message = ", ".join(f"{name} {number}" for name, number in place.items()) + ": " + message
-    emit({"error": {"code": error.fault.value, "message": message, **place}})
+    emit({"error": {"code": error.fault.value, "message": message, **where, **place}})

@@ -35,6 +35,7 @@ def contains(record: Record, other: Record) -> bool:
         and record.assisted >= other.assisted
         and record.repeat >= other.repeat
         and other.started in (None, record.started)
+        and all(map(record.helped_in, filter(other.helped_in, range(len(other.match.deals)))))
         and other.finished in (None, record.finished)
         and all(record.unknown.get(path, {}).items() >= keys.items() for path, keys in other.unknown.items())
     )

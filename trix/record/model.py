@@ -43,6 +43,8 @@ class Record:
     finished: datetime | None = None
     assisted: bool = False
     """The person had the coach's help or undid a move."""
+    assisted_deals: frozenset[int] = frozenset()
+    """In which deals, from 0. Where an assisted match names none, it may have been in any."""
     imported: bool = False
     """It came from a file, so it is not counted as the person's own."""
     repeat: bool = False
@@ -51,6 +53,15 @@ class Record:
     """The ids of the characters' lines so far, so that none is heard twice."""
     unknown: dict[tuple[str | int, ...], dict[str, object]] = field(default_factory=dict)
     """Keys that this version does not know, by the path of the object that holds them."""
+
+    def helped_in(self, deal: int) -> bool:
+        return deal in self.assisted_deals if self.assisted_deals else self.assisted
+
+    def note_help(self) -> None:
+        """In the latest deal."""
+        if not self.helped_in(latest := len(self.match.deals) - 1):
+            self.assisted_deals |= {latest}
+        self.assisted = True
 
 
 def clean_name(text: str) -> str:

@@ -192,6 +192,10 @@ def _read_info(record: Record, info: _Keys) -> None:
     record.started = info.take_time("started")
     record.finished = info.take_time("finished")
     record.assisted = info.take("assisted", bool, False)
+    numbers = info.take("assisted_deals", list, [])
+    if not all(type(number) is int for number in numbers):
+        raise RecordError(Fault.WRONG_TYPE, "assisted_deals")
+    record.assisted_deals = frozenset(number - 1 for number in numbers)
     record.imported = info.take("imported", bool, False)
     record.repeat = info.take("repeat", bool, False)
     record.said = info.take("said", str, "").split()

@@ -59,6 +59,7 @@ def _info(record: Record) -> dict[str, object]:
         "started": record.started and record.started.isoformat(timespec="seconds"),
         "finished": record.finished and record.finished.isoformat(timespec="seconds"),
         "assisted": record.assisted,
+        "assisted_deals": sorted(deal + 1 for deal in record.assisted_deals),
         "imported": record.imported,
         "repeat": record.repeat,
         "said": _words(record.said),

@@ -29,6 +29,7 @@ _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.
 _MARKER_CORNERS = (16, 4, 3, 4)
 _MARKER_TURNS = (0, 45, -90, 0)
 _TEXT = 13
+_LEAST_REACH = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,9 +39,12 @@ class Series:
     """One for each label; None where there is nothing to show."""
 
 
-def axis_ticks(values: Sequence[float], most: int = 5) -> list[int]:
-    """Evenly spaced round numbers that take in zero and every value."""
-    low, high = min([0, *values]), max([0, *values])
+def axis_ticks(values: Sequence[float], most: int = 5, from_zero: bool = True) -> list[int]:
+    """Evenly spaced round numbers that take in every value, and usually zero."""
+    shown = (
+        [0, *values] if from_zero or not values else [min(values) - _LEAST_REACH, max(values) + _LEAST_REACH]
+    )
+    low, high = min(shown), max(shown)
     rough = max(1, (high - low) / most)
     power = 10 ** math.floor(math.log10(rough))
     step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
@@ -59,10 +63,11 @@ class _Chart(QWidget):
         *,
         write: Callable[[float], str] = i18n.signed,
         height: int = 220,
+        from_zero: bool = True,
     ) -> None:
         """``title`` is for screen readers; ``height`` is the least, in design units."""
         super().__init__()
-        self._write = write
+        self._write, self._from_zero = write, from_zero
         self._plot = QRectF()
         self.setMinimumSize(px(200), px(height))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -74,7 +79,8 @@ class _Chart(QWidget):
     def plot(self, labels: Sequence[str], series: Sequence[Series]) -> None:
         self.labels, self.series = labels, series
         self.picked: int | None = None
-        self._ticks = axis_ticks([v for each in series for v in each.values if v is not None])
+        values = [v for each in series for v in each.values if v is not None]
+        self._ticks = axis_ticks(values, from_zero=self._from_zero)
         self.setAccessibleDescription("; ".join(map(self.reading, range(len(labels)))))
         self.update()
 

@@ -174,13 +174,13 @@ class Page(QWidget):
         """The widget with this object name in the latest build."""
         return self._content.findChild(QWidget, name) if self._content else None
 
-    def framed(self, title: str, *body: Part) -> QLayout:
-        """The usual layout: back, the title and the language switch on a beam, above the body."""
+    def framed(self, title: str, *body: Part, heading: QWidget | None = None) -> QLayout:
+        """The usual layout: a beam with back, the title or ``heading``, and the language switch."""
         self._framed = True
         self.setAccessibleName(title)
         top = QGridLayout()
         top.setContentsMargins(px(16), px(4), px(16), px(4 + Beam.BAND))
-        top.addWidget(label(title, "title", centred=True), 0, 0)
+        top.addWidget(heading or label(title, "title", centred=True), 0, 0, Qt.AlignmentFlag.AlignHCenter)
         top.addLayout(row(self.back_button(), STRETCH, self.language_button()), 0, 0)
         beam = Beam()
         beam.setLayout(top)

@@ -134,10 +134,17 @@ class Router:
     def statistics(self) -> None:
         from ui.features.history.statistics import StatisticsPage
 
-        self._open(StatisticsPage(self._app))
+        self._open_tab(StatisticsPage(self._app))
 
     def rating(self) -> None:
-        self.statistics()
+        from ui.features.history.rating import RatingPage
+
+        self._open_tab(RatingPage(self._app))
+
+    def luck(self) -> None:
+        from ui.features.history.luck import LuckPage
+
+        self._open_tab(LuckPage(self._app))
 
     def settings(self) -> None:
         from ui.features.settings.page import SettingsPage
@@ -156,6 +163,11 @@ class Router:
 
     def _open(self, page: Page) -> None:
         self._app.window.push(page)
+
+    def _open_tab(self, page: Page) -> None:
+        from ui.features.history.tabs import open_tab
+
+        open_tab(self._app, page)
 
     def _open_once(self, page: Page) -> None:
         """For the pages that a key opens from anywhere, themselves included."""

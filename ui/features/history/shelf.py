@@ -24,7 +24,9 @@ class ShelfPage(Page):
     def has_content(self) -> bool:
         raise NotImplementedError
 
-    def shelved(self, title: str, content: QWidget, empty: QWidget) -> QLayout:
+    def shelved(
+        self, title: str, content: QWidget, empty: QWidget, heading: QWidget | None = None
+    ) -> QLayout:
         """``empty`` takes the content's place once it is certain that there is none."""
         self._content_view, self._empty_view = content, empty
         self._reading = _Reading(self.app.history)
@@ -33,7 +35,7 @@ class ShelfPage(Page):
         body.addStretch(0)
         body.setStretch(0, 1)
         body.setStretch(1, 1)
-        return self.framed(title, body, self._reading)
+        return self.framed(title, body, self._reading, heading=heading)
 
     def on_shown(self) -> None:
         self.app.history.watch()

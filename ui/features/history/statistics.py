@@ -10,6 +10,7 @@ from trix.statistics import Group, Statistics, Summary, own_groups
 from ui.features.history.figures import Contracts, Doubles, Places, Trend
 from ui.features.history.honours import Honours
 from ui.features.history.shelf import ShelfPage
+from ui.features.history.tabs import tabs
 from ui.kit.page import App, back_icon
 from ui.kit.placard import Placard
 from ui.kit.theme import px, text_px
@@ -69,7 +70,7 @@ class StatisticsPage(ShelfPage):
             row(STRETCH, start, STRETCH),
         )
         self._groups = {}
-        return self.shelved(tr("Statistics"), content, empty)
+        return self.shelved(tr("Statistics"), content, empty, tabs(self.app, "statistics"))
 
     def has_content(self) -> bool:
         return bool(self._groups)

@@ -61,7 +61,7 @@ class MatchPlay(LivePlay):
         return line
 
     def on_assisted(self) -> None:
-        self.record.assisted = True
+        self.record.note_help()
         self._save()
 
     def _introduces_contract(self) -> bool:
@@ -78,6 +78,8 @@ class MatchPlay(LivePlay):
 
     def _save(self) -> None:
         self.app.matches.save(self.record)
+        if self.record.match.deal.over:
+            self.app.rating.follow()
 
     def _go_on(self) -> None:
         contract, introduced = self.view.contract, self.app.prefs.introduced

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from trix.record import PERSON, Record
 from trix.rules import SEATS
 from trix.scoring import side_points
+from ui.features.match.split import Reckoning, split_tile
 from ui.features.match.standings import ranked
 from ui.features.match.story_paper import story_paper
 from ui.kit import theme
@@ -44,6 +45,7 @@ class MatchResultPage(BackdropPage):
         self._record, self._match, self._seating = record, record.match, Seating.of(record)
         self._sides = [0, 1] if record.match.rules.partnership else list(SEATS)
         self._greeted = False
+        self.reckoning = Reckoning(app, record, self)
 
     def build(self) -> QLayout:
         routes, record = self.app.routes, self._record
@@ -72,7 +74,13 @@ class MatchResultPage(BackdropPage):
         home = Button(tr("Home"), self.on_escape, icon="home")
         top = row(home, in_the_middle(plaque, 620), self.language_button())
         return column(
-            top, scrolled(column(STRETCH, table, story, STRETCH, gap=8), 1060), buttons, gap=6, margin=12
+            top,
+            scrolled(
+                column(STRETCH, table, split_tile(self.app, self.reckoning), story, STRETCH, gap=8), 1060
+            ),
+            buttons,
+            gap=6,
+            margin=12,
         )
 
     def on_shown(self) -> None:
@@ -84,6 +92,9 @@ class MatchResultPage(BackdropPage):
             self.app.sounds.play("win")
             if Pace.of(self.app.prefs).motion(1000):
                 Confetti(self)
+
+    def on_removed(self) -> None:
+        self.reckoning.job.cancel()
 
     def on_enter(self) -> None:
         own_table = self._record.players and not self._record.imported
