@@ -65,6 +65,7 @@ def test_every_screen_fits_the_smallest_window_with_named_buttons_and_whole_word
     screens = [
         *(routes.home, routes.new_match, routes.settings, routes.shortcuts, routes.about, routes.learn),
         routes.puzzle_of_the_day,
+        *(routes.rating, routes.luck),
         lambda: routes.score_sheet(record),
         lambda: routes.replay(record, 3, 20),
         lambda: sit_down(app, match_with(HANDS)),

@@ -28,6 +28,7 @@ def test_other_play_cards_rules_or_id_are_not_continued():
 
 FACTS = {
     "assisted": True,
+    "assisted_deals": frozenset({0}),
     "imported": True,
     "players": table("hard"),
     "started": START.replace(year=2020),

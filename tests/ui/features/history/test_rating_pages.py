@@ -1,0 +1,122 @@
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from tests.builders import hands_with, match_with
+from tests.stored import fill_history, finished_record, put
+from tests.ui.driver import Key, click, press, sit_down, until
+from tests.ui.features.test_smallest_window import assert_fits
+from trix import Rules, load
+from trix.cli.main import main
+from trix.rating.scale import Mark
+from ui.features.history.luck import LuckPage
+from ui.features.history.rating import RatingPage
+from ui.features.home.page import HomePage
+from ui.features.match.result import MatchResultPage
+from ui.storage import marks
+
+SHORT = Rules(game="complex", kingdoms=1)
+
+
+@pytest.fixture
+def marked(monkeypatch):
+    """The deals that had to be marked. Their marks cost nothing."""
+    deals = []
+    monkeypatch.setattr(marks, "marked", lambda deal: deals.append(deal.dealt) or Mark("trix", 0.1, 20, 20))
+    return deals
+
+
+def answer(jobs):
+    job = jobs.pop()
+    for item in job.work():
+        job.send(item)
+    job.done()
+
+
+def texts(app):
+    return [label.text() for label in app.window.page.findChildren(QLabel) if label.isVisible()]
+
+
+def test_the_window_gives_the_commands_figure_and_has_it_at_the_next_start(launch, tmp_path, capsys):
+    history = fill_history(tmp_path, [finished_record(0, SHORT)])
+    (history / "torn.trix").write_text("{")
+    app = launch(language="en")
+    assert app.rating.now is None
+    app.routes.rating()
+    main(["rate", *map(str, history.glob("0*"))])
+    until(lambda: app.rating.now)
+    assert list(app.rating.now) == list(json.loads(capsys.readouterr().out).values())
+    assert {str(app.rating.now.value), "Provisional for 38 more deals"} <= set(texts(app))
+    assert launch().rating.now == app.rating.now
+
+
+def test_a_long_history_is_marked_newest_first_in_sittings(launch, tmp_path, held_jobs, marked, monkeypatch):
+    records = [finished_record(number, SHORT) for number in range(3)]
+    fill_history(tmp_path, records)
+    monkeypatch.setattr(marks, "DEALS_AT_A_SITTING", 2)
+    monkeypatch.setattr("ui.storage.rating.REST_PER_WORK", 0)
+    app = launch()
+    app.rating.refresh()
+    for record in reversed(records):
+        until(lambda: held_jobs, 5)
+        answer(held_jobs)
+        assert set(marked[-2:]) == {deal.dealt for deal in record.match.deals}
+    assert (len(marked), app.rating.now.deals, app.rating.standing.waiting) == (6, 6, 0)
+
+
+def test_the_cache_spares_the_work_and_its_loss_or_damage_changes_nothing(tmp_path, marked):
+    fill_history(tmp_path, [finished_record(0, SHORT)])
+    cache, (*_, first) = tmp_path / marks.FILE_NAME, marks.sitting(tmp_path)
+    assert (list(marks.sitting(tmp_path)), len(marked)) == ([first], 2)
+    with closing(sqlite3.connect(cache)) as database, database:
+        database.execute("UPDATE marks SET value = replace(value, '20', '90')")
+    for harm in (id, lambda path: path.write_bytes(b"no database" * 99), lambda path: path.unlink()):
+        harm(cache)
+        assert list(marks.sitting(tmp_path))[-1] == first
+    put(tmp_path / "history" / f"{0:016x}.trix", finished_record(0, SHORT, assisted=True))
+    assert (list(marks.sitting(tmp_path))[-1].rating, marks.last_rating(tmp_path)) == (None, None)
+
+
+def test_a_hint_leaves_out_its_own_deal_alone(launch, held_jobs):
+    app = launch()
+    match = match_with(hands_with("2C QC"), "ltoosh")
+    while match.legal():
+        match.apply(match.legal()[0])
+    match.deal_next()
+    sit_down(app, match).play.ask_hint()
+    app.matches.flush()
+    assert list(map(load(app.folder / "current.trix").helped_in, (0, 1))) == [False, True]
+
+
+def test_a_failure_is_told_and_can_be_tried_again(launch, held_jobs):
+    app = launch(language="en")
+    app.routes.rating()
+    held_jobs.pop().fail("no weights")
+    click(app, "retry")
+    answer(held_jobs)
+    assert "Nothing to count yet" in texts(app)
+
+
+@pytest.mark.parametrize("language", ["ar", "en"])
+def test_the_split_leads_to_tabs_that_fit_and_are_left_in_one_step(
+    launch, tmp_path, held_jobs, marked, language
+):
+    record = finished_record(0, SHORT)
+    fill_history(tmp_path, [record, finished_record(1, SHORT, assisted=True)])
+    app = launch((902, 508), language=language, large_text=True)
+    app.window.push(result := MatchResultPage(app, record))
+    job = held_jobs.pop()
+    job.done(split := job.work())
+    assert all(str(abs(part)) in result.named("split").accessibleName() for part in split)
+    assert_fits(app)
+    for name, page in (("split", LuckPage), ("tab-1", RatingPage)):
+        click(app, name)
+        assert_fits(app)
+        answer(held_jobs)
+        assert type(app.window.page) is page
+        assert_fits(app)
+    press(app, Key.Key_Escape)
+    assert list(map(type, app.window.pages)) == [HomePage, MatchResultPage]
