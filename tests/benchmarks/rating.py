@@ -110,9 +110,8 @@ def report_moves(by_kind):
         if tuple(setting) != USUAL:
             here, home = rating(*matches), rating(*by_kind[name, *USUAL])
             error = (here.error**2 + home.error**2) ** 0.5
-            print(
-                f"{name:10} {setting[0]:12} {setting[1]:7} {here.value} {here.value - home.value:+4} ± {error:.0f}"
-            )
+            moved = here.value - home.value
+            print(f"{name:10} {setting[0]:12} {setting[1]:7} {here.value} {moved:+4} ± {error:.0f}")
 
 
 def report_split(by_kind):

@@ -82,7 +82,8 @@ def _notes(root: Path) -> Generator[None, None, dict[Note, Path]]:
             key = f"{os.fsencode(path.relative_to(root))!r} {status.st_size} {status.st_mtime_ns}"
             if values := kept.pop(key, None):
                 *facts, deals = values
-                note = Note._make([*facts, tuple(DealNote(*deal[:-1], tuple(deal[-1])) for deal in deals)])
+                deals = tuple(DealNote._make([*deal, tuple(held)]) for *deal, held in deals)
+                note = Note._make([*facts, deals])
             else:
                 note = fresh[key] = Note.of(read(path))
             notes[note] = path

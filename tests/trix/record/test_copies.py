@@ -30,6 +30,7 @@ FACTS = {
     "assisted": True,
     "assisted_deals": frozenset({0}),
     "imported": True,
+    "repeat": True,
     "players": table("hard"),
     "started": START.replace(year=2020),
     "finished": START,
