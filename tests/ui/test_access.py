@@ -14,6 +14,7 @@ from trix import Card, Record, Suit
 from trix.cards import DECK
 from ui.kit import theme
 from ui.kit.art.cards import CARD_ASPECT, DeckStyle, suit_colour
+from ui.language.speech import aloud
 from ui.shell.window import Window
 from ui.table.felt.geometry import Geometry
 from ui.table.felt.pictures import UNPLAYABLE_SHADE, Deck, Look
@@ -45,7 +46,7 @@ def test_cards_have_names_and_plays_are_announced(launch, monkeypatch, language,
     play_a_card(app)
     settle(app)
     assert announced[0] == played
-    assert any("−15" in line for line in announced)
+    assert any(aloud("−15") in line for line in announced)
 
 
 def test_the_result_of_a_deal_is_announced(launch, monkeypatch):

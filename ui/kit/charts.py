@@ -6,8 +6,6 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QBrush,
     QColor,
     QFontMetricsF,
@@ -21,6 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ui.kit import theme
+from ui.kit.page import announce
 from ui.kit.theme import px, text_px
 from ui.language import i18n
 
@@ -114,7 +113,7 @@ class _Chart(QWidget):
         step = 1 if (event.key() == Qt.Key.Key_Right) != self.isRightToLeft() else -1
         index = (min(step, 0) if self.picked is None else self.picked + step) % len(self.labels)
         self._pick(index)
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.reading(index)))
+        announce(self, self.reading(index))
 
     def _paint_data(self, painter: QPainter) -> None:
         raise NotImplementedError

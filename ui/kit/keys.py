@@ -26,3 +26,9 @@ def letter(event: QKeyEvent) -> str:
         if Qt.Key.Key_A <= code <= Qt.Key.Key_Z:
             return chr(code)
     return _LATIN.get(chr(event.key()) if 0 < event.key() <= sys.maxunicode else event.text(), "")
+
+
+def digit(event: QKeyEvent) -> str:
+    """The Western digit for one of any script, or "" for any other key."""
+    text = event.text()
+    return str(int(text)) if text.isdecimal() else ""

@@ -11,6 +11,7 @@ from ui.kit.page import App
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, column, label, panel, row
 from ui.language.i18n import tr
+from ui.language.speech import sentences
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,9 +53,11 @@ class MessagePage(BackdropPage):
         )
         box.setFixedWidth(px(760))
         self.setAccessibleName(message.title)
-        self.setAccessibleDescription(message.text)
         top = row(self.back_button(), STRETCH, self.language_button())
         return column(top, STRETCH, row(STRETCH, box, STRETCH), STRETCH, margin=16)
+
+    def introduction(self) -> str:
+        return sentences(self._write().text, super().introduction())
 
     def on_enter(self) -> None:
         self._give(self._answers()[0])

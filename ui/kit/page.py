@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, cast
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap
@@ -21,14 +22,17 @@ from PySide6.QtWidgets import (
 from ui.jobs.worker import Worker
 from ui.kit.art.cards import DeckStyle
 from ui.kit.grounds import Beam, room
-from ui.kit.keys import ARROWS, is_enter, letter
+from ui.kit.keys import ARROWS, digit, is_enter, letter
+from ui.kit.reading import lines_in
 from ui.kit.routes import Routes
 from ui.kit.scrolling import scroll_into_view
 from ui.kit.sound import Sounds
+from ui.kit.speaker import Speaker
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, Part, column, label, row
 from ui.language import i18n
 from ui.language.i18n import tr
+from ui.language.speech import aloud, sentences
 from ui.storage.choices import LANGUAGES
 from ui.storage.matches import MatchStore
 from ui.storage.preferences import Preferences
@@ -43,6 +47,7 @@ if TYPE_CHECKING:
 
 class Window(Protocol):
     pages: list[Page]
+    speaker: Speaker
 
     @property
     def page(self) -> Page: ...
@@ -82,6 +87,12 @@ class App(Protocol):
     def switch_language(self) -> None: ...
 
 
+def announce(widget: QWidget, text: str) -> None:
+    """For a widget that knows no page."""
+    if widget.parentWidget():
+        cast(Window, widget.window()).announce(text)
+
+
 def back_icon() -> str:
     return "next" if i18n.right_to_left() else "previous"
 
@@ -103,6 +114,7 @@ class Page(QWidget):
         self._room: QPixmap | None = None
         self._content: QWidget | None = None
         self._focus_when_covered = ""
+        self._line_read = -1
         self.setLayout(column())
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
@@ -127,7 +139,32 @@ class Page(QWidget):
     def shortcuts(self) -> dict[str, Callable[[], object]]:
         """Letter keys, by the Latin capital on the key."""
         routes = self.app.routes
-        return {"L": self.app.switch_language, "R": routes.rules, "O": routes.settings, "K": routes.shortcuts}
+        return {
+            "L": self.app.switch_language,
+            "R": routes.rules,
+            "O": routes.settings,
+            "K": routes.shortcuts,
+            "Z": self.app.window.speaker.repeat,
+            "I": self.read_out,
+            "J": partial(self._read_line, 1),
+            "Y": partial(self._read_line, -1),
+        }
+
+    def lines(self) -> list[str]:
+        """All that the page shows, for a screen reader."""
+        return lines_in(self.layout())
+
+    def introduction(self) -> str:
+        """What a screen reader says after the page's name, when the focus comes to the page."""
+        enter = [
+            tr("Enter: {action}", action=button.text().strip()) for button in self._primary_buttons()[:1]
+        ]
+        first = self.app.window.pages[:1] == [self]
+        return sentences(*enter, tr("I reads the screen, and K lists the keys.") if first else "")
+
+    def read_out(self) -> None:
+        self._line_read = -1
+        self.app.window.announce("\n".join(self.lines()))
 
     def rebuild(self) -> None:
         """Build again, keeping the focus (on a widget with an object name) and the scroll position."""
@@ -135,6 +172,7 @@ class Page(QWidget):
         scrolls = [area.verticalScrollBar().value() for area in self._scroll_areas()]
         old, self._content = self._content, QWidget()
         self._content.setLayout(self.build())
+        self.setAccessibleDescription(aloud(self.introduction()))
         self.take_focus()
         layout = self.layout()
         assert layout is not None
@@ -209,6 +247,7 @@ class Page(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         action: Callable[[], object] | None
+        self.app.window.speaker.end_passage()
         if is_enter(event):
             action = self._enter_action()
         elif event.key() == Qt.Key.Key_Escape:
@@ -216,7 +255,7 @@ class Page(QWidget):
         elif event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier:
             action = None
         else:
-            action = self.shortcuts().get(letter(event))
+            action = self.shortcuts().get(letter(event) or digit(event))
         if action is None:
             self._move_by_key(event)
         elif not event.isAutoRepeat():
@@ -237,9 +276,20 @@ class Page(QWidget):
         if areas := self._scroll_areas():
             areas[-1].keyPressEvent(event)
         elif self.focusWidget() is self and event.key() in ARROWS:
-            buttons = self._content.findChildren(Button) if self._content else []
-            for primary in [button for button in buttons if button.property("role") == "primary"][:1]:
+            for primary in self._primary_buttons()[:1]:
                 primary.setFocus()
+
+    def _primary_buttons(self) -> list[Button]:
+        content = self._content
+        buttons = (
+            [each for each in content.findChildren(Button) if each.isVisibleTo(content)] if content else []
+        )
+        return [button for button in buttons if button.property("role") == "primary"]
+
+    def _read_line(self, step: int) -> None:
+        if lines := self.lines():
+            self._line_read = min(max(self._line_read + step, 0), len(lines) - 1)
+            self.app.window.announce(lines[self._line_read])
 
     def _focus_name(self) -> str:
         focused = self.focusWidget()

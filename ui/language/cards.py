@@ -1,5 +1,7 @@
 """Cards, contracts and actions by name."""
 
+from collections.abc import Callable
+
 from trix.actions import Action, Double
 from trix.cards import ACE, JACK, KING, QUEEN, Card, Suit
 from trix.contracts import Contract
@@ -32,9 +34,20 @@ def card_name(card: Card) -> str:
     return courts.get(card.rank) or tr("{rank} of {suit}", rank=_number_name(card.rank), suit=suit)
 
 
-def doubled_name(card: Card) -> str:
+def rank_name(card: Card) -> str:
+    """For a card whose suit has been said."""
+    courts = {
+        ACE: tr_in("rank", "ace"),
+        KING: tr_in("rank", "king"),
+        QUEEN: tr_in("rank", "queen"),
+        JACK: tr_in("rank", "jack"),
+    }
+    return courts.get(card.rank) or _number_name(card.rank)
+
+
+def doubled_name(card: Card, name: Callable[[Card], str] = card_name) -> str:
     """In Arabic the king is masculine and a queen feminine."""
-    return tr_about(card_gender(card), "{card} doubled", card=card_name(card))
+    return tr_about(card_gender(card), "{card} doubled", card=name(card))
 
 
 def card_gender(card: Card) -> Gender:

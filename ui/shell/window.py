@@ -9,10 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
@@ -20,9 +18,10 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QStackedLayout, QWidget
 
 from ui.kit.scrolling import scroll_into_view
+from ui.kit.speaker import Speaker
 from ui.kit.theme import palette, px
 from ui.storage.atomic import write_atomically
 
@@ -50,9 +49,11 @@ class Window(QMainWindow):
         self.setPalette(palette())
         self._place_file = folder / "window"
         self.pages: list[Page] = []
+        self.speaker = Speaker(self)
         self._painted = False
-        self._stack = QStackedWidget()
-        self.setCentralWidget(self._stack)
+        # Orca would name a QStackedWidget whenever the window is entered.
+        self.setCentralWidget(pages := QWidget())
+        self._stack = QStackedLayout(pages)
         self.setAcceptDrops(True)
         room = self.screen().availableSize()
         self.setMinimumSize(SMALLEST.boundedTo(room * 0.94))
@@ -103,7 +104,7 @@ class Window(QMainWindow):
 
     def announce(self, text: str) -> None:
         """Have a screen reader say this."""
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+        self.speaker.say(text)
 
     def bring_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -116,6 +117,11 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F11 and not event.isAutoRepeat():
             self.toggle_full_screen()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
+            self.speaker.rest()
+        super().changeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
@@ -151,6 +157,7 @@ class Window(QMainWindow):
 
     def _show_top(self) -> None:
         page = self.page
+        self.speaker.end_passage()
         self._stack.setCurrentWidget(page)
         page.take_focus()
         page.rebuild()

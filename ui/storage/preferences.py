@@ -73,6 +73,7 @@ class Preferences:
     confirm_click: bool = False
     play_forced: bool = False
     memory_aid: bool = False
+    wait_for_listener: bool = False
     tutor: bool = False
     introduce_contracts: bool = True
 

@@ -38,6 +38,7 @@ from ui.table.turns.opponents import ComputerPlayers, Opponents
 from ui.table.turns.tutor import Tutor
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+_READING_STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
 class Guide(Protocol):
@@ -111,6 +112,8 @@ class LivePlay(Play):
         self.adviser.forget()
         self.tutor.forget()
         self._refused, self._result_aside, self._explains_aid = None, False, False
+        if self.app.prefs.wait_for_listener and self._is_news(frame):
+            self.controller.held = True
         super().show(frame)
 
     def choice_in(self, frame: Frame) -> Choice:
@@ -119,8 +122,7 @@ class LivePlay(Play):
     def speak_up(self) -> None:
         """The line has something new for the person."""
         self.changed.emit()
-        if text := self.line().text:
-            self.app.window.announce(text)
+        self.app.window.announce(self.line().text)
 
     def pace(self) -> Pace:
         return self.controller.pace
@@ -198,6 +200,10 @@ class LivePlay(Play):
         if cards_are_played(self.view) and not self.app.prefs.confirm_click:
             self.model.select(card)
 
+    def reach(self, card: Card) -> None:
+        if self.takes_cards:
+            self.model.select(card)
+
     def click(self, card: Card) -> None:
         self._refused = None
         self.picking.click(card, self.app.prefs.confirm_click)
@@ -207,6 +213,8 @@ class LivePlay(Play):
         self._refused = None
         self.picking.use(card)
         self.changed.emit()
+        if self.model.choice.waiting == card:
+            self.app.window.announce(tr_you("It waits for your turn. Escape takes it back."))
 
     def hurry(self) -> None:
         if self.peeking:
@@ -218,17 +226,20 @@ class LivePlay(Play):
         if selected := self.model.choice.selected:
             self.drop(selected)
         elif self.controller.persons_turn:
-            self.picking.step(1)
+            self._step(1, legal_only=True)
         else:
             self.hurry()
 
     def key(self, event: QKeyEvent) -> bool:
         step = _STEPS.get(event.key())
         if step and self.takes_cards and cards_are_played(self.view):
-            self.picking.step(step)
+            self._step(step, legal_only=True)
+        elif event.key() in _READING_STEPS and self.takes_cards:
+            self._step(_READING_STEPS[event.key()], legal_only=False)
         elif event.key() == Qt.Key.Key_Escape and self.model.choice.waiting:
             self.picking.take_back()
             self.changed.emit()
+            self.app.window.announce(tr("Taken back"))
         else:
             return bool(step)
         return True
@@ -271,12 +282,34 @@ class LivePlay(Play):
             self.attempt(waiting)
         else:
             self.speak_up()
+            self._name_selected()
+
+    def _step(self, direction: int, legal_only: bool) -> None:
+        before = self.model.choice.selected
+        self.wants_keys.emit()
+        self.picking.step(direction, legal_only)
+        if self.model.choice.selected == before:
+            self._name_selected()
+
+    def _name_selected(self) -> None:
+        """A reader names a card when the focus comes to it, and not while it stays there."""
+        if selected := self.model.choice.selected:
+            self.app.window.announce(self.model.describe(selected))
+
+    def _is_news(self, frame: Frame) -> bool:
+        match frame.moment:
+            case events.CardPlayed(seat) | events.ContractChosen(seat) | events.CardDoubled(seat):
+                return seat != frame.view.seat
+        return not isinstance(frame.moment, events.DoublingTurnEnded)
 
     def _looks_ahead(self) -> bool:
         return self.brisk and cards_are_played(self.view) and not self.controller.rushing
 
     def _can_finish(self) -> bool:
-        return self._looks_ahead() and not self.controller.match.deal.over and nothing_to_decide(self.view)
+        # With no hand left the button would take Enter, with which a listener goes on line by line.
+        by_line = self.app.prefs.wait_for_listener and not self.view.hand
+        over = self.controller.match.deal.over
+        return self._looks_ahead() and not (over or by_line) and nothing_to_decide(self.view)
 
     def _toggle_part(self, part: Contract) -> None:
         self.picking.toggle_part(part)

@@ -11,14 +11,15 @@ from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
 from trix.actions import Action, Double
 from trix.cards import Card
 from trix.contracts import Contract
+from trix.deal import Phase
 from trix.rules import SEATS
 from ui.kit.art.portraits import Mood
 from ui.kit.models import ROOT, Index
-from ui.language.i18n import dotted, signed
+from ui.language.cards import card_name, doubled_name
+from ui.language.i18n import dotted, signed, tr
 from ui.language.people import Seating
 from ui.storage.preferences import HandOrder
 from ui.table.frames import Frame
-from ui.table.narration import card_description
 from ui.table.places import Place, Zone, places
 
 SPOT = Qt.ItemDataRole.UserRole
@@ -106,13 +107,18 @@ class TableModel(QAbstractListModel):
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.spots)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Spot | str | None:
-        spot = self.spots[index.row()]
-        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole) and spot.place.face:
-            playable = spot.emphasis is not Emphasis.UNPLAYABLE if spot.in_hand else None
-            cost = "" if spot.cost is None else signed(-spot.cost)
-            return dotted(card_description(spot.place, self.seating, spot.doubled, playable), cost)
-        return spot if role == SPOT else None
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Spot | None:
+        return self.spots[index.row()] if role == SPOT else None
+
+    def describe(self, card: Card) -> str:
+        """A card of the hand, for a screen reader."""
+        choice = self.choice
+        name = (doubled_name if card in self.frame.view.doubled or card in choice.to_double else card_name)(
+            card
+        )
+        if choice.offered and card not in choice.offered and self.frame.view.phase is not Phase.DOUBLING:
+            return tr("{card}, cannot be played now", card=name)
+        return dotted(name, signed(-choice.costs[card]) if card in choice.costs else "")
 
     def _spot(self, place: Place) -> Spot:
         card, choice = place.face, self.choice

@@ -3,16 +3,18 @@
 from collections import Counter
 
 from trix import events
+from trix.cards import Card
 from trix.deal import Phase
 from trix.refusals import Why
 from trix.scoring import Cause, points_by_seat
+from trix.tricks import Trick
 from trix.view import View
 from ui.language.cards import card_name, contract_name, doubled_name, suit_name
 from ui.language.i18n import dotted, listed, signed, tr, tr_about, tr_count, tr_in, tr_you
 from ui.language.people import Seating
 from ui.language.rules import progress
+from ui.language.speech import sentences
 from ui.table.frames import FirstKingdom, Moment, Shuffling
-from ui.table.places import Place, Zone
 
 
 def kingdom_name(owner: int, seating: Seating) -> str:
@@ -66,8 +68,7 @@ def narrate(moment: Moment | None, view: View, seating: Seating) -> str:
         case Shuffling(int(owner)):
             return tr("The kingdom passes to {name}", name=seating.name(owner))
         case events.DoublesShown():
-            doubles = [_deed(events.CardDoubled(by, card), seating) for card, by in view.doubled.items()]
-            return dotted(*doubles) or tr("Nobody has doubled")
+            return narrate_doubles(view, seating)
         case events.TwosShown(withheld=True):
             return tr("No two is shown: one team holds all four")
         case events.TwosShown():
@@ -76,7 +77,7 @@ def narrate(moment: Moment | None, view: View, seating: Seating) -> str:
             return tr("The doubling round")
         case events.TrickTaken(trick, scores):
             points = points_by_seat(scores)[trick.taker]
-            return _took(trick.taker, seating) + (f" ({signed(points)})" if points else "")
+            return took(trick.taker, seating) + (f" ({signed(points)})" if points else "")
         case events.DealEnded(points):
             each = [f"{name} {signed(own)}" for name, own in zip(seating.names(), points, strict=True)]
             return tr("The deal is over: {scores}", scores=listed(each))
@@ -95,6 +96,20 @@ def narrate(moment: Moment | None, view: View, seating: Seating) -> str:
         case events.WentOut(seat, place, points):
             return f"{seating.name(seat)}: {place_name(place, seat, seating)} ({signed(points)})"
     return ""
+
+
+def narrate_doubles(view: View, seating: Seating) -> str:
+    doubles = [_deed(events.CardDoubled(by, card), seating) for card, by in view.doubled.items()]
+    return dotted(*doubles) or tr("Nobody has doubled")
+
+
+def narrate_play(seat: int, card: Card, view: View, seating: Seating) -> str:
+    """As short as it can be said."""
+    return f"{seating.name(seat)}: {doubled_name(card) if card in view.doubled else card_name(card)}"
+
+
+def narrate_plays(trick: Trick, view: View, seating: Seating) -> str:
+    return sentences(*(narrate_play(seat, card, view, seating) for seat, card in trick.plays))
 
 
 def itemised(view: View, seat: int, seating: Seating) -> str:
@@ -129,26 +144,7 @@ def itemised(view: View, seat: int, seating: Seating) -> str:
     return tr_in("between items", ", ").join(parts) or tr("Nothing to pay")
 
 
-def card_description(place: Place, seating: Seating, doubled: bool, playable: bool | None) -> str:
-    """A face-up card, for a screen reader. ``playable`` is None outside the seat's own hand."""
-    assert place.card is not None
-    card, name = card_name(place.card), seating.name(place.seat)
-    if doubled:
-        card = doubled_name(place.card)
-    match place.zone:
-        case Zone.HAND if playable is not None:
-            return card if playable else tr("{card}, cannot be played now", card=card)
-        case Zone.ROW:
-            return tr("{card}, in its row", card=card)
-        case Zone.TRICK:
-            return tr("{card}, in the trick: {name}", card=card, name=name)
-        case Zone.TAKEN:
-            return tr("{card}, taken: {name}", card=card, name=name)
-        case _:
-            return tr("{card}, in hand: {name}", card=card, name=name)
-
-
-def _took(seat: int, seating: Seating) -> str:
+def took(seat: int, seating: Seating) -> str:
     if seating.is_you(seat):
         return tr_you("You take the trick")
     return tr_about(seating.gender(seat), "{name} takes the trick", name=seating.name(seat))

@@ -47,15 +47,14 @@ class Picking:
         selected = self._choice.selected
         self._model.show(frame, Choice(offered, selected if selected in offered else None))
 
-    def step(self, direction: int) -> None:
-        """Among the legal cards or, before the turn, among all."""
-        cards = [
-            card for card in self._model.hand() if card in self._choice.offered or not self._choice.offered
-        ]
-        if selected := self._choice.selected:
-            self._model.select(cards[(cards.index(selected) + direction) % len(cards)])
-        elif cards:
-            self._model.select(cards[0 if direction > 0 else -1])
+    def step(self, direction: int, legal_only: bool = True) -> None:
+        """Select the next card that way, round the ends. Before the turn every card counts as legal."""
+        cards, choice = self._model.hand()[::direction], self._choice
+        after = cards.index(choice.selected) + 1 if choice.selected else 0
+        for card in cards[after:] + cards[:after]:
+            if card in choice.offered or not (legal_only and choice.offered):
+                self._model.select(card)
+                return
 
     def click(self, card: Card, confirming: bool) -> None:
         choice = self._choice

@@ -41,10 +41,6 @@ class Place:
     def face(self) -> Card | None:
         return None if self.zone is Zone.PILE else self.card
 
-    @property
-    def reading_order(self) -> tuple[int, ...]:
-        return self.zone.value, self.seat, self.index, self.card or 0
-
 
 def places(frame: Frame, order: HandOrder) -> list[Place]:
     if isinstance(frame.moment, Shuffling):

@@ -56,8 +56,6 @@ class Play(QObject):
 
     whole_match = True
     """False where a single deal is played, so that kingdoms mean nothing."""
-    uses_arrows = False
-    """True takes Up and Down from the screen reader's list of cards."""
     conversation: Conversation | None = None
     """Without one, the faces change and nobody talks."""
 
@@ -148,6 +146,7 @@ class Play(QObject):
         return False
 
     def hover(self, card: Card) -> None: ...
+    def reach(self, card: Card) -> None: ...
     def click(self, card: Card) -> None: ...
     def drop(self, card: Card) -> None: ...
 

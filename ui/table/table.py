@@ -1,14 +1,16 @@
 """The table. A match, a lesson and a replay are all this one widget, each given its own Play."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import final
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout
 
 from ui.kit.grounds import forget_room
 from ui.kit.page import Page
+from ui.kit.reading import lines_in
 from ui.kit.widgets import STRETCH, column, row
 from ui.language.i18n import tr, tr_you
 from ui.table.corners.signs import Signs
@@ -16,12 +18,13 @@ from ui.table.corners.tools import MENU_KEY, Toolbox
 from ui.table.felt.scene import TableScene
 from ui.table.felt.view import TableView
 from ui.table.frames import Frame
-from ui.table.narration import narrate
 from ui.table.parts.overlay import Overlay
 from ui.table.parts.panels import default_button
-from ui.table.parts.spoken_cards import SpokenCards
 from ui.table.play import Play
 from ui.table.sounds import sound_of
+from ui.table.spoken.answers import Answers
+from ui.table.spoken.commentary import Commentary
+from ui.table.spoken.lists import SpokenHand, SpokenTable
 from ui.table.talk.voices import SAY_KEY, Voices
 
 
@@ -33,19 +36,22 @@ class Table(Page):
         self.play, self.model = play, play.model
         self.scene = TableScene(self.model, lambda: play.prefs, play.pace, self)
         self.felt = TableView(self.scene)
+        self.answers = Answers(play)
+        self._commentary = Commentary(play, self.answers)
+        # These two lie under the felt, where they cost no painting.
+        self.seats = SpokenTable(self.answers, self)
+        self.hand = SpokenHand(self.model, self)
         self.signs = Signs(play, self.felt)
         self.tools: Toolbox | None = None
         self.voices = play.conversation and Voices(self.app, play.conversation, self.felt)
-        self.overlay = Overlay(self.felt)
-        self.hand = SpokenCards(self.model, True, self.felt)
-        self.hand.reads_with_arrows = not play.uses_arrows
-        self._other_cards = SpokenCards(self.model, False, self.felt)
-        self._other_cards.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.overlay = Overlay(self.felt, self.hand)
         # A click on the felt or beside it must not take the focus from a panel.
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         play.changed.connect(self._refresh)
         play.frame_shown.connect(self._voice)
         play.wants_keys.connect(self.take_focus)
+        self.hand.reached.connect(play.reach)
+        self.felt.laid_out.connect(self._place_lists)
         self.felt.hurried.connect(self._hurry)
         self.felt.card_hovered.connect(play.hover)
         self.felt.card_clicked.connect(play.click)
@@ -54,8 +60,8 @@ class Table(Page):
 
     def build(self) -> QLayout:
         self.hand.setAccessibleName(tr_you("Your hand"))
-        self._other_cards.setAccessibleName(tr("Cards on the table"))
         self.felt.colour, self.felt.room = self.play.prefs.felt, self.play.prefs.room
+        self.seats.setAccessibleName(tr("At the table"))
         if self.tools:
             # Out of the felt, so that its buttons are not found by name; one of them may still be running.
             self.tools.setParent(self)
@@ -88,7 +94,20 @@ class Table(Page):
     def shortcuts(self) -> dict[str, Callable[[], object]]:
         keys = {tool.key: tool.run for tool in self.play.tools() if tool.key and tool.enabled()}
         keys |= {SAY_KEY: self.voices.offer_phrases} if self.voices else {}
+        keys |= {key: partial(self._answer, words) for key, words in self.answers.by_key().items()}
         return super().shortcuts() | keys | ({MENU_KEY: self.tools.open_menu} if self.tools else {})
+
+    def lines(self) -> list[str]:
+        answers, panel, memory = self.answers, self.overlay.panel, self.signs.memory.content
+        table = answers.contract(), answers.players(), answers.middle(), answers.hand()
+        lines = [
+            *lines_in(self.layout(), buttons=False),
+            *(lines_in(panel.layout()) if panel else ()),
+            *table,
+            memory.spoken() if memory else "",
+            self.play.line().text,
+        ]
+        return [*filter(None, lines)]
 
     def on_shown(self) -> None:
         forget_room(self.size(), self.devicePixelRatioF())
@@ -102,7 +121,8 @@ class Table(Page):
         self.play.stop()
 
     def on_enter(self) -> None:
-        if self.overlay.panel and (button := default_button(self.overlay.panel)):
+        on_a_card = self.hand.hasFocus() and self.model.choice.selected
+        if not on_a_card and self.overlay.panel and (button := default_button(self.overlay.panel)):
             button.click()
         else:
             self.scene.finish()
@@ -117,6 +137,7 @@ class Table(Page):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and event.isAutoRepeat():
             return
+        self.app.window.speaker.end_passage()
         if self.play.key(event):
             return
         if event.key() == Qt.Key.Key_Space:
@@ -130,22 +151,31 @@ class Table(Page):
 
     def _refresh(self) -> None:
         self.felt.takes_cards = self.play.takes_cards
-        focused = self.overlay.focused_name()
-        if focused:
-            self.take_focus()
-        self.overlay.show_panel(self.play.panel())
-        self.overlay.focus("" if self.model.choice.advice else focused)
+        self.overlay.show_panel(
+            self.play.panel(), "" if self.model.choice.advice else self.overlay.focused_name()
+        )
         self.overlay.say(*self.play.line())
+        self._commentary.read(self.overlay.panel)
         if self.voices:
             self.voices.keep_clear_of(self.overlay.panel)
 
     def _voice(self, frame: Frame) -> None:
-        if line := narrate(frame.moment, frame.view, self.play.seating):
-            self.app.window.announce(line)
+        self._commentary.tell(frame)
         if self.play.pace().factor and (sound := sound_of(frame)):
             self.app.sounds.play(sound)
         if self.voices:
             self.voices.hear(frame)
+
+    def _answer(self, words: Callable[[], str]) -> None:
+        self.app.window.announce(words())
+
+    def _place_lists(self) -> None:
+        felt, top = (
+            QRect(self.felt.mapTo(self, QPoint()), self.felt.size()),
+            round(self.scene.geometry.hand_top),
+        )
+        self.seats.lie_on(felt.adjusted(0, 0, 0, top - felt.height()))
+        self.hand.lie_on(felt.adjusted(0, top, 0, 0))
 
     def _follow_settings(self) -> None:
         if self.isVisible():

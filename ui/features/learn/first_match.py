@@ -105,9 +105,7 @@ class Teacher:
 
     def _speak(self) -> None:
         play, view = self._play, self._play.view
-        if key := self._unread():
-            play.app.window.announce(" ".join(note_words()[key]))
-        elif view.phase is Phase.CHOOSING:
+        if not self._unread() and view.phase is Phase.CHOOSING:
             play.picking.point_at(_suggested(view))
         play.speak_up()
 

@@ -24,8 +24,6 @@ from ui.table.turns.playback import Playback
 
 
 class Replay(Play):
-    uses_arrows = True
-
     def __init__(
         self, app: App, record: Record, deal: int, actions: int, better: Action | None, seat: int
     ) -> None:

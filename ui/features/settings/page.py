@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtGui import QAccessible, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QLayout, QSlider, QWidget
 
 from trix.cards import parse_cards
@@ -102,8 +102,13 @@ class SettingsPage(Page):
                 tr("Introduce the contracts"),
                 tr("One line, the first time that each comes up."),
             ),
+            self._waiting() if QAccessible.isActive() or self.app.prefs.wait_for_listener else None,
             gap=10,
         )
+
+    def _waiting(self) -> QLayout:
+        note = tr("After each move of the others, play goes on with Enter.")
+        return self._switch("wait_for_listener", tr("Wait for the screen reader"), note)
 
     def _sound(self) -> QLayout:
         volume = named(QSlider(Qt.Orientation.Horizontal), "volume", tr("Volume"))

@@ -40,10 +40,39 @@ class ShortcutsPage(Page):
         book = row(gap=2)
         book.addWidget(_leaf(tr("Everywhere"), everywhere, layouts), 1)
         book.addWidget(_leaf(tr("At the table"), at_the_table, replay), 1)
-        return self.framed(tr("Keyboard shortcuts"), scrolled(column(STRETCH, book, STRETCH, gap=0), 960))
+        both = column(STRETCH, book, _for_listeners(), STRETCH, gap=10)
+        return self.framed(tr("Keyboard shortcuts"), scrolled(both, 960))
 
     def on_enter(self) -> None:
         self.app.window.back()
+
+
+def _for_listeners() -> QLayout:
+    everywhere = {
+        "Z  ئ": tr("Say that again"),
+        "I  ه": tr("Read the whole screen"),
+        "J  ت": tr("Read the next line"),
+        "Y  غ": tr("Read the line before"),
+    }
+    at_the_table = {
+        "↑ ↓": tr("Go through every card of the hand"),
+        "D  ي": tr_you("Your hand"),
+        "1 – 4": tr("One suit: spades, hearts, clubs, diamonds"),
+        "F  ب": tr("The trick so far, or the rows"),
+        "G  ل": tr("Last trick"),
+        "P  ح": tr("The contract and its price"),
+        "X  ء": tr("The doubles"),
+        "Q  ض": tr("Whose turn it is"),
+        "N  ى": tr("The totals"),
+        "E  ث": tr("Each player's tricks, points and open cards"),
+    }
+    waiting = tr(
+        "In the settings, play can be made to wait for the screen reader, and the table talk silenced."
+    )
+    book = row(gap=2)
+    book.addWidget(_leaf(tr("With a screen reader"), everywhere, waiting), 1)
+    book.addWidget(_leaf(tr("Spoken at the table"), at_the_table, ""), 1)
+    return book
 
 
 def _leaf(title: str, keys: dict[str, str], note: str) -> QWidget:

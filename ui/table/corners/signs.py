@@ -1,6 +1,6 @@
 """The boards and the memory aid as widgets over the felt, so that a screen reader finds them."""
 
-from PySide6.QtCore import QObject, QRectF
+from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtWidgets import QLabel
 
 from ui.table.corners.boards import ContractBoard, ScoreSlip
@@ -18,7 +18,8 @@ class Sign(QLabel):
     """A picture that is painted again only when it would differ."""
 
     def __init__(self, table: TableView) -> None:
-        super().__init__(table)
+        super().__init__(table.viewport())
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._table = table
         self._drawn: object = None
         self.content: Content | None = None

@@ -64,7 +64,7 @@ class Toolbox(QFrame):
     """In the near right corner, in both languages."""
 
     def __init__(self, play: Play, table: TableView) -> None:
-        super().__init__(table)
+        super().__init__(table.viewport())
         self._table = table
         self.setObjectName("tools")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
@@ -76,7 +76,7 @@ class Toolbox(QFrame):
         grid.setSpacing(px(3))
         for index, tool in enumerate(tool for tool in play.tools() if tool.at_hand):
             grid.addWidget(button := ToolButton(tool, play), *divmod(index, 2))
-            button.setFixedWidth(theme.text_px(77))
+            button.setFixedWidth(theme.text_px(80))
         self._opener = ToolButton(Tool("menu", tr("Menu"), self.open_menu, MENU_KEY), play)
         self._opener.setText("")
         self._opener.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)

@@ -31,6 +31,8 @@ class _Gesture:
 
 
 class TableView(QGraphicsView):
+    """What lies on it is a child of its viewport: a view's own children are not in the accessibility tree."""
+
     card_hovered = Signal(object)
     card_clicked = Signal(object)
     card_dropped = Signal(object)

@@ -16,7 +16,7 @@ from ui.kit.widgets import STRETCH, Button, column, label, picture, row
 from ui.language.cards import contract_cost, contract_name, contract_prices
 from ui.language.i18n import dotted, listed, signed, tr, tr_you
 from ui.table.model import Choice
-from ui.table.parts.panels import DEFAULT, overlay_box, set_default
+from ui.table.parts.panels import DEFAULT, SPOKEN, overlay_box, set_default
 
 
 class ContractTile(Button):
@@ -68,6 +68,7 @@ def contract_panel(
         width=max(40 + 146 * len(tiles), 620 * combining),
         gap=6,
     )
+    box.setProperty(SPOKEN, question)
     first = next((part for part in parts if part.parts[0] in advised), parts[0])
     set_default(box, DEFAULT if named else first)
     return box
@@ -108,5 +109,6 @@ def contract_banner(contract: Contract, line: str) -> QFrame:
         label(contract_prices(contract), centred=True, wrap=True),
         width=340 if len(contract.parts) == 1 else 460,
     )
+    box.setProperty(SPOKEN, "")
     box.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
     return box

@@ -13,9 +13,10 @@ from ui.kit import theme
 from ui.kit.art.cards import DeckStyle, card_face
 from ui.kit.theme import px
 from ui.kit.widgets import Button, column, label, picture, row
-from ui.language.cards import action_name, card_gender
-from ui.language.i18n import right_to_left, signed, tr, tr_about, tr_you
-from ui.table.parts.panels import DEFAULT, overlay_box, set_default
+from ui.language.cards import action_name, card_gender, card_name
+from ui.language.i18n import listed, right_to_left, signed, tr, tr_about, tr_you
+from ui.language.speech import aloud, sentences
+from ui.table.parts.panels import DEFAULT, SPOKEN, overlay_box, set_default
 
 
 def doubling_panel(
@@ -26,7 +27,9 @@ def doubling_panel(
     done: Callable[[], object],
 ) -> QFrame:
     """``cards`` are those that may be doubled, from left to right, and whether each is marked."""
-    tiles = row(*(_tile(card, marked, style, partial(toggle, card)) for card, marked in cards.items()), gap=6)
+    tiles = row(
+        *(_tile(view, card, marked, style, partial(toggle, card)) for card, marked in cards.items()), gap=6
+    )
     # Like the hand below them, they lie the same way in both languages.
     tiles.setDirection(
         QBoxLayout.Direction.RightToLeft if right_to_left() else QBoxLayout.Direction.LeftToRight
@@ -41,6 +44,7 @@ def doubling_panel(
     top = row(question, finish)
     top.setStretch(0, 1)
     box = overlay_box(top, row(tiles, _odds(view, list(cards)), gap=16), width=440, gap=6)
+    box.setProperty(SPOKEN, tr_you("Will you double the {cards}?", cards=listed([*map(card_name, cards)])))
     set_default(box, DEFAULT)
     return box
 
@@ -81,9 +85,12 @@ def _odds(view: View, cards: list[Card]) -> QLayout:
     return grid
 
 
-def _tile(card: Card, marked: bool, style: DeckStyle, toggle: Callable[[], object]) -> Button:
+def _tile(view: View, card: Card, marked: bool, style: DeckStyle, toggle: Callable[[], object]) -> Button:
     tile = Button("", toggle, "tile", name=str(Double(card)))
     tile.setAccessibleName(action_name(Double(card)))
+    tile.setAccessibleDescription(
+        aloud(sentences(*(f"{fall}: {signed(points)}" for fall, points in outcomes(view, card).items())))
+    )
     tile.setCheckable(True)
     tile.setChecked(marked)
     text = tr_about(card_gender(card), "Doubled") if marked else tr_you("Double")

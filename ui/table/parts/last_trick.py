@@ -12,9 +12,10 @@ from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, column, label, row
 from ui.language.i18n import tr
 from ui.language.people import Seating
+from ui.language.speech import sentences
 from ui.table.felt.floor_plan import BOTTOM, LEFT, RIGHT, TOP, side_of
-from ui.table.narration import led_by
-from ui.table.parts.panels import DEFAULT, overlay_box, set_default
+from ui.table.narration import led_by, narrate_plays, took
+from ui.table.parts.panels import DEFAULT, SPOKEN, overlay_box, set_default
 
 # Line, column, and how many of each.
 _SEAT_CELLS = {BOTTOM: (1, 1, 1, 1), RIGHT: (0, 2, 2, 1), TOP: (0, 1, 1, 1), LEFT: (0, 0, 2, 1)}
@@ -42,5 +43,6 @@ def last_trick_panel(view: View, seating: Seating, style: DeckStyle, close: Call
     seats.setContentsMargins(0, 0, 0, 0)
     done = Button(tr("OK"), close, "primary", name=DEFAULT)
     box = overlay_box(row(label(tr("Last trick"), "heading"), STRETCH, done), felt, width=400, gap=4)
+    box.setProperty(SPOKEN, sentences(narrate_plays(trick, view, seating), took(trick.taker, seating)))
     set_default(box, DEFAULT)
     return box

@@ -10,12 +10,12 @@ from ui.table.parts.panels import ASIDE, LOW, NEAR, SAYS, default_button
 
 
 class Overlay(QObject):
-    def __init__(self, table: TableView) -> None:
+    def __init__(self, table: TableView, hand: QWidget) -> None:
         super().__init__(table)
-        self._table = table
+        self._table, self._hand = table, hand
         self.panel: QWidget | None = None
         self.line = label(role="prompt", wrap=True, centred=True)
-        self.line.setParent(table)
+        self.line.setParent(table.viewport())
         self.line.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.line.hide()
         table.laid_out.connect(self._arrange)
@@ -44,21 +44,27 @@ class Overlay(QObject):
         if self.panel and (default := default_button(self.panel)):
             ((name and self.panel.findChild(QWidget, name)) or default).setFocus()
 
-    def show_panel(self, panel: QWidget | None) -> None:
-        if panel and self.panel and (text := panel.property(SAYS)) and text == self.panel.property(SAYS):
+    def show_panel(self, panel: QWidget | None, focus: str = "") -> None:
+        """The focus goes straight to where it will stay, since a screen reader names each stop."""
+        old = self.panel
+        if panel and old and (text := panel.property(SAYS)) and text == old.property(SAYS):
             # Left to the garbage collector, it could be destroyed from another thread.
             panel.deleteLater()
+            self.focus(focus)
             return
-        if self.panel:
-            self.panel.hide()
-            self.panel.deleteLater()
         self.panel = panel
         if panel:
-            panel.setParent(self._table)
+            panel.setParent(self._table.viewport())
             # Otherwise a click on the panel's ground would reach the felt.
             panel.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
             panel.show()
             self._arrange()
+            self.focus(focus)
+        if old:
+            if old.isAncestorOf(old.window().focusWidget()):
+                self._hand.setFocus()
+            old.hide()
+            old.deleteLater()
 
     def _arrange(self) -> None:
         geometry, room = self._table.table.geometry, self._table.rect().adjusted(px(6), px(6), -px(6), -px(6))

@@ -11,14 +11,18 @@ from trix.cards import Card
 from ui.kit import theme
 from ui.kit.art.cards import DeckStyle
 from ui.kit.card_strip import CardStrip
+from ui.kit.reading import lines_in
 from ui.kit.widgets import STRETCH, Button, Part, column, label, panel, row
 from ui.language.cards import action_name
 from ui.language.i18n import tr, tr_you
+from ui.language.speech import sentences
 
 DEFAULT = "default"
 """The object name of the button that Enter presses."""
 SAYS = "says"
 """A panel with this property stays while the next would say the same, so that no click on it is lost."""
+SPOKEN = "spoken"
+"""The property that holds what a screen reader says of a panel, in place of its labels."""
 LOW, NEAR, ASIDE = "low", "near", "aside"
 """The object names of the panels that do not lie in the middle."""
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
@@ -79,6 +83,11 @@ def default_button(box: QWidget) -> Button | None:
     """The one that has the focus when the panel comes up."""
     name = box.property(DEFAULT)
     return box.findChild(Button, name) if name else None
+
+
+def spoken_text(box: QWidget) -> str:
+    own: str | None = box.property(SPOKEN)
+    return sentences(*lines_in(box.layout(), buttons=False)) if own is None else own
 
 
 def set_default(box: QWidget, name: str) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QWidget
 
+from trix.events import DealEnded
 from trix.rules import SEATS
 from trix.scoring import side_points
 from trix.view import View
@@ -15,8 +16,8 @@ from ui.kit.widgets import STRETCH, Button, column, divider, label, picture, row
 from ui.language.cards import contract_name
 from ui.language.i18n import signed
 from ui.language.people import Seating
-from ui.table.narration import itemised
-from ui.table.parts.panels import DEFAULT, overlay_box, set_default
+from ui.table.narration import itemised, narrate
+from ui.table.parts.panels import DEFAULT, SPOKEN, overlay_box, set_default
 
 
 def result_panel(
@@ -45,6 +46,7 @@ def result_panel(
     buttons[0].setObjectName(DEFAULT)
     width = 600 if len(view.contract.parts) > 1 else 470
     box = overlay_box(heading, grid, row(*buttons, gap=6), width=width, gap=4)
+    box.setProperty(SPOKEN, narrate(DealEnded(view.points), view, seating))
     set_default(box, DEFAULT)
     return box
 

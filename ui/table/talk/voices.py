@@ -9,7 +9,7 @@ from trix import events
 from trix.rules import SEATS
 from ui.kit.page import App
 from ui.kit.widgets import button_icon
-from ui.language.i18n import tr_you
+from ui.language.i18n import tr_about, tr_you
 from ui.storage.preferences import Talk
 from ui.table.felt.view import TableView
 from ui.table.frames import Frame
@@ -25,7 +25,7 @@ class Voices(QToolButton):
     """It only listens to the frames, so it cannot hold up play."""
 
     def __init__(self, app: App, conversation: Conversation, felt: TableView) -> None:
-        super().__init__(felt)
+        super().__init__(felt.viewport())
         self._app, self._conversation, self._scene = app, conversation, felt.table
         self.bubbles = [Bubble(self._scene, seat) for seat in SEATS]
         self.phrases = QMenu(self)
@@ -72,12 +72,10 @@ class Voices(QToolButton):
 
     def _say(self, remark: Remark | None) -> None:
         if remark:
-            bubble, name = (
-                self.bubbles[remark.cue.speaker],
-                self._scene.model.seating.name(remark.cue.speaker),
-            )
+            seat, seating = remark.cue.speaker, self._scene.model.seating
+            bubble, name, gender = self.bubbles[seat], seating.name(seat), seating.gender(seat)
             bubble.say(remark, self._panel)
-            self._app.window.announce(f"{name}: {bubble.text}")
+            self._app.window.announce(tr_about(gender, "{name} says: {words}", name=name, words=bubble.text))
 
     def _lay_out(self) -> None:
         """For a new size or language, or a change of the settings."""

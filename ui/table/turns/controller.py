@@ -36,6 +36,8 @@ class Controller(QObject):
         """How many of the deal's first actions cannot be taken back."""
         self.automatic = True
         """False leaves even a pass with no alternative to the person."""
+        self.held = False
+        """True keeps back the next move that is not the person's own, until ``hurry``."""
         self._prefs = prefs
         self._frames: deque[Frame] = deque()
         self._hold = self._timer()
@@ -71,6 +73,7 @@ class Controller(QObject):
     def act(self, *actions: Action) -> None:
         """The person's action, or their doubles and the pass that ends them."""
         if self.persons_turn:
+            self.held = False
             self._apply(*actions)
 
     def next_deal(self) -> None:
@@ -80,6 +83,7 @@ class Controller(QObject):
 
     def hurry(self) -> None:
         """Cut short the frame being shown."""
+        self.held = False
         self._hold.stop()
         if self._turn.remainingTime() > self.pace.turn():
             self._turn.start(self.pace.turn())
@@ -142,7 +146,7 @@ class Controller(QObject):
         if self._frames or self._hold.isActive() or self._paused:
             return
         if self._next:
-            if not self._turn.isActive():
+            if not self._turn.isActive() and (self.rushing or not self.held):
                 self._apply(*self._next)
         elif self.match.to_move in (self.seat, None):
             self.waiting, self.rushing = True, False

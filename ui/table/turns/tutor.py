@@ -80,7 +80,6 @@ class Tutor:
         self._job, self._stopped = None, mistake
         if mistake:
             self._play.changed.emit()
-            self._play.app.window.announce(_warning(mistake[1]))
         else:
             self._play_on()
 
@@ -95,7 +94,6 @@ class Tutor:
             *(action for _, action in view.history[len(self._play.view.history) :]), verdict.best
         )
         self._play.changed.emit()
-        self._play.app.window.announce(verdict_text(verdict, view))
 
     def _play_on(self) -> None:
         held = self._held

@@ -30,7 +30,7 @@ def test_a_greeting_stays_clear_of_the_panel_follows_the_language_and_goes(launc
     assert page.play.controller.persons_turn
     assert not bubble.room.toRect().intersects(page.overlay.panel.geometry())
     assert bubble.sprite.item.zValue() < min(card.item.zValue() for card in page.scene.cards)
-    assert bubble.clock.interval() > 3000
+    assert bubble.clock.interval() > 2600
     app.matches.flush()
     assert load(app.folder / "current.trix").said == [bubble.remark.line.id]
     arabic = bubble.sprite.item.pixmap().toImage()

@@ -1,0 +1,21 @@
+"""Written words, made fit to be said."""
+
+import re
+
+from ui.language.i18n import tr
+
+_UNSAID = str.maketrans({"\u2066": "", "\u2068": "", "\u2069": "", "\u00a0": " "})
+_STOPS = tuple(".!?؟:,،…")
+
+
+def sentences(*parts: str) -> str:
+    """Join with full stops, at which a voice pauses."""
+    lines = [line.strip() for part in parts for line in part.splitlines() if line.strip()]
+    return " ".join([*(line if line.endswith(_STOPS) else f"{line}." for line in lines[:-1]), *lines[-1:]])
+
+
+def aloud(text: str) -> str:
+    """A voice that skips punctuation would lose a score's sign, and one that reads it would say "dot"."""
+    text = re.sub(r" [·–] ", ". ", sentences(text).translate(_UNSAID))
+    text = re.sub(r"−(\S+)", lambda points: tr("minus {points}", points=points[1]), text)
+    return re.sub(r"\+(\d\S*)", lambda points: tr("plus {points}", points=points[1]), text)
