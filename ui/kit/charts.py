@@ -23,7 +23,9 @@ from ui.kit.page import announce
 from ui.kit.theme import px, text_px
 from ui.language import i18n
 
-_COLOURS = (theme.BRASS, "#8ec9f0", "#f2a3b3", "#a9e0b8")
+BLUE, RED = "#8ec9f0", "#ff9aa2"
+"""The teams' colours at the table, light enough for walnut."""
+_COLOURS = (theme.BRASS, BLUE, RED, "#a9e0b8")
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)
 _MARKER_CORNERS = (16, 4, 3, 4)
 _MARKER_TURNS = (0, 45, -90, 0)
@@ -36,6 +38,8 @@ class Series:
     name: str
     values: Sequence[float | None]
     """One for each label; None where there is nothing to show."""
+    colour: str = ""
+    """Without one, it goes by the series' place."""
 
 
 def axis_ticks(values: Sequence[float], most: int = 5, from_zero: bool = True) -> list[int]:
@@ -120,6 +124,9 @@ class _Chart(QWidget):
 
     def _paint_key(self, painter: QPainter, number: int, box: QRectF) -> None:
         raise NotImplementedError
+
+    def _colour(self, number: int) -> str:
+        return self.series[number].colour or _COLOURS[number]
 
     def _pick(self, index: int | None) -> None:
         if index != self.picked:
@@ -222,7 +229,7 @@ class LineChart(_Chart):
         self._mark(painter, number, box.center(), 1.1)
 
     def _pen(self, number: int) -> QPen:
-        pen = QPen(QColor(_COLOURS[number]), px(30 if number == 0 else 17) / 10, _DASHES[number])
+        pen = QPen(QColor(self._colour(number)), px(30 if number == 0 else 17) / 10, _DASHES[number])
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         return pen
 
@@ -230,7 +237,7 @@ class LineChart(_Chart):
         corners, radius = _MARKER_CORNERS[number], px(45) / 10 * growth
         angles = (math.radians(_MARKER_TURNS[number] + 360 * n / corners) for n in range(corners))
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(_COLOURS[number]))
+        painter.setBrush(QColor(self._colour(number)))
         painter.drawPolygon(QPolygonF([centre + QPointF(math.cos(a), math.sin(a)) * radius for a in angles]))
 
 
@@ -262,8 +269,8 @@ class BarChart(_Chart):
         return metrics.elidedText(label, Qt.TextElideMode.ElideRight, max(self._slot - px(7), px(44)))
 
     def _paint_bar(self, painter: QPainter, number: int, bar: QRectF) -> None:
-        colour = QColor(_COLOURS[number])
-        hatched = (QBrush(_faded(_COLOURS[number], 50)), QBrush(colour, Qt.BrushStyle.BDiagPattern))
+        colour = QColor(self._colour(number))
+        hatched = (QBrush(_faded(self._colour(number), 50)), QBrush(colour, Qt.BrushStyle.BDiagPattern))
         painter.setPen(QPen(colour, 1))
         for brush in hatched if number else (QBrush(colour),):
             painter.setBrush(brush)

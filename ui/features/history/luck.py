@@ -1,19 +1,21 @@
 """Are the deals rigged? How they are made, and the person's own luck beside what chance predicts."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
+from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+
+from trix.cards import parse_cards
 from trix.rating.luck import Holding, Luck
 from trix.rating.standing import Standing
-from ui.features.history import painting
+from ui.features.history.band import ON_FELT, Band
 from ui.features.history.standing_page import StandingPage
-from ui.kit import theme
-from ui.kit.art.canvas import placed
-from ui.kit.art.surfaces import star_path
-from ui.kit.theme import px
-from ui.kit.widgets import STRETCH, column, label, panel, row, scrolled
+from ui.kit.art.fan import fan
+from ui.kit.theme import cramped, px
+from ui.kit.widgets import STRETCH, column, label, panel, picture, row, scrolled
 from ui.language.i18n import number, tr, tr_count, tr_you
+
+_FAN = parse_cards("AS QD KH QC JS")
 
 
 class LuckPage(StandingPage):
@@ -47,11 +49,14 @@ def _how_deals_are_made() -> QWidget:
         ),
     }
     parts = (
-        column(label(title, "term", wrap=True), label(text, wrap=True), gap=0)
+        column(label(title, "term", wrap=True), label(text, "note" if cramped() else "", wrap=True), gap=0)
         for title, text in sections.items()
     )
     heading = label(tr("Are the deals rigged?"), "heading", centred=True)
-    return panel(heading, STRETCH, *parts, STRETCH, role="paper", gap=14, margin=20)
+    cards = None if cramped() else picture(partial(fan, _FAN), 300)
+    return panel(
+        heading, STRETCH, cards, *parts, STRETCH, role="paper", gap=6 if cramped() else 18, margin=20
+    )
 
 
 def _own_luck(standing: Standing) -> QWidget:
@@ -65,7 +70,7 @@ def _own_luck(standing: Standing) -> QWidget:
         cells = (
             label(_holding_name(luck.holding)),
             label(number(luck.dealt), "strong" if luck.usual else "badge", centred=True),
-            _Range(luck),
+            _band(luck),
             label(tr("{least} to {most}", least=luck.least, most=luck.most), centred=True),
         )
         for place, cell in enumerate(cells):
@@ -103,29 +108,7 @@ def _holding_name(holding: Holding) -> str:
     }[holding]
 
 
-class _Range(QWidget):
-    """A band for what chance gives, and a star for what the person got. The figures stand beside it."""
-
-    def __init__(self, luck: Luck) -> None:
-        super().__init__()
-        self._luck = luck
-        self.setMinimumSize(px(60), px(26))
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        luck, middle, star = self._luck, self.height() / 2, px(20)
-        reach = max(1.6 * (luck.most - luck.expected), abs(luck.dealt - luck.expected))
-        scale = (self.width() - star) / 2 / reach * (-1 if self.isRightToLeft() else 1)
-        least, most, dealt = (
-            self.width() / 2 + (count - luck.expected) * scale
-            for count in (luck.least, luck.most, luck.dealt)
-        )
-        with QPainter(self) as painter:
-            painter.setRenderHints(painting.SMOOTH)
-            painter.setPen(QPen(QColor(theme.LINE), 1))
-            painter.drawLine(QPointF(0, middle), QPointF(self.width(), middle))
-            painter.setBrush(QColor(painting.FELT[0]))
-            painter.setPen(QPen(QColor(theme.GAIN), 1))
-            band = QRectF(least, middle - px(7), most - least, px(14)).normalized()
-            painter.drawRoundedRect(band, px(7), px(7))
-            painter.fillPath(placed(star_path(), dealt, middle, star), QColor(theme.GOLD))
+def _band(luck: Luck) -> QWidget:
+    """The band is what chance gives, and the star what the person got."""
+    reach = max(1.6 * (luck.most - luck.expected), abs(luck.dealt - luck.expected))
+    return Band((luck.expected - reach, luck.expected + reach), (luck.least, luck.most), luck.dealt, ON_FELT)

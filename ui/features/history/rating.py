@@ -1,6 +1,7 @@
 """How well the person plays: their place among the characters, its course, and each contract."""
 
 from functools import partial
+from itertools import chain
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
@@ -8,6 +9,7 @@ from trix.rating.scale import PLACES, PROVISIONAL_DEALS, Rating
 from trix.rating.standing import Standing
 from trix.record import PERSON
 from trix.statistics import TREND_STEPS
+from ui.features.history.band import ON_PAPER, Band
 from ui.features.history.standing_page import StandingPage
 from ui.features.history.words import when
 from ui.kit import theme
@@ -31,9 +33,9 @@ class RatingPage(StandingPage):
         if not (standing and standing.rating):
             empty = tr_you("Play a deal with no hint and no undo, and your rating begins.")
             return self.tabbed(tr("Rating"), "rating", self.placard(standing, empty))
-        below = row()
-        below.addWidget(_course(standing), 3)
-        below.addWidget(_contracts(standing), 2)
+        below = row(gap=8)
+        below.addWidget(_course(standing), 5)
+        below.addWidget(_contracts(standing), 4)
         method = tr_you(
             "Each of your decisions is weighed on what you could see, so good cards do not raise the rating "
             "and bad cards do not lower it. A hundred of its points are about a hundred points a match. "
@@ -42,7 +44,7 @@ class RatingPage(StandingPage):
         notes = (
             label(text, "note", wrap=True, centred=True) for text in (method, self._aside(standing)) if text
         )
-        body = column(self._ladder(standing.rating), below, *notes, gap=8)
+        body = column(self._ladder(standing.rating), below, panel(*notes, gap=0, margin=10), gap=8)
         body.setStretchFactor(below, 1)
         return self.tabbed(tr("Rating"), "rating", scrolled(body, widest=1500))
 
@@ -110,14 +112,19 @@ def _course(standing: Standing) -> QWidget:
 
 def _contracts(standing: Standing) -> QWidget:
     grid = QGridLayout()
-    grid.setColumnStretch(1, 1)
+    grid.setColumnStretch(2, 1)
     grid.setHorizontalSpacing(px(10))
     grid.setVerticalSpacing(0)
     grid.setContentsMargins(px(10), 0, px(10), 0)
+    ranges = {
+        key: (each.value - each.error, each.value + each.error) for key, each in standing.contracts.items()
+    }
+    ends = sorted(chain(*ranges.values()))
     for line, (contract, rating) in enumerate(standing.contracts.items()):
         cells = (
             picture(partial(icon, contract.value, colour=theme.RED), 22),
             label(contract_name(contract)),
+            Band((ends[0], ends[-1]), ranges[contract], rating.value, ON_PAPER),
             label(rating_text(rating.value), "strong"),
             label(margin_text(rating.error), "note"),
         )

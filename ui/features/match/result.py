@@ -15,7 +15,7 @@ from ui.kit import theme
 from ui.kit.art.icons import icon
 from ui.kit.art.portraits import Mood
 from ui.kit.backdrop import BackdropPage
-from ui.kit.charts import LineChart, Series
+from ui.kit.charts import BLUE, RED, LineChart, Series
 from ui.kit.confetti import Confetti
 from ui.kit.page import App
 from ui.kit.sitting import Sitting, sitter
@@ -49,7 +49,7 @@ class MatchResultPage(BackdropPage):
 
     def build(self) -> QLayout:
         routes, record = self.app.routes, self._record
-        podium, height = row(gap=0), 100 if theme.cramped() else 220
+        podium, height = row(gap=0), 80 if theme.cramped() else 180
         podium.setContentsMargins(px(30), 0, px(30), px(14))
         for standing in ranked(self._match.totals, self._match.rules):
             podium.addLayout(self._standing(*standing, height), 1)
@@ -142,6 +142,7 @@ class MatchResultPage(BackdropPage):
             Series(
                 self._seating.team_title(seat) if match.rules.partnership else self._seating.name(seat),
                 list(accumulate(side_points(deal.points, match.rules, seat) for deal in match.deals)),
+                (BLUE, RED)[seat] if match.rules.partnership else "",
             )
             for seat in self._sides
         ]
