@@ -4,19 +4,20 @@ import argparse
 import statistics
 import time
 from collections import Counter, defaultdict
+from dataclasses import replace
 
 from tests.trix.ai.blunders import KINDS, tempting_positions
-from tests.trix.ai.quirks import habit_shares, positions
-from trix.ai import CHARACTERS, Level, choose
+from tests.trix.ai.quirks import chances, positions, share_taken
+from trix.ai import CHARACTERS, PLAYERS, Level, choose
+from trix.ai.arena.games import at_random
 from trix.ai.expert import evaluate
-from trix.ai.habits import no_habit
 from trix.ai.sense import sensible
 from trix.match import Match
-from trix.rules import Game, Rules
+from trix.rules import OPTIONS, Game, Rules
 
 
 def speed():
-    seconds = defaultdict(list)
+    seconds, departures = defaultdict(list), []
 
     def timed(name, function, *arguments):
         began = time.process_time()
@@ -31,8 +32,9 @@ def speed():
             view = match.view(match.to_move)
             action = view.legal[0]
             if len(view.legal) > 1:
-                timed("Hard", choose, Level.HARD, view)
+                usual = timed("Hard", choose, Level.HARD, view)
                 action = timed("Expert", choose, Level.EXPERT, view)
+                departures.append(action != usual)
                 if view.seat == 0:
                     timed("evaluate", evaluate, view)
             match.apply(action)
@@ -42,28 +44,42 @@ def speed():
     for name, times in seconds.items():
         figures = {"median": statistics.median(times), "mean": statistics.fmean(times), "worst": max(times)}
         print(f"{name} ({len(times)}):", ", ".join(f"{k} {1000 * value:.1f}" for k, value in figures.items()))
+    print(f"Expert departs from Hard's choice in {statistics.fmean(departures):.0%} of them")
 
 
 def sense():
     """Every player picks from what is sensible, so that is checked everywhere, and each level in a sample."""
-    samples = {Level.EASY: 5000, Level.MEDIUM: 5000, Level.HARD: 1000, Level.EXPERT: 30}
-    met, made = Counter(), Counter()
-    for kind, view, blunders in tempting_positions(deals=20_000, seed=2026):
+    players = {
+        "easy": (PLAYERS[Level.EASY], 2000),
+        "medium": (PLAYERS[Level.MEDIUM], 2000),
+        "hard": (PLAYERS[Level.HARD], 2000),
+        "expert, at its noisiest": (replace(PLAYERS[Level.EXPERT], budget=8), 400),
+        "random": (at_random, 2000),
+    }
+    met, made, under = Counter(), Counter(), Counter()
+    for kind, view, blunders in tempting_positions(deals=12_000, seed=2026):
         met[kind] += 1
+        under.update((key, getattr(view.rules, key)) for key in OPTIONS)
         made[kind, "left open"] += not blunders.isdisjoint(sensible(view))
-        for level, sample in samples.items():
-            made[kind, level] += met[kind] <= sample and choose(level, view, met[kind]) in blunders
+        for name, (player, sample) in players.items():
+            made[kind, name] += met[kind] <= sample and player(view, met[kind]) in blunders
     for kind in KINDS:
-        counts = ", ".join(f"{who} {made[kind, who]}" for who in ("left open", *samples))
-        print(f"{kind.__name__}, in {met[kind]} positions: {counts}")
+        counts = (f"{name} {made[kind, name]} of {min(n, met[kind])}" for name, (_, n) in players.items())
+        print(f"{kind.__name__}: left open {made[kind, 'left open']} of {met[kind]};", "; ".join(counts))
+    print(f"Every value of every option: at least {min(under.values())} positions")
 
 
 def habits():
-    views = positions(matches=60)
-    for name, preset in CHARACTERS.items():
-        if preset.style.habit is not no_habit:
-            with_it, without, chances = habit_shares(preset, views, most=300)
-            print(f"{name}: {with_it:.0%} of {chances} chances; {without:.0%} without")
+    views = positions(matches=50)
+    quick = {name: preset for name, preset in CHARACTERS.items() if not preset.budget}
+    for name, preset in quick.items():
+        offered = chances(preset.style.habit, views, most=200)
+        shares = {other: share_taken(player, offered) for other, player in quick.items()}
+        own, nearest = shares.pop(name), max(shares, key=shares.get)
+        print(
+            f"{name}: {own:.0%} of {len(offered)} chances;",
+            f"the others {statistics.fmean(shares.values()):.0%}, at most {shares[nearest]:.0%} ({nearest})",
+        )
 
 
 if __name__ == "__main__":

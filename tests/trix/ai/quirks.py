@@ -1,11 +1,10 @@
 """How often a character follows its habit."""
 
-from dataclasses import replace
+from itertools import islice
 from statistics import fmean
 
 from trix import Match, Rules
 from trix.ai import Level, choose, move_seed
-from trix.ai.habits import no_habit
 from trix.ai.sense import favourites, sensible
 
 
@@ -23,15 +22,14 @@ def positions(matches):
     return views
 
 
-def habit_shares(preset, views, most):
-    """Of the chances to follow it, the share taken, the share taken without the habit, and their number."""
-    chances = []
-    for view in views:
-        actions = favourites(sensible(view))
-        if 0 < len(liked := preset.style.habit(view, actions)) < len(actions):
-            chances.append((view, liked))
-        if len(chances) == most:
-            break
-    players = preset, replace(preset, style=replace(preset.style, habit=no_habit))
-    shares = (fmean(player(view, move_seed(view)) in liked for view, liked in chances) for player in players)
-    return *shares, len(chances)
+def chances(habit, views, most):
+    """The first views in which a player may follow the habit or not, each with the actions that follow it."""
+    options = ((view, favourites(sensible(view))) for view in views)
+    likings = ((view, habit(view, actions), actions) for view, actions in options)
+    return list(
+        islice(((view, liked) for view, liked, actions in likings if 0 < len(liked) < len(actions)), most)
+    )
+
+
+def share_taken(player, chances):
+    return fmean(player(view, move_seed(view)) in liked for view, liked in chances)

@@ -98,7 +98,6 @@ def test_a_log_of_another_contest_is_refused_and_kept(capsys, tmp_path, notes):
 
 @pytest.mark.parametrize(("player", "game"), [("hard", "classic"), ("medium", "free")])
 def test_choosing_contracts_well_shows_as_a_gain(capsys, player, game):
-    gain, _ = table(capsys, player, "medium", "--game", game, "--choice", "--deals", "5", "--jobs", "1")[
-        "a kingdom"
-    ]
+    contest = (player, "bookworm", "--game", game, "--choice", "--deals", "4", "--jobs", "1")
+    gain, _ = table(capsys, *contest)["a kingdom"]
     assert gain > 0

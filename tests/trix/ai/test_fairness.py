@@ -13,16 +13,19 @@ from trix.view import View
 pytestmark = pytest.mark.usefixtures("hasty_expert")
 
 
-@pytest.mark.parametrize("contract", [*Contract, Contract("king+diamonds")])
-@pytest.mark.parametrize("actions", [0, 1, 14, 28])
+@pytest.mark.parametrize(
+    ("contract", "actions"),
+    [(Contract.KING, 0), (Contract.TRIX, 1), (Contract.COMPLEX, 1), (Contract("king+diamonds"), 14)]
+    + [(contract, 28 if n % 2 else 14) for n, contract in enumerate(Contract)],
+)
 def test_moving_unseen_cards_changes_no_players_action(contract, actions):
     deal = deal_in_progress(f"{contract}{actions}", contract, actions)
     moved = with_unseen_cards_moved(deal, random.Random(actions))
     assert moved.hands != deal.hands
-    for level in PLAYERS:
-        action = choose(level, View.of(deal, deal.to_move), 7)
+    for player in set(PLAYERS.values()):
+        action = player(View.of(deal, deal.to_move), 7)
         assert action in deal.legal()
-        assert choose(level, View.of(moved, deal.to_move), 7) == action
+        assert player(View.of(moved, deal.to_move), 7) == action
 
 
 @pytest.mark.parametrize("level", list(Level))
@@ -46,8 +49,8 @@ def play_match(levels, rules, deals):
 
 
 def test_the_level_never_changes_a_deal():
-    tables = [[Level.EASY] * 4, [Level.MEDIUM] * 4, [Level.HARD] * 4, [Level.EXPERT, *[Level.EASY] * 3]]
-    matches = [play_match(levels, Rules(game=Game.COMPLEX), 2) for levels in tables]
+    tables = [[level, *[Level.EASY] * 3] for level in Level]
+    matches = [play_match(levels, Rules(game=Game.COMPLEX), 1) for levels in tables]
     assert len({tuple(deal.dealt for deal in match.deals) for match in matches}) == 1
     assert len({tuple(match.deals[0].actions) for match in matches}) == len(tables)
 

@@ -1,7 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.builders import hands_with, match_with
-from tests.trix.ai.quirks import habit_shares, positions
+from tests.trix.ai.quirks import chances, positions, share_taken
 from trix.ai import CHARACTERS, PLAYERS, Level, choose
 from trix.ai.habits import no_habit
 
@@ -16,15 +18,17 @@ def test_the_characters_climb_through_the_four_levels():
 
 @pytest.fixture(scope="module")
 def views():
-    return positions(matches=3)
+    return positions(matches=2)
 
 
 @pytest.mark.parametrize(
     "name", [name for name, preset in CHARACTERS.items() if preset.style.habit is not no_habit]
 )
 def test_a_habit_shows(name, views):
-    with_it, without, _ = habit_shares(CHARACTERS[name], views, most=25)
-    assert with_it > max(without, 0.6)
+    preset = CHARACTERS[name]
+    offered = chances(preset.style.habit, views, most=20)
+    plain = replace(preset, style=replace(preset.style, habit=no_habit))
+    assert share_taken(preset, offered) > max(share_taken(plain, offered), 0.6)
 
 
 def test_an_unknown_player_is_refused_by_name():

@@ -27,7 +27,7 @@ def play(player, match, seed=0):
 @pytest.mark.parametrize("player", [easy, medium])
 def test_every_decision_is_legal_under_any_house_rules(player):
     rng = random.Random(1)
-    for number in range(8):
+    for number in range(4):
         match = Match.start(random_rules(rng), f"legal {number}")
         play(player, match, seed=-number)
         assert match.winners

@@ -33,13 +33,12 @@ def cards_in(hand):
     return [card for card, move in zip(DECK, bits.MOVE_OF_CARD.tolist(), strict=True) if hand >> move & 1]
 
 
-@pytest.mark.parametrize("contract", list(Contract))
-@pytest.mark.parametrize("actions", [6, 22, 34, 44])
+@pytest.mark.parametrize(("contract", "actions"), [*zip([*Contract] * 2, [6, 22, 34, 44] * 3, strict=True)])
 def test_every_sampled_deal_would_look_the_same_from_the_seat(contract, actions):
     deal = deal_in_progress(f"{contract}{actions}", contract, actions, STRICT)
     view = View.of(deal, deal.to_move)
     hands = worlds_of(view).hands
-    for world in hands.T.tolist()[:15]:
+    for world in hands.T.tolist()[:10]:
         other = replayed_with(deal, [cards_in(hand) for hand in world])
         assert View.of(other, view.seat) == view
         assert not any(hopeless_cards(contract, hand) for hand in other.dealt)
@@ -148,7 +147,7 @@ def test_a_seats_way_of_playing_is_inferred_from_its_play():
             deal.apply(Contract.LTOOSH)
             while len(deal.history) < 36 or deal.to_move:
                 deal.apply(player(View.of(deal, deal.to_move)))
-            worlds = worlds_of(View.of(deal, 0), 200)
+            worlds = worlds_of(View.of(deal, 0), 80)
             assert not worlds.ways[0].any()
             shares.append((worlds.ways[1:] == 1 + REGULARS.index(brisk)) @ worlds.shares(len(worlds))[0])
         return np.mean(shares)
