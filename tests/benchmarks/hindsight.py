@@ -31,7 +31,11 @@ class Hindsight:
         self._rng = random.Random(seed)
 
     def edges(self, deal, actions):
-        """The side's edge after each action, with Hard in its seats from then on."""
+        points = self.points(deal, actions).mean(axis=1)
+        return dict(zip(actions, points[:, self._side].mean(axis=1) - points.mean(axis=1), strict=True))
+
+    def points(self, deal, actions):
+        """By action, guess and seat, with Hard in the side's seats from then on."""
         stages = [start([deal.terms], deal.owner, _sets([deal.dealt]))]
         for action in deal.actions[1:]:
             stages.append(stages[-1].take([0]))
@@ -49,8 +53,7 @@ class Hindsight:
         batch = past.take(np.full(len(deals), -1))
         batch.hands = _sets(deal.hands for deal in deals)
         self._play_out(deals, batch, [action for action in actions for _ in guesses], seeds * len(actions))
-        points = np.array([deal.points for deal in deals]).reshape(len(actions), -1, len(SEATS)).mean(axis=1)
-        return dict(zip(actions, points[:, self._side].mean(axis=1) - points.mean(axis=1), strict=True))
+        return np.array([deal.points for deal in deals]).reshape(len(actions), -1, len(SEATS))
 
     def _swapped(self, deal, past):
         """With a card exchanged between two opponents, if that changes nothing that they have done."""

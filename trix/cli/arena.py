@@ -11,6 +11,7 @@ from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
+from trix import __version__
 from trix.ai.arena.games import ENTRANTS, Contest
 from trix.ai.arena.tally import Estimate
 from trix.contracts import KINGDOM_CONTRACTS, Contract, smallest
@@ -111,7 +112,7 @@ def _at_least(least: int) -> Callable[[str], int]:
 def _results(contest: Contest, jobs: list[Job], processes: int, log: Path | None) -> dict[Job, float]:
     from tqdm import tqdm
 
-    heading = json.dumps(vars(contest) | {"rules": contest.rules.written()})
+    heading = json.dumps(vars(contest) | {"rules": contest.rules.written(), "version": __version__})
     results = _read_log(log, heading) if log else {}
     left = [job for job in jobs if job not in results]
     with ExitStack() as stack:
@@ -136,7 +137,7 @@ def _read_log(log: Path, heading: str) -> dict[Job, float]:
     whole = data[: data.rfind(b"\n") + 1]
     lines = whole.splitlines()
     if not (lines[0] == heading.encode() if lines else heading.encode().startswith(data)):
-        raise _ArenaError(f"{log} is not a log of these players, rules and seed")
+        raise _ArenaError(f"{log} is not a log of these players, rules and seed in version {__version__}")
     try:
         results = {(row, number): float(result) for row, number, result in map(json.loads, lines[1:])}
     except (ValueError, TypeError) as error:

@@ -96,8 +96,24 @@ def test_a_log_of_another_contest_is_refused_and_kept(capsys, tmp_path, notes):
     assert log.read_text() == notes
 
 
+def test_a_log_of_another_version_is_refused(capsys, tmp_path, monkeypatch):
+    contest = [
+        "arena",
+        "easy",
+        "random",
+        "--contract=king",
+        "--deals=2",
+        "--jobs=1",
+        f"--log={tmp_path / 'log'}",
+    ]
+    assert main(contest) == 0
+    monkeypatch.setattr("trix.cli.arena.__version__", "9.9")
+    assert main(contest) == 1
+    assert "in version 9.9" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(("player", "game"), [("hard", "classic"), ("medium", "free")])
 def test_choosing_contracts_well_shows_as_a_gain(capsys, player, game):
-    contest = (player, "bookworm", "--game", game, "--choice", "--deals", "4", "--jobs", "1")
+    contest = (player, "bookworm", "--game", game, "--choice", "--deals", "10", "--jobs", "1")
     gain, _ = table(capsys, *contest)["a kingdom"]
     assert gain > 0

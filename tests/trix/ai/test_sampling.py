@@ -9,7 +9,7 @@ from tests.trix.ai.positions import deal_in_progress, replayed_with
 from trix.ai import PLAYERS
 from trix.ai.networks.features import observe
 from trix.ai.networks.position import Position
-from trix.ai.search.belief import likely_worlds
+from trix.ai.search.belief import likely_worlds, thrown_in
 from trix.ai.search.sampling import Dealer, Unseen
 from trix.ai.search.worlds import Worlds
 from trix.ai.simulator import bits
@@ -153,6 +153,24 @@ def test_a_seats_way_of_playing_is_inferred_from_its_play():
         return np.mean(shares)
 
     assert share_taken_for_brisk(brisk) > 2 * share_taken_for_brisk(PLAYERS["hard"])
+
+
+@pytest.mark.parametrize("contract", [Contract.KING, Contract.COMPLEX, Contract.TRIX, Contract.QUEENS])
+def test_search_knows_the_deals_that_the_core_would_throw_in(contract):
+    deals = [shuffled_hands("hopeless", number) for number in range(300)]
+    expected = [any(hopeless_cards(contract, hand) for hand in hands) for hands in deals]
+    assert any(expected) == (contract is not Contract.QUEENS)
+    assert (
+        thrown_in(contract, np.array([list(map(card_set, hands)) for hands in deals]).T).tolist() == expected
+    )
+
+
+@pytest.mark.parametrize("redeals", [False, True])
+def test_a_deal_that_was_not_thrown_in_holds_no_bare_king(redeals):
+    hands = hands_with("2H 3H 4H 5H 6H 7H 8H 9H TH JH 2S 3S 4S", "KH QH")
+    worlds = worlds_of(match_with(hands, "king", doubling=False, redeals=redeals).view(0))
+    bare = any(hopeless_cards(Contract.KING, cards_in(hand)) for hand in worlds.hands.ravel().tolist())
+    assert bare != redeals
 
 
 def test_a_void_seat_that_sheds_no_queen_probably_has_none():

@@ -10,8 +10,8 @@ from tests.builders import hands_with, match_with
 from tests.trix.ai.blunders import KINDS, tempting_positions
 from trix import load, parse_action
 from trix.ai import PLAYERS, Level, choose
-from trix.ai.expert import evaluate
 from trix.ai.sense import sensible
+from trix.coach.judgement import Judgement
 
 NO_SPADES = "KH 2H 3H QC 2C 3C 4C AC 2D 3D 4D 5D AD"
 
@@ -33,7 +33,7 @@ def test_every_player_and_the_coach_find_the_plain_play(name):
     match = load(Path(__file__).with_name("sense") / f"{name}.trix").match
     view = match.view(match.to_move)
     chosen = {p(view, seed) for p in set(PLAYERS.values()) for seed in range(4 if p.style.lapses else 1)}
-    assert all(CASES[name](str(card)) for card in (*chosen, evaluate(view, samples=8).best))
+    assert all(CASES[name](str(card)) for card in (*chosen, Judgement(view).best))
 
 
 @pytest.mark.usefixtures("hasty_expert")
@@ -43,7 +43,7 @@ def test_no_blunder_is_open_to_any_player_under_any_rules():
         met[kind] += 1
         assert blunders.isdisjoint(sensible(view)), kind
         if met[kind] == 1:
-            assert blunders.isdisjoint([*(choose(p, view) for p in PLAYERS), evaluate(view, samples=8).best])
+            assert blunders.isdisjoint([*(choose(p, view) for p in PLAYERS), Judgement(view).best])
     assert set(met) == set(KINDS)
     assert met.total() > 250
 

@@ -12,7 +12,6 @@ from trix.ai.simulator.bits import BIT, DOUBLE_OFFSET, MOVE_OF_CARD, PASS, Ints,
 from trix.ai.simulator.bridge import move_of, start
 from trix.ai.simulator.tricks import TrickBatch
 from trix.cards import TWO, Card
-from trix.deal import Phase
 from trix.rules import SEATS
 from trix.view import View
 
@@ -52,16 +51,11 @@ class Position:
         """The present position, for each guess at the hands."""
         batch = self.now.take(np.zeros(hands.shape[1], dtype=np.int64))
         batch.hands = np.ascontiguousarray(hands)
-        if self.doubles_hidden:
+        if self.view.doubles_hidden:
             assert isinstance(batch, TrickBatch)
             for seat in {seat for seat, _ in self.moves} - {self.view.seat}:
                 batch.doubled[seat] = self._closed_doubles(seat, hands)
         return batch
-
-    @property
-    def doubles_hidden(self) -> bool:
-        """The passes so far then say nothing of what was doubled before them."""
-        return self.view.rules.closed_doubling and self.view.phase is Phase.DOUBLING
 
     def _closed_doubles(self, seat: int, hands: Ints) -> Ints:
         """What the network would have doubled in that seat's turn, with each guess at its hand."""

@@ -75,7 +75,8 @@ def _log_likelihood(position: Position, hands: Ints) -> Reals:
         rivals = tuple(dict.fromkeys([position.contract, *smallest(view.available)]))
         values = contract_values(view.rules, view.available, batch.hands[view.owner, distinct], rivals)
         total[view.owner] += _log_chance(values.T[:, :, None] / _POINTS_PER_CONTRACT_DOUBT, 0)[like]
-    for seat, move in () if position.doubles_hidden else position.moves:
+    # While doubles are hidden, a pass says nothing of what was doubled before it.
+    for seat, move in () if view.doubles_hidden else position.moves:
         distinct, like = alike[seat]
         choices = batch.choices()[distinct] if seat != view.seat else distinct[:0]
         if len(deciding := np.flatnonzero(choices & (choices - 1))):
