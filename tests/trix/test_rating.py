@@ -119,6 +119,19 @@ def test_a_match_played_twice_counts_the_first_time_whatever_the_clock_says():
     assert rated(played(0, year=2026), played(1, rules=replace(SHORT, partnership=True))) == [("2", 2)]
 
 
+def test_a_repeat_does_not_count_once_the_first_match_is_deleted():
+    assert (rated(again := played(repeat=True)), counted(again).seen) == ([], 2)
+    left = replace(first := played(1), match=first.match.rewound(0, 9))
+    assert rated(left, again) == [("1", 1)]
+
+
+def test_bare_copies_of_a_match_count_as_the_longest():
+    for way in range(4):
+        whole = played(way).match
+        [(_, deals)] = rated(Record(whole.rewound(0, 9)), Record(whole))
+        assert deals == 2
+
+
 def test_the_same_hands_in_other_seats_have_been_seen():
     first, turned = played(), Match(SHORT, 0, "other")
     turned.deal_next([*first.match.deals[0].dealt[1:], first.match.deals[0].dealt[0]])

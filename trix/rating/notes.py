@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -64,7 +64,7 @@ class Counted(NamedTuple):
         """The order of the notes makes no difference, and neither does a copy of one."""
         notes = sorted(notes, key=_precedence)
         helped = {(note.id, deal.cards) for note in notes for deal in note.deals if deal.helped}
-        first: dict[str, str] = {}
+        first = dict.fromkeys(_seen_in_lost_matches(notes), "")
         again: set[tuple[str, str]] = set()
         rated, held, with_help = [], [], 0
         for note in notes:
@@ -88,12 +88,20 @@ def key_of(deal: Deal) -> str:
     return _digest([deal.rules.written(), deal.owner, said])
 
 
+def _seen_in_lost_matches(notes: Sequence[Note]) -> Iterator[str]:
+    """Without the match that it repeats, nothing tells which of a repeat's deals were new."""
+    shown = {deal.cards for note in notes if note.imported or not note.repeat for deal in note.deals}
+    for cards in ([deal.cards for deal in note.deals] for note in notes):
+        if shown.isdisjoint(cards):
+            yield from cards
+
+
 def _precedence(note: Note) -> tuple[object, ...]:
     """Who met some cards first. The clock decides only between matches that knew nothing of each other.
 
     A friend's clock says nothing of when the person saw their cards. Of two copies, the longer comes first.
     """
-    return note.repeat and not note.imported, note.imported, note.time, note.id, -note.actions, note.deals
+    return note.repeat and not note.imported, note.imported, note.time, -note.actions, note.id, note.deals
 
 
 def _digest(value: object) -> str:

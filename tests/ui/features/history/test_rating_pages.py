@@ -1,24 +1,32 @@
 import json
+import re
+import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel
 
 from tests.builders import hands_with, match_with
 from tests.stored import fill_history, finished_record, put
-from tests.ui.driver import Key, click, press, sit_down, until
+from tests.ui.driver import Key, click, pause, press, sit_down, until
 from tests.ui.features.test_smallest_window import assert_fits
-from trix import Rules, load
+from trix import Match, Record, Rules, load
 from trix.cli.main import main
 from trix.rating.scale import Mark
 from ui.features.history.luck import LuckPage
 from ui.features.history.rating import RatingPage
 from ui.features.home.page import HomePage
 from ui.features.match.result import MatchResultPage
+from ui.kit.charts import LineChart
 from ui.storage import marks
+from ui.table.felt.plates import Team
 
 SHORT = Rules(game="complex", kingdoms=1)
+RELEASED = Path(__file__).parents[3] / "samples" / "version-1"
 
 
 @pytest.fixture
@@ -40,7 +48,11 @@ def texts(app):
     return [label.text() for label in app.window.page.findChildren(QLabel) if label.isVisible()]
 
 
-def test_the_window_gives_the_commands_figure_and_has_it_at_the_next_start(launch, tmp_path, capsys):
+def test_the_window_gives_the_commands_figure_and_has_it_at_the_next_start(
+    launch, tmp_path, capsys, monkeypatch
+):
+    # At its own priority the worker would wait for every other test.
+    monkeypatch.setattr("ui.jobs.worker._LOWEST_PRIORITY", 0)
     history = fill_history(tmp_path, [finished_record(0, SHORT)])
     (history / "torn.trix").write_text("{")
     app = launch(language="en")
@@ -65,6 +77,48 @@ def test_a_long_history_is_marked_newest_first_in_sittings(launch, tmp_path, hel
         answer(held_jobs)
         assert set(marked[-2:]) == {deal.dealt for deal in record.match.deals}
     assert (len(marked), app.rating.now.deals, app.rating.standing.waiting) == (6, 6, 0)
+    pause(30)
+    assert not held_jobs
+
+
+def test_the_first_releases_folder_is_rated_and_a_copy_of_its_records_alone_gives_the_same(tmp_path, marked):
+    here = shutil.copytree(RELEASED, tmp_path / "here")
+    *_, standing = marks.sitting(here)
+    there = shutil.copytree(here, tmp_path / "there", ignore=shutil.ignore_patterns("*.sqlite", "*.json"))
+    finished = sum(deal.over for path in here.rglob("*.trix") for deal in load(path).match.deals)
+    assert standing.rating.deals + standing.helped + standing.seen == finished
+    assert list(marks.sitting(there))[-1] == standing
+
+
+def test_leaving_a_match_changes_nothing(launch, tmp_path, marked):
+    app = launch()
+    app.matches.make_current(Record(finished_record(0, SHORT).match.rewound(1, 9)))
+    app.matches.flush()
+    *_, before = marks.sitting(tmp_path)
+    app.matches.make_current(Record(Match.start(SHORT, "another")))
+    app.matches.flush()
+    assert list(marks.sitting(tmp_path))[-1] == before
+    assert before.rating.deals == 1
+
+
+def test_every_figure_that_is_drawn_can_be_read_as_text(launch, tmp_path, held_jobs, marked):
+    fill_history(tmp_path, [finished_record(number, SHORT) for number in range(2)])
+    app = launch(language="en")
+    app.routes.rating()
+    answer(held_jobs)
+    standing, text = app.rating.standing, "\n".join(app.window.page.lines())
+    assert text.count(f"That match alone {standing.trend[0].form}") == 2
+    assert re.search(rf"Trix\W+{standing.rating.value}\W+{standing.rating.error}", text)
+    app.routes.luck()
+    aces, text = standing.luck[4], "\n".join(app.window.page.lines())
+    assert re.search(rf"Aces\W+{aces.dealt}\W+{aces.least}\W+to\W+{aces.most}", text)
+
+
+def test_the_result_chart_has_the_hues_of_the_teams_at_the_table(launch, held_jobs):
+    app = launch()
+    app.window.push(result := MatchResultPage(app, finished_record(0, replace(SHORT, partnership=True))))
+    for series, team in zip(result.findChild(LineChart).series, Team, strict=True):
+        assert abs(QColor(series.colour).hue() - QColor(team.value).hue()) < 10
 
 
 def test_the_cache_spares_the_work_and_its_loss_or_damage_changes_nothing(tmp_path, marked):
