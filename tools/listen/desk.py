@@ -10,9 +10,10 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-_PATIENCE_S = 90
+_PATIENCE_S = 45
 _BUS_LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
-_SPEECH = re.compile(r"SPEECH OUTPUT: '(.*)' ?(?:voice=\w+)? ?(?:\{.*\}|None)$")
+# Orca indents the later lines of an utterance.
+_SPEECH = re.compile(rb"SPEECH OUTPUT: '((?:.*\n {18})*.*)' ?(?:voice=\w+)? ?(?:\{.*\}|None)\n")
 _ORCA_SETTINGS = """
 from orca import debug, settings
 debug.debugFile.reconfigure(line_buffering=True)
@@ -96,11 +97,13 @@ class Desk(ExitStack):
                 pass
 
     def _listen(self) -> None:
-        *lines, self._tail = (self._tail + self._log.read()).split(b"\n")
-        for line in lines:
-            if (speech := _SPEECH.search(line.decode(errors="replace"))) and (text := speech[1].strip()):
-                self.heard.append(text)
-                self._transcript.write(f"    {text}\n")
+        log, read = self._tail + self._log.read(), 0
+        for speech in _SPEECH.finditer(log):
+            read = speech.end()
+            for line in filter(None, map(str.strip, speech[1].decode().splitlines())):
+                self.heard.append(line.removesuffix("."))
+                self._transcript.write(f"    {line}\n")
+        self._tail = log[read:]
 
     def _start(self, *command: str, talks: bool = False) -> subprocess.Popen[str]:
         process = subprocess.Popen(

@@ -128,7 +128,7 @@ class Phrases:
                 name=name,
                 contract=contract_name(contract),
             )
-            self._openings[said] = ("thrown in",)
+            self._openings[said.removesuffix(".")] = ("thrown in",)
         for card in DECK:
             said = tr_about(gender, "{name} doubles the {card}", name=name, card=card_name(card))
             self._whole[said] = "double", seat, str(card)

@@ -58,14 +58,16 @@ class Player:
         def named(line: str) -> Contract | None:
             return next((each for each in Contract if line.startswith(f"{contract_name(each)}. ")), None)
 
+        line = self._desk.wait_for(named)
         if several:
             self._desk.press("Right")
-            self._desk.wait_for(named)
-        self.meant.append(("contract", PERSON, str(next(filter(None, map(named, self._desk.heard[::-1]))))))
+            line = self._desk.wait_for(named)
+        self.meant.append(("contract", PERSON, str(named(line))))
         self._desk.press("Return")
 
     def _double(self, card: Card) -> None:
         desk = self._desk
+        desk.wait_for(_is_button)
         if self._chance.random() < 0.6:
             self._go_to(tr("Double the {card}", card=card_name(card)))
             desk.press("Return")
@@ -77,9 +79,7 @@ class Player:
     def _go_to(self, name: str) -> None:
         for _ in range(8):
             self._desk.press("Right")
-            if self._desk.wait_for(lambda line: "push button" in line or "check box" in line).startswith(
-                name
-            ):
+            if self._desk.wait_for(_is_button).startswith(name):
                 return
         raise LookupError(f"the arrows never reach {name}")
 
@@ -87,8 +87,9 @@ class Player:
         desk, chance = self._desk, self._chance
         if chance.random() < 0.3:
             desk.press(key := chance.choice("DFGNZ"))
-            self.answers[self._cards] = key, desk.wait_for(self._is_no_talk)
-            self._answer_lines.add(desk.place)
+            asked = desk.place
+            self.answers[self._cards] = key, desk.wait_for(is_turn if key == "Z" else self._is_no_talk)
+            self._answer_lines.update(range(asked + 1, desk.place + 1))
         line = self._move(chance.choice(("Return", "Right", "Left", "Down", "Up")))
         if tr("{card}, cannot be played now", card="") in line:
             desk.press("Return")
@@ -107,6 +108,11 @@ class Player:
 
     def _is_no_talk(self, line: str) -> bool:
         return not self._phrases.is_talk(line)
+
+
+def _is_button(line: str) -> bool:
+    """Orca names the roles in its own language."""
+    return "push button" in line or "check box" in line
 
 
 def faults(player: Player, match: Match, deals: int) -> Iterator[str]:

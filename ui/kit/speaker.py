@@ -2,23 +2,31 @@
 
 from collections import deque
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 _AT_SPI_PLATFORMS = ("xcb", "wayland")
 _LONGEST_PASSAGE = 12
+_GATHER_MS = 50
+_SILENCE = "  "
+"""A single character would be said by its name."""
 
 
 class Speaker:
     """Orca 43 ignores announcements, but reads out a new name of the active window. The title stays as it is.
 
-    Later Orcas hear both, so a platform gets one of the two.
+    Later Orcas hear both, so a platform gets one of the two. Lines that come together are sent as one,
+    because Orca drops names once fifty events are waiting.
     """
 
     def __init__(self, window: QWidget) -> None:
         self._window = window
         self._passage: deque[str] = deque(maxlen=_LONGEST_PASSAGE)
         self._passage_over = False
+        self._unsent: list[str] = []
+        self._gathering = QTimer(window, singleShot=True, interval=_GATHER_MS)
+        self._gathering.timeout.connect(self.flush)
 
     def say(self, text: str) -> None:
         if not text:
@@ -27,27 +35,38 @@ class Speaker:
             self._passage.clear()
             self._passage_over = False
         self._passage.append(text)
-        self._send(text)
+        self._gather(text)
 
     def end_passage(self) -> None:
         """The person has done something: whatever is said next is what ``repeat`` will say."""
         self._passage_over = True
 
     def repeat(self) -> None:
-        if self._passage:
-            self._send("\n".join(self._passage))
+        self._gather(*self._passage)
+
+    def flush(self) -> None:
+        """Send what has gathered. Before the focus moves, that keeps the speech in order."""
+        self._gathering.stop()
+        lines, self._unsent = self._unsent, []
+        if not lines:
+            return
+        # The window is shown before the language is loaded.
+        from ui.language.speech import aloud, sentences
+
+        words = sentences(*map(aloud, lines), between="\n")
+        if not QGuiApplication.platformName().startswith(_AT_SPI_PLATFORMS):
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._window, words))
+        elif self._window.isActiveWindow():
+            # Orca skips a name that it knows, and one that lags behind has seen this one already.
+            self._window.setAccessibleName(_SILENCE)
+            self._window.setAccessibleName(words)
 
     def rest(self) -> None:
         """Give the window its own name back, for the person's return to it."""
         self._window.setAccessibleName("")
 
-    def _send(self, text: str) -> None:
-        # The window is shown before the language is loaded.
-        from ui.language.speech import aloud
-
-        words, window = aloud(text), self._window
-        if not QGuiApplication.platformName().startswith(_AT_SPI_PLATFORMS):
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, words))
-        elif window.isActiveWindow():
-            # The same name twice would be no change.
-            window.setAccessibleName(words + " " * (words == window.accessibleName()))
+    def _gather(self, *lines: str) -> None:
+        if QAccessible.isActive():
+            self._unsent += lines
+            if not self._gathering.isActive():
+                self._gathering.start()

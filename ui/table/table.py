@@ -151,11 +151,11 @@ class Table(Page):
 
     def _refresh(self) -> None:
         self.felt.takes_cards = self.play.takes_cards
-        self.overlay.show_panel(
-            self.play.panel(), "" if self.model.choice.advice else self.overlay.focused_name()
-        )
+        panel = self.play.panel()
+        # The question comes before the button that answers it.
+        self._commentary.read(panel)
+        self.overlay.show_panel(panel, "" if self.model.choice.advice else self.overlay.focused_name())
         self.overlay.say(*self.play.line())
-        self._commentary.read(self.overlay.panel)
         if self.voices:
             self.voices.keep_clear_of(self.overlay.panel)
 
