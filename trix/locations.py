@@ -14,7 +14,7 @@ def bundled(*parts: str) -> Path:
 
 def missing_files() -> list[str]:
     """What a build was meant to carry and does not. A checkout has no packing list, and lacks nothing."""
-    if _ROOT == _PACKAGE.parent:
+    if _PACKAGE.parent == _ROOT:
         return []
     listed = bundled("packing-list.txt").read_text(encoding="utf-8").splitlines()
     return [name for name in listed if not bundled(name).is_file()]

@@ -156,11 +156,15 @@ class Page(QWidget):
 
     def introduction(self) -> str:
         """What a screen reader says after the page's name, when the focus comes to the page."""
-        enter = [
-            tr("Enter: {action}", action=button.text().strip()) for button in self._primary_buttons()[:1]
-        ]
+        actions = [button.text().strip() for button in self._primary_buttons()[:1]]
+        enter = [tr("Enter: {action}", action=action) for action in actions if action]
         first = self.app.window.pages[:1] == [self]
         return sentences(*enter, tr("I reads the screen, and K lists the keys.") if first else "")
+
+    def introduce(self) -> None:
+        """The page shows something else: it is read from the top, and has a new introduction."""
+        self._line_read = -1
+        self.setAccessibleDescription(aloud(self.introduction()))
 
     def read_out(self) -> None:
         self._line_read = -1
@@ -172,7 +176,7 @@ class Page(QWidget):
         scrolls = [area.verticalScrollBar().value() for area in self._scroll_areas()]
         old, self._content = self._content, QWidget()
         self._content.setLayout(self.build())
-        self.setAccessibleDescription(aloud(self.introduction()))
+        self.introduce()
         self.take_focus()
         layout = self.layout()
         assert layout is not None

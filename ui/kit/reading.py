@@ -3,23 +3,43 @@
 from collections.abc import Iterator
 from typing import cast
 
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLabel, QLayout, QScrollArea, QWidget
+from PySide6.QtCore import QAbstractItemModel, Qt
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QCheckBox,
+    QGridLayout,
+    QLabel,
+    QLayout,
+    QListView,
+    QScrollArea,
+    QTableView,
+    QWidget,
+)
 
-from ui.language.i18n import dotted
+from ui.language.i18n import dotted, tr
+
+_SAID = Qt.ItemDataRole.AccessibleTextRole
 
 
 def lines_of(widget: QWidget, buttons: bool = True) -> list[str]:
     """In the order of the layout, scrolled out of sight or not. A name stands for all that it is put on."""
     if widget.isHidden() or (isinstance(widget, QAbstractButton) and not buttons):
         return []
-    if isinstance(widget, QScrollArea) and (inner := widget.widget()):
-        return lines_of(inner, buttons)
-    name = widget.accessibleName()
-    if isinstance(widget, QLabel | QAbstractButton):
-        name = name or widget.text().strip()
-    if name:
-        return [dotted(name, widget.accessibleDescription())]
-    return lines_in(widget.layout(), buttons)
+    name, description = widget.accessibleName(), widget.accessibleDescription()
+    match widget:
+        case QScrollArea() if inner := widget.widget():
+            return lines_of(inner, buttons)
+        case QTableView():
+            return _rows(widget.model())
+        case QListView():
+            description = widget.currentIndex().data(_SAID) or widget.currentIndex().data() or ""
+        case QLabel():
+            name = name or widget.text().strip()
+        case QAbstractButton():
+            name = dotted(name or widget.text().strip(), tr("chosen") if widget.isChecked() else "")
+            # A tick box's note stands under it.
+            description = "" if isinstance(widget, QCheckBox) else description
+    return [dotted(name, description)] if name else lines_in(widget.layout(), buttons)
 
 
 def lines_in(layout: QLayout | None, buttons: bool = True) -> list[str]:
@@ -41,3 +61,15 @@ def _parts(layout: QLayout, buttons: bool) -> Iterator[list[str]]:
         if item := layout.itemAt(index):
             widget = item.widget()
             yield lines_of(widget, buttons) if widget else lines_in(item.layout(), buttons)
+
+
+def _rows(model: QAbstractItemModel) -> list[str]:
+    """Each row's title, and then its cells after their headers."""
+    heads = [model.headerData(column, Qt.Orientation.Horizontal) for column in range(model.columnCount())]
+    rows = (
+        [model.index(row, column).data() for column in range(len(heads))] for row in range(model.rowCount())
+    )
+    return [
+        dotted(title, *(f"{head} {cell}" for head, cell in zip(heads[1:], cells, strict=True) if cell))
+        for title, *cells in rows
+    ]

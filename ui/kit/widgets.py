@@ -6,7 +6,7 @@ from html import escape
 from typing import Generic, Literal, TypeAlias, TypeVar
 
 from PySide6.QtCore import QObject, QSize, Qt, SignalInstance
-from PySide6.QtGui import QIcon, QPixmap, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QIcon, QKeyEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QListWidget,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -25,8 +26,11 @@ from PySide6.QtWidgets import (
 from ui.kit import theme
 from ui.kit.art.icons import icon
 from ui.kit.grounds import Panel
+from ui.kit.keys import letter
+from ui.kit.reading import lines_of
 from ui.kit.theme import px
 from ui.language import i18n
+from ui.language.speech import aloud, sentences
 
 T = TypeVar("T")
 Widget = TypeVar("Widget", bound=QWidget)
@@ -122,6 +126,12 @@ class Button(QPushButton):
             self.setIconSize(QSize(px(20), px(20)))
         self.clicked.connect(lambda: on_click())
 
+    def setAccessibleName(self, name: str) -> None:
+        super().setAccessibleName(aloud(name))
+
+    def setAccessibleDescription(self, description: str) -> None:
+        super().setAccessibleDescription(aloud(description))
+
 
 class Tile(Button):
     """A button that holds pictures and wrapped text. Roles: card, figure (no ground of its own), line."""
@@ -189,6 +199,25 @@ def choices(name: str, options: Mapping[T, str], chosen: T, on_choice: Callable[
     return result
 
 
+class Contents(QListWidget):
+    """The titles beside a page's body."""
+
+    def __init__(self, name: str, spoken: str) -> None:
+        super().__init__()
+        named(self, name, spoken)
+        self.setProperty("role", "contents")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The letters are the page's."""
+        if letter(event):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
 class _Follower(QObject):
     def __init__(self, widget: QWidget, show: Callable[[], object]) -> None:
         super().__init__(widget)
@@ -249,13 +278,22 @@ def divider() -> QFrame:
     return line
 
 
+class _Scrolled(QScrollArea):
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """It has the focus only when it is all text, and that is what a screen reader should say."""
+        first, *rest = lines_of(self) or [""]
+        self.setAccessibleName(aloud(first))
+        self.setAccessibleDescription(aloud(sentences(*rest)))
+        super().focusInEvent(event)
+
+
 def scrolled(content: QLayout, widest: int = 1100) -> QScrollArea:
     """Content that scrolls when the window is short, centred when it is wide."""
     inner = QWidget()
     inner.setObjectName("scrolled")
     inner.setMaximumWidth(px(widest))
     inner.setLayout(content)
-    area = QScrollArea()
+    area = _Scrolled()
     area.setObjectName("scroll")
     area.setWidgetResizable(True)
     area.setAlignment(Qt.AlignmentFlag.AlignHCenter)

@@ -11,7 +11,9 @@ _STOPS = tuple(".!?؟:,،…")
 def sentences(*parts: str, between: str = " ") -> str:
     """Join with full stops, at which a voice pauses."""
     lines = [line.strip() for part in parts for line in part.splitlines() if line.strip()]
-    return between.join([*(line if line.endswith(_STOPS) else f"{line}." for line in lines[:-1]), *lines[-1:]])
+    return between.join(
+        [*(line if line.endswith(_STOPS) else f"{line}." for line in lines[:-1]), *lines[-1:]]
+    )
 
 
 def aloud(text: str) -> str:

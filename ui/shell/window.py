@@ -162,6 +162,7 @@ class Window(QMainWindow):
         page.take_focus()
         page.rebuild()
         page.on_shown()
+        page.introduce()
         page.restore_focus()
 
     def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:

@@ -97,6 +97,9 @@ class Table(Page):
         keys |= {key: partial(self._answer, words) for key, words in self.answers.by_key().items()}
         return super().shortcuts() | keys | ({MENU_KEY: self.tools.open_menu} if self.tools else {})
 
+    def introduction(self) -> str:
+        return ""
+
     def lines(self) -> list[str]:
         answers, panel, memory = self.answers, self.overlay.panel, self.signs.memory.content
         table = answers.contract(), answers.players(), answers.middle(), answers.hand()
@@ -111,7 +114,8 @@ class Table(Page):
 
     def on_shown(self) -> None:
         forget_room(self.size(), self.devicePixelRatioF())
-        self.play.resume()
+        with self._commentary.taking_up():
+            self.play.resume()
 
     def on_covered(self) -> None:
         self.play.pause()

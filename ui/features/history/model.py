@@ -7,6 +7,7 @@ from ui.kit.models import Index
 from ui.language.i18n import dotted, listed, signed
 from ui.language.people import Seating
 from ui.language.rules import rules_summary
+from ui.language.speech import aloud
 from ui.storage.history import ENTRY, Entry, History
 
 
@@ -25,4 +26,4 @@ class WordedHistory(QIdentityProxyModel):
         summary = entry.summary
         table = listed(Seating(summary.players).names())
         facts = (rules_summary(summary.rules), circumstances(entry), table)
-        return dotted(headline(summary), signed(summary.points), *facts)
+        return aloud(dotted(headline(summary), signed(summary.points), *facts))

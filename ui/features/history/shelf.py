@@ -51,6 +51,7 @@ class ShelfPage(Page):
         self._content_view.setVisible(self.has_content())
         self._empty_view.setVisible(self.is_empty())
         self._reading.follow()
+        self.introduce()
 
     def is_empty(self) -> bool:
         indexer = self.app.history.indexer

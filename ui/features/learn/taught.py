@@ -12,8 +12,9 @@ from trix.view import View
 from ui.features.learn.teacher_panel import Speech, TeacherPanel
 from ui.kit.page import App
 from ui.language.cards import action_name
-from ui.language.i18n import tr, tr_you
+from ui.language.i18n import dotted, tr, tr_you
 from ui.language.people import Seating
+from ui.language.speech import sentences
 from ui.storage.new_record import chosen_players
 from ui.table.frames import Frame
 from ui.table.live import LivePlay
@@ -144,4 +145,6 @@ class Taught(LivePlay):
 
     def _announce(self) -> None:
         speech = self.speech()
-        self.app.window.announce(" ".join(filter(None, (speech.praise, speech.text, speech.summary))))
+        opening = "" if self.answered else dotted(speech.place, speech.title)
+        onward = tr("Enter: {action}", action=speech.onward) if speech.onward else ""
+        self.app.window.announce(sentences(opening, speech.praise, speech.text, speech.summary, onward))

@@ -10,6 +10,7 @@ from ui.features.match.book_model import BookModel
 from ui.features.match.book_view import BookView
 from ui.kit.files import save_record_as
 from ui.kit.page import App, Page
+from ui.kit.reading import lines_of
 from ui.kit.theme import text_px
 from ui.kit.widgets import STRETCH, Button, in_the_middle, label, named, panel, row
 from ui.language.i18n import isolated, tr, tr_you
@@ -73,6 +74,7 @@ class BookPage(Page):
 
     def on_shown(self) -> None:
         if self._sheet:
+            self.app.window.announce(lines_of(self._sheet)[-1])
             self._sheet.setFocus()
 
     def on_enter(self) -> None:

@@ -15,6 +15,7 @@ from ui.kit.models import ROOT, Index
 from ui.language.cards import card_name, contract_name
 from ui.language.i18n import dotted, listed, signed, tr
 from ui.language.people import Seating
+from ui.language.speech import aloud
 from ui.table.narration import kingdom_name
 
 Role = Qt.ItemDataRole
@@ -119,6 +120,8 @@ class BookModel(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
         if orientation is Qt.Orientation.Horizontal and role == Role.DisplayRole:
             match self.columns[section]:
+                case ():
+                    return tr("Contract")
                 case (seat,):
                     return self.seating.name(seat)
                 case (seat, _):
@@ -135,6 +138,9 @@ class BookModel(QAbstractTableModel):
         line, points, running = self.lines[index.row()], self.points(index), self.running(index)
         if role == Role.DisplayRole:
             return line.title if not index.column() else None if points is None else signed(points)
+        if role == Role.AccessibleTextRole:
+            return aloud(str(self.data(index) or ""))
         if role == Role.AccessibleDescriptionRole:
-            return line.doubles if running is None else tr("Total so far: {points}", points=signed(running))
+            so_far = "" if running is None else tr("Total so far: {points}", points=signed(running))
+            return aloud(so_far if index.column() else line.doubles)
         return None

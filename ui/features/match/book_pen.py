@@ -58,7 +58,7 @@ class Heads(QHeaderView):
         for place, seat in enumerate(seats):
             face = sharp(partial(portrait, self._book.seating.face(seat)), size)
             painter.drawPixmap(left + place * step, rect.top() + px(3), face)
-        if name := self._book.headerData(logicalIndex, self.orientation()):
+        if seats and (name := self._book.headerData(logicalIndex, self.orientation())):
             font = theme.font(15, bold=self._book.is_side(logicalIndex))
             _write(painter, rect.adjusted(px(3), size, -px(3), 0), str(name), font, theme.INK, _CENTRE)
         _rule_column(painter, rect, self._book, logicalIndex)

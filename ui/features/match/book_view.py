@@ -60,7 +60,7 @@ class BookView(QTableView):
         return next((index.row() for index in self.selectedIndexes()), None)
 
     def choose(self, row: int) -> None:
-        self.setCurrentIndex(self.book.index(row, 0))
+        self.setCurrentIndex(self.book.index(row, max(0, self.currentIndex().column())))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The figures get what they need, and a share of what titles can spare."""
@@ -81,6 +81,10 @@ class BookView(QTableView):
                 painter.fillRect(0, y, page.width(), 1, RULING)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right) and self.chosen_row is not None:
+            # Along the line, for a screen reader.
+            super().keyPressEvent(event)
+            return
         step = _STEPS.get(event.key())
         if step is None or not self._rows:
             # Enter and the letters are the page's.

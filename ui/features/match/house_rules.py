@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtWidgets import QCheckBox, QLayout, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtCore import QSignalBlocker, QSize
+from PySide6.QtWidgets import QCheckBox, QLayout, QLineEdit, QListWidgetItem, QWidget
 
 from trix.cards import parse_cards
 from trix.record import MAX_NAME_LENGTH, clean_name
@@ -19,6 +19,7 @@ from ui.kit.widgets import (
     STRETCH,
     Button,
     Choices,
+    Contents,
     Tile,
     column,
     divider,
@@ -79,6 +80,7 @@ class HouseRulesPage(Page):
                 tile = Tile(
                     row(dot, label(sentence, "note", wrap=True), margin=6), click, name, sentence, "line"
                 )
+                tile.setAccessibleDescription(words.name)
                 tile.toggled.connect(dot.setEnabled)
                 dot.setEnabled(False)
                 return tile
@@ -96,11 +98,7 @@ class HouseRulesPage(Page):
         return holder
 
     def _shelf(self) -> QWidget:
-        self._list = named(QListWidget(), "sets", tr("House rules"))
-        self._list.setProperty("role", "contents")
-        self._list.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self._list = Contents("sets", tr("House rules"))
         self._list.currentRowChanged.connect(self._choose)
         prompt = tr("A name for these rules")
         self._field = named(QLineEdit(self._name, maxLength=MAX_NAME_LENGTH), "set-name", prompt)

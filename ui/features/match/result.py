@@ -34,6 +34,7 @@ from ui.kit.widgets import (
 )
 from ui.language.i18n import listed, number, signed, tr, tr_about, tr_you
 from ui.language.people import Seating
+from ui.language.speech import sentences
 from ui.storage.new_record import chosen_players, new_record
 from ui.table.narration import place_name
 from ui.table.pace import Pace
@@ -83,11 +84,16 @@ class MatchResultPage(BackdropPage):
             margin=12,
         )
 
+    def introduction(self) -> str:
+        rules, totals = self._match.rules, self._match.totals
+        sides = (seat for seat, *_ in ranked(totals, rules))
+        scores = (f"{self._side_name(seat)} {signed(side_points(totals, rules, seat))}" for seat in sides)
+        return sentences(*scores, super().introduction())
+
     def on_shown(self) -> None:
         if self._greeted:
             return
         self._greeted = True
-        self.app.window.announce(self._verdict())
         if PERSON in self._match.winners:
             self.app.sounds.play("win")
             if Pace.of(self.app.prefs).motion(1000):
@@ -112,6 +118,9 @@ class MatchResultPage(BackdropPage):
         theirs = tr_about(seating.gender(winners[0]), "{name} wins", name=seating.name(winners[0]))
         return tr_you("You win. Well played!") if PERSON in winners else theirs
 
+    def _side_name(self, seat: int) -> str:
+        return self._seating.team_name(seat) if self._match.rules.partnership else self._seating.name(seat)
+
     def _standing(self, seat: int, place: int, mood: Mood, height: int) -> QLayout:
         rules, seating = self._match.rules, self._seating
         size = height if place == 1 else round(height * 0.8)
@@ -120,7 +129,7 @@ class MatchResultPage(BackdropPage):
         title = "" if rules.partnership else place_name(place, seat, seating)
         mark = picture(partial(icon, "trophy"), 28, title) if place == 1 else label(title, "note")
         under = column(
-            name_label(seating.team_name(seat) if rules.partnership else seating.name(seat), "heading"),
+            name_label(self._side_name(seat), "heading"),
             row(
                 STRETCH,
                 mark,

@@ -8,6 +8,7 @@ from trix.match import Match
 from ui.kit.models import ROOT, Index
 from ui.language.cards import action_name
 from ui.language.i18n import dotted, tr, tr_count
+from ui.language.speech import aloud
 from ui.storage.reviews import Reviews
 from ui.storage.verdicts import key_of
 
@@ -62,7 +63,8 @@ class ReviewModel(QAbstractListModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role not in (Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole):
             return None
-        return dotted(action_name(self.choices[index.row()].played), grade(self.verdict(index.row())))
+        words = dotted(action_name(self.choices[index.row()].played), grade(self.verdict(index.row())))
+        return aloud(words) if role == Qt.ItemDataRole.AccessibleTextRole else words
 
     def _want(self) -> None:
         self.failed = False

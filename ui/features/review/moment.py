@@ -19,6 +19,7 @@ from ui.language.cards import contract_name
 from ui.language.coach.verdicts import verdict_text
 from ui.language.i18n import dotted, tr, tr_in, tr_you
 from ui.language.people import Seating
+from ui.language.speech import sentences
 from ui.storage.cast import COACH
 
 
@@ -65,6 +66,9 @@ class Moment(QWidget):
         self._place.setVisible(not self._seating.is_you(seat))
         self.note.setText(verdict_text(verdict, choice.view, self._between) if verdict else "")
         self._wrong.setEnabled(bool(why and why.example))
+
+    def spoken(self) -> str:
+        return sentences(self._when.text(), self.note.text())
 
     def watch(self) -> None:
         """The natural next thing."""

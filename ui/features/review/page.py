@@ -14,10 +14,12 @@ from ui.features.review.trail import Trail
 from ui.kit import theme
 from ui.kit.art.portraits import Mood, bust
 from ui.kit.page import App, Page
+from ui.kit.reading import lines_of
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, column, follow, label, panel, row, sharp
-from ui.language.i18n import tr
+from ui.language.i18n import tr, tr_count
 from ui.language.people import Seating
+from ui.language.speech import sentences
 from ui.storage.cast import COACH
 
 
@@ -31,6 +33,7 @@ class ReviewPage(Page):
         self.selection = QItemSelectionModel(self.rows, self)
         self._picked = False
         """Until the person picks a decision, the costliest so far is shown."""
+        self._was_working = False
         self.review.modelReset.connect(self._unpick)
         self.review.changed.connect(self._follow_work)
         self._follow_work()
@@ -41,7 +44,8 @@ class ReviewPage(Page):
         self._trail = trail = Trail(self.review, self.rows, self.app.deck_style, 50 if roomy else 38)
         trail.setSelectionModel(self.selection)
         self._moment = moment = Moment(self.app, self._record, self._seating, roomy)
-        cards, nothing = panel(trail, margin=4), self._nothing()
+        self._no_notes = nothing = self._nothing()
+        cards = panel(trail, margin=4)
 
         def show() -> None:
             row = self.rows.mapToSource(self.selection.currentIndex()).row()
@@ -58,7 +62,16 @@ class ReviewPage(Page):
         follow(moment, self.review.changed, show)
         follow(moment, self.selection.currentChanged, show)
         follow(moment, self.selection.currentChanged, self._announce)
+        follow(moment, self.review.changed, self._report_end)
         return layout
+
+    def introduction(self) -> str:
+        if not self.review.finished:
+            return tr("The coach is looking…")
+        if not self.rows.rowCount():
+            return sentences(*lines_of(self._no_notes))
+        count = tr_count("{n} note", "{n} notes", self.rows.rowCount())
+        return sentences(count, tr("Left and Right go through them."))
 
     def on_shown(self) -> None:
         self.review.resume()
@@ -96,7 +109,13 @@ class ReviewPage(Page):
 
     def _announce(self) -> None:
         if self._trail.hasFocus():
-            self.app.window.announce(self._moment.note.text())
+            self.app.window.announce(self._moment.spoken())
+
+    def _report_end(self) -> None:
+        if self._was_working and self.review.finished and self.isVisible():
+            self.introduce()
+            self.app.window.announce(self.introduction())
+        self._was_working = not self.review.finished
 
     def _unpick(self) -> None:
         self._picked = False

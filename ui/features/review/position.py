@@ -46,7 +46,8 @@ class Position(QWidget):
             self.actions_shown.append((tr("Worse"), verdict.why.worse, theme.LOSS))
         elif verdict and verdict.action != verdict.best and not verdict.reason:
             self.actions_shown.append((tr("Hint"), verdict.best, theme.GAIN))
-        cards = {tr("On the table"): choice.view.trick.cards, tr("In the hand"): choice.view.hand}
+        lying = [action for _, action in self._table()]
+        cards = {self._table_title(): lying, tr("In the hand"): list(choice.view.hand)}
         spoken = {caption: [action] for caption, action, _ in self.actions_shown} | cards
         self.setAccessibleName(
             dotted(*(f"{name}: {listed([*map(action_name, each)])}" for name, each in spoken.items() if each))
@@ -80,6 +81,10 @@ class Position(QWidget):
                 painter, QRectF(px(4), self.height() - spare / 2 - height, self.width() - px(8), height), hand
             )
 
+    def _table_title(self) -> str:
+        rows = self._choice and self._choice.view.phase is Phase.ROWS
+        return tr("Ends of the rows") if rows else tr("On the table")
+
     def _table(self) -> list[tuple[int | None, Action]]:
         """The trick with its seats, the doubles that were seen, or the open ends of the rows."""
         assert self._choice is not None
@@ -111,8 +116,7 @@ class Position(QWidget):
         caption: int,
     ) -> None:
         above = QRectF(box.left() - px(10), box.top() - caption - px(3), box.width() + px(20), caption)
-        title = tr("Ends of the rows") if table[0][0] is None else tr("On the table")
-        write(painter, above, title, theme.font(14), theme.MUTED)
+        write(painter, above, self._table_title(), theme.font(14), theme.MUTED)
         for x, (seat, action) in zip(_spread(box, len(table), width, 1.05), table, strict=True):
             face = card_box(QPointF(x, box.top() + width * CARD_ASPECT / 2), width)
             paint_action(painter, face, action, self._app.deck_style)

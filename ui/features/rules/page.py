@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent
-from PySide6.QtWidgets import QLayout, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QLayout, QListWidgetItem, QWidget
 
 from trix.rules import Rules
 from ui.features.rules.pictures import Pictures
@@ -12,11 +12,13 @@ from ui.features.rules.sections import Section, sections
 from ui.features.rules.variants import in_force_badge
 from ui.kit.art.icons import icon
 from ui.kit.page import App, Page
+from ui.kit.reading import lines_in
 from ui.kit.theme import INK, px, text_px
-from ui.kit.widgets import STRETCH, Button, column, label, panel, row, scrolled, sharp
+from ui.kit.widgets import STRETCH, Button, Contents, column, label, panel, row, scrolled, sharp
 from ui.language import i18n
 from ui.language.i18n import tr
 from ui.language.people import Seating
+from ui.language.speech import sentences
 
 _TEXT_WIDTH = 900
 
@@ -37,6 +39,12 @@ class RulesPage(Page):
         body = row(panel(self._contents, margin=6), gap=8)
         body.addLayout(self._holder, 1)
         return self.framed(tr("Rules"), body)
+
+    def lines(self) -> list[str]:
+        return lines_in(self._article.layout(), buttons=False) if self._article else []
+
+    def introduction(self) -> str:
+        return sentences(self._sections()[self.section].title, tr("I reads it."), super().introduction())
 
     def open_section(self, key: str) -> None:
         self._contents.setCurrentRow(self._keys.index(key))
@@ -62,16 +70,10 @@ class RulesPage(Page):
         if 0 <= index < len(self._keys):
             self.open_section(self._keys[index])
 
-    def _list(self) -> QListWidget:
-        contents = QListWidget()
-        contents.setObjectName("contents")
-        contents.setAccessibleName(tr("Sections"))
-        contents.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    def _list(self) -> Contents:
+        contents = Contents("contents", tr("Sections"))
         contents.setFixedWidth(text_px(212))
         contents.setIconSize(QSize(px(20), px(20)))
-        contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        contents.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        contents.setProperty("role", "contents")
         for section in self._sections().values():
             symbol = QIcon(sharp(partial(icon, section.icon), px(20)))
             symbol.addPixmap(sharp(partial(icon, section.icon, colour=INK), px(20)), QIcon.Mode.Selected)
@@ -84,7 +86,9 @@ class RulesPage(Page):
     def _choose(self, index: int) -> None:
         self.section = self._keys[index]
         self._show_section()
-        self.app.window.announce(self._sections()[self.section].title)
+        self.introduce()
+        # The list says the title by itself.
+        self.app.window.announce("\n".join(self.lines()[self._contents.hasFocus() :]))
 
     def _show_section(self) -> None:
         """Only the open section is built, which keeps the page quick."""
@@ -105,6 +109,8 @@ class RulesPage(Page):
         self._article = QWidget()
         self._article.setLayout(column(paper, self._links(section)))
         self._holder.addWidget(self._article)
+        if self.isVisible() and self._article.parentWidget():
+            self._article.show()
 
     def on_shown(self) -> None:
         self._contents.scrollToItem(self._contents.currentItem())

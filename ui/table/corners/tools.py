@@ -22,6 +22,7 @@ class ToolButton(QToolButton):
         self.setObjectName(tool.icon)
         self.setText(tool.text)
         self.setAccessibleName(tool.text)
+        self.setAccessibleDescription(tool.key)
         self.setIcon(button_icon(tool.icon, 22))
         self.setIconSize(QSize(px(22), px(22)))
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)

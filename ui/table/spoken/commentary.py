@@ -1,5 +1,8 @@
 """What is said as it happens: each event once, and as briefly as a listener needs it sixty times a deal."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtWidgets import QWidget
 
 from trix import events
@@ -22,10 +25,20 @@ class Commentary:
         self._play, self._answers, self._seating = play, answers, play.seating
         self._view: View | None = None
         self._panel = ""
+        self._frames_told = 0
+
+    @contextmanager
+    def taking_up(self) -> Iterator[None]:
+        """The table comes into sight. Unless it moves on at once, say how it stands."""
+        told = self._frames_told
+        yield
+        if told == self._frames_told:
+            self._play.app.window.announce(sentences(self._position(self._play.view), self._play.line().text))
 
     def tell(self, frame: Frame) -> None:
         self._play.app.window.announce(self._words(frame))
         self._view = frame.view
+        self._frames_told += 1
 
     def read(self, panel: QWidget | None) -> None:
         """A panel is built anew at every change, and read only when it says something else."""
@@ -34,15 +47,18 @@ class Commentary:
             self._panel = text
             self._play.app.window.announce(text)
 
+    def _position(self, view: View) -> str:
+        if view.contract is None or view.phase is Phase.OVER:
+            return ""
+        return sentences(contract_name(view.contract), self._answers.middle() if view.played else "")
+
     def _words(self, frame: Frame) -> str:
         view, seating = frame.view, self._seating
         line = narrate(frame.moment, view, seating)
         match frame.moment:
-            case None if view != self._view and view.phase is not Phase.OVER:
+            case None if view != self._view:
                 # The table has jumped here: a match resumed, a move undone, a lesson's position.
-                return (
-                    sentences(contract_name(view.contract), self._answers.middle()) if view.contract else ""
-                )
+                return self._position(view)
             case events.DealStarted():
                 return sentences(deal_place(view) * self._play.whole_match, self._answers.hand(), line)
             case events.DealThrownIn(shown=cards):
