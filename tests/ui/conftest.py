@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QAccessible
 
 from ui.jobs.worker import Worker
 from ui.language import i18n
@@ -46,6 +47,23 @@ def launch(qtbot, tmp_path, monkeypatch):
         app.window.deleteLater()
         app.deleteLater()
     i18n.use("ar")
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """A screen reader is running. ``heard(app)`` gives the lines announced since it was last called."""
+    lines = []
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(
+        QAccessible, "updateAccessibility", lambda said: lines.extend(said.message().split("\n"))
+    )
+
+    def take(app):
+        app.window.speaker.flush()
+        taken, lines[:] = [line.removesuffix(".") for line in lines], []
+        return taken
+
+    return take
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""The game for every player: screen readers, contrast, scaling and small screens."""
+"""The game for every player: contrast, scaling and small screens."""
 
 import os
 import subprocess
@@ -9,54 +9,16 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton
 
 from tests.builders import finished_match, hands_with, match_with
-from tests.ui.driver import Key, pause, play_a_card, press, settle, sit_down
+from tests.ui.driver import Key, pause, press, sit_down
 from trix import Card, Record, Suit
 from trix.cards import DECK
 from ui.kit import theme
 from ui.kit.art.cards import CARD_ASPECT, DeckStyle, suit_colour
-from ui.language.speech import aloud
 from ui.shell.window import Window
 from ui.table.felt.geometry import Geometry
 from ui.table.felt.pictures import UNPLAYABLE_SHADE, Deck, Look
 
 HANDS = hands_with("2C QC 9H", "3C", "4C", "7C")
-
-
-def spoken(widget):
-    interface = QAccessible.queryAccessibleInterface(widget)
-    return [interface.child(n).text(QAccessible.Text.Name) for n in range(interface.childCount())]
-
-
-@pytest.mark.parametrize(
-    ("language", "names", "played"),
-    [
-        ("en", ["queen of clubs", "9 of hearts, cannot be played now"], "You play the 2 of clubs"),
-        ("ar", ["بنت السباتي", "تسعة الكبة، لا تُلعب الآن"], "لعبتَ اثنين السباتي"),
-    ],
-)
-def test_cards_have_names_and_plays_are_announced(launch, monkeypatch, language, names, played):
-    app = launch(language=language)
-    page = sit_down(app, match_with(HANDS, "ltoosh 7C", owner=3))
-    assert app.window.focusWidget() is page.hand
-    assert len(spoken(page.hand)) == 13
-    assert set(names) <= set(spoken(page.hand))
-
-    announced = []
-    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: announced.append(event.message()))
-    play_a_card(app)
-    settle(app)
-    assert announced[0] == played
-    assert any(aloud("−15") in line for line in announced)
-
-
-def test_the_result_of_a_deal_is_announced(launch, monkeypatch):
-    app, announced = launch(language="en"), []
-    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: announced.append(event.message()))
-    match = finished_match(1)
-    sit_down(app, match.rewound(0, len(match.deals[0].history) - 1))
-    if app.window.page.play.controller.persons_turn:
-        play_a_card(app)
-    assert announced[-1].startswith("The deal is over: You ")
 
 
 @pytest.mark.parametrize("language", ["ar", "en"])

@@ -22,6 +22,7 @@ from ui.kit import theme
 from ui.kit.page import announce
 from ui.kit.theme import px, text_px
 from ui.language import i18n
+from ui.language.speech import aloud
 
 BLUE, RED = "#8ec9f0", "#ff9aa2"
 """The teams' colours at the table, light enough for walnut."""
@@ -84,12 +85,13 @@ class _Chart(QWidget):
         self.picked: int | None = None
         values = [v for each in series for v in each.values if v is not None]
         self._ticks = axis_ticks(values, from_zero=self._from_zero)
-        self.setAccessibleDescription("; ".join(map(self.reading, range(len(labels)))))
+        self.setAccessibleDescription(aloud("; ".join(map(self.reading, range(len(labels))))))
         self.update()
 
     def reading(self, index: int) -> str:
         """One place of the chart in words."""
-        return f"{self.labels[index]}: " + ", ".join(self._entry(each, index) for each in self.series)
+        entries = ", ".join(self._entry(each, index) for each in self.series)
+        return ": ".join(filter(None, (self.labels[index], entries)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -1,6 +1,5 @@
 """What a page shows, as lines for a listener. Tab reaches only the controls, and none of the text."""
 
-from collections.abc import Iterator
 from typing import cast
 
 from PySide6.QtCore import QAbstractItemModel, Qt
@@ -43,24 +42,22 @@ def lines_of(widget: QWidget, buttons: bool = True) -> list[str]:
 
 
 def lines_in(layout: QLayout | None, buttons: bool = True) -> list[str]:
-    """A row of a grid is one line."""
+    """A row of a grid is one line, unless the grid holds controls."""
     if layout is None:
         return []
-    parts = list(_parts(layout, buttons))
-    if not isinstance(layout, QGridLayout):
+    items = [
+        item.widget() or item.layout() for item in filter(None, map(layout.itemAt, range(layout.count())))
+    ]
+    parts = [
+        lines_of(each, buttons) if isinstance(each, QWidget) else lines_in(each, buttons) for each in items
+    ]
+    if not isinstance(layout, QGridLayout) or any(isinstance(each, QAbstractButton) for each in items):
         return [line for part in parts for line in part]
     rows: dict[int, list[str]] = {}
     places = [cast(tuple[int, ...], layout.getItemPosition(index)) for index in range(len(parts))]
     for (row, *_), part in sorted(zip(places, parts, strict=True), key=lambda cell: cell[0]):
         rows.setdefault(row, []).extend(part)
     return [dotted(*cells) for cells in rows.values() if cells]
-
-
-def _parts(layout: QLayout, buttons: bool) -> Iterator[list[str]]:
-    for index in range(layout.count()):
-        if item := layout.itemAt(index):
-            widget = item.widget()
-            yield lines_of(widget, buttons) if widget else lines_in(item.layout(), buttons)
 
 
 def _rows(model: QAbstractItemModel) -> list[str]:

@@ -16,7 +16,7 @@ from ui.kit.grounds import Panel
 from ui.kit.theme import text_px
 from ui.kit.widgets import STRETCH, Part, column, label, row
 from ui.language.cards import contract_name
-from ui.language.i18n import signed, tr, tr_in, tr_you
+from ui.language.i18n import dotted, signed, tr, tr_in, tr_you
 
 _PLACE_COLOURS = (theme.BRASS, "#d8d2c6", "#bd9a7c", "#9d8d80")
 _EMBLEMS = {
@@ -55,6 +55,7 @@ class Contracts(_Section):
             if average := figures.contracts.get(contract):
                 own.setText(signed(average.own))
                 others.setText(tr("Others {points}", points=signed(average.others)))
+                pile.setAccessibleName(dotted(contract_name(contract), own.text(), others.text()))
 
 
 class Places(_Section):

@@ -23,6 +23,7 @@ from ui.language.cards import contract_name
 from ui.language.i18n import dotted, tr, tr_count, tr_you
 from ui.language.people import Seating, character_name
 from ui.language.rating import margin_text, rating_text
+from ui.language.speech import sentences
 from ui.storage.cast import CHARACTERS
 from ui.storage.new_record import chosen_players
 
@@ -48,10 +49,18 @@ class RatingPage(StandingPage):
         body.setStretchFactor(below, 1)
         return self.tabbed(tr("Rating"), "rating", scrolled(body, widest=1500))
 
+    def introduction(self) -> str:
+        if not ((standing := self.app.rating.standing) and (rating := standing.rating)):
+            return super().introduction()
+        return dotted(
+            tr_you("Your rating"), rating_text(rating.value), margin_text(rating.error), _certainty(rating)
+        )
+
     def _ladder(self, rating: Rating) -> QWidget:
         """The characters sit from the weakest to the strongest, with the person in their place."""
         height, seats = 74 if theme.cramped() else 124, row(gap=0)
-        for key in sorted(CHARACTERS, key=PLACES.__getitem__):
+        ranked = sorted(CHARACTERS, key=PLACES.__getitem__)
+        for key in ranked:
             name = label(character_name(key), "note", wrap=True, centred=True)
             name.setFixedHeight(2 * theme.text_px(21))
             face = sitter(key, Mood.AT_EASE, height, round(height * 0.66))
@@ -70,7 +79,11 @@ class RatingPage(StandingPage):
         )
         content = column(seats, figure, gap=0)
         content.setContentsMargins(px(18), 0, px(18), px(18))
-        return Sitting(self.app.prefs.felt, height, content)
+        ladder = Sitting(self.app.prefs.felt, height, content)
+        rungs = [f"{character_name(key)} {rating_text(PLACES[key])}" for key in ranked]
+        rungs.insert(place, tr_you("You"))
+        ladder.setAccessibleName(sentences(self.introduction(), *rungs))
+        return ladder
 
     def _aside(self, standing: Standing) -> str:
         helped, seen, waiting = standing.helped, standing.seen, standing.waiting

@@ -141,6 +141,8 @@ class ComparisonPage(Page):
             chart.plot([number(index + 1) for index in range(len(model.deals))], series)
             lead = sum(scores[0]) - sum(scores[1])
             verdict.setText(_verdict(lead) if model.scores else "")
+            if model.scores and model.share_done >= 1:
+                self.app.window.announce(verdict.text())
             for side, ahead in enumerate((lead, -lead)):
                 mood = Mood.PLEASED if ahead > 0 else Mood.AT_EASE
                 busts[side].setPixmap(

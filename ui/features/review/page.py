@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QLayout
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from trix.record import Record
 from ui.features.review.model import Highlights, ReviewModel
@@ -55,9 +55,12 @@ class ReviewPage(Page):
                 moment.display(self.review.choices[row], self.review.verdict(row))
 
         side = standing(self.app, self.review, self._seating, self._deal is None, roomy)
-        main = column(cards, gap=8)
-        main.addWidget(moment, 1)
-        main.addWidget(nothing, 1)
+        parts = column(cards, gap=8)
+        parts.addWidget(moment, 1)
+        parts.addWidget(nothing, 1)
+        # Shown without a parent, each would flash up as a window of its own.
+        main = QWidget()
+        main.setLayout(parts)
         layout = self.framed(self._title(), row(side, main))
         follow(moment, self.review.changed, show)
         follow(moment, self.selection.currentChanged, show)

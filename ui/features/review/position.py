@@ -46,9 +46,9 @@ class Position(QWidget):
             self.actions_shown.append((tr("Worse"), verdict.why.worse, theme.LOSS))
         elif verdict and verdict.action != verdict.best and not verdict.reason:
             self.actions_shown.append((tr("Hint"), verdict.best, theme.GAIN))
-        lying = [action for _, action in self._table()]
-        cards = {self._table_title(): lying, tr("In the hand"): list(choice.view.hand)}
-        spoken = {caption: [action] for caption, action, _ in self.actions_shown} | cards
+        spoken = {caption: [action] for caption, action, _ in self.actions_shown}
+        spoken[self._table_title()] = [action for _, action in self._table()]
+        spoken[tr("In the hand")] = [*choice.view.hand]
         self.setAccessibleName(
             dotted(*(f"{name}: {listed([*map(action_name, each)])}" for name, each in spoken.items() if each))
         )
