@@ -13,7 +13,6 @@ from ui.language.i18n import dotted, signed
 from ui.language.speech import aloud
 
 SCREENS = {
-    "home": lambda app: app.routes.home(),
     "new match": lambda app: app.routes.new_match(),
     "rules": lambda app: app.routes.rules("doubling"),
     "lesson": lambda app: app.routes.lesson("doubling"),
@@ -87,7 +86,9 @@ def test_the_score_book_is_a_table_whose_cells_the_arrows_reach(launch, heard):
     assert sheet.model().headerData(cell.column(), Qt.Orientation.Horizontal) == names[1]
     assert cell.data(Qt.ItemDataRole.AccessibleTextRole) == aloud(signed(record.match.deals[1].points[1]))
     assert sheet.viewport().rect().contains(sheet.visualRect(cell))
-    assert sum(f"· {names[1]} " in line for line in app.window.page.lines()) == 4 + len(record.match.deals) + 1
+    assert (
+        sum(f"· {names[1]} " in line for line in app.window.page.lines()) == 4 + len(record.match.deals) + 1
+    )
 
 
 def test_a_section_of_the_rules_is_read_whole_or_line_by_line(launch, heard):

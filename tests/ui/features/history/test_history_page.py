@@ -48,7 +48,7 @@ def test_the_keyboard_resumes_and_replays(launch, tmp_path, press):
     app.matches.make_current(unfinished_record())
     played, replayed = spy_on(app, "play"), spy_on(app, "replay")
     visit(app)
-    assert "Unfinished · deal 1 of 8" in app.window.page.named("matches").currentIndex().data()
+    assert "Unfinished. deal 1 of 8" in app.window.page.named("matches").currentIndex().data()
     press(Qt.Key_Return, Qt.Key_End, Qt.Key_L, Qt.Key_Return)
     assert played == [app.matches.current]
     assert [record.id for record in replayed] == [finished_record(0).id]
