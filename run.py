@@ -3,7 +3,7 @@
 
 python3 run.py [ARGUMENTS]        play; the arguments go to the game (try --help)
 python3 run.py setup              install everything for development, and stop
-python3 run.py test [ARGUMENTS]   run the tests; the arguments go to pytest
+python3 run.py test [ARGUMENTS]   run the tests on every core, or pass the arguments to pytest
 python3 run.py package            build this system's installer into dist/
 
 On Windows, type py in place of python3.
@@ -29,6 +29,7 @@ VENV = ROOT / ("venv.nosync" if sys.platform == "darwin" else ".venv")
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 CONSTRAINTS = Path("packaging", "constraints.txt")
 OLDEST_PYTHON = (3, 11)
+ON_EVERY_CORE = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 EXTRAS = {"setup": {"dev", "packaging"}, "test": {"dev", "packaging"}, "package": {"packaging"}}
 
 # Below PySide6/Qt: what any run loads, and what a window needs on each kind of Linux desktop.
@@ -197,7 +198,7 @@ def main(arguments: list[str]) -> int:
         return hand_over("-P", "-m", "ui", *arguments)
     os.chdir(ROOT)
     if command == "test":
-        return hand_over("-m", "pytest", *arguments)
+        return hand_over("-m", "pytest", *(arguments or ON_EVERY_CORE))
     if command == "package":
         return hand_over(Path("packaging", "make_installer.py"))
     say(f"Ready. The tools are in {PYTHON.parent}")

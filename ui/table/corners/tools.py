@@ -77,7 +77,7 @@ class Toolbox(QFrame):
         grid.setSpacing(px(3))
         for index, tool in enumerate(tool for tool in play.tools() if tool.at_hand):
             grid.addWidget(button := ToolButton(tool, play), *divmod(index, 2))
-            button.setFixedWidth(theme.text_px(80))
+            button.setFixedWidth(theme.text_px(84))
         self._opener = ToolButton(Tool("menu", tr("Menu"), self.open_menu, MENU_KEY), play)
         self._opener.setText("")
         self._opener.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)

@@ -42,6 +42,7 @@ def test_a_new_match_takes_the_answers_and_remembers_them(launch):
     assert seated == [("karim", "karim"), ("widad", "widad"), ("ziad", "medium")]
     assert [app.window.page.play.seating.level(seat) for seat in (1, 2, 3)] == ["karim", "widad", "medium"]
 
+    app.settings.flush()
     prefs = Settings(app.folder, {}).now
     assert (prefs.rules, chosen_players(prefs)) == (record.match.rules, record.players)
 
@@ -112,6 +113,7 @@ def test_a_set_is_saved_replaced_chosen_and_deleted(launch):
     assert page.named("save").text() == "Replace"
     clicks(app, "own_double-1 save")
     ours = Rules(redeals=True, own_double="plain")
+    app.settings.flush()
     assert Settings(app.folder, {}).now.rule_sets == (RuleSet(name, ours),)
 
     page.named("sets").setCurrentRow(2)

@@ -95,7 +95,9 @@ def test_any_seat_is_reviewed_on_what_it_knew(launch, held_jobs, monkeypatch):
 def test_a_failure_is_told_and_can_be_tried_again(launch, held_jobs):
     app = launch(language="en")
     app.routes.review(king_deal("AH"), 0)
-    held_jobs.pop().fail("the worker process ended")
+    while held_jobs:
+        assert "The work could not be finished." not in texts(app.window.page)
+        held_jobs.pop().fail("the worker process ended")
     assert "The work could not be finished." in texts(app.window.page)
     click(app, "retry")
     assert len(held_jobs) == 1
