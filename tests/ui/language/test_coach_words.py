@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from tests.ui.coaching import king_deal
-from trix import Card, Rules, Suit
+from trix import PASS, Card, Double, Rules, Suit
 from trix.coach.reasons import Idea, Reason
 from trix.coach.verdict import Verdict
 from trix.coach.why import Cause, Clue, Fact, Leak, Why
@@ -62,6 +62,16 @@ def test_a_why_tells_the_chances_and_names_the_others_from_the_seat(seat, worse,
         f"After the 9 of spades, you take the queen of spades {figures}. "
         f"The player on your {neighbour} has no clubs left."
     )
+
+
+def test_a_card_that_comes_home_is_not_named_twice():
+    why = Why(QUEEN, NINE, 12, (Cause(Leak.HONOUR, QUEEN, None, 0, 0.9, 0.5),))
+    assert why_text(why, VIEW).startswith("After the queen of spades, you take it yourself 9 times in 10;")
+
+
+def test_a_second_double_that_a_pass_gives_up_is_advised_as_such():
+    why = Why(PASS, Double(Card.parse("QC")), 12, (Cause(Leak.BONUS, QUEEN, None, 0, 0, 0.8),))
+    assert why_text(why, VIEW) == "Double the queen of spades too: it earns you the bonus 8 times in 10."
 
 
 def test_a_thin_loss_is_said_to_be_thin():

@@ -1,6 +1,6 @@
 """Where the points go, in words."""
 
-from trix.actions import Double
+from trix.actions import PASS, Double
 from trix.coach.why import Cause, Leak, Why
 from trix.view import View
 from ui.language.cards import action_name, the_suit
@@ -22,7 +22,7 @@ def cause_text(cause: Cause, why: Why, view: View) -> str:
     )
     if cause.code in _CHANCES:
         whole = 10 if more - less >= _TENTHS_APART else 100
-        event, figure = _chance_event(cause, view, _often(more, whole)), _often(less, whole)
+        event, figure = _chance_event(cause, why, view, _often(more, whole)), _often(less, whole)
     elif cause.code in _POINTS:
         event, figure = _points_event(cause, round(more)), number(less)
     else:
@@ -67,6 +67,9 @@ def _without_contrast(cause: Cause, why: Why) -> str:
             return tr_you("If you keep the {card}, it takes a costly trick {often}.", card=card, often=often)
         case Leak.BONUS if cause.card and why.better == Double(cause.card) and not cause.worse:
             return tr_you("Doubled, the {card} earns you the bonus {often}.", card=card, often=often)
+        case Leak.BONUS if isinstance(why.better, Double) and why.worse == PASS and not cause.worse:
+            # A pass ends the turn, and so gives up every double that the hand has.
+            return tr_you("Double the {card} too: it earns you the bonus {often}.", card=card, often=often)
         case Leak.CHARGE if cause.card and why.worse == Double(cause.card) and not cause.better:
             return tr_you("Doubled, the {card} comes back to cost you twice {often}.", card=card, often=often)
         case _:
@@ -86,7 +89,7 @@ def _often(chance: float, whole: int) -> str:
     return tr_count("once in {whole}", "{n} times in {whole}", times, whole=whole)
 
 
-def _chance_event(cause: Cause, view: View, often: str) -> str:
+def _chance_event(cause: Cause, why: Why, view: View, often: str) -> str:
     card = named(cause.card)
     match cause.code:
         case Leak.CHARGE:
@@ -95,6 +98,8 @@ def _chance_event(cause: Cause, view: View, often: str) -> str:
             return tr_you("you gain the bonus for the {card} {often}", card=card, often=often)
         case Leak.KEPT_CARD:
             return tr("your {card} takes a costly trick later {often}", card=card, often=often)
+        case Leak.HONOUR if (cause.card, cause.seat) == (why.worse, view.seat):
+            return tr_you("you take it yourself {often}", often=often)
     what = tr("the {card}", card=card) if cause.card else tr("this trick")
     if cause.seat == view.seat:
         return tr_you("you take {what} {often}", what=what, often=often)
