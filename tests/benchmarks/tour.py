@@ -1,6 +1,7 @@
 """How often each goal of the tour is reached: ``python -m tests.benchmarks.tour [PLAYER] [MATCHES]``.
 
-The player sits in the person's seat, and is not told the goal. A house's three goals are judged on the same matches.
+The player sits in the person's seat, and is not told the goal.
+A house's three goals are judged on the same matches.
 """
 
 import argparse

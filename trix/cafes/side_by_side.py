@@ -1,11 +1,14 @@
 """Two people's matches on the same cards, deal by deal."""
 
+from collections.abc import Iterable
 from itertools import zip_longest
 from typing import NamedTuple
 
 from trix.actions import Action
+from trix.cafes.fixture import Fixture
 from trix.deal import Deal
 from trix.match import Match
+from trix.statistics import Summary
 
 
 class Parting(NamedTuple):
@@ -46,7 +49,11 @@ def side_by_side(one: Match, other: Match) -> list[Pair]:
     return [Pair((first, second)) for first, second in zip_longest(*finished)]
 
 
-def same_cards(one: Match, other: Match) -> bool:
-    """By what was dealt, since a record need have no code."""
-    shared = any(first.dealt == second.dealt for first, second in zip(one.deals, other.deals, strict=False))
-    return shared and one.first_owner == other.first_owner
+def own_match(summaries: Iterable[Summary], friends: Summary) -> Summary | None:
+    """The person's first match on a friend's cards, finished and on the same terms if there is one."""
+    same_cards = (each for each in summaries if each.code and each.code == friends.code)
+    own = (each for each in same_cards if not each.imported and each.id != friends.id)
+    terms = Fixture.of(friends)
+    return min(
+        own, key=lambda each: (not each.over, Fixture.of(each) != terms, each.repeat, each.time), default=None
+    )

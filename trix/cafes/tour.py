@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from trix.cafes.fixture import Company, Fixture, company_of, first_sittings, in_character
@@ -29,6 +29,13 @@ class Aim(Enum):
     """The amount is a seat."""
     IN_TRIX = auto()
     """The person's own points in the kingdom's Trix."""
+
+
+class Star(IntEnum):
+    NONE = auto()
+    WITH_HELP = auto()
+    """The goal was reached with a hint or an undo. It is shown, and wins nothing."""
+    WON = auto()
 
 
 class Goal(NamedTuple):
@@ -77,6 +84,11 @@ class Stop(NamedTuple):
     @property
     def goal(self) -> Goal:
         return self.house.goals[self.number]
+
+    def star_for(self, summary: Summary) -> Star:
+        if not self.goal.is_reached(summary):
+            return Star.NONE
+        return Star.WITH_HELP if summary.assisted else Star.WON
 
     def fixture(self, draw: Callable[[], str] = fresh_code) -> Fixture:
         """New cards each try. The guest has the first kingdom, so codes are drawn until one gives it."""
@@ -137,30 +149,37 @@ def stop_of(summary: Summary) -> Stop | None:
     return None
 
 
+@dataclass(frozen=True, slots=True)
 class Tour:
-    """How far these matches have come."""
+    """How far some matches have come. Every house is open from the start."""
 
-    def __init__(self, summaries: Iterable[Summary]) -> None:
-        self.reached: dict[Stop, Summary] = {}
-        """Each with its best match: one without help, if there is one."""
-        self.unfinished: dict[Stop, Summary] = {}
-        tries = [(stop, summary) for summary in first_sittings(summaries) if (stop := stop_of(summary))]
-        for stop, summary in sorted(tries, key=lambda pair: (not pair[1].assisted, pair[1].points)):
-            if stop.goal.is_reached(summary):
-                self.reached[stop] = summary
-            elif not summary.over:
-                self.unfinished[stop] = summary
+    stars: dict[Stop, Star]
+    unfinished: dict[Stop, Summary]
+
+    @staticmethod
+    def of(summaries: Iterable[Summary]) -> Tour:
+        tour = Tour(dict.fromkeys(STOPS, Star.NONE), {})
+        for summary in first_sittings(summaries):
+            if (stop := stop_of(summary)) and not summary.repeat:
+                tour.stars[stop] = max(tour.stars[stop], stop.star_for(summary))
+                if not summary.over:
+                    tour.unfinished[stop] = summary
+        return tour
 
     @property
-    def won(self) -> list[House]:
-        return [house for house in HOUSES if self.next_in(house) is None]
+    def stars_won(self) -> int:
+        return sum(map(self.stars_in, HOUSES))
+
+    def stars_in(self, house: House) -> int:
+        return sum(self.stars[stop] is Star.WON for stop in house.stops)
 
     @property
     def next_stop(self) -> Stop | None:
         return next(filter(None, map(self.next_in, HOUSES)), None)
 
     def next_in(self, house: House) -> Stop | None:
-        return next((stop for stop in house.stops if stop not in self.reached), None)
+        """None once the house is won."""
+        return next((stop for stop in house.stops if self.stars[stop] is not Star.WON), None)
 
 
 def _guest_begins(code: str) -> bool:

@@ -2,6 +2,7 @@
 
 import logging
 import os
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -21,11 +22,10 @@ log = logging.getLogger(__name__)
 
 def open_record(app: App, path: Path) -> None:
     """Replay a finished match, or play on from an unfinished one. The file itself is never changed."""
-    try:
-        record = load(path)
-    except RecordError as error:
-        refuse(app, path, error)
-        return
+    _with_file(app, path, partial(_replay_or_play, app))
+
+
+def _replay_or_play(app: App, record: Record) -> None:
     if record.match.over:
         record.imported = True
         app.routes.replay(record)
@@ -33,13 +33,26 @@ def open_record(app: App, path: Path) -> None:
         app.routes.play(app.matches.adopt(record))
 
 
+def _with_file(app: App, path: Path, use: Callable[[Record], object]) -> None:
+    try:
+        record = load(path)
+    except RecordError as error:
+        refuse(app, path, error)
+    else:
+        use(record)
+
+
 def choose_and_open(app: App) -> None:
+    choose_record(app, partial(_replay_or_play, app))
+
+
+def choose_record(app: App, use: Callable[[Record], object]) -> None:
     kinds = _filter(tr("Trix records"), ".trix") + ";;" + _filter(tr("All files"), "")
     name, _ = QFileDialog.getOpenFileName(
         app.window.page, tr("Open a match"), str(_dialog_folder(app)), kinds
     )
     if name:
-        open_record(app, Path(name))
+        _with_file(app, Path(name), use)
 
 
 def save_record_as(app: App, record: Record) -> None:

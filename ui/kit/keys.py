@@ -3,7 +3,7 @@
 import sys
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 
 ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 # What each letter key types under the Arabic and Hebrew layouts.
@@ -32,3 +32,9 @@ def digit(event: QKeyEvent) -> str:
     """The Western digit for one of any script, or "" for any other key."""
     text = event.text()
     return str(int(text)) if text.isdecimal() else ""
+
+
+def is_paste(event: QKeyEvent) -> bool:
+    """On macOS, Qt reports the Command key as Control."""
+    control = event.modifiers() == Qt.KeyboardModifier.ControlModifier
+    return event.matches(QKeySequence.StandardKey.Paste) or (control and letter(event) == "V")

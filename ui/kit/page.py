@@ -106,6 +106,8 @@ class Page(QWidget):
 
     lit = False
     """The room is behind the page, undimmed. Otherwise only a framed page has it, dimmed."""
+    room_key = ""
+    """A house of the tour, in place of the game's own room."""
 
     def __init__(self, app: App) -> None:
         super().__init__()
@@ -242,7 +244,7 @@ class Page(QWidget):
         if self.lit or self._framed:
             ratio = self.devicePixelRatioF()
             if self._room is None or self._room.size() != self.size() * ratio:
-                self._room = room(self.size(), ratio, dimmed=not self.lit)
+                self._room = room(self.size(), ratio, not self.lit, self.room_key)
             with QPainter(self) as painter:
                 painter.drawPixmap(0, 0, self._room)
 

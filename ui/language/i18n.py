@@ -6,7 +6,7 @@ Messages are written in English with ``{name}`` placeholders. An ``int`` value i
 import gettext
 import io
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache
 
 from trix.locations import bundled
@@ -109,6 +109,13 @@ def date_text(moment: datetime, with_time: bool = False) -> str:
     if with_time:
         text = dotted(text, format_time(local.time(), "short", locale=locale))
     return digits(text)
+
+
+def day_text(day: date, pattern: str = "d MMMM") -> str:
+    """``pattern`` is one of Babel's."""
+    from babel.dates import format_date
+
+    return digits(format_date(day, pattern, locale=LANGUAGES[_reader.language].locale))
 
 
 def listed(items: list[str]) -> str:

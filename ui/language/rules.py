@@ -197,3 +197,11 @@ def progress(deal: int, count: int | None) -> str:
         if count
         else tr("deal {number}", number=deal)
     )
+
+
+def lead_over_expert(lead: int) -> str:
+    if lead > 0:
+        return tr_count("You are {n} point ahead of Expert.", "You are {n} points ahead of Expert.", lead)
+    if lead < 0:
+        return tr_count("Expert is {n} point ahead.", "Expert is {n} points ahead.", -lead)
+    return tr("Level with Expert.")

@@ -7,6 +7,7 @@ from trix.coach.why import Why
 from trix.contracts import Contract
 from trix.practice import is_first_match
 from trix.record import PERSON, Record
+from trix.rules import Rules
 from trix.view import View
 from ui.kit.page import App, Page
 from ui.language.people import Seating
@@ -28,16 +29,67 @@ class Router:
         self._open(NewMatchPage(self._app))
 
     def play(self, record: Record, last_winners: tuple[int, ...] = ()) -> None:
+        from ui.features.cafes.occasions import HouseGuide, stop_played
         from ui.features.match.play import MatchPlay
         from ui.table.table import Table
 
+        if not (record.id or record.imported):
+            record.repeat = self._app.history.has_code(record.match.code)
         self._app.matches.make_current(record)
         play = MatchPlay(self._app, record, last_winners)
+        if stop := stop_played(record):
+            play.guide, play.room = HouseGuide(play, record, stop), stop.house.key
         if is_first_match(record.match):
             from ui.features.learn.first_match import Teacher
 
             play.guide = Teacher(play)
         self._app.window.push(Table(play), keep=1)
+
+    def after_match(self, record: Record) -> None:
+        from ui.features.cafes.house_page import HousePage
+        from ui.features.cafes.occasions import day_played, stop_played
+        from ui.features.cafes.today_page import TodayPage
+        from ui.features.cafes.tour_page import TourPage
+        from ui.features.match.result import MatchResultPage
+
+        app = self._app
+        if stop := stop_played(record):
+            app.window.replace(TourPage(app))
+            self._open(HousePage(app, stop.house, record))
+        elif day := day_played(record):
+            app.window.replace(TodayPage(app, day, record))
+        else:
+            app.window.replace(MatchResultPage(app, record))
+
+    def match_result(self, record: Record) -> None:
+        from ui.features.match.result import MatchResultPage
+
+        self._open(MatchResultPage(self._app, record))
+
+    def tour(self) -> None:
+        from ui.features.cafes.tour_page import TourPage
+
+        self._open(TourPage(self._app))
+
+    def todays_match(self) -> None:
+        from ui.features.cafes.today_page import TodayPage
+
+        self._open(TodayPage(self._app, date.today()))
+
+    def challenge(self, pasted: str = "") -> None:
+        from ui.features.cafes.challenge_page import ChallengePage
+
+        self._open(ChallengePage(self._app, pasted))
+
+    def share(self, record: Record) -> None:
+        from ui.features.cafes.share_page import SharePage
+
+        self._open(SharePage(self._app, record))
+
+    def side_by_side(self, friends: Record) -> None:
+        from ui.features.cafes.friend_page import FriendPage
+
+        self._open(FriendPage(self._app, friends))
 
     def first_match(self) -> None:
         from ui.features.learn.first_match import first_record
@@ -125,6 +177,11 @@ class Router:
                 rules, seating = page.play.view.rules, page.play.seating
                 section = section or "in_force"
         self._open_once(RulesPage(self._app, section, rules, seating))
+
+    def rules_in_force(self, rules: Rules, seating: Seating) -> None:
+        from ui.features.rules.page import RulesPage
+
+        self._open(RulesPage(self._app, "in_force", rules, seating))
 
     def history(self) -> None:
         from ui.features.history.page import HistoryPage

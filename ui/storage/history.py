@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 
 from trix.record import Fault, Record, RecordError, trail
+from trix.shuffle import normalise_code
 from trix.statistics import Summary, distinct
 from ui.storage.index import Batch
 from ui.storage.indexer import Indexer
@@ -66,10 +67,15 @@ class History(QStandardItemModel):
         self._watching = False
         self.indexer.stop()
 
-    @property
-    def summaries(self) -> list[Summary]:
-        """As far as the reading has got."""
-        return [entry.summary for entry in self.entries]
+    def summaries(self, *fresh: Record) -> list[Summary]:
+        """As far as the reading has got, with these records and those in the store as they stand now."""
+        records = {record.id: record for record in (*self._store.held(), *fresh)}
+        listed = (entry.summary for entry in self.entries if entry.summary.id not in records)
+        return [*listed, *(Summary.of(record, time.time()) for record in records.values())]
+
+    def has_code(self, code: str) -> bool:
+        code = normalise_code(code)
+        return any(summary.code == code for summary in self.summaries())
 
     def unreadable(self) -> list[Path]:
         """Leaves out what was set aside, of which the person was told at the time."""

@@ -1,10 +1,11 @@
 """Seating the person and the computer players for a new match."""
 
 import random
+from collections.abc import Iterable
 from datetime import UTC, datetime
 
 from trix.match import Match
-from trix.record import Player, Record
+from trix.record import Gender, Player, Record
 from trix.rules import Rules
 from ui.storage.cast import CHARACTERS
 from ui.storage.preferences import Preferences
@@ -15,7 +16,12 @@ def chosen_players(prefs: Preferences) -> tuple[Player, ...]:
     if prefs.company_by_chance:
         drawn = random.sample(list(CHARACTERS), len(prefs.characters))
         seated = zip(drawn, drawn, strict=True)
-    others = (Player(gender=CHARACTERS[key], character=key, level=level) for key, level in seated)
+    return guests(prefs, seated)
+
+
+def guests(prefs: Preferences, company: Iterable[tuple[str, str]]) -> tuple[Player, ...]:
+    """The person, with a character and a level for each other seat."""
+    others = (Player("", CHARACTERS.get(key, Gender.MALE), key, level) for key, level in company)
     return (Player(prefs.name, prefs.gender, prefs.face), *others)
 
 

@@ -37,9 +37,7 @@ class Ratings(QObject):
         self._next = QTimer(self, singleShot=True)
         self._next.timeout.connect(self.refresh)
         store.changed.connect(self.follow)
-        if any(
-            path.exists() for path in (self._folder.history, self._folder.unfinished, self._folder.current)
-        ):
+        if self._folder.has_records():
             self.follow()
 
     @property

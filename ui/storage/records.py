@@ -31,6 +31,10 @@ class RecordFolder:
         """current.trix, its conflict copies, and what waits beside it."""
         return records_in(self.root, _LOOSE)
 
+    def has_records(self) -> bool:
+        """Without listing any: it may be true of a folder whose matches have all been deleted."""
+        return any(path.exists() for path in (self.history, self.unfinished, self.current))
+
     def everything(self) -> list[Path]:
         """Roughly as the history lists them: the unfinished first, then from the newest."""
         return [*self.loose(), *records_in(self.unfinished), *reversed(records_in(self.history))]

@@ -122,7 +122,9 @@ class HistoryPage(ShelfPage):
             grid.setColumnStretch(place, 1)
         save = button(tr("Save to a file…"), "save", partial(save_record_as, self.app), "quiet")
         delete = Button(tr("Delete"), self._ask_to_delete, "quiet", name="delete")
-        return column(self._terms, self._notes, grid, row(STRETCH, save, delete, STRETCH), gap=4)
+        self._share = button(tr("Send…"), "share", routes.share, "quiet")
+        rest = row(STRETCH, self._share, save, delete, STRETCH, gap=0)
+        return column(self._terms, self._notes, grid, rest, gap=4)
 
     def _show_choice(self) -> None:
         self._chosen = QPersistentModelIndex(self._list.currentIndex())
@@ -139,6 +141,7 @@ class HistoryPage(ShelfPage):
         self._notes.setToolTip("" if self._notes.text() == notes else notes)
         self._first.setText(" " + (tr("Watch again") if summary.over else tr("Continue")))
         self._compare.setVisible(summary.over)
+        self._share.setVisible(summary.over)
         self._replay.setVisible(not summary.over)
         for needs_a_finished_deal in (self._review, self._replay):
             needs_a_finished_deal.setEnabled(bool(summary.contracts))

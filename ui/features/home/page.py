@@ -1,61 +1,111 @@
-"""The first screen."""
+"""The first screen: one thing to do, four to come back for, and the rest at the foot."""
 
 from __future__ import annotations
 
+from datetime import date
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QLayout, QWidget
 
 from trix.cards import parse_cards
+from trix.statistics import Summary
+from ui.features.home.doors import Standing, doors
 from ui.kit.art.fan import fan
 from ui.kit.art.title import title_mark
-from ui.kit.backdrop import BackdropPage
-from ui.kit.theme import cramped, px, text_px
+from ui.kit.following import FollowingPage
+from ui.kit.keys import is_paste
+from ui.kit.page import App
+from ui.kit.theme import cramped, text_px
 from ui.kit.widgets import STRETCH, Button, column, picture, row
 from ui.language import i18n
 from ui.language.i18n import tr, tr_you
 from ui.language.rules import progress
 
 _FAN = parse_cards("JC QS KH QD JS")
+_LOOK_AT_THE_DATE_MS = 60_000
 
 
-class HomePage(BackdropPage):
+class HomePage(FollowingPage[Standing]):
+    lit = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        clock = QTimer(self, interval=_LOOK_AT_THE_DATE_MS)
+        clock.timeout.connect(self.follow)
+        clock.start()
+
+    def work_out(self, summaries: list[Summary]) -> Standing:
+        return Standing.of(summaries, date.today())
+
     def build(self) -> QLayout:
-        app, routes = self.app, self.app.routes
-        current = app.matches.current
-        resume = None
-        if current:
-            match = current.match
-            text = tr("Continue: {place}", place=progress(len(match.deals), match.deal_count))
-            resume = Button(text, self.on_enter, "primary", name="continue")
-        new = Button(tr("New match"), routes.new_match, "" if current else "primary", name="new")
-        newcomer = not (current or app.prefs.lessons_done or app.prefs.introduced)
-        learn = tr_you("New to Trix? Start here") if newcomer else tr_you("Learn and practise")
-        others = QGridLayout()
-        others.setSpacing(px(8))
-        others.addWidget(Button(learn, routes.learn, icon="lessons"), 0, 0, 1, 2 if newcomer else 1)
-        if not newcomer:
-            daily = Button(tr("Puzzle of the day"), routes.puzzle_of_the_day, icon="hint", name="daily")
-            others.addWidget(daily, 0, 1)
-        others.addWidget(Button(tr("Rules"), routes.rules, icon="rules"), 1, 0)
-        others.addWidget(Button(tr("History"), routes.history, icon="history"), 1, 1)
-        others.addWidget(Button(tr("Statistics"), routes.statistics, icon="statistics"), 2, 0)
-        others.addWidget(Button(tr("Settings"), routes.settings, icon="settings"), 2, 1)
-        title = picture(partial(title_mark, i18n.language()), 300 if cramped() else 380, tr("Trix"))
-        menu = QWidget()
-        menu.setLayout(column(resume, new, others, gap=8))
-        menu.setFixedWidth(text_px(380))
-        cards = picture(partial(fan, _FAN), 170 if cramped() else 300)
-        middle = column(STRETCH, cards, title, row(STRETCH, menu, STRETCH), STRETCH, gap=4)
-        about = Button(tr("About"), routes.about, name="about")
+        cards = picture(partial(fan, _FAN), 120 if cramped() else 250)
+        title = picture(partial(title_mark, i18n.language()), 230 if cramped() else 330, tr("Trix"))
+        middle = column(
+            STRETCH,
+            column(cards, title, gap=0),
+            row(STRETCH, self._way_in(), STRETCH),
+            row(STRETCH, *doors(self.app, self.state), STRETCH, gap=8),
+            STRETCH,
+            row(STRETCH, self._foot(), STRETCH),
+            gap=4 if cramped() else 10,
+        )
+        about = Button(tr("About"), self.app.routes.about, name="about")
         # The corners lie over the middle and come after it, so that Tab starts in the menu.
         layers = QGridLayout()
         layers.addLayout(middle, 0, 0)
         layers.addLayout(column(row(about, STRETCH, self.language_button()), STRETCH), 0, 0)
-        return column(layers, margin=16)
+        return column(layers, margin=10 if cramped() else 16)
 
     def on_enter(self) -> None:
         if current := self.app.matches.current:
             self.app.routes.play(current)
         else:
             self.app.routes.new_match()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_paste(event):
+            self.app.routes.challenge(QApplication.clipboard().text())
+        else:
+            super().keyPressEvent(event)
+
+    def _way_in(self) -> QWidget:
+        app, routes = self.app, self.app.routes
+        new = Button(
+            tr("New match"), routes.new_match, "quiet" if app.matches.current else "primary", name="new"
+        )
+        if current := app.matches.current:
+            place = progress(len(current.match.deals), current.match.deal_count)
+            buttons = [
+                Button(tr("Continue: {place}", place=place), self.on_enter, "primary", name="continue"),
+                new,
+            ]
+        elif app.prefs.lessons_done or app.prefs.introduced:
+            buttons = [new]
+        else:
+            buttons = [
+                new,
+                Button(tr_you("New to Trix? Start here"), routes.first_match, "quiet", name="first"),
+            ]
+        buttons[0].setProperty("lead", not cramped())
+        menu = QWidget()
+        menu.setLayout(column(*buttons, gap=2))
+        menu.setFixedWidth(text_px(380))
+        return menu
+
+    def _foot(self) -> QWidget:
+        routes = self.app.routes
+        places = (
+            (tr_you("Learn and practise"), routes.learn, "lessons"),
+            (tr_you("Challenge a friend"), routes.challenge, "friend"),
+            (tr("History"), routes.history, "history"),
+            (tr("Rules"), routes.rules, "rules"),
+            (tr("Settings"), routes.settings, "settings"),
+        )
+        foot = QFrame()
+        foot.setObjectName("foot")
+        foot.setLayout(
+            row(*(Button(text, go, "quiet", icon=icon) for text, go, icon in places), gap=0, margin=2)
+        )
+        return foot

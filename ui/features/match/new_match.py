@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
 from functools import partial
 from typing import Any
 
@@ -10,9 +9,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QLineEdit, QSizePolicy, QWidget
 
 from trix.ai import Level
+from trix.cafes.challenge import mentions_one
 from trix.cards import parse_cards
 from trix.rules import OPTIONS, Game, Rules
-from trix.shuffle import code_of_day
 from ui.features.match import rule_sets
 from ui.features.match.company import company_at, shared_level
 from ui.features.match.company_table import company_table
@@ -78,8 +77,11 @@ class NewMatchPage(Page):
         return self.framed(tr("New match"), scrolled(body, 1400), row(*self._code_parts(), STRETCH, start))
 
     def on_enter(self) -> None:
-        prefs = self.app.prefs
-        self.app.routes.play(new_record(prefs.rules, chosen_players(prefs), self._code.strip() or None))
+        prefs, code = self.app.prefs, self._code.strip()
+        if code != self.app.code and mentions_one(code):
+            self.app.routes.challenge(code)
+        else:
+            self.app.routes.play(new_record(prefs.rules, chosen_players(prefs), code or None))
 
     def _tiles(
         self,
@@ -163,18 +165,16 @@ class NewMatchPage(Page):
         code.setFixedWidth(text_px(230))
         code.textChanged.connect(self._set_code)
 
-        def ask(text: str) -> None:
+        def ask() -> None:
             self._asks_code = True
             code.show()
-            code.setText(text)
             code.setFocus()
             opener.hide()
 
-        opener = Button(tr("Match code…"), partial(ask, ""), "quiet", name="ask-code")
+        opener = Button(tr("Match code…"), ask, "quiet", name="ask-code")
         opener.setToolTip(code.toolTip())
         (opener if self._asks_code else code).hide()
-        today = Button(tr("Today's match"), lambda: ask(code_of_day(date.today())), "quiet", name="today")
-        return [today, opener, code]
+        return [opener, code]
 
     def _set_code(self, code: str) -> None:
         self._code = code

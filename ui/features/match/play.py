@@ -1,5 +1,6 @@
 """The real match: saved after every action, and ending on its result."""
 
+from dataclasses import replace
 from random import Random
 
 from PySide6.QtWidgets import QWidget
@@ -8,18 +9,21 @@ from trix.cards import HAND_SIZE
 from trix.deal import Phase
 from trix.record import Record
 from ui.features.match.kingdom import kingdom_panel
-from ui.features.match.result import MatchResultPage
 from ui.kit.page import App
 from ui.kit.widgets import Button
 from ui.language.cards import contract_introduction
 from ui.language.i18n import tr
 from ui.language.people import Seating
+from ui.storage.preferences import Preferences
 from ui.table.frames import Frame
 from ui.table.live import LivePlay
 from ui.table.talk.conversation import Conversation
 
 
 class MatchPlay(LivePlay):
+    room = ""
+    """A house of the tour, in place of the room that the person has chosen."""
+
     def __init__(self, app: App, record: Record, last_winners: tuple[int, ...] = ()) -> None:
         super().__init__(app, record.match, Seating.of(record))
         self.record = record
@@ -29,6 +33,10 @@ class MatchPlay(LivePlay):
         self.summing_up = False
         """A kingdom's summary lies on the table."""
         self.controller.changed.connect(self._save)
+
+    @property
+    def prefs(self) -> Preferences:
+        return replace(self.app.prefs, room=self.room) if self.room else self.app.prefs
 
     def show_score_sheet(self) -> None:
         self.app.routes.score_sheet(self.record)
@@ -86,7 +94,7 @@ class MatchPlay(LivePlay):
         if contract and contract not in introduced:
             self.app.settings.change(introduced=(*introduced, contract.value))
         if self.record.match.over:
-            self.app.window.replace(MatchResultPage(self.app, self.record))
+            self.app.routes.after_match(self.record)
         elif self.record.match.deal.left or self.summing_up:
             self.summing_up = False
             self.controller.next_deal()

@@ -64,6 +64,7 @@ class MatchResultPage(BackdropPage):
             Button(tr("Rematch"), self.on_enter, "primary", name="rematch"),
             Button(tr("Coach's notes"), lambda: routes.review(record), name="review"),
             Button(tr("Compare with Expert"), lambda: routes.compare_with_expert(record), name="compare"),
+            Button(tr_you("Challenge a friend"), lambda: routes.share(record), name="share"),
             Button(tr("Score book"), lambda: routes.score_sheet(record), name="sheet"),
             STRETCH,
             gap=6,
@@ -73,6 +74,8 @@ class MatchResultPage(BackdropPage):
         plaque = panel(verdict, assisted, role="overlay", gap=0, margin=2)
         self.setAccessibleName(self._verdict())
         home = Button(tr("Home"), self.on_escape, icon="home")
+        if len(self.app.window.pages) > 2:
+            home = self.back_button()
         top = row(home, in_the_middle(plaque, 620), self.language_button())
         return column(
             top,

@@ -9,18 +9,19 @@ from PySide6.QtWidgets import QFrame, QLabel, QLayout
 from trix.coach.comparison import DealScores, compare
 from trix.record import PERSON, Record
 from trix.scoring import side_points
-from ui.features.review.progress import Progress
 from ui.jobs.worker import Job, Worker
 from ui.kit import theme
 from ui.kit.art.icons import icon
 from ui.kit.art.portraits import Mood, bust
 from ui.kit.charts import LineChart, Series
 from ui.kit.page import App, Page
+from ui.kit.progress import Progress
 from ui.kit.theme import px, text_px
 from ui.kit.widgets import STRETCH, Tile, column, divider, follow, label, panel, picture, row, scrolled, sharp
 from ui.language.cards import contract_name
-from ui.language.i18n import dotted, number, signed, tr, tr_count, tr_in, tr_you
+from ui.language.i18n import dotted, number, signed, tr, tr_in, tr_you
 from ui.language.people import Seating
+from ui.language.rules import lead_over_expert
 from ui.storage.cast import CHAMPION
 
 
@@ -140,7 +141,7 @@ class ComparisonPage(Page):
                 return
             chart.plot([number(index + 1) for index in range(len(model.deals))], series)
             lead = sum(scores[0]) - sum(scores[1])
-            verdict.setText(_verdict(lead) if model.scores else "")
+            verdict.setText(lead_over_expert(lead) if model.scores else "")
             if model.scores and model.share_done >= 1:
                 self.app.window.announce(verdict.text())
             for side, ahead in enumerate((lead, -lead)):
@@ -187,11 +188,3 @@ def _cell(text: str, role: str = "") -> QLabel:
     cell = label(text, role, centred=True)
     cell.setFixedWidth(text_px(72))
     return cell
-
-
-def _verdict(lead: int) -> str:
-    if lead > 0:
-        return tr_count("You are {n} point ahead of Expert.", "You are {n} points ahead of Expert.", lead)
-    if lead < 0:
-        return tr_count("Expert is {n} point ahead.", "Expert is {n} points ahead.", -lead)
-    return tr("Level with Expert.")

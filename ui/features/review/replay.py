@@ -74,6 +74,9 @@ class Replay(Play):
             return super().panel()
         if better and playback.position == position and playback.upcoming and not moment:
             return panels.better_panel(playback.upcoming[1], better, self.app.deck_style, self._try_again)
+        if self._record.imported and playback.position == (0, 0):
+            compare = partial(self.app.routes.side_by_side, self._record)
+            return panels.lone_button(tr("Compare with my match"), compare, panels.ASIDE)
         if self.view.phase is Phase.OVER and isinstance(moment, DealEnded | None):
             onward = Button(tr("Back") if playback.at_end else tr("Next deal"), self.enter, "primary")
             return result_panel(self.view, self.seating, [onward])

@@ -10,10 +10,10 @@ from trix.contracts import Contract
 from trix.rules import SEATS
 from ui.features.review.art import DecisionRing
 from ui.features.review.model import ReviewModel
-from ui.features.review.progress import Progress
 from ui.kit import theme
 from ui.kit.art.portraits import portrait
 from ui.kit.page import App
+from ui.kit.progress import Progress
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, Choices, Tile, column, follow, label, panel, picture, row
 from ui.language.cards import contract_name

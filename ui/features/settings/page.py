@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAccessible, QIcon, QPainter, QPixmap
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessible, QIcon, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QLayout, QSlider, QWidget
 
 from trix.cards import parse_cards
 from trix.record import Gender
 from ui.kit.art.cards import card_back
 from ui.kit.art.portraits import Mood, bust
-from ui.kit.art.surfaces import paint_table
+from ui.kit.art.surfaces import felt_sample
 from ui.kit.card_strip import CardStrip
 from ui.kit.page import App, Page
 from ui.kit.person import face_choice, name_field, own_face
@@ -33,6 +33,7 @@ from ui.kit.widgets import (
     sharp,
     switch,
 )
+from ui.language.houses import city_name
 from ui.language.i18n import tr
 from ui.storage.choices import Speed
 from ui.storage.preferences import BACKS, FELTS, HandOrder, Talk
@@ -125,6 +126,10 @@ class SettingsPage(Page):
         forms = {Gender.MALE: tr("As a man"), Gender.FEMALE: tr("As a woman")}
         felts = dict(zip(FELTS, (tr("Green"), tr("Blue"), tr("Wine")), strict=True))
         backs = dict(zip(BACKS, (tr("Damask"), tr("Mosaic"), tr("Indigo")), strict=True))
+        # A prize of the tour is chosen in its house, and has a place here while it is in use.
+        for options, chosen in ((felts, app.prefs.felt), (backs, app.prefs.back)):
+            if chosen not in options:
+                options[chosen] = city_name(chosen)
         orders = {HandOrder.HIGH_RIGHT: tr("High on the right"), HandOrder.HIGH_LEFT: tr("High on the left")}
         person, pack = sitter(own_face(app.prefs), Mood.PLEASED, _BUST), label()
         on_the_felt = column(
@@ -133,7 +138,7 @@ class SettingsPage(Page):
             STRETCH,
             row(STRETCH, _Sample(app), pack, STRETCH, gap=24),
             STRETCH,
-            self._choice("felt", tr("Felt"), felts, _felt_sample),
+            self._choice("felt", tr("Felt"), felts, felt_sample),
             self._choice("back", tr("Card back"), backs, card_back),
             self._choice("hand_order", tr("Hand order"), orders),
             gap=6,
@@ -196,10 +201,3 @@ class SettingsPage(Page):
     def _set_volume(self, volume: int) -> None:
         self.app.settings.change(volume=volume)
         self.app.sounds.play("card")
-
-
-def _felt_sample(felt: str, width: int) -> QPixmap:
-    pixmap = QPixmap(width, round(width * 1.4))
-    with QPainter(pixmap) as painter:
-        paint_table(painter, QRectF(pixmap.rect()).adjusted(-100, -100, 100, 100), felt)
-    return pixmap

@@ -148,13 +148,6 @@ def felt_sample(felt: str, width: int) -> QPixmap:
     return pixmap
 
 
-def room_sample(room: str, width: int) -> QPixmap:
-    box = QRectF(0, 0, width, width * 9 // 16)
-    return cached_pixmap(
-        f"glimpse:{room}", width, int(box.height()), lambda painter: paint_backdrop(painter, box, room)
-    )
-
-
 def _inset(path: QPainterPath, depth: float) -> QPainterPath:
     """A convex, clockwise outline, moved inwards."""
     points = path.toFillPolygon().toList()[:-1]

@@ -1,0 +1,1 @@
+"""The tour, each day's match, and matches shared with a friend."""

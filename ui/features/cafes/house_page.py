@@ -1,0 +1,181 @@
+"""One house: its room and regulars, its rules, three goals and a prize. A match played there ends here."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from trix.cafes.tour import House, Star, Stop, Tour, stop_of
+from trix.record import Record
+from trix.rules import SEATS
+from trix.scoring import side_points
+from trix.statistics import Summary
+from ui.features.cafes.occasions import start
+from ui.features.cafes.parts import company_table, moods_after, terms
+from ui.features.cafes.prize import prize_panel
+from ui.features.cafes.words import goal_text, star_text, welcome
+from ui.kit.confetti import Confetti
+from ui.kit.emblems import stars
+from ui.kit.following import FollowingPage
+from ui.kit.page import App
+from ui.kit.theme import cramped, px
+from ui.kit.widgets import STRETCH, Button, Choices, Tile, column, in_the_middle, label, panel, picture, row
+from ui.language.houses import city_name, house_name
+from ui.language.i18n import dotted, signed, tr, tr_you
+from ui.language.people import Seating
+from ui.storage.new_record import guests
+from ui.table.pace import Pace
+
+
+class HousePage(FollowingPage[Tour]):
+    lit = True
+
+    def __init__(self, app: App, house: House, played: Record | None = None) -> None:
+        """``played`` is the match that has just ended here."""
+        super().__init__(app, *filter(None, [played]))
+        self.house, self.room_key, self._played = house, house.key, played
+        self._result = played and Summary.of(played, 0)
+        self._picked: Stop | None = None
+        self._greeted = False
+
+    def work_out(self, summaries: list[Summary]) -> Tour:
+        return Tour.of(summaries)
+
+    @property
+    def chosen(self) -> Stop | None:
+        """The goal that Enter plays for. None in a house that is won, until one is picked."""
+        missed = self._tried and self.state.stars[self._tried] is not Star.WON
+        return self._picked or (self._tried if missed else self.state.next_in(self.house))
+
+    def build(self) -> QLayout:
+        house, (title, text) = self.house, self._plaque()
+        self.setAccessibleName(f"{title}\n{text}")
+        plaque = panel(
+            label(title, "heading" if cramped() else "title", centred=True),
+            label(text, "note" if cramped() else "", wrap=True, centred=True),
+            role="overlay",
+            gap=0,
+            margin=4 if cramped() else 10,
+        )
+        top = row(
+            column(self.back_button(), STRETCH),
+            in_the_middle(plaque, 700),
+            column(self.language_button(), STRETCH),
+        )
+        goals = Choices("goal", house.stops, self._goal, self._pick)
+        goals.put_down(self.chosen)
+        cards = row(gap=6)
+        cards.addWidget(goals, 3)
+        cards.addWidget(prize_panel(self.app, house, self.state.next_in(house) is None), 1)
+        table = company_table(
+            self.app,
+            house.rules,
+            house.company,
+            116 if cramped() else 190,
+            cards,
+            self._rules(),
+            self._buttons(),
+            moods=moods_after(self._result) if self._result else (),
+            captions=self._totals(),
+        )
+        page = column(top, gap=0, margin=8 if cramped() else 14)
+        page.addStretch(100)
+        page.addLayout(in_the_middle(table, 1000))
+        return page
+
+    def on_shown(self) -> None:
+        super().on_shown()
+        if not self._greeted and self._outcome is Star.WON:
+            self.app.sounds.play("win")
+            if Pace.of(self.app.prefs).motion(1000):
+                Confetti(self)
+        self._greeted = True
+
+    def on_enter(self) -> None:
+        self.once_read(self._go_on)
+
+    @property
+    def _tried(self) -> Stop | None:
+        return stop_of(self._result) if self._result else None
+
+    @property
+    def _outcome(self) -> Star | None:
+        return self._tried.star_for(self._result) if self._tried and self._result else None
+
+    def _go_on(self) -> None:
+        stop, onward = self.chosen, self.state.next_stop
+        if stop in self.state.unfinished:
+            self.with_record(self.state.unfinished[stop], self.app.routes.play)
+        elif stop:
+            start(self.app, stop.fixture())
+        elif onward:
+            self.app.window.replace(HousePage(self.app, onward.house))
+        else:
+            self.on_escape()
+
+    def _pick(self, stop: Stop) -> None:
+        self._picked = stop
+        self.rebuild()
+
+    def _plaque(self) -> tuple[str, str]:
+        key = self.house.key
+        if not (self._tried and self._result):
+            return dotted(house_name(key), city_name(key)), welcome(key)
+        goal = goal_text(self._tried)
+        total = tr("Our total: {points}", points=signed(self._result.points))
+        if not self.house.rules.partnership:
+            total = tr_you("Your total: {points}", points=signed(self._result.points))
+        if self._outcome is Star.NONE:
+            return tr("Not this time"), dotted(tr("The goal: {goal}", goal=goal), total)
+        if self._outcome is Star.WITH_HELP:
+            return star_text(Star.WITH_HELP), tr("The star goes to a match with no hint and no undo.")
+        if self.state.next_in(self.house) is None:
+            return tr_you("Three stars! The prize is yours"), dotted(goal, total)
+        return tr_you("You reached the goal!"), dotted(goal, total)
+
+    def _totals(self) -> list[str]:
+        result = self._result
+        return [signed(side_points(result.totals, result.rules, seat)) for seat in SEATS] if result else []
+
+    def _goal(self, stop: Stop, click: Callable[[], None], name: str) -> Tile:
+        star = self.state.stars[stop]
+        under_way = stop in self.state.unfinished and star is not Star.WON
+        status = tr("Unfinished") if under_way else star_text(star)
+        mark = picture(partial(stars, (star,)), 26 if cramped() else 54)
+        goal = label(goal_text(stop), "strong", wrap=True, centred=True)
+        note = label(status, "note", centred=True)
+        parts = (row(STRETCH, mark, note, STRETCH, gap=6), goal) if cramped() else (mark, goal, note)
+        content = column(STRETCH, *parts, STRETCH, gap=2, margin=6 if cramped() else 10)
+        return Tile(content, click, name, dotted(tr("The goal: {goal}", goal=goal_text(stop)), status))
+
+    def _rules(self) -> QWidget:
+        house = self.house
+        text = tr("This house's rules: {rules}", rules=terms(house.rules))
+        read = partial(
+            self.app.routes.rules_in_force, house.rules, Seating(guests(self.app.prefs, house.company))
+        )
+        return Tile(
+            column(label(text, "note", wrap=True, centred=True), margin=2), read, "rules", text, "figure"
+        )
+
+    def _buttons(self) -> QLayout:
+        stop, onward, played = self.chosen, self.state.next_stop, self._played
+        if stop is None:
+            text = tr("On to {city}", city=city_name(onward.house.key)) if onward else tr("Back to the tour")
+        elif stop in self.state.unfinished:
+            text = tr("Continue")
+        else:
+            text = tr_you("Try again") if stop == self._tried else tr_you("Deal the cards")
+        main = Button(text, self.on_enter, "primary", name="start")
+        main.setMinimumWidth(px(240))
+        afresh = None
+        if stop and stop in self.state.unfinished:
+            afresh = Button(tr("New cards"), lambda: start(self.app, stop.fixture()), name="afresh")
+        result = None
+        if played:
+            result = Button(tr("Match result"), partial(self.app.routes.match_result, played), name="result")
+        fair = tr("The star goes to a match with no hint and no undo.")
+        if self.app.prefs.tutor:
+            fair = tr("The coach's warnings are on in the settings, so no match wins a star.")
+        note = label(fair, "note", wrap=True, centred=True) if stop and not played else None
+        return column(row(STRETCH, main, afresh, result, STRETCH, gap=12), note, gap=2)

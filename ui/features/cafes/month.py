@@ -1,0 +1,145 @@
+"""A month of the calendar, with the score of each day that was played."""
+
+from calendar import Calendar
+from collections.abc import Mapping
+from datetime import date
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from trix.statistics import Summary
+from ui.kit import theme
+from ui.kit.models import Index
+from ui.kit.theme import cramped, px
+from ui.language import i18n
+from ui.language.i18n import day_text, dotted, number, signed, tr
+
+_DAY = Qt.ItemDataRole.UserRole
+_SATURDAY, _WEEK = 5, 7
+
+
+def day_status(summary: Summary | None) -> str:
+    if summary is None:
+        return tr("Not played")
+    if not summary.over:
+        return tr("Unfinished")
+    return dotted(signed(summary.points), advantage(summary))
+
+
+def advantage(summary: Summary) -> str:
+    """Why this score is not to be compared with others'."""
+    return (
+        tr("An assisted match") if summary.assisted else tr("On cards seen before") if summary.repeat else ""
+    )
+
+
+class Month(QTableView):
+    """The arrows move by a day or a week, also out of the month, and never past today."""
+
+    picked = Signal(date)
+
+    def __init__(self, chosen: date, today: date, played: Mapping[date, Summary]) -> None:
+        super().__init__()
+        self.today, self.played, self._chosen = today, played, chosen
+        self._days = QStandardItemModel(self)
+        self.setModel(self._days)
+        self.setItemDelegate(_DayPainter(self))
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.verticalHeader().hide()
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.setMinimumSectionSize(px(20))
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+            header.setSectionsClickable(False)
+            header.setHighlightSections(False)
+        self._fill()
+        self.selectionModel().currentChanged.connect(self._follow)
+
+    def choose(self, day: date) -> None:
+        before, self._chosen = self._chosen, day
+        if before.replace(day=1) != day.replace(day=1):
+            self._fill()
+        self._point_at(day)
+        if day != before:
+            self.picked.emit(day)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        forward = -1 if i18n.right_to_left() else 1
+        steps: dict[int, int] = {
+            Qt.Key.Key_Right: forward,
+            Qt.Key.Key_Left: -forward,
+            Qt.Key.Key_Down: _WEEK,
+            Qt.Key.Key_Up: -_WEEK,
+        }
+        if step := steps.get(event.key()):
+            wanted = date.fromordinal(self._chosen.toordinal() + step)
+            self.choose(min(wanted, max(self.today, self._chosen)))
+        else:
+            event.ignore()
+
+    def _fill(self) -> None:
+        chosen = self._chosen
+        weeks = Calendar(_SATURDAY).monthdatescalendar(chosen.year, chosen.month)
+        self._days.clear()
+        for week in weeks:
+            self._days.appendRow([self._item(day, day.month == chosen.month) for day in week])
+        self._days.setHorizontalHeaderLabels([day_text(day, "EEE") for day in weeks[0]])
+        self._point_at(chosen)
+
+    def _item(self, day: date, in_month: bool) -> QStandardItem:
+        item = QStandardItem()
+        item.setEditable(False)
+        item.setEnabled(in_month and (day <= self.today or day in self.played))
+        if in_month:
+            item.setData(day.toordinal(), _DAY)
+            status = day_status(self.played.get(day)) if item.isEnabled() else ""
+            item.setText(dotted(tr("Today") if day == self.today else "", day_text(day), status))
+        return item
+
+    def _point_at(self, day: date) -> None:
+        for line in range(self._days.rowCount()):
+            for index in (self._days.index(line, across) for across in range(_WEEK)):
+                if index.data(_DAY) == day.toordinal():
+                    self.setCurrentIndex(index)
+
+    def _follow(self, index: Index) -> None:
+        if (ordinal := index.data(_DAY)) and ordinal != self._chosen.toordinal():
+            self.choose(date.fromordinal(ordinal))
+
+
+class _DayPainter(QStyledItemDelegate):
+    def __init__(self, month: Month) -> None:
+        super().__init__(month)
+        self._month = month
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if not (ordinal := index.data(_DAY)):
+            return
+        day = date.fromordinal(ordinal)
+        summary, gap = self._month.played.get(day), px(3)
+        box = QRectF(self._month.visualRect(index)).adjusted(gap, gap, -gap, -gap)
+        chosen, open_ = index == self._month.currentIndex(), Qt.ItemFlag.ItemIsEnabled in index.flags()
+        today = day == self._month.today
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(theme.RED), px(3)) if chosen else QPen(QColor("#d3bd92"), 1))
+        ground = theme.FELT_PANEL if summary else "#f0d592" if today else theme.IVORY
+        painter.setBrush(QColor(ground) if open_ else Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(box, px(7), px(7))
+        ink = theme.IVORY if summary else theme.INK if open_ else theme.PENCIL
+        lines = [(number(day.day), theme.font(13 if summary or cramped() else 20, bold=open_), ink)]
+        if summary:
+            score = signed(summary.points) + "*" * bool(advantage(summary)) if summary.over else "…"
+            lines.append(
+                (score, theme.font(13 if cramped() else 18, bold=True), theme.points_colour(summary.points))
+            )
+        pitch = min(box.height() / len(lines), theme.text_px(24))
+        line = QRectF(box.left(), box.center().y() - pitch * len(lines) / 2, box.width(), pitch)
+        for text, font, colour in lines:
+            painter.setFont(font)
+            painter.setPen(QColor(colour))
+            painter.drawText(line, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+            line.translate(0, pitch)
+        painter.restore()

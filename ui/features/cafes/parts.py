@@ -1,0 +1,83 @@
+"""What several of these pages show."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+
+from trix.ai import PLAYERS
+from trix.cafes.fixture import Company
+from trix.record import PERSON, Player, Record
+from trix.rules import SEATS, Rules, partner
+from trix.statistics import Summary
+from ui.kit.art.portraits import Mood
+from ui.kit.emblems import glimpse
+from ui.kit.page import App
+from ui.kit.sitting import Sitting, sitter
+from ui.kit.theme import px
+from ui.kit.widgets import STRETCH, Part, column, label, row
+from ui.language.i18n import dotted, tr_about
+from ui.language.people import Seating
+from ui.language.rules import level_name, rules_summary, unusual_rules
+from ui.storage.new_record import guests
+
+
+class Glimpse(QWidget):
+    """A house's room, in whatever space there is."""
+
+    def __init__(self, room: str) -> None:
+        super().__init__()
+        self._room = room
+        self.setMinimumHeight(px(60))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pixels = self.size() * self.devicePixelRatioF()
+        with QPainter(self) as painter:
+            painter.drawPixmap(self.rect(), glimpse(self._room, pixels.width(), pixels.height()))
+
+
+def terms(rules: Rules) -> str:
+    return dotted(rules_summary(rules), unusual_rules(rules))
+
+
+def company_table(
+    app: App,
+    rules: Rules,
+    company: Company,
+    height: int,
+    *laid: Part,
+    moods: Sequence[Mood] = (),
+    captions: Sequence[str] = (),
+) -> Sitting:
+    """The three behind a table on which ``laid`` lies. ``moods`` and ``captions`` go by seat."""
+    seating = Seating(guests(app.prefs, company))
+
+    def caption(seat: int) -> str:
+        if captions:
+            return captions[seat]
+        if rules.partnership and seat == partner(PERSON):
+            return tr_about(seating.gender(seat), "Partner")
+        return level_name(PLAYERS[seating.level(seat)].level)
+
+    def person(seat: int) -> QLayout:
+        name = row(STRETCH, label(seating.name(seat), "strong"), label(caption(seat), "note"), STRETCH, gap=8)
+        name.setContentsMargins(0, px(10), 0, 0)
+        return column(sitter(seating.face(seat), moods[seat] if moods else Mood.AT_EASE, height), name, gap=0)
+
+    people = row(STRETCH, *map(person, SEATS[1:]), STRETCH, gap=24)
+    content = column(people, *laid, gap=6)
+    content.setContentsMargins(px(22), 0, px(22), px(16))
+    return Sitting(app.prefs.felt, height, content)
+
+
+def moods_after(summary: Summary) -> list[Mood]:
+    moods = {2: Mood.PLEASED, max(summary.places): Mood.STUNG, 1: Mood.TRIUMPHANT}
+    return [moods.get(place, Mood.AT_EASE) for place in summary.places]
+
+
+def named_seating(record: Record, nameless: str) -> Seating:
+    """For others to read, where "You" would name the wrong person."""
+    first, *others = record.players or [Player()] * len(SEATS)
+    return Seating((replace(first, name=first.name or nameless), *others), watched=True)

@@ -1,0 +1,69 @@
+"""The six houses at a glance."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QLayout
+
+from trix.cafes.tour import HOUSES, STOPS, House, Tour
+from trix.statistics import Summary
+from ui.features.cafes.house_page import HousePage
+from ui.features.cafes.parts import Glimpse
+from ui.kit.emblems import stars
+from ui.kit.following import FollowingPage
+from ui.kit.theme import cramped, px
+from ui.kit.widgets import STRETCH, Button, Tile, column, label, picture, row
+from ui.language import i18n
+from ui.language.houses import city_name, house_name, stars_text
+from ui.language.i18n import dotted, tr
+from ui.language.rules import game_name, sides_name
+
+
+class TourPage(FollowingPage[Tour]):
+    def work_out(self, summaries: list[Summary]) -> Tour:
+        return Tour.of(summaries)
+
+    def build(self) -> QLayout:
+        grid = QGridLayout()
+        grid.setSpacing(px(8 if cramped() else 14))
+        for place, house in enumerate(HOUSES):
+            line, across = divmod(place, 3)
+            grid.addWidget(self._tile(house), line, across)
+            grid.setRowStretch(line, 1)
+            grid.setColumnStretch(across, 1)
+        stop = self.state.next_stop
+        count = label(stars_text(self.state.stars_won, len(STOPS)), "heading")
+        note = tr("Three stars in a house win its prize.") if stop else tr("The whole tour is won!")
+        onward = stop and Button(
+            tr("On to {city}", city=city_name(stop.house.key)), self.on_enter, "primary", name="onward"
+        )
+        return self.framed(
+            tr("The coffee-house tour"), grid, row(count, label(note), STRETCH, onward, gap=16)
+        )
+
+    def on_enter(self) -> None:
+        self.once_read(lambda: self._visit((self.state.next_stop or STOPS[-1]).house))
+
+    def _visit(self, house: House) -> None:
+        self.app.window.push(HousePage(self.app, house))
+
+    def _tile(self, house: House) -> Tile:
+        won = tuple(self.state.stars[stop] for stop in house.stops)
+        rules, city, name = house.rules, city_name(house.key), house_name(house.key)
+        game = dotted(game_name(rules.game), sides_name(True) if rules.partnership else "")
+        marks = picture(partial(stars, won[:: -1 if i18n.right_to_left() else 1]), 72 if cramped() else 96)
+        words = column(
+            row(label(city, "heading"), STRETCH, marks),
+            row(
+                label(name, "note" if cramped() else "strong"),
+                STRETCH,
+                None if cramped() else label(game, "note"),
+            ),
+            gap=0,
+        )
+        words.setContentsMargins(px(6), 0, px(6), 0)
+        content = column(Glimpse(house.key), words, gap=2, margin=6)
+        count = stars_text(self.state.stars_in(house), len(won))
+        tile = Tile(content, partial(self._visit, house), house.key, dotted(city, name, count))
+        tile.setAccessibleDescription(game)
+        tile.setProperty("next", self.state.next_stop in house.stops)
+        return tile

@@ -1,0 +1,53 @@
+"""The tour's houses and goals, a challenge's flaws and a parting, in words."""
+
+from trix.cafes.challenge import Flaw
+from trix.cafes.tour import Aim, Star, Stop
+from trix.terms import PLACE_POINTS
+from ui.language.i18n import signed, tr, tr_you
+from ui.language.people import character_name
+
+
+def welcome(key: str) -> str:
+    """What is new in this house. Its rules are its own, and say nothing of its city."""
+    return {
+        "irbid": tr("Teta Salma has the coffee on. One quiet kingdom, with no doubling."),
+        "amman": tr_you("Up here they play in pairs. Teta Salma is your partner, and your points add up."),
+        "beirut": tr("This table plays Complex: all four penalties in one deal, and then Trix."),
+        "hama": tr("This table plays the free game: the owner names contracts alone or together."),
+        "nablus": tr_you("Complex in pairs, with closed doubling. Hala is your partner."),
+        "aleppo": tr("The strictest rules and the three best players. Widad counts every card."),
+    }[key]
+
+
+def goal_text(stop: Stop) -> str:
+    (aim, amount), house = stop.goal, stop.house
+    match aim:
+        case Aim.PLACE:
+            places = tr_you("Win the match"), tr_you("Finish first or second"), tr_you("Do not finish last")
+            return places[amount - 1]
+        case Aim.POINTS if house.rules.partnership:
+            return tr("A team total of {points} or better", points=signed(amount))
+        case Aim.POINTS:
+            return tr("A total of {points} or better", points=signed(amount))
+        case Aim.LEAD:
+            return tr_you("Win by {points} or more", points=amount)
+        case Aim.AHEAD_OF:
+            return tr_you("Finish ahead of {name}", name=character_name(house.company[amount - 1].character))
+        case Aim.IN_TRIX:
+            first = amount == PLACE_POINTS[0]
+            return tr_you("In Trix, go out first") if first else tr_you("In Trix, go out first or second")
+
+
+def star_text(star: Star) -> str:
+    return {Star.NONE: tr("Not yet"), Star.WITH_HELP: tr("Reached with help"), Star.WON: tr("Reached")}[star]
+
+
+def flaw_text(flaw: Flaw) -> str:
+    return {
+        Flaw.ABSENT: tr_you("There is no challenge in this text. Look for the part that begins with TRIX-C."),
+        Flaw.DAMAGED: tr_you(
+            "This challenge is cut short, or a letter has changed. Copy the whole message again."
+        ),
+        Flaw.NEWER: tr_you("This challenge comes from a newer version of Trix. Update the game to play it."),
+        Flaw.SEVERAL: tr_you("This text holds more than one challenge. Paste just the one that you want."),
+    }[flaw]

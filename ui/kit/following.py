@@ -1,0 +1,80 @@
+"""A page that shows something worked out from the stored matches."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Generic, TypeVar
+
+from trix.record import Record, RecordError
+from trix.statistics import Summary
+from ui.kit.message import Message, show_message
+from ui.kit.page import App, Page
+from ui.language.i18n import tr
+from ui.language.records import error_text
+from ui.storage.history import Entry
+
+State = TypeVar("State")
+
+
+class FollowingPage(Page, Generic[State]):
+    """It is built from what is known, and again if the folder turns out to say otherwise."""
+
+    state: State
+
+    def __init__(self, app: App, *fresh: Record) -> None:
+        """``fresh`` are matches that the reading may not have come to."""
+        super().__init__(app)
+        self._fresh = fresh
+        self._waiting: Callable[[], object] | None = None
+        app.history.updated.connect(self.follow)
+
+    def work_out(self, summaries: list[Summary]) -> State:
+        raise NotImplementedError
+
+    @property
+    def reading(self) -> bool:
+        return self.app.history.indexer.busy
+
+    def once_read(self, action: Callable[[], object]) -> None:
+        """For what would go wrong if a match were overlooked, such as dealing a day's cards again."""
+        if self.reading:
+            self._waiting = action
+            if self.app.history.indexer.total:
+                self.app.window.notify(tr("Reading the history"))
+        else:
+            action()
+
+    def record_of(self, summary: Summary) -> Record:
+        """Raises RecordError if no file holds it any more."""
+        at_hand = (each for each in (*self._fresh, *self.app.matches.held()) if each.id == summary.id)
+        return next(at_hand, None) or self.app.history.open(Entry(summary))
+
+    def with_record(self, summary: Summary, action: Callable[[Record], object]) -> None:
+        try:
+            record = self.record_of(summary)
+        except RecordError as error:
+            cause = partial(error_text, error)
+            show_message(self.app, lambda: Message(tr("This file cannot be opened"), cause()))
+        else:
+            action(record)
+
+    def rebuild(self) -> None:
+        self.state = self.work_out(self.app.history.summaries(*self._fresh))
+        super().rebuild()
+
+    def on_shown(self) -> None:
+        # A newcomer's folder is not worth a process.
+        if self.app.history.entries or self.app.matches.folder.has_records():
+            self.app.history.watch()
+
+    def on_covered(self) -> None:
+        self._waiting = None
+        self.app.history.rest()
+
+    def follow(self) -> None:
+        if self.app.window.page is not self or self.reading:
+            return
+        if self.work_out(self.app.history.summaries(*self._fresh)) != self.state:
+            self.rebuild()
+        waiting, self._waiting = self._waiting, None
+        if waiting:
+            waiting()
