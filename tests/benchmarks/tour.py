@@ -5,18 +5,20 @@ A house's three goals are judged on the same matches.
 """
 
 import argparse
+from dataclasses import replace
 from itertools import count
 from math import sqrt
 from pathlib import Path
 
 from trix import Record, dumps, load
+from trix.cafes.fixture import Guest
 from trix.cafes.tour import HOUSES
 from trix.record import Player
 from trix.statistics import Summary
 
 
 def played(house, player, number, keep):
-    path = keep and keep / f"{house.key}-{player}-{number}.trix"
+    path = keep and keep / f"{house.key}-{player}-{house.company[1].level}-{number}.trix"
     if path and path.exists():
         return Summary.of(load(path), 0)
     codes = (f"{number}x{attempt}" for attempt in count())
@@ -34,9 +36,13 @@ def main():
     parser.add_argument("--houses", nargs="+", default=[house.key for house in HOUSES])
     parser.add_argument("--first", type=int, default=0, help="the number of the first match's cards")
     parser.add_argument("--keep", type=Path, help="a folder for the records, from which a later run goes on")
+    parser.add_argument("--no-search", action="store_true", help="Hard plays for Widad, 40 times as fast")
     options = parser.parse_args()
     numbers = range(options.first, options.first + options.matches)
     for house in (house for house in HOUSES if house.key in options.houses):
+        if options.no_search:
+            company = tuple(Guest(key, "hard" if key == "widad" else level) for key, level in house.company)
+            house = replace(house, company=company)
         summaries = [played(house, options.player, number, options.keep) for number in numbers]
         for goal in house.goals:
             reached = sum(map(goal.is_reached, summaries))

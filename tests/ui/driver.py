@@ -92,3 +92,15 @@ def assert_table_is_the_view(app):
         assert (sprite.pose, sprite.look) == (pose, page.scene.look_of(spot))
         assert sprite.item.pos() == QPointF(pose.x, pose.y)
         assert page.felt.rect().contains(sprite.item.pos().toPoint())
+
+
+def read_page(app):
+    """The page on top, once the history has been read for it."""
+    until(lambda: not app.history.indexer.busy)
+    pause()
+    return app.window.page
+
+
+def shown(app):
+    """All that a screen reader would read on it, without the marks that keep numbers in order."""
+    return "\n".join(read_page(app).lines()).translate(dict.fromkeys(range(0x2066, 0x206A)))

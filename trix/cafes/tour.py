@@ -102,37 +102,37 @@ HOUSES = (
         "irbid",
         Rules(kingdoms=1, doubling=False, redeals=True),
         in_character("karim", "teta_salma", "rima"),
-        (Goal(Aim.PLACE, 3), Goal(Aim.AHEAD_OF, 1), Goal(Aim.PLACE, 2)),
+        (Goal(Aim.PLACE, 3), Goal(Aim.PLACE, 2), Goal(Aim.AHEAD_OF, 2)),
     ),
     House(
         "amman",
         Rules(kingdoms=1, partnership=True, show_twos=True),
         in_character("ziad", "teta_salma", "abu_fadi"),
-        (Goal(Aim.POINTS, -50), Goal(Aim.IN_TRIX, 150), Goal(Aim.PLACE, 1)),
+        (Goal(Aim.PLACE, 1), Goal(Aim.IN_TRIX, 150), Goal(Aim.LEAD, 50)),
     ),
     House(
         "beirut",
         Rules(game=Game.COMPLEX, kingdoms=2, open_hearts=True),
         in_character("abu_fadi", "abu_samer", "ziad"),
-        (Goal(Aim.PLACE, 2), Goal(Aim.AHEAD_OF, 2), Goal(Aim.POINTS, 50)),
+        (Goal(Aim.PLACE, 2), Goal(Aim.AHEAD_OF, 2), Goal(Aim.POINTS, 75)),
     ),
     House(
         "hama",
         Rules(game=Game.FREE, kingdoms=1, forced_king=True),
         in_character("nadim", "abu_samer", "layla"),
-        (Goal(Aim.AHEAD_OF, 3), Goal(Aim.POINTS, 50), Goal(Aim.PLACE, 1)),
+        (Goal(Aim.POINTS, 125), Goal(Aim.IN_TRIX, 200), Goal(Aim.LEAD, 75)),
     ),
     House(
         "nablus",
         Rules(game=Game.COMPLEX, kingdoms=2, partnership=True, open_hearts=True, closed_doubling=True),
         in_character("layla", "hala", "abu_george"),
-        (Goal(Aim.POINTS, 100), Goal(Aim.LEAD, 300), Goal(Aim.LEAD, 400)),
+        (Goal(Aim.LEAD, 150), Goal(Aim.POINTS, 125), Goal(Aim.LEAD, 300)),
     ),
     House(
         "aleppo",
         Rules(kingdoms=1, forced_king=True, king_under_ace=True, own_double=OwnDouble.TWICE),
         in_character("abu_george", "widad", "umm_khaled"),
-        (Goal(Aim.PLACE, 1), Goal(Aim.POINTS, 150), Goal(Aim.LEAD, 100)),
+        (Goal(Aim.LEAD, 100), Goal(Aim.POINTS, 200), Goal(Aim.LEAD, 200)),
     ),
 )
 STOPS = [stop for house in HOUSES for stop in house.stops]

@@ -1,0 +1,89 @@
+from datetime import date, timedelta
+
+from tests.occasions import cut_short, played, summary
+from tests.stored import fill_history
+from tests.ui.driver import Key, click, press, read_page, settle, shown, until
+from trix.ai import PLAYERS
+from trix.cafes.daily import day_of, match_of
+from ui.features.cafes.occasions import start
+from ui.features.cafes.today_page import TodayPage
+from ui.storage import pars
+
+DAY = date(2024, 3, 1)
+
+
+def test_two_clicks_deal_todays_cards_and_expert_plays_them_meanwhile(launch, held_jobs):
+    app = launch()
+    click(app, "today")
+    click(app, "start")
+    assert day_of(summary(app.matches.current)) == date.today()
+    assert [job.arguments[1] for job in held_jobs if job.work.func is pars.par and not job.cancelled] == [
+        date.today()
+    ]
+
+
+def test_the_arrows_reach_a_missed_day_and_no_day_to_come(launch):
+    app = launch(language="ar")
+    app.routes.todays_match()
+    page = read_page(app)
+    page.named("month").setFocus()
+    press(app, Key.Key_Left, Key.Key_Down)
+    assert (page.day, page.named("later").isEnabled()) == (date.today(), False)
+    press(app, *[Key.Key_Up] * 5, Key.Key_Right, Key.Key_Return)
+    assert day_of(summary(app.matches.current)) == date.today() - timedelta(36)
+
+
+def test_a_day_shows_its_score_beside_par_and_the_calendar_speaks(launch, held_jobs, monkeypatch):
+    monkeypatch.setattr("ui.features.cafes.par._SETTLE_MS", 0)
+    app, record = launch(language="en"), played(match_of(DAY), assisted=True)
+    points = record.match.totals[0]
+    app.routes.play(record)
+    settle(app)
+    press(app, Key.Key_Return)
+    assert "Expert is playing…" in shown(app)
+    until(lambda: held_jobs[-1:] and held_jobs[-1].work.func is pars.par)
+    held_jobs[-1].fail("no memory")
+    click(app, "retry")
+    until(lambda: not app.window.page.par.failed and not held_jobs[-1].cancelled)
+    held_jobs[-1].send(points + 35)
+    assert "Expert is 35 points ahead.\nAn assisted match" in shown(app)
+    month = app.window.page.named("month")
+    assert (
+        month.currentIndex().data().startswith("1 March") and str(abs(points)) in month.currentIndex().data()
+    )
+    assert month.currentIndex().siblingAtRow(1).data() == "8 March · Not played"
+
+
+def test_a_day_that_was_left_goes_on_even_if_enter_comes_before_the_history(launch):
+    app, left = launch(), cut_short(played(match_of(DAY)))
+    fill_history(app.folder, [left])
+    app.window.push(TodayPage(app, DAY))
+    app.window.page.on_enter()
+    read_page(app)
+    assert app.matches.current.id == left.id
+
+
+def test_a_second_match_on_the_same_cards_says_so_in_its_record(launch, tmp_path):
+    first = played(match_of(DAY), hours=900_000)
+    fill_history(tmp_path, [first])
+    app = launch(language="en")
+    read_page(app)
+    start(app, match_of(DAY + timedelta(1)))
+    assert not app.matches.current.repeat
+    start(app, match_of(DAY))
+    assert app.matches.current.repeat
+    app.routes.after_match(played(match_of(DAY), 1, repeat=True))
+    assert "Your first try on these cards is the one that counts." in shown(app)
+    assert app.window.page.state[DAY].id == first.id
+
+
+def test_par_is_kept_and_a_damaged_cache_is_only_worked_out_again(tmp_path, monkeypatch):
+    for key in ("expert", "layla", "nadim"):
+        monkeypatch.setitem(PLAYERS, key, PLAYERS["medium"])
+    (tmp_path / "pars.sqlite").write_bytes(b"damaged" * 99)
+    *shares, par = pars.par(tmp_path, DAY)
+    assert shares
+    assert list(pars.par(tmp_path, DAY)) == [par]
+    assert pars.known_par(tmp_path, DAY + timedelta(1)) is None
+    monkeypatch.setattr(pars, "__version__", "later")
+    assert pars.known_par(tmp_path, DAY) is None

@@ -1,0 +1,94 @@
+import shutil
+
+import pytest
+
+from tests.occasions import attempt, cut_short, summary
+from tests.stored import fill_history
+from tests.ui.driver import Key, click, press, read_page, settle, shown
+from trix.cafes.tour import HOUSES, STOPS, stop_of
+from ui.features.cafes.house_page import HousePage
+from ui.features.cafes.tour_page import TourPage
+from ui.features.cafes.words import goal_text, welcome
+from ui.language import i18n
+
+
+def finish(app, record):
+    """Come from the last deal of this match to whatever follows it."""
+    app.routes.play(record)
+    settle(app)
+    press(app, Key.Key_Return)
+    return shown(app)
+
+
+def test_a_goal_is_stated_beforehand_and_at_the_table_in_the_houses_room(launch):
+    app = launch(language="en")
+    click(app, "tour")
+    click(app, "amman")
+    click(app, "goal-1")
+    assert "The goal: In Trix, go out first or second · Not yet" in shown(app)
+    press(app, Key.Key_Return)
+    table = settle(app)
+    assert stop_of(summary(app.matches.current)) == STOPS[4]
+    assert (table.felt.room, app.prefs.room) == ("amman", "")
+    assert table.play.line().text == "The goal: In Trix, go out first or second"
+    table.play.on_assisted()
+    assert table.play.line().text.endswith("with help, so no star")
+
+
+@pytest.mark.parametrize(
+    ("how", "told", "onward"),
+    [
+        ({}, "You reached the goal!", 1),
+        ({"reached": False}, "Not this time", 0),
+        ({"assisted": True}, "Reached with help", 0),
+    ],
+)
+def test_the_end_is_told_in_the_house_and_enter_deals_what_is_next(launch, how, told, onward):
+    app, record = launch(language="en"), attempt(STOPS[0], **how)
+    assert told in finish(app, record)
+    assert [type(page) for page in app.window.pages[1:]] == [TourPage, HousePage]
+    press(app, Key.Key_Return)
+    assert stop_of(summary(app.matches.current)) == STOPS[onward]
+    assert app.matches.current.match.code != record.match.code
+
+
+def test_the_third_star_gives_the_prize_which_can_be_used_and_put_away(launch):
+    app = launch(language="en")
+    fill_history(app.folder, map(attempt, STOPS[:2]))
+    app.window.push(HousePage(app, HOUSES[0]))
+    assert read_page(app).named("use-back") is None
+    assert "The prize is yours" in finish(app, attempt(STOPS[2]))
+    for name in ("use-back", "use-room"):
+        click(app, name)
+    assert (app.prefs.back, app.prefs.room) == ("irbid", "irbid")
+    click(app, "use-back")
+    assert (app.prefs.back, app.prefs.room) == ("damask", "irbid")
+    press(app, Key.Key_Return)
+    assert app.window.page.house == HOUSES[1]
+
+
+def test_a_match_that_was_left_is_taken_up_again(launch):
+    app, left = launch(), cut_short(attempt(STOPS[0]))
+    fill_history(app.folder, [left])
+    app.window.push(HousePage(app, HOUSES[0]))
+    press(app, Key.Key_Return)
+    read_page(app)
+    assert app.matches.current.id == left.id
+
+
+def test_the_records_alone_carry_the_tour(launch, tmp_path):
+    fill_history(tmp_path, [*map(attempt, STOPS[:4]), attempt(STOPS[4], imported=True)])
+    app = launch(language="en")
+    assert "Stars: 4 of 18" in shown(app)
+    shutil.rmtree(tmp_path / "history")
+    click(app, "tour")
+    assert "Stars: 0 of 18" in shown(app)
+
+
+@pytest.mark.parametrize("language", ["ar", "en"])
+def test_every_house_and_goal_has_its_own_words(language):
+    i18n.use(language)
+    words = [[welcome(house.key), *map(goal_text, house.stops)] for house in HOUSES]
+    i18n.use("ar")
+    assert len({each[0] for each in words}) == len(HOUSES)
+    assert all(len(set(each)) == 4 for each in words)
