@@ -2,6 +2,8 @@
 
 import random
 from collections import Counter
+from datetime import date
+from functools import partial
 from unittest.mock import patch
 
 from PySide6.QtCore import QPoint
@@ -9,6 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from tests.builders import random_rules
+from tests.occasions import cards_for, played
 from tests.ui.driver import (
     LEFT,
     NO_KEY,
@@ -21,6 +24,9 @@ from tests.ui.driver import (
     press,
     settle,
 )
+from trix.cafes import challenge
+from trix.cafes.daily import match_of
+from trix.cafes.tour import STOPS
 from ui.features.match.play import MatchPlay
 from ui.storage.choices import Speed
 from ui.storage.new_record import chosen_players, new_record
@@ -51,6 +57,7 @@ class Monkey:
             self.resize: 4,
             self.language: 5,
             self.new_match: 0.3,
+            self.wander: 3,
             self.go_back: 60,
             self.check: 15,
         }
@@ -121,6 +128,23 @@ class Monkey:
         code = str(self.rng.random())
         self.app.routes.play(new_record(random_rules(self.rng), chosen_players(self.app.prefs), code))
         self.tally["matches"] += 1
+
+    def wander(self):
+        """A spell on the pages of the tour, the days and the friends."""
+        routes, rng = self.app.routes, self.rng
+        fixture = rng.choice([*(cards_for(stop) for stop in STOPS[:4]), match_of(date.today())])
+        line = challenge.write(fixture)
+        QApplication.clipboard().setText(line[: rng.choice((None, 20))])
+        routes.home()
+        record = played(fixture, rng.randrange(3))
+        opens = [partial(route, record) for route in (routes.share, routes.side_by_side, routes.play)]
+        rng.choice((routes.tour, routes.todays_match, routes.challenge, *opens))()
+        for act in rng.choices(
+            (self.click_anywhere, self.key, self.enter, self.language), (9, 9, 2, 1), k=12
+        ):
+            act()
+            pause()
+        self.tally["wanderings"] += 1
 
     def at_the_match(self):
         return isinstance(getattr(self.app.window.page, "play", None), MatchPlay)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QLine
 
 from tests.builders import finished_match, hands_with, match_with
 from tests.stored import fill_history, finished_record
+from tests.ui.cafe_pages import CAFE_PAGES
 from tests.ui.driver import Key, click, pause, press, sit_down, until
 from trix import Record
 from ui.features.match.book import BookPage
@@ -13,6 +14,8 @@ from ui.features.settings.shortcuts import ShortcutsPage
 from ui.storage.choices import Speed
 
 SCREENS = {
+    **CAFE_PAGES,
+    "home": lambda app: app.routes.home(),
     "new match": lambda app: app.routes.new_match(),
     "settings": lambda app: app.routes.settings(),
     "history": lambda app: app.routes.history(),
@@ -50,7 +53,7 @@ def focused(app):
     return app.window.focusWidget().objectName()
 
 
-@pytest.mark.usefixtures("jobs_at_hand")
+@pytest.mark.usefixtures("jobs_at_hand", "held_jobs")
 @pytest.mark.parametrize("screen", SCREENS)
 def test_tab_reaches_every_control_and_shows_it(launch, screen):
     app = launch(size=(1024, 640), language="en", large_text=True)

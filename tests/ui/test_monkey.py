@@ -6,4 +6,5 @@ def test_the_table_settles_to_the_view_under_abuse(launch):
     monkey.run(700)
     # How many events meet a moving card depends on how busy the machine is.
     assert monkey.tally["during motion"] > 10
+    assert monkey.tally["wanderings"]
     assert monkey.tally["checks"] > 3

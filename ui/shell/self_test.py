@@ -4,6 +4,7 @@ import sys
 import time
 import traceback
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,11 +13,15 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtTest import QTest
 
 from trix.ai import Level
+from trix.cafes.tour import HOUSES
 from trix.locations import missing_files
 from trix.record import dumps, load
+from ui.features.cafes.house_page import HousePage
+from ui.features.cafes.today_page import TodayPage
 from ui.features.match.play import MatchPlay
 from ui.features.match.result import MatchResultPage
 from ui.features.rules.page import RulesPage
+from ui.kit.art.canvas import drawing
 from ui.kit.art.fonts import TEXT_FAMILY, TITLE_FAMILY
 from ui.language import i18n
 from ui.shell.app import App
@@ -84,6 +89,7 @@ class _Run:
         self._pause(200)
         _check({TEXT_FAMILY, TITLE_FAMILY} <= set(QFontDatabase.families()), "the fonts are loaded")
         _check(app.window.windowTitle() == "تركس", "the first start is in Arabic")
+        self._visit_the_cafes()
         self._press(Qt.Key.Key_Return)
         self._press(Qt.Key.Key_Return)
         play = app.window.page.play if isinstance(app.window.page, Table) else None
@@ -108,6 +114,17 @@ class _Run:
         saved = [load(path) for path in app.matches.folder.history.glob("*.trix")]
         _check([record.match.totals for record in saved] == [match.totals], "the history holds the match")
         (self._output / "match.trix").write_bytes(dumps(saved[0]).encode())
+
+    def _visit_the_cafes(self) -> None:
+        """This fails on a room, a prize or a month's name that is missing."""
+        app = self._app
+        for house in HOUSES:
+            drawing("rooms", f"{house.key}.svg")
+        for page in (*(HousePage(app, house) for house in HOUSES), TodayPage(app, date.today())):
+            app.window.push(page)
+            app.window.grab()
+            self._press(Qt.Key.Key_Escape)
+        _check(not self._raised, "the houses and the calendar can be drawn")
 
     def _take_pictures(self) -> None:
         language = i18n.language()

@@ -59,7 +59,8 @@ def test_it_is_read_as_a_chat_program_leaves_it(pasted):
 
 
 def test_no_slip_of_one_letter_sets_another_match():
-    for place in range(len("TRIX-C1-"), len(LINE) - 1):
+    """The last letter has spare bits, so a slip there may leave the match as it was."""
+    for place in range(len("TRIX-C1-"), len(LINE) - 2):
         if LINE[place] != "-":
             other = "A" if LINE[place] != "A" else "B"
             for middle in (other, "", LINE[place] + "7" if LINE[place + 1] != "7" else ""):

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea
 
 from tests.builders import finished_match
+from tests.ui.cafe_pages import CAFE_PAGES
 from tests.ui.driver import Key, pause, press, settle
 from trix import Record, Rules, load
 from trix.record import MAX_NAME_LENGTH, Player
@@ -53,6 +54,18 @@ def test_the_pages_before_a_match_fit(app):
     for page in (HouseRulesPage(app), CompanyPage(app, 2)):
         app.window.push(page)
         assert_fits(app)
+
+
+@pytest.mark.usefixtures("jobs_at_hand", "held_jobs")
+def test_the_pages_of_the_tour_the_days_and_the_friends_fit_with_named_buttons(app):
+    app.settings.change(felt="nablus", back="aleppo")
+    for show in (*CAFE_PAGES.values(), lambda app: app.routes.settings(), lambda app: app.routes.home()):
+        show(app)
+        assert_fits(app)
+        page = app.window.page
+        assert page.layout().minimumHeightForWidth(902) <= 508, page
+        for button in filter(QAbstractButton.isVisible, page.findChildren(QAbstractButton)):
+            assert button.accessibleName() or button.text(), page
 
 
 @pytest.mark.parametrize("partnership", [False, True])

@@ -71,7 +71,7 @@ class HousePage(FollowingPage[Tour]):
             self.app,
             house.rules,
             house.company,
-            116 if cramped() else 190,
+            100 if cramped() else 190,
             cards,
             self._rules(),
             self._buttons(),

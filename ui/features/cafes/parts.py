@@ -15,7 +15,7 @@ from ui.kit.art.portraits import Mood
 from ui.kit.emblems import glimpse
 from ui.kit.page import App
 from ui.kit.sitting import Sitting, sitter
-from ui.kit.theme import px
+from ui.kit.theme import cramped, px
 from ui.kit.widgets import STRETCH, Part, column, label, row
 from ui.language.i18n import dotted, tr_about
 from ui.language.people import Seating
@@ -62,11 +62,12 @@ def company_table(
         return level_name(PLAYERS[seating.level(seat)].level)
 
     def person(seat: int) -> QLayout:
-        name = row(STRETCH, label(seating.name(seat), "strong"), label(caption(seat), "note"), STRETCH, gap=8)
+        words = label(seating.name(seat), "strong", centred=True), label(caption(seat), "note", centred=True)
+        name = column(*words, gap=0) if cramped() else row(STRETCH, *words, STRETCH, gap=8)
         name.setContentsMargins(0, px(10), 0, 0)
         return column(sitter(seating.face(seat), moods[seat] if moods else Mood.AT_EASE, height), name, gap=0)
 
-    people = row(STRETCH, *map(person, SEATS[1:]), STRETCH, gap=24)
+    people = row(STRETCH, *map(person, SEATS[1:]), STRETCH, gap=12 if cramped() else 24)
     content = column(people, *laid, gap=6)
     content.setContentsMargins(px(22), 0, px(22), px(16))
     return Sitting(app.prefs.felt, height, content)

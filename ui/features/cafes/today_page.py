@@ -42,7 +42,7 @@ class TodayPage(FollowingPage[Days]):
         return daily.days_played(summaries)
 
     def build(self) -> QLayout:
-        table = company_table(self.app, daily.RULES, daily.COMPANY, 84 if cramped() else 185, self._laid())
+        table = company_table(self.app, daily.RULES, daily.COMPANY, 72 if cramped() else 185, self._laid())
         body = row(gap=14)
         body.addWidget(table, 1)
         body.addWidget(self._calendar(), 1)
@@ -85,7 +85,7 @@ class TodayPage(FollowingPage[Days]):
         else:
             self.with_record(self.state[self.day], self.app.routes.match_result)
 
-    def _laid(self) -> QLayout:
+    def _laid(self) -> QWidget:
         title = label(role="heading" if cramped() else "title", centred=True)
         own, par = (label(role="points" if cramped() else "figure", centred=True) for _ in range(2))
         names = tr_you("Your score"), tr("Expert's score")
@@ -110,7 +110,6 @@ class TodayPage(FollowingPage[Days]):
         result = Button(tr("Match result"), self._show_result, name="result")
 
         emblem = label(centred=True)
-        emblem.setHidden(cramped())
 
         def show() -> None:
             emblem.setPixmap(sharp(partial(leaf, number(self.day.day)), px(84)))
@@ -129,11 +128,11 @@ class TodayPage(FollowingPage[Days]):
                 self._told = words.text()
                 self.app.window.announce(f"{day_status(summary)}\n{self._told}")
 
-        follow(title, self.changed, show)
-        buttons = row(STRETCH, main, result, STRETCH)
-        return column(
-            STRETCH, emblem, title, scores, words, progress, STRETCH, buttons, gap=4 if cramped() else 10
-        )
+        laid, buttons = QWidget(), row(STRETCH, main, result, STRETCH)
+        parts = None if cramped() else emblem, title, scores, words, progress
+        laid.setLayout(column(STRETCH, *parts, STRETCH, buttons, gap=4 if cramped() else 10))
+        follow(laid, self.changed, show)
+        return laid
 
     def _words(self, summary: Summary | None) -> str:
         if not (summary and summary.over):

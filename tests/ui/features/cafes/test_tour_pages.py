@@ -1,4 +1,5 @@
 import shutil
+import sys
 
 import pytest
 
@@ -6,10 +7,13 @@ from tests.occasions import attempt, cut_short, summary
 from tests.stored import fill_history
 from tests.ui.driver import Key, click, press, read_page, settle, shown
 from trix.cafes.tour import HOUSES, STOPS, stop_of
+from trix.locations import bundled
 from ui.features.cafes.house_page import HousePage
 from ui.features.cafes.tour_page import TourPage
 from ui.features.cafes.words import goal_text, welcome
+from ui.kit.art import canvas
 from ui.language import i18n
+from ui.shell.self_test import self_test
 
 
 def finish(app, record):
@@ -92,3 +96,14 @@ def test_every_house_and_goal_has_its_own_words(language):
     i18n.use("ar")
     assert len({each[0] for each in words}) == len(HOUSES)
     assert all(len(set(each)) == 4 for each in words)
+
+
+def test_the_self_test_fails_on_a_missing_room(qapp, tmp_path, monkeypatch):
+    def without_a_room(*parts):
+        return bundled(*parts).with_name("no-nablus.svg") if parts[-1] == "nablus.svg" else bundled(*parts)
+
+    monkeypatch.setattr(canvas, "bundled", without_a_room)
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    canvas.drawing.cache_clear()
+    assert self_test(tmp_path, None) == 1
+    assert "nablus.svg" in (tmp_path / "failure.txt").read_text("utf-8")

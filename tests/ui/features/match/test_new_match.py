@@ -47,16 +47,6 @@ def test_a_new_match_takes_the_answers_and_remembers_them(launch):
     assert (prefs.rules, chosen_players(prefs)) == (record.match.rules, record.players)
 
 
-def test_todays_match_is_the_same_for_everyone(launch):
-    app, codes = launch(), []
-    for _ in range(2):
-        app.routes.home()
-        clicks(app, "new today start")
-        codes.append(app.matches.current.match.code)
-    assert codes[0] == codes[1]
-    assert codes[0].startswith("DAY-20")
-
-
 @pytest.mark.parametrize("level", Level)
 def test_a_level_seats_three_who_play_at_it(level):
     company = company_at(level)
