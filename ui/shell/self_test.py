@@ -23,6 +23,7 @@ from ui.features.match.result import MatchResultPage
 from ui.features.rules.page import RulesPage
 from ui.kit.art.canvas import drawing
 from ui.kit.art.fonts import TEXT_FAMILY, TITLE_FAMILY
+from ui.kit.page import Page
 from ui.language import i18n
 from ui.shell.app import App
 from ui.storage.choices import Speed
@@ -120,7 +121,8 @@ class _Run:
         app = self._app
         for house in HOUSES:
             drawing("rooms", f"{house.key}.svg")
-        for page in (*(HousePage(app, house) for house in HOUSES), TodayPage(app, date.today())):
+        pages: list[Page] = [TodayPage(app, date.today()), *(HousePage(app, house) for house in HOUSES)]
+        for page in pages:
             app.window.push(page)
             app.window.grab()
             self._press(Qt.Key.Key_Escape)

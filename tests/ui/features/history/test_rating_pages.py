@@ -65,6 +65,7 @@ def test_the_window_gives_the_commands_figure_and_has_it_at_the_next_start(
     assert launch().rating.now == app.rating.now
 
 
+@pytest.mark.usefixtures("jobs_at_hand")
 def test_a_long_history_is_marked_newest_first_in_sittings(launch, tmp_path, held_jobs, marked, monkeypatch):
     records = [finished_record(number, SHORT) for number in range(3)]
     fill_history(tmp_path, records)
