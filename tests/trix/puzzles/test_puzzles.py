@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 from datetime import date, timedelta
 
 import numpy as np
@@ -8,7 +9,7 @@ from trix import loads
 from trix.ai.hard import Opinion
 from trix.cli.main import main
 from trix.lessons import LESSONS, load_lesson
-from trix.puzzles.puzzle import puzzle_of, shipped
+from trix.puzzles.puzzle import Grade, puzzle_of, shipped
 from trix.puzzles.themes import LESSON_OF, Theme, theme_of
 
 
@@ -18,6 +19,13 @@ def asked_in(key):
     for action in step.before:
         match.apply(action)
     return match, step
+
+
+def test_there_are_enough_of_every_theme_and_grade():
+    themes, grades = (Counter(getattr(each, kind) for each in shipped()) for kind in ("theme", "grade"))
+    assert len({each.id for each in shipped()}) == len(shipped()) >= 300
+    assert min(themes[theme] for theme in Theme) >= 10
+    assert min(grades[grade] for grade in Grade) >= 25
 
 
 def test_each_asks_seat_0_a_question_of_its_theme_and_has_a_reason():
