@@ -10,7 +10,6 @@ from tests.trix.ai.blunders import KINDS, tempting_positions
 from tests.trix.ai.quirks import chances, positions, share_taken
 from trix.ai import CHARACTERS, PLAYERS, Level, choose
 from trix.ai.arena.games import at_random
-from trix.ai.expert import evaluate
 from trix.ai.sense import sensible
 from trix.match import Match
 from trix.rules import OPTIONS, Game, Rules
@@ -35,8 +34,6 @@ def speed():
                 usual = timed("Hard", choose, Level.HARD, view)
                 action = timed("Expert", choose, Level.EXPERT, view)
                 departures.append(action != usual)
-                if view.seat == 0:
-                    timed("evaluate", evaluate, view)
             match.apply(action)
             if match.to_move is None and not match.over:
                 match.deal_next()
