@@ -65,6 +65,17 @@ def test_orca_is_spoken_to_through_the_windows_name(launch, heard, monkeypatch):
     assert window.windowTitle() == "Trix"
 
 
+def test_on_macos_a_page_is_announced_since_qt_hides_it(launch, heard, monkeypatch):
+    app = launch(language="en")
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: "cocoa")
+    app.routes.new_match()
+    pause(5)
+    assert heard(app) == ["New match", "Enter: Deal the cards"]
+    press(app, Key.Key_Tab)
+    pause(5)
+    assert heard(app) == []
+
+
 @pytest.mark.parametrize(
     ("language", "digits", "said"),
     [("en", False, "minus 75. plus 25"), ("ar", True, "ناقص ٧٥. زائد ٢٥")],

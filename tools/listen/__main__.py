@@ -13,6 +13,7 @@ from tools.listen.desk import Desk, SilenceError
 from tools.listen.player import Player, faults
 from trix import load
 from ui.language import i18n
+from ui.language.i18n import tr
 from ui.language.people import Seating
 from ui.storage.new_record import chosen_players
 from ui.storage.preferences import Preferences
@@ -44,6 +45,8 @@ def main() -> int:
             return 0
         player = Player(desk, Seating(chosen_players(Preferences())))
         player.play(asked.deals)
+        if asked.deals == _CLASSIC_DEALS:
+            desk.wait_for(lambda line: line.endswith(tr("Enter: {action}", action=tr("Rematch"))))
         desk.wait_for_quiet(3)
     [record] = desk.data.rglob("*.trix")
     found = list(faults(player, load(record).match, asked.deals))
@@ -62,7 +65,7 @@ def _press(desk: Desk, keys: list[str]) -> None:
     for key in keys:
         desk.press(key)
         with suppress(SilenceError):
-            desk.wait_for(bool, 5)
+            desk.wait_for(bool, 4)
             desk.wait_for_quiet(1)
 
 

@@ -86,8 +86,8 @@ class Phrases:
             tr_you("You take the trick"): ("trick", PERSON),
             tr("The twos are shown"): ("twos",),
             opening(tr("The deal is over: {scores}", scores="\0")): ("result",),
-            opening(tr("deal {number} of {count}", number="\0", count="")) + " ": ("deal",),
         }
+        self._new_deal = re.compile(tr("deal {number} of {count}", number="[0-9]+", count="[0-9]+"))
         for contract in Contract:
             said = tr_you("You choose {contract}", contract=contract_name(contract))
             self._whole[said] = "contract", PERSON, str(contract)
@@ -110,6 +110,8 @@ class Phrases:
     def fact(self, line: str) -> Fact | None:
         if line in self._whole:
             return self._whole[line]
+        if self._new_deal.match(line):
+            return ("deal",)
         fact = next((fact for words, fact in self._openings.items() if line.startswith(words)), None)
         if fact and fact[0] == "trick":
             return *fact, *sorted(figures(line))

@@ -27,6 +27,8 @@ class Speaker:
         self._unsent: list[str] = []
         self._gathering = QTimer(window, singleShot=True, interval=_GATHER_MS)
         self._gathering.timeout.connect(self.flush)
+        self._naming = QTimer(window, singleShot=True)
+        self._naming.timeout.connect(self._name_plain_widget)
 
     def say(self, text: str) -> None:
         if not text:
@@ -45,7 +47,6 @@ class Speaker:
         self._gather(*self._passage)
 
     def flush(self) -> None:
-        """Send what has gathered. Before the focus moves, that keeps the speech in order."""
         self._gathering.stop()
         lines, self._unsent = self._unsent, []
         if not lines:
@@ -61,12 +62,25 @@ class Speaker:
             self._window.setAccessibleName(_SILENCE)
             self._window.setAccessibleName(words)
 
+    def follow_focus(self) -> None:
+        """What was said before the focus moved is heard before it."""
+        self.flush()
+        if QAccessible.isActive() and QGuiApplication.platformName() == "cocoa":
+            # A page has the focus before it has its name.
+            self._naming.start()
+
     def rest(self) -> None:
         """Give the window its own name back, for the person's return to it."""
         self._window.setAccessibleName("")
 
+    def _name_plain_widget(self) -> None:
+        """Qt keeps a page, a chart and a scrolled text from VoiceOver."""
+        focused = self._window.focusWidget()
+        if focused and QAccessible.queryAccessibleInterface(focused).role() == QAccessible.Role.Client:
+            self._gather(focused.accessibleName(), focused.accessibleDescription())
+
     def _gather(self, *lines: str) -> None:
         if QAccessible.isActive():
-            self._unsent += lines
+            self._unsent += filter(None, lines)
             if not self._gathering.isActive():
                 self._gathering.start()

@@ -166,5 +166,5 @@ class Window(QMainWindow):
         page.restore_focus()
 
     def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
-        self.speaker.flush()
+        self.speaker.follow_focus()
         scroll_into_view(focused)

@@ -15,7 +15,7 @@ from ui.kit.theme import px
 from ui.kit.widgets import Button, column, label, picture, row
 from ui.language.cards import action_name, card_gender, card_name
 from ui.language.i18n import listed, right_to_left, signed, tr, tr_about, tr_you
-from ui.language.speech import aloud, sentences
+from ui.language.speech import sentences
 from ui.table.parts.panels import DEFAULT, SPOKEN, overlay_box, set_default
 
 
@@ -27,9 +27,13 @@ def doubling_panel(
     done: Callable[[], object],
 ) -> QFrame:
     """``cards`` are those that may be doubled, from left to right, and whether each is marked."""
-    tiles = row(
-        *(_tile(view, card, marked, style, partial(toggle, card)) for card, marked in cards.items()), gap=6
-    )
+    tiles, told = row(gap=6), set()
+    for card, marked in cards.items():
+        tiles.addWidget(tile := _tile(card, marked, style, partial(toggle, card)))
+        stakes = sentences(*(f"{fall}: {signed(points)}" for fall, points in outcomes(view, card).items()))
+        # Queens have the same stakes, and once is enough to hear them.
+        tile.setAccessibleDescription("" if stakes in told else stakes)
+        told.add(stakes)
     # Like the hand below them, they lie the same way in both languages.
     tiles.setDirection(
         QBoxLayout.Direction.RightToLeft if right_to_left() else QBoxLayout.Direction.LeftToRight
@@ -85,12 +89,9 @@ def _odds(view: View, cards: list[Card]) -> QLayout:
     return grid
 
 
-def _tile(view: View, card: Card, marked: bool, style: DeckStyle, toggle: Callable[[], object]) -> Button:
+def _tile(card: Card, marked: bool, style: DeckStyle, toggle: Callable[[], object]) -> Button:
     tile = Button("", toggle, "tile", name=str(Double(card)))
     tile.setAccessibleName(action_name(Double(card)))
-    tile.setAccessibleDescription(
-        aloud(sentences(*(f"{fall}: {signed(points)}" for fall, points in outcomes(view, card).items())))
-    )
     tile.setCheckable(True)
     tile.setChecked(marked)
     text = tr_about(card_gender(card), "Doubled") if marked else tr_you("Double")
