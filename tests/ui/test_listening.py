@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from tests.stored import finished_record
 from tests.ui.coaching import king_deal
-from tests.ui.driver import Key, pause, press, sit_down
+from tests.ui.driver import Key, pause, press, sit_down, until
 from ui.language import i18n
 from ui.language.i18n import dotted, signed
 from ui.language.speech import aloud
@@ -56,12 +56,20 @@ def test_the_focus_always_lands_on_something_with_a_name_in_the_one_window(launc
 def test_orca_is_spoken_to_through_the_windows_name(launch, heard, monkeypatch):
     window, names = launch(language="en").window, []
     monkeypatch.setattr(QGuiApplication, "platformName", lambda: "xcb")
-    monkeypatch.setattr(window, "setAccessibleName", names.append)
-    for lines in (("Layla passes", "Your turn"), ("Layla passes", "Your turn")):
-        for line in lines:
-            window.announce(line)
-        pause(80)
-    assert [name.strip() for name in names] == ["", "Layla passes.\nYour turn"] * 2
+    rename = window.setAccessibleName
+
+    def note(name):
+        names.extend([name.strip()] * (name != window.accessibleName()))
+        rename(name)
+
+    monkeypatch.setattr(window, "setAccessibleName", note)
+    for _ in range(2):
+        window.announce("Layla passes")
+        window.announce("Your turn")
+        until(lambda: window.accessibleName().strip())
+        window.focusNextChild()
+    # Silence before it, or Orca might know the name already; and after it, or Orca might say it again.
+    assert names == ["", "Layla passes.\nYour turn", ""] * 2
     assert window.windowTitle() == "Trix"
 
 
@@ -108,7 +116,11 @@ def test_a_section_of_the_rules_is_read_whole_or_line_by_line(launch, heard):
     page = app.window.page
     page.named("contents").setFocus()
     press(app, Key.Key_J, Key.Key_J, Key.Key_Y)
-    assert heard(app) == ["Doubling", "In force", "Doubling"]
+    assert heard(app) == [
+        "Doubling. In force",
+        aloud(page.lines()[1]).removesuffix("."),
+        "Doubling. In force",
+    ]
     press(app, Key.Key_I)
     assert heard(app)[0].endswith("they let her wait for a king or an ace")
     page.setFocus()

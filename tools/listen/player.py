@@ -50,6 +50,7 @@ class Player:
                 self._double(cards_in(line)[0])
             elif (fact := self._phrases.fact(line)) and fact[0] == "result":
                 deals -= 1
+                desk.wait_for(_is_button)
                 desk.press("Return")
             elif line.startswith(tr("Next kingdom")):
                 desk.press("Return")

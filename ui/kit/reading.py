@@ -1,5 +1,6 @@
 """What a page shows, as lines for a listener. Tab reaches only the controls, and none of the text."""
 
+from itertools import chain
 from typing import cast
 
 from PySide6.QtCore import QAbstractItemModel, Qt
@@ -7,6 +8,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QCheckBox,
     QGridLayout,
+    QHBoxLayout,
     QLabel,
     QLayout,
     QListView,
@@ -42,7 +44,7 @@ def lines_of(widget: QWidget, buttons: bool = True) -> list[str]:
 
 
 def lines_in(layout: QLayout | None, buttons: bool = True) -> list[str]:
-    """A row of a grid is one line, unless the grid holds controls."""
+    """Labels side by side are one line, and so is a row of a grid that holds no controls."""
     if layout is None:
         return []
     items = [
@@ -51,6 +53,8 @@ def lines_in(layout: QLayout | None, buttons: bool = True) -> list[str]:
     parts = [
         lines_of(each, buttons) if isinstance(each, QWidget) else lines_in(each, buttons) for each in items
     ]
+    if isinstance(layout, QHBoxLayout) and all(isinstance(each, QLabel | None) for each in items):
+        parts = [[dotted(*chain(*parts))]] if any(parts) else []
     if not isinstance(layout, QGridLayout) or any(isinstance(each, QAbstractButton) for each in items):
         return [line for part in parts for line in part]
     rows: dict[int, list[str]] = {}

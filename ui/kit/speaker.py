@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 _AT_SPI_PLATFORMS = ("xcb", "wayland")
 _LONGEST_PASSAGE = 12
 _GATHER_MS = 50
-_SILENCE = "  "
-"""A single character would be said by its name."""
+_SILENCE_BEFORE, _SILENCE_AFTER = " " * 2, " " * 3
+"""They differ, or the one would be no change from the other. A single space would be said by its name."""
 
 
 class Speaker:
@@ -59,12 +59,15 @@ class Speaker:
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._window, words))
         elif self._window.isActiveWindow():
             # Orca skips a name that it knows, and one that lags behind has seen this one already.
-            self._window.setAccessibleName(_SILENCE)
+            self._window.setAccessibleName(_SILENCE_BEFORE)
             self._window.setAccessibleName(words)
 
     def follow_focus(self) -> None:
         """What was said before the focus moved is heard before it."""
         self.flush()
+        if self._window.accessibleName():
+            # Orca may name the window along with the new focus, and would say the last line again.
+            self._window.setAccessibleName(_SILENCE_AFTER)
         if QAccessible.isActive() and QGuiApplication.platformName() == "cocoa":
             # A page has the focus before it has its name.
             self._naming.start()

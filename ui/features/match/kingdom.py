@@ -44,6 +44,5 @@ def kingdom_panel(
         gap=6,
     )
     box = overlay_box(title, sides, following, buttons, width=520, gap=4)
-    box.setAccessibleName(title.accessibleName())
     set_default(box, DEFAULT)
     return box

@@ -57,7 +57,7 @@ def _for_listeners() -> QLayout:
     at_the_table = {
         "↑ ↓": tr("Go through every card of the hand"),
         "D  ي": tr_you("Your hand"),
-        "1 – 4": tr("One suit: spades, hearts, clubs, diamonds"),
+        "1 2 3 4": tr("One suit: spades, hearts, clubs, diamonds"),
         "F  ب": tr("The trick so far, or the rows"),
         "G  ل": tr("Last trick"),
         "P  ح": tr("The contract and its price"),

@@ -1,7 +1,7 @@
 """The tools: a few at hand, and the rest behind one menu."""
 
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QMenu, QSizePolicy, QToolButton, QWidget
 
 from ui.kit import theme
@@ -89,6 +89,9 @@ class Toolbox(QFrame):
     def open_menu(self) -> None:
         size = self.menu.sizeHint()
         self.menu.popup(self.mapToGlobal(QPoint(self.width() - size.width(), -px(6) - size.height())))
+        if QAccessible.isActive():
+            # A reader says nothing of a menu until one of its lines has the focus.
+            self.menu.setActiveAction(self.menu.actions()[0])
 
     def _place(self) -> None:
         self.adjustSize()

@@ -33,7 +33,8 @@ class Commentary:
         told = self._frames_told
         yield
         if told == self._frames_told:
-            self._play.app.window.announce(sentences(self._position(self._play.view), self._play.line().text))
+            play = self._play
+            play.app.window.announce(sentences(self._position(play.view) or play.heading(), play.line().text))
 
     def tell(self, frame: Frame) -> None:
         self._play.app.window.announce(self._words(frame))
