@@ -1,6 +1,7 @@
 """How well the rating tells players apart, and how little else moves it.
 
-    python -m tests.benchmarks.rating LOG [--only NAME ...] [--scale 0.5]
+    python -m tests.benchmarks.rating LOG [--report]
+    python -m tests.benchmarks.rating --naming
 
 Every match is added to LOG as it is played, so a run can be stopped and resumed.
 """
@@ -11,17 +12,21 @@ import time
 from collections import defaultdict
 from itertools import combinations, product
 from pathlib import Path
-from statistics import NormalDist, correlation, fmean, stdev, variance
+from statistics import NormalDist, correlation, fmean, linear_regression, stdev, variance
 
-from trix import Match, Record, Rules
-from trix.ai import CHARACTERS, move_seed
+from trix import Match, Record, Rules, View
+from trix.ai import PLAYERS, move_seed
 from trix.ai.arena.games import ENTRANTS
 from trix.ai.arena.tally import Estimate
+from trix.ai.hard import Opinion
+from trix.contracts import KINGDOM_CONTRACTS, left_after
+from trix.deal import Deal
 from trix.rating.marking import marked
 from trix.rating.scale import PLACES, Mark, Rating
 from trix.rating.split import Split
 from trix.record import Player
 from trix.scoring import side_points
+from trix.shuffle import shuffled_hands
 
 USUAL = ("classic", "medium")
 RULES = {
@@ -31,16 +36,18 @@ RULES = {
     "free": Rules(game="free"),
     "no doubling": Rules(doubling=False),
 }
-STRANGERS = ("bookworm", "gambler")
+STRANGERS = {"bookworm": -227, "gambler": -162}
+"""From ``trix-cli arena NAME medium --matches --deals 40 --seed 18``, each ± 15."""
+STRENGTHS = PLACES | {name: PLACES["medium"] + edge for name, edge in STRANGERS.items()}
+SETTINGS = [*product(list(RULES)[1:], ["medium"]), ("classic", "easy"), ("classic", "hard")]
 MATCHES = {
-    **{(name, *USUAL): 16 for name in CHARACTERS if name != "widad"},
-    **{(name, *USUAL): 24 for name in ("easy", "medium", *STRANGERS)},
-    ("hard", *USUAL): 4,
-    ("expert", *USUAL): 4,
-    **{(name, rules, "medium"): 8 for name in ("easy", "bookworm") for rules in RULES if rules != "classic"},
-    **{(name, "classic", company): 8 for name in ("easy", "bookworm") for company in ("easy", "hard")},
+    **{(name, *USUAL): 4 for name in PLAYERS if name != "widad"},
+    **{(name, *USUAL): 10 for name in ("easy", "ziad", "teta_salma", "medium", "nadim", *STRANGERS)},
+    **{(name, *setting): 4 for name in ("teta_salma", "bookworm") for setting in SETTINGS},
 }
 """By player, rules and company."""
+SPLIT = (("medium", *USUAL), ("bookworm", *USUAL), ("gambler", *USUAL))
+KINGDOMS = 150
 
 
 def played(name, rules, company, number):
@@ -66,9 +73,19 @@ def measured(kind, number):
         "kind": kind,
         "marks": list(marks.values()),
         "score": side_points(match.totals, match.rules, 0),
-        "split": Split.of(record, marks.get) if kind in (("medium", *USUAL), ("bookworm", *USUAL)) else None,
+        "split": Split.of(record, marks.get) if kind in SPLIT else None,
         "seconds": seconds,
     }
+
+
+def naming_loss(name, kingdom):
+    """What a player's choice of contracts gives away in a match. The arena's fixed contracts leave it out."""
+    left, lost = KINGDOM_CONTRACTS[Rules().game], 0
+    while len(left) > 1:
+        view = View.of(Deal(Rules(), shuffled_hands(f"naming {kingdom}", len(left)), 0, left), 0)
+        named = ENTRANTS[name](view, kingdom)
+        left, lost = left_after(left, named), lost - Opinion(view).hunches[named]
+    return lost
 
 
 def rating(*matches):
@@ -76,89 +93,110 @@ def rating(*matches):
 
 
 def in_twos(matches):
-    return [rating(*two).value for two in combinations(matches, 2)]
+    return [rating(*two) for two in combinations(matches, 2)]
 
 
 def report_players(usual):
-    print("player       matches  rating  place  its spread over two matches, and the error shown  score")
-    for name, matches in sorted(usual.items(), key=lambda each: rating(*each[1])):
-        whole, score = rating(*matches), Estimate.of([match["score"] for match in matches])
-        spread = stdev(rating(match).value for match in matches) / 2**0.5
-        shown = fmean(rating(*two).error for two in combinations(matches, 2))
+    print("player, matches, rating, strength; over two matches the rating's scatter and the error shown")
+    for name in sorted(usual, key=STRENGTHS.get):
+        whole, twos = rating(*usual[name]), in_twos(usual[name])
+        # Pairs drawn from few matches overlap, and so scatter less than fresh ones would.
+        overlap = (len(usual[name]) / max(1, len(usual[name]) - 2)) ** 0.5
+        scatter = overlap * stdev(two.value for two in twos) if len(twos) > 1 else float("nan")
         print(
-            f"{name:12} {len(matches):3} {whole.value:6} ± {whole.error:2} {PLACES.get(name, ''):6}"
-            f" {spread:5.0f} {shown:5.0f} {score.mean:+6.0f} ± {score.error:.0f}"
+            f"{name:12} {len(usual[name]):3} {whole.value:6} ± {whole.error:2} {STRENGTHS[name]:6}"
+            f" {scatter:5.0f} {fmean(two.error for two in twos):5.0f}"
         )
+    slope, _ = linear_regression(*zip(*((STRENGTHS[n], rating(*usual[n]).value) for n in usual), strict=True))
+    print(f"A point of strength is {slope:.2f} points of rating")
 
 
-def report_order(usual, edges):
-    """``edges`` are true strengths from the arena, which knows nothing of the rating."""
+def report_order(usual):
+    """The strengths come from the arena, which knows nothing of the rating."""
     print("\nweaker, stronger, points a match between them, ordered rightly from two matches each")
-    for weak, strong in combinations(sorted(usual.keys() & edges.keys(), key=edges.get), 2):
-        gap = edges[strong] - edges[weak]
-        if 70 <= gap <= 130:
-            pairs = product(in_twos(usual[weak]), in_twos(usual[strong]))
-            print(f"{weak:12} {strong:12} {gap:4.0f} {fmean((a < b) + (a == b) / 2 for a, b in pairs):5.0%}")
-    scatter = fmean(variance(match["score"] for match in each) for each in usual.values() if len(each) > 8)
+    twos = {name: [two.value for two in in_twos(matches)] for name, matches in usual.items()}
+    pairs = {}
+    for weak, strong in combinations(sorted(usual, key=STRENGTHS.get), 2):
+        if 70 <= (gap := STRENGTHS[strong] - STRENGTHS[weak]) <= 130:
+            right = fmean((a < b) + (a == b) / 2 for a, b in product(twos[weak], twos[strong]))
+            pairs[weak, strong] = gap, right
+            print(f"{weak:12} {strong:12} {gap:4} {right:5.0%}")
+    with_stranger = [found for pair, found in pairs.items() if STRANGERS.keys() & pair]
+    for title, some in (("pairs", pairs.values()), ("pairs with a stranger", with_stranger)):
+        gap, right = map(fmean, zip(*some, strict=True))
+        print(f"{len(some)} {title}, {gap:.0f} apart: {right:.0%}")
+    scores = [[match["score"] for match in matches] for matches in usual.values()]
+    scatter = fmean(map(variance, scores), [len(each) - 1 for each in scores])
     needed = 2 * scatter * (NormalDist().inv_cdf(0.9) / 100) ** 2
     print(f"The score scatters by {scatter**0.5:.0f} a match: it needs {needed:.0f} matches each for 9 in 10")
 
 
 def report_moves(by_kind):
-    print("\nplayer, rules, company, rating, and its distance from the classic game against Medium")
-    for (name, *setting), matches in by_kind.items():
-        if tuple(setting) != USUAL:
-            here, home = rating(*matches), rating(*by_kind[name, *USUAL])
-            error = (here.error**2 + home.error**2) ** 0.5
-            moved = here.value - home.value
-            print(f"{name:10} {setting[0]:12} {setting[1]:7} {here.value} {moved:+4} ± {error:.0f}")
+    print("\nrules, company, and how far the rating moves from the classic game against Medium")
+    for setting in SETTINGS:
+        moves = [
+            (rating(*matches), rating(*by_kind[name, *USUAL]))
+            for (name, *own), matches in by_kind.items()
+            if tuple(own) == setting
+        ]
+        if moves:
+            move = fmean(here.value - home.value for here, home in moves)
+            error = sum(here.error**2 + home.error**2 for here, home in moves) ** 0.5 / len(moves)
+            print(f"{setting[0]:12} {setting[1]:7} {move:+4.0f} ± {error:.0f}")
 
 
 def report_split(by_kind):
+    print("\nplayer, and the mean of its cards, play, rest and score")
     rows = []
-    for matches in by_kind.values():
-        own = [(*each["split"], each["score"], rating(each).value) for each in matches if each["split"]]
-        means = list(map(fmean, zip(*own, strict=True)))
-        rows += [[value - mean for value, mean in zip(each, means, strict=True)] for each in own]
-        if own:
-            print(
-                matches[0]["kind"][0], "mean cards, play, rest and score:", *(f"{m:+.0f}" for m in means[:4])
-            )
+    for kind in SPLIT:
+        own = [(*each["split"], each["score"], rating(each).value) for each in by_kind[kind]]
+        means = list(map(Estimate.of, zip(*own, strict=True)))
+        rows += [[value - mean.mean for value, mean in zip(each, means, strict=True)] for each in own]
+        print(f"{kind[0]:12}", *(f"{each.mean:+5.0f} ± {each.error:.0f}" for each in means[:4]))
     cards, play, rest, score, ratings = zip(*rows, strict=True)
     print("Scatter of cards, play, rest and score:", *(f"{stdev(x):.0f}" for x in (cards, play, rest, score)))
-    print(
-        f"Over {len(rows)} matches, the cards' correlation with the score is {correlation(cards, score):.2f}"
-    )
-    print(f"and with the rating {correlation(cards, ratings):.2f}")
+    for title, figures in (("score", score), ("rating", ratings)):
+        slope, _ = linear_regression(cards, figures)
+        print(
+            f"Over {len(rows)} matches, 100 points in the cards move the {title} by {100 * slope:+.0f}"
+            f" (correlation {correlation(cards, figures):.2f})"
+        )
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("log", type=Path)
-    parser.add_argument("--only", nargs="*", help="play for these players alone; for none, only report")
-    parser.add_argument("--scale", type=float, default=1, help="play this share of the matches")
-    args = parser.parse_args()
+def read_or_play(path, play):
     by_kind = defaultdict(list)
-    with args.log.open("a+") as log:
+    with path.open("a+") as log:
         log.seek(0)
         for match in map(json.loads, log):
             by_kind[tuple(match["kind"])].append(match)
         for kind, count in MATCHES.items():
-            while (args.only is None or kind[0] in args.only) and len(by_kind[kind]) < count * args.scale:
+            while play and len(by_kind[kind]) < count:
                 by_kind[kind].append(measured(kind, len(by_kind[kind])))
                 print(json.dumps(by_kind[kind][-1]), file=log, flush=True)
+    return by_kind
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    task = parser.add_mutually_exclusive_group(required=True)
+    task.add_argument("log", type=Path, nargs="?")
+    task.add_argument("--naming", action="store_true", help="what each player's choice of contracts loses")
+    parser.add_argument("--report", action="store_true", help="play no more matches")
+    args = parser.parse_args()
+    if args.naming:
+        for name in (name for name, preset in PLAYERS.items() if not preset.budget):
+            lost = Estimate.of([naming_loss(name, kingdom) for kingdom in range(KINGDOMS)])
+            print(f"{name:12} {lost.mean:4.0f} ± {lost.error:.0f}")
+        return
+    by_kind = read_or_play(args.log, not args.report)
     usual = {name: matches for (name, *setting), matches in by_kind.items() if tuple(setting) == USUAL}
     report_players(usual)
-    report_order(usual, EDGES)
+    report_order(usual)
     report_moves(by_kind)
     report_split(by_kind)
-    seconds = [match["seconds"] for name in ("easy", "medium") for match in usual[name]]
-    print(
-        f"Rating a classic match takes {fmean(seconds):.1f} s of processor time, {max(seconds):.1f} at most"
-    )
+    seconds = [match["seconds"] for matches in usual.values() for match in matches]
+    print(f"\nA classic match takes {fmean(seconds):.1f} s of processor time, {max(seconds):.1f} at most")
 
-
-EDGES = {}
 
 if __name__ == "__main__":
     main()

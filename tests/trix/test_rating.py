@@ -8,7 +8,7 @@ import pytest
 from tests.builders import finished_match, hands_with, match_with, random_rules
 from tests.stored import START, put, table
 from trix import Match, Record, Rules, dumps, loads
-from trix.ai import PLAYERS, choose
+from trix.ai import CHARACTERS, PLAYERS, choose
 from trix.cards import DECK
 from trix.cli.main import main
 from trix.coach.review import choices
@@ -24,6 +24,12 @@ from trix.record import RecordError, contains
 from trix.scoring import side_points
 
 SHORT = Rules(game="complex", kingdoms=1)
+
+
+@pytest.fixture(autouse=True)
+def small_samples(monkeypatch):
+    for name, count in (("_WEIGHED", 24), ("_ROUNDS", 1), ("_PLAYED", 12)):
+        monkeypatch.setattr(f"trix.rating.losses.{name}", count)
 
 
 def played(way=0, code="same cards", year=2025, rules=SHORT, **info):
@@ -44,7 +50,7 @@ def rated(*records):
 
 def last_loss(hands, actions, **rules):
     *_, choice = choices([(0, match_with(hands, actions, owner=1, **rules).deal)])
-    return losses([choice])[0]
+    return losses([choice])[0].played_out
 
 
 def test_taking_the_king_costs_what_ducking_does_not():
@@ -52,7 +58,7 @@ def test_taking_the_king_costs_what_ducking_does_not():
     lost = [
         last_loss(hands, f"king 3H KH 4H {card}", doubling=False, open_hearts=True) for card in ("AH", "2H")
     ]
-    assert lost == [75, 0]
+    assert lost == pytest.approx([75, 0])
 
 
 def test_a_loss_is_judged_without_the_hidden_cards():
@@ -68,7 +74,7 @@ def test_a_loss_is_judged_without_the_hidden_cards():
     for action in deal.actions[: early[-1].actions + 1]:
         twin.apply(action)
     assert losses(list(choices([(0, twin)]))) == losses(early)
-    assert any(losses(early))
+    assert any(map(any, losses(early)))
 
 
 def test_careless_play_is_rated_far_below_the_networks():
@@ -92,24 +98,39 @@ def test_the_split_adds_up_under_any_rules(seed):
 
 
 def test_the_same_play_adds_more_against_weaker_company_and_the_cards_are_worth_the_same():
-    record, mark = played(), lambda _: Mark("trix", 0.5, 10, 10)
+    record, mark = played(), lambda _: Mark("trix", 0.5, 0, 0, 10)
     easy, hard = (Split.of(replace(record, players=table(level)), mark) for level in ("easy", "hard"))
     assert (easy.cards, easy.play - hard.play) == (hard.cards, PLACES["hard"] - PLACES["easy"])
 
 
-def test_every_computer_player_has_a_place():
+def test_every_computer_player_has_a_place_and_the_characters_stand_in_order():
     assert PLACES.keys() == PLAYERS.keys()
+    assert sorted(CHARACTERS, key=PLACES.get) == list(CHARACTERS)
+
+
+def test_a_classic_match_is_the_unit_of_room_for_mistakes(monkeypatch):
+    monkeypatch.setattr("trix.rating.losses.losses", lambda _: [])
+    assert sum(marked(deal).share for deal in finished_match(3, Rules()).deals) == pytest.approx(1, abs=1e-3)
 
 
 def test_the_error_is_the_scatter_of_the_rating():
     rng = random.Random(1)
-    ratings = [
-        Rating.of([Mark("king", 0.05, rng.expovariate(1 / 15), 0) for _ in range(40)]) for _ in range(400)
-    ]
-    truth = fmean(rating.value for rating in ratings)
-    assert 0.6 < fmean(abs(rating.value - truth) <= rating.error for rating in ratings) < 0.76
-    assert Rating.of([Mark("king", 0.05, 0, 0)]).error > 300
+    truth, within = Rating.of([Mark("king", 0.05, 10, 10, 0)]).value, []
+    for _ in range(400):
+        style, lost = rng.gauss(0, 1.6), [rng.expovariate(1 / 10) for _ in range(40)]
+        rating = Rating.of([Mark("king", 0.05, each + style, rng.gauss(each, 11), 0) for each in lost])
+        within.append(abs(rating.value - truth) <= rating.error)
+    assert 0.6 < fmean(within) < 0.76
+    assert Rating.of([Mark("king", 0.05, 0, 0, 0)]).error > 250
     assert [Rating(0, 0, deals).provisional for deals in (39, 40)] == [True, False]
+
+
+def test_play_that_beats_the_network_in_its_own_way_is_rated_above_it():
+    deals = [Mark("king", 0.05, 4, -4 + luck, 0) for luck in (-10, 10)]
+    two_matches, many, truth = (
+        Rating.of(marks) for marks in (deals * 20, deals * 2000, [Mark("", 1, -80, -80, 0)])
+    )
+    assert FAULTLESS + 50 < two_matches.value < many.value == pytest.approx(truth.value, abs=3)
 
 
 def test_a_match_played_twice_counts_the_first_time_whatever_the_clock_says():
@@ -172,7 +193,9 @@ def test_only_the_assisted_deals_are_left_out_where_the_record_names_them():
 def test_dates_move_the_chart_and_not_the_rating():
     def standing(*years):
         deals = counted(*(played(n, str(n), year) for n, year in enumerate(years)))
-        marks = {key: Mark("trix", 0.1, int(note.id) ** 3, 0) for note, keys in deals.rated for key in keys}
+        marks = {
+            key: Mark("trix", 0.1, *[int(note.id) ** 3] * 3) for note, keys in deals.rated for key in keys
+        }
         return Standing.of(deals, marks)
 
     right, wrong = standing(2024, 2025, 2026), standing(2999, 2025, 1971)

@@ -1,10 +1,11 @@
 """The points that each decision gave away, against the move that Hard's network would have made.
 
 The yardstick is fixed before anything is played out, and a gain counts as a negative loss. So the noise of
-a small sample cancels over many decisions, and a move is never charged for being merely unusual.
+a small sample cancels over many decisions, and play-outs never charge a move for being merely unusual.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,61 +13,62 @@ from trix.ai.hard import Opinion
 from trix.ai.networks.network import shipped
 from trix.ai.networks.policy import play_out
 from trix.ai.networks.position import Position
-from trix.ai.search.sampling import Dealer, Unseen
-from trix.ai.simulator import bits
+from trix.ai.search.belief import likely_worlds
 from trix.ai.simulator.batch import Batch
-from trix.ai.simulator.bits import Ints
+from trix.ai.simulator.bits import Ints, Reals, card_set
 from trix.ai.simulator.bridge import move_of
-from trix.ai.simulator.tricks import TrickBatch
 from trix.coach.review import Choice
 
-# Where one card can swing a deal, it takes more sampled deals to price a move.
-_DEALS, _DEALS_WITH_BIG_SWINGS = 32, 64
-WAYS_OF_PLAYING = 4
-# The log odds that a seat holds a card which it would probably have played by now.
-_PASSED_OVER = -0.7
+# Expert's way of reading the table, on a small budget. Without it, a move that reads the table looks wrong.
+_WEIGHED, _ROUNDS, _PLAYED = 192, 2, 48
 
 
-def losses(choices: Sequence[Choice]) -> list[float]:
+class Loss(NamedTuple):
+    at_a_glance: float
+    """As the network sees it. Steady, but blind to a move that is better than its own."""
+    played_out: float
+    """Fair to any style, but noisy. A contract is not played out."""
+
+
+class _Trial(NamedTuple):
+    """The same sampled deals after each of two moves, how each seat plays them, and their weights."""
+
+    batch: Batch
+    ways: Ints
+    shares: Reals
+
+
+def losses(choices: Sequence[Choice]) -> list[Loss]:
     """For one seat's choices in one deal. They depend on nothing but the views and what was played."""
-    found = [0.0] * len(choices)
-    trials: dict[int, tuple[Batch, Ints]] = {}
+    found: list[Loss] = []
+    trials: dict[int, _Trial] = {}
     for place, choice in enumerate(choices):
         opinion = Opinion(choice.view)
         played = opinion.stand_ins[choice.played]
         favourite = opinion.stand_ins[max(opinion.hunches, key=opinion.hunches.__getitem__)]
-        if opinion.position is None:
-            found[place] = -opinion.hunches[played]
-        elif played != favourite:
+        found.append(Loss(-opinion.hunches[played], -opinion.hunches[played]))
+        if opinion.position and played != favourite:
             trials[place] = _trial(opinion.position, [move_of(favourite), move_of(played)])
     if trials:
         # One batch for the whole deal: a step of the simulator costs much the same for few deals as for many.
-        batches, ways = zip(*trials.values(), strict=True)
+        batches, ways, _ = zip(*trials.values(), strict=True)
         view = choices[0].view
         points = play_out(shipped(batches[0].family), _joined(batches), np.hstack(ways))
         own = points[list(view.rules.side(view.seat))].sum(axis=0)
         for place, pair in zip(trials, np.split(own, np.cumsum(list(map(len, batches)))), strict=False):
-            usual, actual = pair.reshape(2, -1).mean(axis=1)
-            found[place] = float(usual - actual)
+            usual, actual = pair.reshape(2, -1) @ trials[place].shares
+            found[place] = found[place]._replace(played_out=float(usual - actual))
     return found
 
 
-def _trial(position: Position, moves: list[int]) -> tuple[Batch, Ints]:
-    """The same sampled deals after each of the moves, and how each seat is to play them."""
+def _trial(position: Position, moves: list[int]) -> _Trial:
     view = position.view
-    rng = np.random.default_rng([bits.card_set(view.hand), len(view.history)])
-    deals = _DEALS_WITH_BIG_SWINGS if view.terms.stakes or view.terms.place_points else _DEALS
-    unseen = Unseen.of(view, position.now.excluded[:, 0])
-    log_odds = None
-    if isinstance(position.now, TrickBatch):
-        hints = np.delete(position.now.hints[:, 0], view.seat)
-        log_odds = _PASSED_OVER * (unseen.cards[:, None] & hints != 0)
-    hands = unseen.hands(Dealer(unseen, log_odds).draw(deals, rng))
-    ways = rng.integers(WAYS_OF_PLAYING, size=hands.shape)
-    ways[view.seat] = 0
-    batch = position.supposing(np.tile(hands, len(moves)))
-    batch.play(np.repeat(moves, deals))
-    return batch, np.tile(ways, len(moves))
+    rng = np.random.default_rng([card_set(view.hand), len(view.history)])
+    worlds = likely_worlds(position, _WEIGHED, rng, _ROUNDS)
+    shares, _ = worlds.shares(_PLAYED)
+    batch = position.supposing(np.tile(worlds.hands[:, :_PLAYED], len(moves)))
+    batch.play(np.repeat(moves, len(shares)))
+    return _Trial(batch, np.tile(worlds.ways[:, :_PLAYED], len(moves)), shares)
 
 
 def _joined(batches: Sequence[Batch]) -> Batch:

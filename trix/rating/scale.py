@@ -3,49 +3,52 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import sqrt
+from math import fsum, hypot, sqrt
 from typing import NamedTuple
 
 FAULTLESS = 1500
 """The rating of a player who loses nothing against the yardstick."""
 PROVISIONAL_DEALS = 40
 PLACES = {
-    "karim": 1000,
-    "rima": 1080,
+    "karim": 970,
+    "rima": 1040,
     "ziad": 1150,
-    "teta_salma": 1260,
-    "abu_fadi": 1320,
-    "abu_samer": 1380,
-    "nadim": 1410,
+    "teta_salma": 1220,
+    "abu_fadi": 1310,
+    "abu_samer": 1360,
+    "nadim": 1400,
     "layla": 1440,
     "hala": 1470,
     "abu_george": 1480,
     "umm_khaled": 1490,
-    "widad": 1530,
-    "easy": 1100,
-    "medium": 1380,
+    "widad": 1560,
+    "easy": 1030,
+    "medium": 1370,
     "hard": 1500,
-    "expert": 1530,
+    "expert": 1560,
 }
-"""The computer players' own ratings, from ``python -m tests.benchmarks.rating``."""
+"""The computer players' measured strengths. docs/rating.md has the method."""
 
-# It gives back, on average, what the cap on one decision's loss takes away.
-_STRETCH = 1.2
-# A few quiet deals must not look like certainty, so the scatter starts from so many usual ones.
-_USUAL_DEALS, _USUAL_SCATTER = 5, 18.0
+# It gives back, on average, what the caps on one decision's loss take away.
+_STRETCH = 1.4
+# In a match's points before the stretch: how far the network's glance may misjudge a style of play.
+_STYLE = 32.0
+# A few quiet deals must not look like certainty, so the scatter starts from this much of a usual match.
+_USUAL_SHARE, _USUAL_SCATTER = 0.25, 45.0
 
 
 class Mark(NamedTuple):
-    """One seat's play in one finished deal."""
+    """One seat's play in one finished deal: the sums of its ``losses``."""
 
     contract: str
     """A combination counts as ``complex``."""
     share: float
     """The part of a classic match's room for mistakes that the deal holds."""
-    lost: float
-    """With each decision's loss capped."""
+    at_a_glance: float
+    played_out: float
+    """In these two, each decision's loss is capped."""
     points: float
-    """With none capped."""
+    """Played out, with none capped."""
 
 
 class Rating(NamedTuple):
@@ -56,14 +59,28 @@ class Rating(NamedTuple):
 
     @staticmethod
     def of(marks: Sequence[Mark]) -> Rating:
-        """There must be at least one. Their order makes no difference."""
-        deals, matches = len(marks), sum(mark.share for mark in marks)
-        rate = sum(mark.lost for mark in marks) / matches
-        squares = sum((mark.lost - rate * mark.share) ** 2 for mark in marks)
-        variance = (squares + _USUAL_DEALS * _USUAL_SCATTER**2) / (deals - 1 + _USUAL_DEALS)
-        error = sqrt(variance * deals) / matches
-        return Rating(round(FAULTLESS - _STRETCH * rate), max(1, round(_STRETCH * error)), deals)
+        """There must be at least one. Their order makes no difference.
+
+        The play-outs correct the glance as far as they are sure, so in the long run they alone count.
+        """
+        shares = [mark.share for mark in marks]
+        gap, noise = _per_match([mark.played_out - mark.at_a_glance for mark in marks], shares)
+        # Someone far better than the network is misjudged by far more, so it never pulls beyond the noise.
+        trust = max(_STYLE**2 / (_STYLE**2 + noise**2), 1 - noise / max(noise, abs(gap)))
+        lost = [trust * mark.played_out + (1 - trust) * mark.at_a_glance for mark in marks]
+        rate, scatter = _per_match(lost, shares)
+        error = hypot(scatter, (1 - trust) * _STYLE)
+        return Rating(round(FAULTLESS - _STRETCH * rate), max(1, round(_STRETCH * error)), len(marks))
 
     @property
     def provisional(self) -> bool:
         return self.deals < PROVISIONAL_DEALS
+
+
+def _per_match(by_deal: Sequence[float], shares: Sequence[float]) -> tuple[float, float]:
+    """The mean and its standard error."""
+    matches = fsum(shares)
+    rate = fsum(by_deal) / matches
+    squares = fsum((points - rate * share) ** 2 for points, share in zip(by_deal, shares, strict=True))
+    variance = (squares + _USUAL_SHARE * _USUAL_SCATTER**2) / (matches - matches / len(shares) + _USUAL_SHARE)
+    return rate, sqrt(variance / matches)

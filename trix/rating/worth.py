@@ -12,11 +12,11 @@ from trix.ai.simulator.bridge import start
 from trix.coach.review import choices
 from trix.contracts import KINGDOM_CONTRACTS, Contract
 from trix.deal import Deal
-from trix.rating.losses import WAYS_OF_PLAYING, losses
+from trix.rating.losses import losses
 from trix.record import PERSON
 from trix.rules import SEATS, Game, Rules
 
-_TABLES = 32
+_TABLES, _WAYS_OF_PLAYING = 32, 4
 
 
 def strengths(deals: Sequence[Deal]) -> list[list[float]]:
@@ -31,11 +31,11 @@ def usual_points(deal: Deal) -> float:
     """What the person's side makes of these very hands, over many tables of ordinary players."""
     hands, side = _hands(deal), deal.rules.side(PERSON)
     batch = start([deal.terms], deal.owner, np.tile(hands[:, None], _TABLES))
-    ways = np.random.default_rng(hands).integers(WAYS_OF_PLAYING, size=batch.hands.shape)
+    ways = np.random.default_rng(hands).integers(_WAYS_OF_PLAYING, size=batch.hands.shape)
     points = play_out(shipped(batch.family), batch, ways)[list(side)].sum(axis=0).mean()
     # What a poorly chosen contract gave away is the owner's play, and not the cards.
     naming = [choice for choice in choices([(0, deal)], deal.owner) if isinstance(choice.played, Contract)]
-    given_away = sum(losses(naming))
+    given_away = sum(loss.played_out for loss in losses(naming))
     return float(points + given_away * (1 if deal.owner in side else -len(side) / (len(SEATS) - len(side))))
 
 

@@ -24,7 +24,7 @@ from ui.storage.cache import query
 from ui.storage.records import RecordFolder, read
 
 FILE_NAME = "rating.sqlite"
-DEALS_AT_A_SITTING = 100
+DEALS_AT_A_SITTING = 60
 _READ_AT_ONCE = 50
 
 
@@ -37,7 +37,7 @@ def last_rating(root: Path) -> Rating | None:
 def sitting(root: Path) -> Iterator[Standing | None]:
     """Mark the newest deals that lack it, and tell the standing before and after each match.
 
-    None is only a sign of life, while records are being read.
+    None is only a sign of life.
     """
     paths = yield from _notes(root)
     counted = Counted.of(paths)
@@ -49,7 +49,9 @@ def sitting(root: Path) -> Iterator[Standing | None]:
             # A file that has moved meanwhile is found at the next sitting.
             with suppress(RecordError):
                 deals = {key_of(deal): deal for deal in read(paths[note]).match.deals}
-                marks |= {key: _kept_mark(root, deals[key]) for key in wanted.intersection(deals)}
+                for key in wanted.intersection(deals):
+                    marks[key] = _kept_mark(root, deals[key])
+                    yield None
                 yield _standing(root, counted, marks)
 
 

@@ -33,7 +33,9 @@ RELEASED = Path(__file__).parents[3] / "samples" / "version-1"
 def marked(monkeypatch):
     """The deals that had to be marked. Their marks cost nothing."""
     deals = []
-    monkeypatch.setattr(marks, "marked", lambda deal: deals.append(deal.dealt) or Mark("trix", 0.1, 20, 20))
+    monkeypatch.setattr(
+        marks, "marked", lambda deal: deals.append(deal.dealt) or Mark("trix", 0.1, 20, 20, 20)
+    )
     return deals
 
 
