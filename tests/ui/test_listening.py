@@ -13,6 +13,7 @@ from ui.language.i18n import dotted, signed
 from ui.language.speech import aloud
 
 SCREENS = {
+    "home": lambda app: app.routes.home(),
     "new match": lambda app: app.routes.new_match(),
     "rules": lambda app: app.routes.rules("doubling"),
     "lesson": lambda app: app.routes.lesson("doubling"),

@@ -321,7 +321,7 @@ class LivePlay(Play):
             self.on_assisted()
             self.tutor.forget()
             question()
-            self.changed.emit()
+            self.speak_up()
 
     def _tutored(self) -> bool:
         return self.coached and self.app.prefs.tutor

@@ -163,6 +163,17 @@ def test_a_question_comes_before_its_button_and_the_talk_can_be_left_out(launch,
     assert any(" says: " in line for line in said) == (talk is Talk.ON)
 
 
+def test_the_first_match_says_each_note_and_tip_once(launch, heard):
+    app = launch(language="en", talk=Talk.OFF)
+    app.routes.first_match()
+    while len(settle(app).play.view.hand) == 13:
+        press(app, Key.Key_Return)
+    said = heard(app)
+    assert said[-1].startswith("You must play ")
+    assert any(line.startswith("Welcome to the table") for line in said)
+    assert len(said) == len(set(said))
+
+
 def test_the_table_says_how_it_stands_on_coming_back_to_it(launch, heard):
     app = launch(language="en", talk=Talk.OFF, introduce_contracts=False)
     match = match_with(HANDS, "ltoosh 7C", owner=3)

@@ -40,6 +40,7 @@ class HomePage(FollowingPage[Standing]):
         return Standing.of(summaries, date.today())
 
     def build(self) -> QLayout:
+        self.setAccessibleName(tr("Home"))
         cards = picture(partial(fan, _FAN), 120 if cramped() else 250)
         title = picture(partial(title_mark, i18n.language()), 230 if cramped() else 330, tr("Trix"))
         middle = column(

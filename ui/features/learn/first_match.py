@@ -69,7 +69,7 @@ class Teacher:
         self._play = play
         self._read: set[str] = set()
         play.controller.changed.connect(self._notice_the_end)
-        play.controller.settled.connect(self._speak)
+        play.controller.settled.connect(self._suggest)
 
     def note(self) -> QWidget | None:
         if (key := self._unread()) is None:
@@ -101,13 +101,14 @@ class Teacher:
 
     def _put_away(self, key: str) -> None:
         self._read.add(key)
-        self._speak()
+        self._suggest()
+        self._play.speak_up()
 
-    def _speak(self) -> None:
+    def _suggest(self) -> None:
         play, view = self._play, self._play.view
         if not self._unread() and view.phase is Phase.CHOOSING:
             play.picking.point_at(_suggested(view))
-        play.speak_up()
+            play.changed.emit()
 
     def _notice_the_end(self) -> None:
         app = self._play.app

@@ -100,7 +100,9 @@ class SpokenHand(_Unseen[Card]):
         self._follow()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """A list would make its first row current."""
+        """It names the selected card. With none, a list would make its first row current."""
+        if self.currentIndex().isValid():
+            super().focusInEvent(event)
 
     def _follow(self) -> None:
         cards, selected = self._table.hand(), self._table.choice.selected

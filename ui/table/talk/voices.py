@@ -80,6 +80,7 @@ class Voices(QToolButton):
     def _lay_out(self) -> None:
         """For a new size or language, or a change of the settings."""
         place, title = self._scene.geometry.say_button.toRect(), tr_you("Say something")
+        self.setAccessibleDescription(SAY_KEY)
         self.setAccessibleName(title)
         self.phrases.setAccessibleName(title)
         self.setToolTip(f"{title} ({SAY_KEY})")
