@@ -18,6 +18,8 @@ SCREENS = {
     "rules": lambda app: app.routes.rules("doubling"),
     "lesson": lambda app: app.routes.lesson("doubling"),
     "luck": lambda app: app.routes.luck(),
+    "tour": lambda app: app.routes.tour(),
+    "today": lambda app: app.routes.todays_match(),
     "review": lambda app: app.routes.review(king_deal("AH")),
 }
 

@@ -6,12 +6,13 @@ from typing import cast
 from PySide6.QtCore import QAbstractItemModel, Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QAbstractItemView,
     QCheckBox,
     QGridLayout,
     QHBoxLayout,
     QLabel,
     QLayout,
-    QListView,
+    QProgressBar,
     QScrollArea,
     QTableView,
     QWidget,
@@ -30,9 +31,11 @@ def lines_of(widget: QWidget, buttons: bool = True) -> list[str]:
     match widget:
         case QScrollArea() if inner := widget.widget():
             return lines_of(inner, buttons)
-        case QTableView():
+        case QProgressBar():
+            return []
+        case QTableView() if widget.selectionBehavior() == QTableView.SelectionBehavior.SelectRows:
             return _rows(widget.model())
-        case QListView():
+        case QAbstractItemView():
             description = widget.currentIndex().data(_SAID) or widget.currentIndex().data() or ""
         case QLabel():
             name = name or widget.text().strip()
@@ -53,12 +56,15 @@ def lines_in(layout: QLayout | None, buttons: bool = True) -> list[str]:
     parts = [
         lines_of(each, buttons) if isinstance(each, QWidget) else lines_in(each, buttons) for each in items
     ]
+    lines = [*chain(*parts)]
     if isinstance(layout, QHBoxLayout) and all(isinstance(each, QLabel | None) for each in items):
-        parts = [[dotted(*chain(*parts))]] if any(parts) else []
+        return [dotted(*lines)] if lines else []
     if not isinstance(layout, QGridLayout) or any(isinstance(each, QAbstractButton) for each in items):
-        return [line for part in parts for line in part]
-    rows: dict[int, list[str]] = {}
+        return lines
     places = [cast(tuple[int, ...], layout.getItemPosition(index)) for index in range(len(parts))]
+    if len(set(places)) == 1:
+        return lines  # Layers, not cells.
+    rows: dict[int, list[str]] = {}
     for (row, *_), part in sorted(zip(places, parts, strict=True), key=lambda cell: cell[0]):
         rows.setdefault(row, []).extend(part)
     return [dotted(*cells) for cells in rows.values() if cells]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from trix.actions import Action
 from trix.cafes.fixture import Fixture
@@ -94,6 +94,10 @@ class FriendPage(FollowingPage[Summary | None]):
         body.addWidget(self._duel(self._own, pairs), 2)
         body.addWidget(book, 3)
         return self.framed(tr("Side by side"), body)
+
+    def introduction(self) -> str:
+        verdict = self.named("verdict")
+        return verdict.text() if isinstance(verdict, QLabel) else super().introduction()
 
     def on_shown(self) -> None:
         super().on_shown()

@@ -23,6 +23,7 @@ from ui.kit.widgets import STRETCH, Button, Choices, Tile, column, in_the_middle
 from ui.language.houses import city_name, house_name
 from ui.language.i18n import dotted, signed, tr, tr_you
 from ui.language.people import Seating
+from ui.language.speech import aloud
 from ui.storage.new_record import guests
 from ui.table.pace import Pace
 
@@ -49,7 +50,7 @@ class HousePage(FollowingPage[Tour]):
 
     def build(self) -> QLayout:
         house, (title, text) = self.house, self._plaque()
-        self.setAccessibleName(f"{title}\n{text}")
+        self.setAccessibleName(aloud(f"{title}\n{text}"))
         plaque = panel(
             label(title, "heading" if cramped() else "title", centred=True),
             label(text, "note" if cramped() else "", wrap=True, centred=True),

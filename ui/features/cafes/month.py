@@ -14,6 +14,7 @@ from ui.kit.models import Index
 from ui.kit.theme import cramped, px
 from ui.language import i18n
 from ui.language.i18n import day_text, dotted, number, signed, tr
+from ui.language.speech import aloud
 
 _DAY = Qt.ItemDataRole.UserRole
 _SATURDAY, _WEEK = 5, 7
@@ -96,6 +97,7 @@ class Month(QTableView):
             item.setData(day.toordinal(), _DAY)
             status = day_status(self.played.get(day)) if item.isEnabled() else ""
             item.setText(dotted(tr("Today") if day == self.today else "", day_text(day), status))
+            item.setAccessibleText(aloud(item.text()))
         return item
 
     def _point_at(self, day: date) -> None:

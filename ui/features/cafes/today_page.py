@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from trix.cafes import daily
 from trix.record import Record
 from trix.statistics import Summary
-from ui.features.cafes.month import Month, advantage, day_status
+from ui.features.cafes.month import Month, advantage
 from ui.features.cafes.occasions import start
 from ui.features.cafes.par import Par
 from ui.features.cafes.parts import company_table
@@ -126,7 +126,7 @@ class TodayPage(FollowingPage[Days]):
             result.setHidden(finished is None)
             if finished is not None and words.text() != self._told:
                 self._told = words.text()
-                self.app.window.announce(f"{day_status(summary)}\n{self._told}")
+                self.app.window.announce(f"{names[0]} {signed(finished)}\n{self._told}")
 
         laid, buttons = QWidget(), row(STRETCH, main, result, STRETCH)
         parts = None if cramped() else emblem, title, scores, words, progress
