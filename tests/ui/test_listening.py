@@ -1,5 +1,7 @@
 """The other screens by ear, and the way by which speech leaves the game."""
 
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAccessible, QGuiApplication
@@ -8,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from tests.stored import finished_record
 from tests.ui.coaching import king_deal
 from tests.ui.driver import Key, pause, press, sit_down, until
+from tools.listen.player import faults, replay
 from ui.language import i18n
 from ui.language.i18n import dotted, signed
 from ui.language.speech import aloud
@@ -142,3 +145,16 @@ def test_the_result_opens_with_the_standings_and_its_chart_has_every_figure(laun
     assert all(aloud(signed(total)) in page.accessibleDescription() for total in match.totals)
     [chart] = [line for line in page.lines() if line.startswith("The running score")]
     assert chart.count(": You ") == len(match.deals)
+
+
+def test_the_listening_tool_notices_an_event_that_is_missed_or_doubled():
+    match = finished_record().match
+    happened, _ = replay(match, 1)
+    meant = [fact for fact in happened if fact[0] in ("card", "contract", "double") and fact[1] == 0]
+
+    def found(facts, meant=meant):
+        return len(list(faults(SimpleNamespace(facts=facts, meant=meant, answers={}), match, 1)))
+
+    assert found(happened) == 0
+    assert found(happened[:9] + happened[10:]) == found(happened[:10] + happened[9:]) == 1
+    assert found(happened, meant[::-1]) == 1

@@ -118,7 +118,7 @@ def _is_button(line: str) -> bool:
 
 def faults(player: Player, match: Match, deals: int) -> Iterator[str]:
     """Each way in which what was heard differs from the record."""
-    happened, turns = _replay(match, deals)
+    happened, turns = replay(match, deals)
     heard = player.facts[: len(player.facts) - player.facts[::-1].index(happened[-1])]
     for kind, start, end, first, last in SequenceMatcher(None, happened, heard, False).get_opcodes():
         if kind != "equal":
@@ -131,7 +131,7 @@ def faults(player: Player, match: Match, deals: int) -> Iterator[str]:
             yield f"{key} before card {turn + 1} was answered with {answer!r}"
 
 
-def _replay(match: Match, deals: int) -> tuple[list[Fact], list[View]]:
+def replay(match: Match, deals: int) -> tuple[list[Fact], list[View]]:
     """What happened, and the person's view before each of their cards."""
     facts: list[Fact] = []
     turns = []
