@@ -93,7 +93,8 @@ class Worker(QObject):
         """Let an idle process end by itself. Killing one means waiting for it, which would cost a frame."""
         if self._process and not self._running:
             process, self._process = self._process, None
-            process.disconnect(self)
+            for signal in (process.readyReadStandardOutput, process.finished, process.errorOccurred):
+                signal.disconnect()
             process.finished.connect(process.deleteLater)
             process.closeWriteChannel()
 

@@ -36,3 +36,14 @@ def test_slow_work_is_waited_for_and_stuck_work_is_not(qapp):
     stuck.run(partial(time.sleep, 3600), seen.add, lambda _: seen.add("given up"))
     until(lambda: len(seen) == 2)
     assert seen == {"done", "given up"}
+
+
+def test_a_retired_process_takes_no_later_job_with_it(qapp):
+    worker, seen = Worker(stays=True), []
+    worker.run(os.getpid, seen.append, seen.append)
+    until(lambda: seen)
+    worker.retire()
+    worker.run(os.getpid, seen.append, seen.append)
+    until(lambda: len(seen) == 2)
+    worker.close()
+    assert isinstance(seen[1], int) and seen[1] != seen[0]
