@@ -204,6 +204,15 @@ def test_dates_move_the_chart_and_not_the_rating():
     assert right.trend[-1].so_far == right.rating.value < right.trend[0].so_far
 
 
+def test_the_contracts_average_to_the_whole():
+    [(_, keys)] = (deals := counted(played())).rated
+    marks = Mark("trix", 0.5, 50, 300, 0), Mark("complex", 0.5, 50, 90, 0)
+    standing = Standing.of(deals, dict(zip(keys, marks, strict=True)))
+    assert fmean(each.value for each in standing.contracts.values()) == pytest.approx(
+        standing.rating.value, abs=1
+    )
+
+
 def test_a_fair_shuffle_stays_in_range_and_a_rigged_one_does_not():
     rng, deals = random.Random(5), []
     for _ in range(400):

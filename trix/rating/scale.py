@@ -58,15 +58,12 @@ class Rating(NamedTuple):
     deals: int
 
     @staticmethod
-    def of(marks: Sequence[Mark]) -> Rating:
+    def of(marks: Sequence[Mark], trust: float | None = None) -> Rating:
         """There must be at least one. Their order makes no difference.
 
-        The play-outs correct the glance as far as they are sure, so in the long run they alone count.
+        A part takes the ``trust_in`` of its whole, so that the parts average to it.
         """
-        shares = [mark.share for mark in marks]
-        gap, noise = _per_match([mark.played_out - mark.at_a_glance for mark in marks], shares)
-        # Someone far better than the network is misjudged by far more, so it never pulls beyond the noise.
-        trust = max(_STYLE**2 / (_STYLE**2 + noise**2), 1 - noise / max(noise, abs(gap)))
+        trust, shares = trust_in(marks) if trust is None else trust, [mark.share for mark in marks]
         lost = [trust * mark.played_out + (1 - trust) * mark.at_a_glance for mark in marks]
         rate, scatter = _per_match(lost, shares)
         error = hypot(scatter, (1 - trust) * _STYLE)
@@ -75,6 +72,14 @@ class Rating(NamedTuple):
     @property
     def provisional(self) -> bool:
         return self.deals < PROVISIONAL_DEALS
+
+
+def trust_in(marks: Sequence[Mark]) -> float:
+    """The play-outs correct the glance as far as they are sure, so in the long run they alone count."""
+    gaps = [mark.played_out - mark.at_a_glance for mark in marks]
+    gap, noise = _per_match(gaps, [mark.share for mark in marks])
+    # The glance misjudges a player who outplays the network by far, so it never pulls beyond the noise.
+    return max(_STYLE**2 / (_STYLE**2 + noise**2), 1 - noise / max(noise, abs(gap)))
 
 
 def _per_match(by_deal: Sequence[float], shares: Sequence[float]) -> tuple[float, float]:

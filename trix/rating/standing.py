@@ -9,7 +9,7 @@ from typing import NamedTuple
 from trix.contracts import Contract
 from trix.rating.luck import Luck, luck_of
 from trix.rating.notes import Counted
-from trix.rating.scale import Mark, Rating
+from trix.rating.scale import Mark, Rating, trust_in
 from trix.statistics import TREND_STEPS
 
 
@@ -40,9 +40,10 @@ class Standing(NamedTuple):
         by_match = [(note.time, [marks[key] for key in keys if key in marks]) for note, keys in counted.rated]
         whole = [mark for _, some in by_match for mark in some]
         by_contract = {each: [mark for mark in whole if mark.contract == each] for each in Contract}
+        trust = trust_in(whole) if whole else None
         return Standing(
-            Rating.of(whole) if whole else None,
-            {contract: Rating.of(some) for contract, some in by_contract.items() if some},
+            Rating.of(whole, trust) if whole else None,
+            {contract: Rating.of(some, trust) for contract, some in by_contract.items() if some},
             list(_trend([(time, some) for time, some in by_match if some])),
             luck_of(counted.held),
             len(counted.held),
@@ -58,4 +59,5 @@ def _trend(matches: Sequence[tuple[float, list[Mark]]]) -> Iterator[Step]:
     for start, end in pairwise(len(matches) * step // max(1, steps) for step in range(steps + 1)):
         run = list(chain(*(some for _, some in matches[start:end])))
         so_far += run
-        yield Step(matches[end - 1][0], Rating.of(run).value, Rating.of(so_far).value)
+        trust = trust_in(so_far)
+        yield Step(matches[end - 1][0], Rating.of(run, trust).value, Rating.of(so_far, trust).value)

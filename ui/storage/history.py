@@ -74,8 +74,10 @@ class History(QStandardItemModel):
         return [*listed, *(Summary.of(record, time.time()) for record in records.values())]
 
     def has_code(self, code: str) -> bool:
-        code = normalise_code(code)
-        return any(summary.code == code for summary in self.summaries())
+        """A match in which nobody has acted gives way to the next, and does not count."""
+        code, current = normalise_code(code), self._store.current
+        untouched = current.id if current and not current.match.deals[0].history else None
+        return any(summary.code == code and summary.id != untouched for summary in self.summaries())
 
     def unreadable(self) -> list[Path]:
         """Leaves out what was set aside, of which the person was told at the time."""

@@ -104,6 +104,16 @@ def test_leaving_a_match_changes_nothing(launch, tmp_path, marked):
     assert before.rating.deals == 1
 
 
+def test_a_code_repeats_only_once_somebody_has_acted_in_it(launch, held_jobs):
+    app, repeats = launch(), []
+    for acts in (False, True, False):
+        app.routes.play(record := Record(Match.start(SHORT, "again")))
+        repeats.append(record.repeat)
+        if acts:
+            record.match.apply(record.match.legal()[0])
+    assert repeats == [False, False, True]
+
+
 def test_every_figure_that_is_drawn_can_be_read_as_text(launch, tmp_path, held_jobs, marked):
     fill_history(tmp_path, [finished_record(number, SHORT) for number in range(2)])
     app = launch(language="en")
