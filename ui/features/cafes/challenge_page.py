@@ -160,9 +160,7 @@ class ChallengePage(FollowingPage[list[Summary]]):
                 flaw_text(fixture) if fixture else tr_you("Copy your friend's message, and then press Paste.")
             )
             paste = Button(tr("Paste"), self.paste, "primary", icon="copy", name="paste")
-            note = named(
-                label(words, wrap=True, centred=True, colour=theme.LOSS if fixture else ""), "flaw", ""
-            )
+            note = label(words, wrap=True, centred=True, colour=theme.LOSS if fixture else "")
             note.setContentsMargins(px(30), 0, px(30), 0)
             return Placard(
                 self.app.prefs.felt, "friend", tr("The same cards"), note, row(STRETCH, paste, STRETCH)

@@ -1,6 +1,5 @@
 """Expert's score on one day's cards, from the cache or as the worker plays them."""
 
-from collections.abc import Iterator
 from datetime import date
 from functools import partial
 
@@ -17,16 +16,24 @@ _SETTLE_MS = 350
 class Par(QObject):
     changed = Signal()
 
-    def __init__(self, app: App, day: date, parent: QObject) -> None:
-        super().__init__(parent)
-        self._app, self._day = app, day
-        self.points = pars.known_par(app.folder, day)
-        self.share_done, self.failed = 0.0, False
+    def __init__(self, app: App) -> None:
+        super().__init__(app.background)
+        self._app = app
+        self._day: date | None = None
         self._job: Job | None = None
+        self.points: int | None = None
+        self.share_done, self.failed = 0.0, False
         self._settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settled.timeout.connect(self._start)
 
+    @staticmethod
+    def of(app: App) -> "Par":
+        """There is one, which outlives its page: Expert goes on playing while the person does."""
+        return app.background.findChild(Par) or Par(app)
+
     def ask(self, day: date) -> None:
+        if day == self._day and not self.failed:
+            return
         self.stop()
         self._day, self.points = day, pars.known_par(self._app.folder, day)
         self.share_done, self.failed = 0.0, False
@@ -35,22 +42,15 @@ class Par(QObject):
         self.changed.emit()
 
     def stop(self) -> None:
+        self._day = None
         self._settled.stop()
         if self._job:
             self._job.cancel()
 
-    def finish_unwatched(self) -> None:
-        """Have it in the cache by the time the person has played."""
-        self.stop()
-        if self.points is None:
-            self._app.background.stream(self._work, lambda _: None, lambda: None, lambda _: None)
-
-    @property
-    def _work(self) -> partial[Iterator[float | int]]:
-        return partial(pars.par, self._app.folder, self._day)
-
     def _start(self) -> None:
-        self._job = self._app.background.stream(self._work, self._take, lambda: None, self._fail)
+        if self._day:
+            work = partial(pars.par, self._app.folder, self._day)
+            self._job = self._app.background.stream(work, self._take, lambda: None, self._fail)
 
     def _take(self, item: float | int) -> None:
         if isinstance(item, int):

@@ -34,7 +34,8 @@ class TodayPage(FollowingPage[Days]):
         """``played`` is the match that has just ended."""
         super().__init__(app, *filter(None, [played]))
         self.day, self._played_on, self._played = day, day, played
-        self.par = Par(app, day, self)
+        self.par = Par.of(app)
+        self.par.ask(day)
         self.par.changed.connect(self.changed)
         self._told = ""
 
@@ -48,13 +49,9 @@ class TodayPage(FollowingPage[Days]):
         body.addWidget(self._calendar(), 1)
         return self.framed(tr("Today's match"), body)
 
-    def on_shown(self) -> None:
-        super().on_shown()
-        self.par.ask(self.day)
-
-    def on_covered(self) -> None:
-        super().on_covered()
+    def on_escape(self) -> None:
         self.par.stop()
+        super().on_escape()
 
     def on_enter(self) -> None:
         self.once_read(self._go_on)
@@ -63,9 +60,7 @@ class TodayPage(FollowingPage[Days]):
         summary = self.state.get(self.day)
         if summary and summary.over:
             self.with_record(summary, self.app.routes.share)
-            return
-        self.par.finish_unwatched()
-        if summary:
+        elif summary:
             self.with_record(summary, self.app.routes.play)
         else:
             start(self.app, daily.match_of(self.day))
@@ -103,7 +98,7 @@ class TodayPage(FollowingPage[Days]):
                 for name, figure in zip(names, (own, par), strict=True)
             )
         )
-        words = named(label(role="note" if cramped() else "", wrap=True, centred=True), "verdict", "")
+        words = label(role="note" if cramped() else "", wrap=True, centred=True)
         progress = Progress(tr("Expert is playing…"), lambda: self.par.ask(self.day))
         main = Button("", self.on_enter, "primary", name="start")
         main.setMinimumWidth(px(200))

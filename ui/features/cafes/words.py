@@ -1,9 +1,13 @@
 """The tour's houses and goals, a challenge's flaws and a parting, in words."""
 
 from trix.cafes.challenge import Flaw
+from trix.cafes.side_by_side import Pair
 from trix.cafes.tour import Aim, Star, Stop
+from trix.cards import HAND_SIZE
+from trix.deal import Phase
+from trix.record import PERSON
 from trix.terms import PLACE_POINTS
-from ui.language.i18n import signed, tr, tr_you
+from ui.language.i18n import signed, tr, tr_count, tr_you
 from ui.language.people import character_name
 
 
@@ -51,3 +55,26 @@ def flaw_text(flaw: Flaw) -> str:
         Flaw.NEWER: tr_you("This challenge comes from a newer version of Trix. Update the game to play it."),
         Flaw.SEVERAL: tr_you("This text holds more than one challenge. Paste just the one that you want."),
     }[flaw]
+
+
+def lead_text(lead: int) -> str:
+    if lead > 0:
+        return tr_count("You are {n} point ahead.", "You are {n} points ahead.", lead)
+    if lead < 0:
+        return tr_count("You are {n} point behind.", "You are {n} points behind.", -lead)
+    return tr("Level on points.")
+
+
+def parting_text(pair: Pair) -> str:
+    deal, parting = pair.deals[0], pair.parting
+    if not (deal and parting):
+        return tr("Played alike") if pair.alike else tr("Other cards") if all(pair.deals) else ""
+    if parting.seat != PERSON:
+        return tr("A computer player chose otherwise")
+    before = deal.rewound(parting.after)
+    return {
+        Phase.CHOOSING: tr("Parted at the contract"),
+        Phase.DOUBLING: tr("Parted at the doubling"),
+        Phase.TRICKS: tr("Parted at trick {number}", number=len(before.tricks) + 1),
+        Phase.ROWS: tr("Parted at card {number}", number=HAND_SIZE - len(before.hands[PERSON]) + 1),
+    }[before.phase]

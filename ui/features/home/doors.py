@@ -16,7 +16,7 @@ from ui.kit.page import App
 from ui.kit.theme import cramped, text_px
 from ui.kit.widgets import Tile, column, follow, label, picture
 from ui.language.houses import stars_text
-from ui.language.i18n import day_text, dotted, number, signed, tr, tr_you
+from ui.language.i18n import dotted, number, signed, tr, tr_you
 from ui.language.rating import rating_text
 
 
@@ -42,7 +42,7 @@ def doors(app: App, standing: Standing) -> list[Tile]:
     if standing.points is not None:
         today = tr("Played: {points}", points=signed(standing.points))
     else:
-        today = tr("Unfinished") if standing.begun else day_text(standing.today)
+        today = tr("Unfinished") if standing.begun else tr("Five deals")
     tour = stars_text(standing.stars, len(STOPS)) if standing.stars else tr("Six coffee houses")
     return [
         _door(

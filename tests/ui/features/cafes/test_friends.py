@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from tests.occasions import played, summary
+from tests.occasions import cut_short, played, summary
 from tests.stored import fill_history, put
 from tests.ui.driver import Key, click, press, read_page, shown
 from trix import Rules, dumps, load, loads
@@ -94,6 +94,14 @@ def test_a_friends_record_lies_beside_ones_own_and_is_not_kept(launch, monkeypat
     playback = app.window.page.play.playback
     assert (playback.position, playback.upcoming[1]) == ((1, parting.after), parting.actions[1])
     assert [entry.summary.id for entry in app.history.entries] == [own.id]
+
+
+def test_a_friends_match_with_no_finished_deal_names_no_winner(launch, tmp_path):
+    fill_history(tmp_path, [played(FIXTURE)])
+    app = launch(language="en")
+    app.routes.side_by_side(cut_short(played(FIXTURE, 1)))
+    assert "Your friend's match is unfinished." in shown(app)
+    assert (bool(app.window.page.named("deal-0-0")), app.window.page.named("deal-0-1")) == (True, None)
 
 
 def test_a_friends_file_on_cards_not_yet_played_offers_to_deal_them(launch, tmp_path):

@@ -17,9 +17,8 @@ def test_two_clicks_deal_todays_cards_and_expert_plays_them_meanwhile(launch, he
     click(app, "today")
     click(app, "start")
     assert day_of(summary(app.matches.current)) == date.today()
-    assert [job.arguments[1] for job in held_jobs if job.work.func is pars.par and not job.cancelled] == [
-        date.today()
-    ]
+    until(lambda: [job for job in held_jobs if job.work.func is pars.par])
+    assert (held_jobs[-1].arguments[1], held_jobs[-1].cancelled) == (date.today(), False)
 
 
 def test_the_arrows_reach_a_missed_day_and_no_day_to_come(launch):
@@ -33,8 +32,7 @@ def test_the_arrows_reach_a_missed_day_and_no_day_to_come(launch):
     assert day_of(summary(app.matches.current)) == date.today() - timedelta(36)
 
 
-def test_a_day_shows_its_score_beside_par_and_the_calendar_speaks(launch, held_jobs, monkeypatch):
-    monkeypatch.setattr("ui.features.cafes.par._SETTLE_MS", 0)
+def test_a_day_shows_its_score_beside_par_and_the_calendar_speaks(launch, held_jobs):
     app, record = launch(language="en"), played(match_of(DAY), assisted=True)
     points = record.match.totals[0]
     app.routes.play(record)
@@ -42,9 +40,9 @@ def test_a_day_shows_its_score_beside_par_and_the_calendar_speaks(launch, held_j
     press(app, Key.Key_Return)
     assert "Expert is playing…" in shown(app)
     until(lambda: held_jobs[-1:] and held_jobs[-1].work.func is pars.par)
-    held_jobs[-1].fail("no memory")
+    (failed := held_jobs[-1]).fail("no memory")
     click(app, "retry")
-    until(lambda: not app.window.page.par.failed and not held_jobs[-1].cancelled)
+    until(lambda: held_jobs[-1] is not failed)
     held_jobs[-1].send(points + 35)
     assert "Expert is 35 points ahead.\nAn assisted match" in shown(app)
     month = app.window.page.named("month")
