@@ -37,19 +37,24 @@ def main():
     parser.add_argument("--first", type=int, default=0, help="the number of the first match's cards")
     parser.add_argument("--keep", type=Path, help="a folder for the records, from which a later run goes on")
     parser.add_argument("--no-search", action="store_true", help="Hard plays for Widad, 40 times as fast")
+    parser.add_argument("--until-reached", action="store_true", help="leave a house once each goal is met")
     options = parser.parse_args()
     numbers = range(options.first, options.first + options.matches)
     for house in (house for house in HOUSES if house.key in options.houses):
         if options.no_search:
             company = tuple(Guest(key, "hard" if key == "widad" else level) for key, level in house.company)
             house = replace(house, company=company)
-        summaries = [played(house, options.player, number, options.keep) for number in numbers]
+        summaries = []
+        for number in numbers:
+            summaries.append(played(house, options.player, number, options.keep))
+            if options.until_reached and all(any(map(goal.is_reached, summaries)) for goal in house.goals):
+                break
         for goal in house.goals:
             reached = sum(map(goal.is_reached, summaries))
-            share = reached / len(numbers)
-            error = sqrt(share * (1 - share) / len(numbers))
+            share = reached / len(summaries)
+            error = sqrt(share * (1 - share) / len(summaries))
             print(
-                f"{house.key:7}{goal.aim.name:9}{goal.amount:5}  {reached:4} of {len(numbers)}"
+                f"{house.key:7}{goal.aim.name:9}{goal.amount:5}  {reached:4} of {len(summaries)}"
                 f"  {share:4.0%} ± {error:.0%}",
                 flush=True,
             )

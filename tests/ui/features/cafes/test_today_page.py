@@ -17,8 +17,9 @@ def test_two_clicks_deal_todays_cards_and_expert_plays_them_meanwhile(launch, he
     click(app, "today")
     click(app, "start")
     assert day_of(summary(app.matches.current)) == date.today()
-    until(lambda: [job for job in held_jobs if job.work.func is pars.par])
-    assert (held_jobs[-1].arguments[1], held_jobs[-1].cancelled) == (date.today(), False)
+    until(lambda: any(job.work.func is pars.par for job in held_jobs))
+    [par] = [job for job in held_jobs if job.work.func is pars.par]
+    assert (par.arguments[1], par.cancelled) == (date.today(), False)
 
 
 def test_the_arrows_reach_a_missed_day_and_no_day_to_come(launch):
