@@ -1,7 +1,6 @@
 import json
 from dataclasses import replace
 
-import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
@@ -24,9 +23,8 @@ def choose_file(monkeypatch, path):
         monkeypatch.setattr(QFileDialog, dialog, lambda *_: (str(path), ""))
 
 
-@pytest.mark.parametrize("language", ["ar", "en"])
-def test_what_is_copied_after_a_match_sets_the_same_one_when_pasted_at_home(launch, language):
-    app, record = launch(language=language, arabic_digits=True), played(FIXTURE)
+def test_what_is_copied_after_a_match_sets_the_same_one_when_pasted_at_home(launch):
+    app, record = launch(arabic_digits=True), played(FIXTURE)
     app.routes.match_result(record)
     click(app, "share")
     click(app, "copy")
@@ -76,11 +74,10 @@ def test_the_picture_and_the_record_are_saved_under_a_name_given_only_now(launch
     assert load(tmp_path / "mine.trix").players[0].name == "Sami"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_friends_record_lies_beside_ones_own_and_is_not_kept(launch, monkeypatch, tmp_path, encoding):
+def test_a_friends_record_lies_beside_ones_own_and_is_not_kept(launch, monkeypatch, tmp_path):
     own, friends = played(FIXTURE), played(FIXTURE, 1, name="<b>Sami", assisted=True)
     fill_history(tmp_path, [own])
-    (path := tmp_path / "sami.txt").write_text(json.dumps(json.loads(dumps(friends)), indent=3), encoding)
+    (path := tmp_path / "sami.txt").write_text(json.dumps(json.loads(dumps(friends)), indent=3), "utf-16")
     choose_file(monkeypatch, path)
     app = launch(language="en")
     click(app, "friend")

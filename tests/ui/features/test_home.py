@@ -1,0 +1,35 @@
+from datetime import date, timedelta
+from types import SimpleNamespace
+
+import pytest
+
+from tests.occasions import played
+from tests.stored import fill_history
+from tests.ui.driver import click, shown
+from trix.cafes.daily import match_of
+from trix.rating.scale import Rating
+
+
+@pytest.mark.usefixtures("held_jobs")
+@pytest.mark.parametrize("clicks", [("new", "start"), ("first",)])
+def test_a_newcomer_has_cards_within_two_clicks(launch, clicks):
+    app = launch()
+    for name in clicks:
+        click(app, name)
+    assert len(app.window.page.play.view.hand) == 13
+
+
+@pytest.mark.usefixtures("jobs_at_hand")
+def test_the_doors_follow_the_day_and_the_rating(launch, tmp_path, monkeypatch):
+    record = played(match_of(date.today()))
+    fill_history(tmp_path, [record])
+    app = launch(language="en")
+    assert "Today's match · Played: " in shown(app)
+    monkeypatch.setattr(
+        "ui.features.home.page.date", SimpleNamespace(today=lambda: date.today() + timedelta(1))
+    )
+    app.window.page.follow()
+    assert "Today's match · Five deals" in shown(app)
+    monkeypatch.setattr(type(app.rating), "now", Rating(1234, 80, 5))
+    app.rating.changed.emit()
+    assert "Your rating · 1234. provisional" in shown(app)
