@@ -114,19 +114,19 @@ HOUSES = (
         "beirut",
         Rules(game=Game.COMPLEX, kingdoms=2, open_hearts=True),
         in_character("abu_fadi", "abu_samer", "ziad"),
-        (Goal(Aim.PLACE, 2), Goal(Aim.AHEAD_OF, 2), Goal(Aim.POINTS, 75)),
+        (Goal(Aim.PLACE, 2), Goal(Aim.POINTS, 50), Goal(Aim.AHEAD_OF, 2)),
     ),
     House(
         "hama",
         Rules(game=Game.FREE, kingdoms=1, forced_king=True),
         in_character("nadim", "abu_samer", "layla"),
-        (Goal(Aim.POINTS, 125), Goal(Aim.IN_TRIX, 200), Goal(Aim.LEAD, 75)),
+        (Goal(Aim.PLACE, 1), Goal(Aim.POINTS, 125), Goal(Aim.IN_TRIX, 200)),
     ),
     House(
         "nablus",
         Rules(game=Game.COMPLEX, kingdoms=2, partnership=True, open_hearts=True, closed_doubling=True),
         in_character("layla", "hala", "abu_george"),
-        (Goal(Aim.LEAD, 150), Goal(Aim.POINTS, 125), Goal(Aim.LEAD, 300)),
+        (Goal(Aim.LEAD, 200), Goal(Aim.POINTS, 150), Goal(Aim.LEAD, 400)),
     ),
     House(
         "aleppo",
