@@ -93,8 +93,9 @@ class Worker(QObject):
         """Let an idle process end by itself. Killing one means waiting for it, which would cost a frame."""
         if self._process and not self._running:
             process, self._process = self._process, None
-            for signal in (process.readyReadStandardOutput, process.finished, process.errorOccurred):
-                signal.disconnect()
+            process.readyReadStandardOutput.disconnect(self._on_output)
+            process.finished.disconnect(self._on_death)
+            process.errorOccurred.disconnect(self._on_death)
             process.finished.connect(process.deleteLater)
             process.closeWriteChannel()
 

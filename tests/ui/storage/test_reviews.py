@@ -26,7 +26,7 @@ def test_a_deal_is_reviewed_while_it_is_played_and_opens_with_no_work_left(launc
     assert ([each.verdict.loss for each in app.window.page.review.decisions], held_jobs) == ([75], [])
 
 
-def test_the_process_ends_when_it_is_idle(qapp, tmp_path, monkeypatch):
+def test_the_process_ends_when_it_is_idle(qapp, qtlog, tmp_path, monkeypatch):
     monkeypatch.setattr(reviews, "_LINGER_MS", 1)
     verdicts.judged(tmp_path, CHOICE)
     owner, judged = QObject(), []
@@ -37,6 +37,7 @@ def test_the_process_ends_when_it_is_idle(qapp, tmp_path, monkeypatch):
     assert service.findChildren(QProcess)
     until(lambda: judged == [KEY] and not service.findChildren(QProcess))
     service.close()
+    assert [record.message for record in qtlog.records] == []
 
 
 @pytest.mark.parametrize("damage", ["gone", "zeroed", "row"])

@@ -48,7 +48,7 @@ _MINUTES_A_KINGDOM = {Game.CLASSIC: 6, Game.COMPLEX: 3, Game.FREE: 5}
 
 def minutes(rules: Rules) -> int:
     exact = _MINUTES_A_KINGDOM[rules.game] * rules.kingdoms
-    return exact if exact < 10 else 5 * round(exact / 5)
+    return exact if exact < 15 else 5 * round(exact / 5)
 
 
 class NewMatchPage(Page):
