@@ -92,7 +92,6 @@ class Phrases:
             said = tr_you("You choose {contract}", contract=contract_name(contract))
             self._whole[said] = "contract", PERSON, str(contract)
         for card in DECK:
-            self._whole[tr_you("You play the {card}", card=card_name(card))] = "card", PERSON, str(card)
             self._whole[tr_you("You double the {card}", card=card_name(card))] = "double", PERSON, str(card)
         for seat in SEATS:
             for place in (1, 2, 3, 4):
@@ -101,6 +100,9 @@ class Phrases:
                     seat,
                     place,
                 )
+            for card in DECK:
+                for words in (card_name(card), doubled_name(card)):
+                    self._whole[f"{seating.name(seat)}: {words}"] = "card", seat, str(card)
             if seat != PERSON:
                 self._learn(seat, seating)
 
@@ -134,5 +136,3 @@ class Phrases:
         for card in DECK:
             said = tr_about(gender, "{name} doubles the {card}", name=name, card=card_name(card))
             self._whole[said] = "double", seat, str(card)
-            for words in (card_name(card), doubled_name(card)):
-                self._whole[f"{name}: {words}"] = "card", seat, str(card)

@@ -69,7 +69,7 @@ class Speaker:
             # Orca may name the window along with the new focus, and would say the last line again.
             self._window.setAccessibleName(_SILENCE_AFTER)
         if QAccessible.isActive() and QGuiApplication.platformName() == "cocoa":
-            # A page has the focus before it has its name.
+            # The focus may only be passing through.
             self._naming.start()
 
     def rest(self) -> None:

@@ -149,6 +149,9 @@ class Window(QMainWindow):
         if self.pages:
             self.page.remember_focus()
             self.page.on_covered()
+        if focused := self.focusWidget():
+            # The next page takes it once it has its words, or a screen reader would hear them twice.
+            focused.clearFocus()
         while len(self.pages) > keep:
             page = self.pages.pop()
             page.on_removed()
@@ -159,7 +162,6 @@ class Window(QMainWindow):
         page = self.page
         self.speaker.end_passage()
         self._stack.setCurrentWidget(page)
-        page.take_focus()
         page.rebuild()
         page.on_shown()
         page.introduce()

@@ -116,7 +116,6 @@ class ReviewPage(Page):
 
     def _report_end(self) -> None:
         if self._was_working and self.review.finished and self.isVisible():
-            self.introduce()
             self.app.window.announce(self.introduction())
         self._was_working = not self.review.finished
 

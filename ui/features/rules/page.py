@@ -18,7 +18,6 @@ from ui.kit.widgets import STRETCH, Button, Contents, column, label, panel, row,
 from ui.language import i18n
 from ui.language.i18n import tr
 from ui.language.people import Seating
-from ui.language.speech import sentences
 
 _TEXT_WIDTH = 900
 
@@ -44,7 +43,7 @@ class RulesPage(Page):
         return lines_in(self._article.layout(), buttons=False) if self._article else []
 
     def introduction(self) -> str:
-        return sentences(self._sections()[self.section].title, tr("I reads it."), super().introduction())
+        return tr("I reads the open section, and Enter goes to the next.")
 
     def open_section(self, key: str) -> None:
         self._contents.setCurrentRow(self._keys.index(key))

@@ -64,7 +64,7 @@ class Commentary:
                 return sentences(deal_place(view) * self._play.whole_match, self._answers.hand(), line)
             case events.DealThrownIn(shown=cards):
                 return sentences(line, listed([*map(card_name, cards)]))
-            case events.CardPlayed(seat, card) if not seating.is_you(seat):
+            case events.CardPlayed(seat, card):
                 return narrate_play(seat, card, view, seating)
             case events.TrickTaken(trick, scores):
                 others = {seat: own for seat, own in enumerate(points_by_seat(scores)) if seat != trick.taker}
