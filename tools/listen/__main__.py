@@ -65,8 +65,8 @@ def _press(desk: Desk, keys: list[str]) -> None:
     for key in keys:
         desk.press(key)
         with suppress(SilenceError):
-            desk.wait_for(bool, 4)
-            desk.wait_for_quiet(1)
+            desk.wait_for(bool, 8)
+            desk.wait_for_quiet(1.5)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from pathlib import Path
 _PATIENCE_S = 45
 _BUS_LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
 # Orca indents the later lines of an utterance.
-_SPEECH = re.compile(rb"SPEECH OUTPUT: '((?:.*\n {18})*.*)' ?(?:voice=\w+)? ?(?:\{.*\}|None)\n")
+_SPEECH = re.compile(rb"SPEECH OUTPUT: '((?:.*\n {18})*.*)' ?(?:voice=\w+)? ?(?:\[?\{.*\}\]?|None)\n")
 _ORCA_SETTINGS = """
 from orca import debug, settings
 debug.debugFile.reconfigure(line_buffering=True)

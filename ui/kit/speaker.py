@@ -42,6 +42,7 @@ class Speaker:
     def end_passage(self) -> None:
         """The person has done something: whatever is said next is what ``repeat`` will say."""
         self._passage_over = True
+        self._fall_silent()
 
     def repeat(self) -> None:
         self._gather(*self._passage)
@@ -65,9 +66,7 @@ class Speaker:
     def follow_focus(self) -> None:
         """What was said before the focus moved is heard before it."""
         self.flush()
-        if self._window.accessibleName():
-            # Orca may name the window along with the new focus, and would say the last line again.
-            self._window.setAccessibleName(_SILENCE_AFTER)
+        self._fall_silent()
         if QAccessible.isActive() and QGuiApplication.platformName() == "cocoa":
             # The focus may only be passing through.
             self._naming.start()
@@ -75,6 +74,11 @@ class Speaker:
     def rest(self) -> None:
         """Give the window its own name back, for the person's return to it."""
         self._window.setAccessibleName("")
+
+    def _fall_silent(self) -> None:
+        """Orca may name the window along with a new focus or a menu, and would say the last line again."""
+        if self._window.accessibleName():
+            self._window.setAccessibleName(_SILENCE_AFTER)
 
     def _name_plain_widget(self) -> None:
         """Qt keeps a page, a chart and a scrolled text from VoiceOver."""

@@ -149,9 +149,8 @@ class Window(QMainWindow):
         if self.pages:
             self.page.remember_focus()
             self.page.on_covered()
-        if focused := self.focusWidget():
-            # The next page takes it once it has its words, or a screen reader would hear them twice.
-            focused.clearFocus()
+        # The next page takes the focus once it has its words, or a screen reader would say them twice.
+        self.centralWidget().setFocus()
         while len(self.pages) > keep:
             page = self.pages.pop()
             page.on_removed()

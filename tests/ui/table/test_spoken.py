@@ -163,6 +163,17 @@ def test_a_question_comes_before_its_button_and_the_talk_can_be_left_out(launch,
     assert any(" says: " in line for line in said) == (talk is Talk.ON)
 
 
+def test_a_menu_is_entered_so_that_it_is_heard(launch, heard):
+    app = launch(language="en")
+    phrases = sit_down(app, match_with(HANDS, "ltoosh 7C", owner=3)).voices.phrases
+    heard(app)
+    press(app, Key.Key_C)
+    until(phrases.activeAction)
+    phrases.activeAction().trigger()
+    phrases.close()
+    assert heard(app)[0] == "You say: Well played!"
+
+
 def test_the_first_match_says_each_note_and_tip_once(launch, heard):
     app = launch(language="en", talk=Talk.OFF)
     app.routes.first_match()

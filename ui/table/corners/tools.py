@@ -1,6 +1,6 @@
 """The tools: a few at hand, and the rest behind one menu."""
 
-from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QMenu, QSizePolicy, QToolButton, QWidget
 
@@ -13,6 +13,20 @@ from ui.table.felt.view import TableView
 from ui.table.play import Play, Tool
 
 MENU_KEY = "M"
+_OPENING_MS = 150
+
+
+def enter_menu(menu: QMenu) -> None:
+    """A reader says nothing of a menu until a line has the focus, and loses one that has it too early."""
+
+    def enter() -> None:
+        if menu.isVisible() and not menu.activeAction():
+            menu.setActiveAction(menu.actions()[0])
+
+    if QAccessible.isActive():
+        QTimer.singleShot(_OPENING_MS, menu, enter)
+    else:
+        enter()
 
 
 class ToolButton(QToolButton):
@@ -90,8 +104,7 @@ class Toolbox(QFrame):
         size = self.menu.sizeHint()
         self.menu.popup(self.mapToGlobal(QPoint(self.width() - size.width(), -px(6) - size.height())))
         if QAccessible.isActive():
-            # A reader says nothing of a menu until one of its lines has the focus.
-            self.menu.setActiveAction(self.menu.actions()[0])
+            enter_menu(self.menu)
 
     def _place(self) -> None:
         self.adjustSize()

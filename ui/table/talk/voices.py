@@ -11,6 +11,7 @@ from ui.kit.page import App
 from ui.kit.widgets import button_icon
 from ui.language.i18n import tr_about, tr_you
 from ui.storage.preferences import Talk
+from ui.table.corners.tools import enter_menu
 from ui.table.felt.view import TableView
 from ui.table.frames import Frame
 from ui.table.talk.bubble import Bubble
@@ -60,7 +61,7 @@ class Voices(QToolButton):
             self.phrases.addAction(text, partial(self._speak, phrase))
         size = self.phrases.sizeHint()
         self.phrases.popup(self.mapToGlobal(QPoint(self.width() - size.width(), -size.height())))
-        self.phrases.setActiveAction(self.phrases.actions()[0])
+        enter_menu(self.phrases)
 
     def _speak(self, phrase: str) -> None:
         self._phrase = phrase
@@ -75,7 +76,9 @@ class Voices(QToolButton):
             seat, seating = remark.cue.speaker, self._scene.model.seating
             bubble, name, gender = self.bubbles[seat], seating.name(seat), seating.gender(seat)
             bubble.say(remark, self._panel)
-            self._app.window.announce(tr_about(gender, "{name} says: {words}", name=name, words=bubble.text))
+            theirs = tr_about(gender, "{name} says: {words}", name=name, words=bubble.text)
+            own = tr_you("You say: {words}", words=bubble.text)
+            self._app.window.announce(own if seating.is_you(seat) else theirs)
 
     def _lay_out(self) -> None:
         """For a new size or language, or a change of the settings."""
