@@ -161,7 +161,7 @@ class Page(QWidget):
         actions = [button.text().strip() for button in self._primary_buttons()[:1]]
         enter = [tr("Enter: {action}", action=action) for action in actions if action]
         first = self.app.window.pages[:1] == [self]
-        return sentences(*enter, tr("I reads the screen, and K lists the keys.") if first else "")
+        return sentences(*enter, tr("Press I to read the screen, and K to list the keys.") if first else "")
 
     def introduce(self) -> None:
         """The page shows something else: it is read from the top, and has a new introduction."""

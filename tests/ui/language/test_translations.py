@@ -7,7 +7,7 @@ from tools import messages
 from trix import Card
 from trix.record import Gender
 from ui.language import i18n
-from ui.language.cards import card_name
+from ui.language.cards import card_name, doubled_name, rank_name
 from ui.storage.choices import LANGUAGES
 
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
@@ -69,6 +69,11 @@ def test_arabic_spells_out_a_cards_rank():
     assert [card_name(Card.parse(name)) for name in ("2H", "TS")] == ["اثنين الكبة", "عشرة البستوني"]
     i18n.use("en")
     assert [card_name(Card.parse(name)) for name in ("2H", "TS")] == ["2 of hearts", "10 of spades"]
+
+
+def test_a_doubled_rank_agrees_with_its_adjective():
+    said = [doubled_name(Card.parse(name), rank_name) for name in ("KH", "QS")]
+    assert said == ["الشيخ المدبّل", "البنت المدبّلة"]
 
 
 def test_percentages_round_correctly():

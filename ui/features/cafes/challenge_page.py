@@ -83,7 +83,7 @@ class ChallengePage(FollowingPage[list[Summary]]):
             divider(),
             *_step(
                 tr("Side by side"),
-                tr("Once both have played, a friend's saved match shows where the two parted."),
+                tr("Once you have both played, your friend's file shows where you differed."),
                 friends,
             ),
             role="paper",
@@ -170,7 +170,7 @@ class ChallengePage(FollowingPage[list[Summary]]):
         words = (
             tr_you("You have played these cards before, so this match will not be rated.")
             if seen
-            else tr_you("You get your friend's cards, against the same company.")
+            else tr_you("You get your friend's cards, with the same players.")
         )
         deal = Button(
             tr("Continue") if under_way else tr_you("Deal the cards"), self.on_enter, "primary", name="start"

@@ -81,7 +81,7 @@ class Duel:
         own, friends = self._records
         caveats = {
             tr("The rules were not the same."): own.match.rules != friends.match.rules,
-            tr("The company was not the same."): company_of(own.players) != company_of(friends.players),
+            tr("The players were not the same."): company_of(own.players) != company_of(friends.players),
             tr("Your match was assisted."): own.assisted,
             tr("Your friend's match was assisted."): friends.assisted,
             tr("Your friend had played these cards before."): friends.repeat,
@@ -99,7 +99,7 @@ class Duel:
             lines.addLayout(line)
             lines.addWidget(divider())
         heading = _either_side_of(column(), *(name_label(name, "term") for name in self._names))
-        hint = tr_you("Choose either side to watch it from where the two parted.")
+        hint = tr_you("Choose either side to watch it from where you differed.")
         parts = heading, divider(), scrolled(column(lines, STRETCH), 1400)
         return panel(*parts, label(hint, "note", wrap=True, centred=True), role="paper", gap=2, margin=14)
 

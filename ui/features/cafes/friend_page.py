@@ -92,7 +92,7 @@ class FriendPage(FollowingPage[Summary | None]):
         elif not self._summary.code:
             title, text = (
                 tr("Nothing to compare it with"),
-                tr("These cards did not come from a match code, so no line can deal them again."),
+                tr("These cards did not come from a match code, so they cannot be dealt again."),
             )
         else:
             title, text = (

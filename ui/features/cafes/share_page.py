@@ -92,7 +92,7 @@ class SharePage(Page):
             return [
                 title,
                 label(
-                    tr("These cards did not come from a match code, so no line can deal them again."),
+                    tr("These cards did not come from a match code, so they cannot be dealt again."),
                     wrap=True,
                 ),
             ]
@@ -113,7 +113,7 @@ class SharePage(Page):
         ]
 
     def _compare(self) -> list[Part]:
-        words = tr("Once both have played, a friend's saved match shows where the two parted.")
+        words = tr("Once you have both played, your friend's file shows where you differed.")
         save = Button(tr_you("Save your match…"), lambda: save_record_as(self.app, self._signed), name="save")
         friends = partial(choose_record, self.app, self.app.routes.side_by_side)
         return [

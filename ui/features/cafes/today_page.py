@@ -131,7 +131,7 @@ class TodayPage(FollowingPage[Days]):
 
     def _words(self, summary: Summary | None) -> str:
         if not (summary and summary.over):
-            return tr("One kingdom, with the same cards and company for everyone.")
+            return tr("One kingdom, with the same cards and opponents for everyone.")
         parts = (
             "" if self.par.points is None else lead_over_expert(summary.points - self.par.points),
             advantage(summary),

@@ -32,7 +32,7 @@ class TourPage(FollowingPage[Tour]):
             grid.setColumnStretch(across, 1)
         stop = self.state.next_stop
         count = label(stars_text(self.state.stars_won, len(STOPS)), "heading")
-        note = tr("Three stars in a house win its prize.") if stop else tr("The whole tour is won!")
+        note = tr("Each coffee house has a prize for three stars.") if stop else tr("The whole tour is won!")
         onward = stop and Button(
             tr("On to {city}", city=city_name(stop.house.key)), self.on_enter, "primary", name="onward"
         )

@@ -39,7 +39,7 @@ def goal_text(stop: Stop) -> str:
             return tr_you("Finish ahead of {name}", name=character_name(house.company[amount - 1].character))
         case Aim.IN_TRIX:
             first = amount == PLACE_POINTS[0]
-            return tr_you("In Trix, go out first") if first else tr_you("In Trix, go out first or second")
+            return tr_you("In Trix, finish first") if first else tr_you("In Trix, finish first or second")
 
 
 def star_text(star: Star) -> str:
@@ -73,8 +73,8 @@ def parting_text(pair: Pair) -> str:
         return tr("A computer player chose otherwise")
     before = deal.rewound(parting.after)
     return {
-        Phase.CHOOSING: tr("Parted at the contract"),
-        Phase.DOUBLING: tr("Parted at the doubling"),
-        Phase.TRICKS: tr("Parted at trick {number}", number=len(before.tricks) + 1),
-        Phase.ROWS: tr("Parted at card {number}", number=HAND_SIZE - len(before.hands[PERSON]) + 1),
+        Phase.CHOOSING: tr("Differed at the contract"),
+        Phase.DOUBLING: tr("Differed at the doubling"),
+        Phase.TRICKS: tr("Differed at trick {number}", number=len(before.tricks) + 1),
+        Phase.ROWS: tr("Differed at card {number}", number=HAND_SIZE - len(before.hands[PERSON]) + 1),
     }[before.phase]

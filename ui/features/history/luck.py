@@ -24,7 +24,7 @@ class LuckPage(StandingPage):
         if standing and standing.luck:
             own = _own_luck(standing)
         else:
-            own = self.placard(standing, tr_you("Finish a deal, and the count of your cards begins."))
+            own = self.placard(standing, tr_you("Finish a deal to see how lucky your cards are."))
         body = row(gap=12)
         body.addWidget(own, 1)
         body.addWidget(_how_deals_are_made(), 1)
@@ -33,14 +33,14 @@ class LuckPage(StandingPage):
 
 def _how_deals_are_made() -> QWidget:
     sections = {
-        tr("The cards are fixed before anyone plays"): tr_you(
+        tr("Chance alone deals the cards"): tr_you(
             "A new match draws a code at random, and that code alone shuffles every deal. "
             "Your score, your rating and the level of your opponents have no part in it."
         ),
         tr_you("Test it yourself"): tr_you(
-            "Start a new match with the code of an old one, change the company, and play differently. "
+            "Start a new match with the code of an old one, change the players, and play differently. "
             "Every seat gets the same cards, deal after deal. "
-            "Only a deal that is thrown in is shuffled again."
+            "Only a redeal shuffles them again."
         ),
         tr("What the computer players see"): tr_you(
             "What you would see in their seat: their own hand, the cards played, and those that lie face up. "
@@ -65,7 +65,7 @@ def _own_luck(standing: Standing) -> QWidget:
     grid.setHorizontalSpacing(px(12))
     grid.setVerticalSpacing(px(2))
     grid.addWidget(label(tr_you("You got"), "note", centred=True), 0, 1)
-    grid.addWidget(label(tr("Chance gives"), "note", centred=True), 0, 2, 1, 2)
+    grid.addWidget(label(tr("Usual range"), "note", centred=True), 0, 2, 1, 2)
     for line, luck in enumerate(standing.luck, 1):
         cells = (
             label(_holding_name(luck.holding)),
@@ -79,8 +79,8 @@ def _own_luck(standing: Standing) -> QWidget:
     unusual = sum(not luck.usual for luck in standing.luck)
     verdict = tr("Outside the usual range: {part} of {whole}", part=unusual, whole=len(standing.luck))
     honesty = tr(
-        "A fair shuffle stays inside each range at least 19 times in 20. With six lines, "
-        "one of them strays for up to one player in four. Hands are ranked over all five contracts."
+        "A fair shuffle stays inside each range at least 19 times in 20. With six ranges, up to one player "
+        "in four falls outside one. Best and worst hands are judged over all five contracts."
     )
     content = column(
         label(
@@ -89,7 +89,7 @@ def _own_luck(standing: Standing) -> QWidget:
             centred=True,
         ),
         grid,
-        label(verdict if unusual else tr("All within what chance gives"), "strong", centred=True),
+        label(verdict if unusual else tr("All within the usual range"), "strong", centred=True),
         label(honesty, "note", wrap=True, centred=True),
         gap=6,
     )

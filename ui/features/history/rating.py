@@ -39,7 +39,7 @@ class RatingPage(StandingPage):
         below.addWidget(_contracts(standing), 4)
         method = tr_you(
             "Each of your decisions is weighed on what you could see, so good cards do not raise the rating "
-            "and bad cards do not lower it. A hundred of its points are about a hundred points a match. "
+            "and bad cards do not lower it. A rating 100 higher is worth about 100 points a match. "
             "Two times in three, your true level lies within the ± figure."
         )
         notes = (

@@ -39,7 +39,7 @@ def split_tile(app: App, reckoning: Reckoning) -> QWidget:
     title = tr("The cards or the play?")
     parts = {
         tr("The cards"): tr("What these hands usually bring"),
-        tr_you("Your play"): tr("Against this company's usual play"),
+        tr_you("Your play"): tr("Against your opponents' usual play"),
         tr("The rest"): tr("The others' play, and chance"),
     }
     content = row(label(title, "term" if theme.cramped() else "heading"), STRETCH, gap=8)

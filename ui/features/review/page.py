@@ -74,7 +74,7 @@ class ReviewPage(Page):
         if not self.rows.rowCount():
             return sentences(*lines_of(self._no_notes))
         count = tr_count("{n} note", "{n} notes", self.rows.rowCount())
-        return sentences(count, tr("Left and Right go through them."))
+        return sentences(count, tr("The left and right arrows go through them."))
 
     def on_shown(self) -> None:
         self.review.resume()

@@ -26,7 +26,7 @@ class TryAgain(LivePlay):
         record, deal, _, seat = self._origin
         if self.controller.match.deal.over:
             points = side_points(record.match.deals[deal].points, record.match.rules, seat)
-            return tr("In the real deal: {points}", points=signed(points))
+            return tr("In the original deal: {points}", points=signed(points))
         return super().prompt()
 
     def result_buttons(self) -> list[Button]:

@@ -43,7 +43,7 @@ class RulesPage(Page):
         return lines_in(self._article.layout(), buttons=False) if self._article else []
 
     def introduction(self) -> str:
-        return tr("I reads the open section, and Enter goes to the next.")
+        return tr("Press I to read the open section, and Enter for the next.")
 
     def open_section(self, key: str) -> None:
         self._contents.setCurrentRow(self._keys.index(key))

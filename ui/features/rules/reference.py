@@ -27,7 +27,7 @@ def fairness() -> Iterator[Part]:
             "trix",
             tr("The shuffle favours nobody"),
             tr(
-                "Every card is as likely to land in one hand as in another. The match code alone fixes the "
+                "Every card is as likely to land in one hand as in another. The match code alone sets the "
                 "shuffles before play begins: neither the level nor the score changes a single card. Play "
                 "the "
                 "same code at another level and see."

@@ -108,7 +108,7 @@ class SettingsPage(Page):
         )
 
     def _waiting(self) -> QLayout:
-        note = tr("After each move of the others, play goes on with Enter.")
+        note = tr("After another player's move, the game waits for Enter.")
         return self._switch("wait_for_listener", tr("Wait for the screen reader"), note)
 
     def _sound(self) -> QLayout:

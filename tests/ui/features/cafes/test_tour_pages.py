@@ -29,12 +29,12 @@ def test_a_goal_is_stated_beforehand_and_at_the_table_in_the_houses_room(launch)
     click(app, "tour")
     click(app, "amman")
     click(app, "goal-1")
-    assert "The goal: In Trix, go out first or second. Not yet" in shown(app)
+    assert "The goal: In Trix, finish first or second. Not yet" in shown(app)
     press(app, Key.Key_Return)
     table = settle(app)
     assert stop_of(summary(app.matches.current)) == STOPS[4]
     assert (table.felt.room, app.prefs.room) == ("amman", "")
-    assert table.play.line().text == "The goal: In Trix, go out first or second"
+    assert table.play.line().text == "The goal: In Trix, finish first or second"
     table.play.on_assisted()
     assert table.play.line().text.endswith("with help, so no star")
 
