@@ -1,4 +1,4 @@
-"""Small painted charts. They run in the direction of the text, and never rely on colour alone."""
+"""A small painted chart. It runs in the direction of the text, and never relies on colour alone."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import (
-    QBrush,
     QColor,
     QFontMetricsF,
     QKeyEvent,
@@ -56,8 +55,11 @@ def axis_ticks(values: Sequence[float], most: int = 5, from_zero: bool = True) -
     return [step * n for n in range(first, max(first + 1, math.ceil(high / step)) + 1)]
 
 
-class _Chart(QWidget):
-    """Pointing at a place, or moving there with the arrow keys, shows its values in the legend."""
+class LineChart(QWidget):
+    """Up to four series, each with its own dashes and marker. The first is drawn strongest, on top.
+
+    Pointing at a place, or moving there with the arrow keys, shows its values in the legend.
+    """
 
     def __init__(
         self,
@@ -121,12 +123,6 @@ class _Chart(QWidget):
         self._pick(index)
         announce(self, self.reading(index))
 
-    def _paint_data(self, painter: QPainter) -> None:
-        raise NotImplementedError
-
-    def _paint_key(self, painter: QPainter, number: int, box: QRectF) -> None:
-        raise NotImplementedError
-
     def _colour(self, number: int) -> str:
         return self.series[number].colour or _COLOURS[number]
 
@@ -181,19 +177,15 @@ class _Chart(QWidget):
                 band.translated(self._x(self.picked) - self._slot / 2, 0), _faded(theme.IVORY, 18)
             )
         taken: list[QRectF] = []
-        texts = [self._fitted(each, metrics) for each in self.labels]
         # All get the room of the widest, so that they are thinned evenly.
-        width = max(map(metrics.horizontalAdvance, texts), default=0) + px(6)
+        width = max(map(metrics.horizontalAdvance, self.labels), default=0) + px(6)
         for index in places:
-            text = texts[index]
+            text = self.labels[index]
             left = max(0, min(self.width() - width, self._x(index) - width / 2))
             box = QRectF(left, self.height() - line * 1.1, width, line)
             if not any(box.intersects(other) for other in taken):
                 taken.append(box)
                 _text(painter, box, text, theme.IVORY if index == self.picked else theme.MUTED)
-
-    def _fitted(self, label: str, metrics: QFontMetricsF) -> str:
-        return label
 
     @property
     def _slot(self) -> float:
@@ -209,10 +201,6 @@ class _Chart(QWidget):
 
     def _mirrored(self, box: QRectF) -> QRectF:
         return box.translated(self.width() - box.right() - box.left(), 0) if self.isRightToLeft() else box
-
-
-class LineChart(_Chart):
-    """Up to four series, each with its own dashes and marker. The first is drawn strongest, on top."""
 
     def _paint_data(self, painter: QPainter) -> None:
         for number, series in reversed(list(enumerate(self.series))):
@@ -241,42 +229,6 @@ class LineChart(_Chart):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(self._colour(number)))
         painter.drawPolygon(QPolygonF([centre + QPointF(math.cos(a), math.sin(a)) * radius for a in angles]))
-
-
-class BarChart(_Chart):
-    """One or two series; the second is hatched. Each bar carries its value where there is room."""
-
-    def _paint_data(self, painter: QPainter) -> None:
-        count, line = len(self.series), text_px(18)
-        share = min(0.84, px(46) * count / self._slot) / count
-        width = share * self._slot
-        metrics = QFontMetricsF(painter.font())
-        texts = [self._write(v) for each in self.series for v in each.values if v is not None]
-        fits = all(metrics.horizontalAdvance(t) <= (width if count > 1 else self._slot) for t in texts)
-        for number, series in enumerate(self.series):
-            for index, value in enumerate(series.values):
-                if value is None:
-                    continue
-                x, end = self._x(index + share * (number - (count - 1) / 2)), self._y(value)
-                bar = QRectF(QPointF(x - width * 0.42, end), QPointF(x + width * 0.42, self._y(0)))
-                self._paint_bar(painter, number, bar.normalized())
-                if fits:
-                    box = QRectF(x - width, end if value < 0 else end - line, 2 * width, line)
-                    _text(painter, box, self._write(value), theme.IVORY)
-
-    def _paint_key(self, painter: QPainter, number: int, box: QRectF) -> None:
-        self._paint_bar(painter, number, QRectF(box.left(), box.center().y() - px(6), box.width(), px(12)))
-
-    def _fitted(self, label: str, metrics: QFontMetricsF) -> str:
-        return metrics.elidedText(label, Qt.TextElideMode.ElideRight, max(self._slot - px(7), px(44)))
-
-    def _paint_bar(self, painter: QPainter, number: int, bar: QRectF) -> None:
-        colour = QColor(self._colour(number))
-        hatched = (QBrush(_faded(self._colour(number), 50)), QBrush(colour, Qt.BrushStyle.BDiagPattern))
-        painter.setPen(QPen(colour, 1))
-        for brush in hatched if number else (QBrush(colour),):
-            painter.setBrush(brush)
-            painter.drawRoundedRect(bar, px(3), px(3))
 
 
 def _faded(colour: str, alpha: int) -> QColor:

@@ -3,7 +3,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from ui.kit.charts import BarChart, LineChart, Series, axis_ticks
+from ui.kit.charts import LineChart, Series, axis_ticks
 
 
 @pytest.mark.parametrize(
@@ -19,10 +19,11 @@ def test_the_axis_takes_in_zero_and_every_value(values, ticks):
     assert axis_ticks(values) == ticks
 
 
-@pytest.mark.parametrize("kind", [LineChart, BarChart])
 @pytest.mark.parametrize(("direction", "leftmost"), [(Qt.LeftToRight, 0), (Qt.RightToLeft, 2)])
-def test_values_are_read_out_in_the_direction_of_the_text(qtbot, kind, direction, leftmost):
-    chart = kind("title", list("abc"), [Series("one", [5, 0, 9]), Series("two", [1, None, 2])], write=str)
+def test_values_are_read_out_in_the_direction_of_the_text(qtbot, direction, leftmost):
+    chart = LineChart(
+        "title", list("abc"), [Series("one", [5, 0, 9]), Series("two", [1, None, 2])], write=str
+    )
     qtbot.addWidget(chart)
     chart.setLayoutDirection(direction)
     chart.show()
@@ -38,9 +39,8 @@ def test_values_are_read_out_in_the_direction_of_the_text(qtbot, kind, direction
     assert chart.accessibleDescription() == "a: one 5, two 1; b: one 0, two; c: one 9, two 2"
 
 
-@pytest.mark.parametrize("kind", [LineChart, BarChart])
 @pytest.mark.parametrize("values", [[], [None], [0]], ids=str)
-def test_a_chart_with_next_to_nothing_paints(qtbot, kind, values):
-    chart = kind("title", ["a"] * len(values), [Series("", values)])
+def test_a_chart_with_next_to_nothing_paints(qtbot, values):
+    chart = LineChart("title", ["a"] * len(values), [Series("", values)])
     qtbot.addWidget(chart)
     assert not chart.grab().isNull()
