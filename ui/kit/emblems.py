@@ -1,20 +1,14 @@
 """Small pictures: a goal's star, a glimpse of a room, a calendar's leaf, a medal."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPixmap
 
 from trix.cafes.tour import Star
 from ui.kit import theme
 from ui.kit.art.canvas import cached_pixmap, placed
 from ui.kit.art.icons import icon
 from ui.kit.art.surfaces import paint_backdrop, star_path
-
-
-def lettering(size: float, title: bool = False) -> QFont:
-    """A bold font in a picture's own units, whatever the window's scale."""
-    font = theme.font(size, bold=True, title=title)
-    font.setPixelSize(max(1, round(size)))
-    return font
+from ui.kit.lettering import text_font
 
 
 def paint_star(painter: QPainter, box: QRectF, star: Star) -> None:
@@ -71,7 +65,7 @@ def leaf(day: str, size: int) -> QPixmap:
         for x in (30, 70):
             painter.drawLine(x, 4, x, 17)
         painter.setPen(QColor(theme.INK))
-        painter.setFont(lettering(52))
+        painter.setFont(text_font(52))
         painter.drawText(QRectF(7, 20, 86, 86), Qt.AlignmentFlag.AlignCenter, day)
 
     return cached_pixmap(f"leaf:{day}", size, size, paint)

@@ -1,7 +1,7 @@
 """A match's result as a picture to send. It carries the challenge, for whoever would type it."""
 
-from PySide6.QtCore import QBuffer, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap
+from PySide6.QtCore import QBuffer, QRectF
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from trix.cafes.daily import day_of
 from trix.cafes.tour import Star, stop_of
@@ -13,7 +13,8 @@ from ui.kit import theme
 from ui.kit.art.portraits import bust
 from ui.kit.art.surfaces import paint_backdrop, paint_table
 from ui.kit.art.title import title_mark
-from ui.kit.emblems import lettering, paint_star
+from ui.kit.emblems import paint_star
+from ui.kit.lettering import text_font, write
 from ui.language import i18n
 from ui.language.houses import city_name, house_name
 from ui.language.i18n import day_text, dotted, signed, tr
@@ -30,18 +31,15 @@ def postcard(summary: Summary, seating: Seating, felt: str, line: str, width: in
     picture = QPixmap(width, round(HEIGHT * scale))
     with QPainter(picture) as painter:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-        painter.setLayoutDirection(
-            Qt.LayoutDirection.RightToLeft if i18n.right_to_left() else Qt.LayoutDirection.LeftToRight
-        )
         painter.scale(scale, scale)
         paint_backdrop(painter, QRectF(0, 0, WIDTH, HEIGHT), stop.house.key if stop else "")
         _paint_plaque(painter, summary, scale)
         paint_table(painter, QRectF(70, _EDGE, WIDTH - 140, HEIGHT - _EDGE - 16), felt)
         _paint_players(painter, summary, seating, scale)
         facts = dotted(rules_summary(summary.rules), tr("An assisted match") if summary.assisted else "")
-        _write(painter, QRectF(100, 560, 1000, 40), facts, lettering(24), theme.IVORY)
+        write(painter, QRectF(100, 560, 1000, 40), facts, text_font(24), theme.IVORY)
         if len(line) <= _LONGEST_LINE:
-            _write(painter, QRectF(100, 602, 1000, 36), line, lettering(21), theme.BRASS)
+            write(painter, QRectF(100, 602, 1000, 36), line, text_font(21), theme.BRASS)
     return picture
 
 
@@ -69,7 +67,7 @@ def _paint_plaque(painter: QPainter, summary: Summary, scale: float) -> None:
     box = QRectF(475, 0, 250, mark.height() / scale)
     box.moveTop(72 - box.height() / 2)
     painter.drawPixmap(box, mark, QRectF(mark.rect()))
-    _write(painter, QRectF(370, 112, 460, 38), occasion, lettering(23), theme.IVORY)
+    write(painter, QRectF(370, 112, 460, 38), occasion, text_font(23), theme.IVORY)
 
 
 def _paint_players(painter: QPainter, summary: Summary, seating: Seating, scale: float) -> None:
@@ -84,27 +82,20 @@ def _paint_players(painter: QPainter, summary: Summary, seating: Seating, scale:
             x = 110 + 245 * order.index(seat)
             face = bust(seating.face(seat), moods[seat], round(_BUST * scale))
             painter.drawPixmap(QRectF(x + 8, _EDGE - _BUST, _BUST, _BUST), face, QRectF(face.rect()))
-            _write(
+            write(
                 painter,
                 QRectF(x + 6, _EDGE + 28, 233, 40),
                 seating.name(seat),
-                lettering(26, True),
+                text_font(26, title=True),
                 theme.BRASS,
             )
         points = side_points(summary.totals, summary.rules, side[0])
-        _write(
+        write(
             painter,
             QRectF(left, _EDGE + 72, span, 64),
             signed(points),
-            lettering(50),
+            text_font(50),
             theme.points_colour(points),
         )
         if summary.places[side[0]] == 1:
             paint_star(painter, QRectF(left + span / 2 - 25, _EDGE - 24, 50, 50), Star.WON)
-
-
-def _write(painter: QPainter, box: QRectF, text: str, font: QFont, colour: str) -> None:
-    painter.setFont(font)
-    painter.setPen(QColor(colour))
-    fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, round(box.width()))
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, fitted)

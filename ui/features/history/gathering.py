@@ -11,10 +11,11 @@ from trix.rules import SEATS
 from trix.scoring import side_points
 from trix.statistics import Summary
 from ui.features.history import painting
-from ui.features.history.painting import paint_icon, paint_star, write
+from ui.features.history.painting import paint_icon, paint_star
 from ui.kit import theme
 from ui.kit.art.portraits import Mood, bust
 from ui.kit.art.surfaces import paint_table
+from ui.kit.lettering import write
 from ui.kit.theme import px, text_px
 from ui.kit.widgets import column, sharp
 from ui.language.i18n import dotted, listed, signed

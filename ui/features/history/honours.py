@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QLabel, QWidget
 from trix.record import PERSON
 from trix.statistics import Group, Statistics
 from ui.features.history import painting
-from ui.features.history.painting import paint_star, write
+from ui.features.history.painting import paint_star
 from ui.kit import theme
 from ui.kit.art.portraits import Mood, bust
 from ui.kit.grounds import Panel
+from ui.kit.lettering import write
 from ui.kit.theme import px, text_px
 from ui.kit.widgets import STRETCH, column, label, row, sharp
 from ui.language.i18n import percent, signed, tr, tr_count, tr_you

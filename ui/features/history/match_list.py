@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from trix.statistics import Summary
 from ui.features.history import painting
-from ui.features.history.painting import paint_icon, paint_star, write
+from ui.features.history.painting import paint_icon, paint_star
 from ui.features.history.words import headline, when
 from ui.kit import theme
 from ui.kit.art.portraits import portrait
+from ui.kit.lettering import write
 from ui.kit.models import Index
 from ui.kit.theme import px, text_px
 from ui.kit.widgets import leading, named, sharp

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPen
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from ui.kit.art.canvas import placed
 from ui.kit.art.icons import icon
@@ -14,20 +14,6 @@ SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTran
 BRASS = ("#f3d68f", "#c2923d")
 FELT = ("#14705a", "#07332b")
 WALNUT = ("#5a3d2b", "#2a1b14")
-
-
-def write(
-    painter: QPainter,
-    box: QRect,
-    text: str,
-    font: QFont,
-    colour: str,
-    alignment: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignCenter,
-) -> None:
-    painter.setFont(font)
-    painter.setPen(QColor(colour))
-    fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-    painter.drawText(box, alignment | Qt.TextFlag.TextDontClip, fitted)
 
 
 def paint_star(painter: QPainter, box: QRect, shades: tuple[str, str]) -> None:

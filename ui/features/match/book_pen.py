@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QTableVi
 from ui.features.match.book_model import BookModel, Kind
 from ui.kit import theme
 from ui.kit.art.portraits import portrait
+from ui.kit.lettering import write
 from ui.kit.models import Index
 from ui.kit.theme import px, text_px
 from ui.kit.widgets import leading, sharp
@@ -18,20 +19,6 @@ from ui.language.i18n import digits, signed
 
 RULING, _MARGIN, _BAND, _MARKER = QColor("#b9c6cc"), QColor("#d08a84"), QColor("#e9d7ac"), QColor("#f6dc8e")
 _PENCIL_SHARE = 0.42
-_CENTRE = Qt.AlignmentFlag.AlignCenter
-
-
-def _write(
-    painter: QPainter, box: QRect, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag
-) -> None:
-    """Words that are too long are written smaller before they are cut short."""
-    while font.pixelSize() > text_px(11) and QFontMetrics(font).horizontalAdvance(text) > box.width():
-        font.setPixelSize(font.pixelSize() - 1)
-    painter.setFont(font)
-    painter.setPen(QColor(colour))
-    painter.drawText(
-        box, align, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-    )
 
 
 def _rule_column(painter: QPainter, box: QRect, book: BookModel, column: int) -> None:
@@ -60,7 +47,7 @@ class Heads(QHeaderView):
             painter.drawPixmap(left + place * step, rect.top() + px(3), face)
         if seats and (name := self._book.headerData(logicalIndex, self.orientation())):
             font = theme.font(15, bold=self._book.is_side(logicalIndex))
-            _write(painter, rect.adjusted(px(3), size, -px(3), 0), str(name), font, theme.INK, _CENTRE)
+            write(painter, rect.adjusted(px(3), size, -px(3), 0), str(name), font, theme.INK)
         _rule_column(painter, rect, self._book, logicalIndex)
         painter.fillRect(rect.left(), rect.bottom() - 1, rect.width(), 2, QColor(theme.INK))
 
@@ -117,9 +104,9 @@ class Pen(QStyledItemDelegate):
             mark.setLeft(box.right() - text_px(30))
             words.setRight(mark.left())
             mark, box = (QStyle.visualRect(painter.layoutDirection(), box, each) for each in (mark, words))
-            _write(painter, mark, digits("\u2066×2\u2069"), theme.font(14, bold=True), theme.RED, _CENTRE)
+            write(painter, mark, digits("\u2066×2\u2069"), theme.font(14, bold=True), theme.RED)
         colour = theme.WINE if heads else theme.PENCIL if line.kind is Kind.TO_COME else theme.INK
-        _write(painter, box, line.title, theme.font(15 if heads else 16, title=heads), colour, leading())
+        write(painter, box, line.title, theme.font(15 if heads else 16, title=heads), colour, leading())
 
     def _figure(self, painter: QPainter, cell: QRect, index: Index, points: int) -> None:
         book, box = self._book, cell
@@ -128,8 +115,8 @@ class Pen(QStyledItemDelegate):
             pencil = cell.adjusted(ink.width(), 0, 0, 0)
             box, pencil = (QStyle.visualRect(painter.layoutDirection(), cell, each) for each in (ink, pencil))
             if (running := book.running(index)) is not None:
-                _write(painter, pencil, signed(running), theme.font(13), theme.PENCIL, _CENTRE)
-        _write(painter, box, signed(points), self._font(index), theme.points_colour(points, True), _CENTRE)
+                write(painter, pencil, signed(running), theme.font(13), theme.PENCIL)
+        write(painter, box, signed(points), self._font(index), theme.points_colour(points, True))
         if len(seats := book.columns[index.column()]) == 1 and seats[0] in book.lines[index.row()].ringed:
             ring = QRect(0, 0, painter.fontMetrics().horizontalAdvance(signed(points)) + px(16), text_px(24))
             ring.moveCenter(box.center())

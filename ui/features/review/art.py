@@ -16,11 +16,11 @@ from ui.kit.art.canvas import placed
 from ui.kit.art.cards import CARD_ASPECT, CORNER_RADIUS, DeckStyle, card_face
 from ui.kit.art.icons import icon
 from ui.kit.art.surfaces import star_path
+from ui.kit.lettering import CENTRED, text_font, write
 from ui.kit.theme import px
 from ui.kit.widgets import sharp
 from ui.language.cards import action_name
 from ui.language.i18n import digits, signed
-from ui.table.felt.lettering import CENTRED, text_font, write
 
 _CARD_BACK = "#7a1f2b"
 _ROOM_FOR_A_NAME = 56

@@ -15,6 +15,7 @@ from ui.features.review.art import card_box, colour_of, paint_action
 from ui.kit import theme
 from ui.kit.art.cards import CARD_ASPECT
 from ui.kit.art.portraits import portrait
+from ui.kit.lettering import write
 from ui.kit.page import App
 from ui.kit.theme import px
 from ui.kit.widgets import sharp
@@ -22,7 +23,6 @@ from ui.language import i18n
 from ui.language.cards import action_name
 from ui.language.i18n import dotted, listed, tr
 from ui.language.people import Seating
-from ui.table.felt.lettering import write
 from ui.table.places import in_order
 
 

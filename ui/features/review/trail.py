@@ -12,11 +12,11 @@ from ui.kit import theme
 from ui.kit.art.cards import CARD_ASPECT, DeckStyle
 from ui.kit.art.icons import icon
 from ui.kit.keys import is_enter, letter
+from ui.kit.lettering import write
 from ui.kit.models import Index
 from ui.kit.theme import px, text_px
 from ui.kit.widgets import sharp
 from ui.language.i18n import signed, tr
-from ui.table.felt.lettering import write
 
 _MARK = 20
 

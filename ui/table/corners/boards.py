@@ -11,11 +11,11 @@ from trix.rules import SEATS
 from trix.scoring import side_points
 from trix.view import View
 from ui.kit import theme
+from ui.kit.lettering import mirrored, text_font, text_width, write
 from ui.kit.widgets import leading
 from ui.language.cards import contract_name, price_list
 from ui.language.i18n import dotted, listed, signed, tr, tr_in
 from ui.language.people import Seating
-from ui.table.felt.lettering import mirrored, text_font, text_width, write
 from ui.table.felt.pictures import centred
 from ui.table.felt.plates import Team, paint_emblem, paint_icon, paint_plaque
 from ui.table.narration import deal_place

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QPainter
 
 from trix.cards import RANK_LETTERS, RANKS, TWO, Card, Suit
 from ui.kit import theme
+from ui.kit.lettering import text_font, write
 from ui.language.cards import card_name
 from ui.language.i18n import listed, tr
-from ui.table.felt.lettering import text_font, write
 from ui.table.felt.pictures import centred
 from ui.table.felt.plates import draw_suit, paint_plaque
 from ui.table.places import SUIT_ORDER

@@ -14,8 +14,8 @@ from ui.kit import theme
 from ui.kit.art.canvas import cached_pixmap
 from ui.kit.art.cards import CARD_ASPECT, CORNER_RADIUS, DeckStyle, card_back, card_face
 from ui.kit.art.icons import icon
+from ui.kit.lettering import text_font, text_width, write
 from ui.language import i18n
-from ui.table.felt.lettering import text_font, text_width, write
 
 UNPLAYABLE_SHADE = QColor(0, 10, 14, 40)
 """Laid over a card that cannot be played: clearly grey, and still easy to read."""

@@ -14,9 +14,9 @@ from ui.kit.art.canvas import placed
 from ui.kit.art.cards import CARD_ASPECT, CORNER_RADIUS, suit_path
 from ui.kit.art.icons import icon
 from ui.kit.art.surfaces import star_path
+from ui.kit.lettering import fitted, mirrored, text_font, write
 from ui.language.people import Seating
 from ui.table.felt.floor_plan import PLATE_HEIGHT, PLATE_WIDTH
-from ui.table.felt.lettering import fitted, mirrored, text_font, write
 from ui.table.felt.pictures import blank, centred, draw_fitted, painting
 
 _NAME_SIZE = 19

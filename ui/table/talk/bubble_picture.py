@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QFont, QPainterPath, QPen, QPixmap, QPolygonF
 
 from ui.kit import theme
-from ui.table.felt.lettering import text_font, text_width, write
+from ui.kit.lettering import text_font, text_width, write
 from ui.table.felt.pictures import blank, centred, painting
 from ui.table.felt.seats import Setting
 

@@ -1,6 +1,6 @@
-"""Words painted into the table's pictures."""
+"""Words painted into a picture."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from ui.kit.art.fonts import TEXT_FAMILY, TITLE_FAMILY
@@ -11,6 +11,7 @@ _LEAST_SHARE = 0.75
 
 
 def text_font(pixels: float, bold: bool = True, title: bool = False) -> QFont:
+    """In a picture's own units, whatever the window's scale."""
     font = QFont([TITLE_FAMILY, TEXT_FAMILY] if title else [TEXT_FAMILY])
     font.setPixelSize(max(1, round(pixels)))
     font.setWeight(QFont.Weight.Bold if title else QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
@@ -32,7 +33,12 @@ def fitted(text: str, font: QFont, width: float) -> tuple[str, QFont]:
 
 
 def write(
-    painter: QPainter, box: QRectF, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = CENTRED
+    painter: QPainter,
+    box: QRect | QRectF,
+    text: str,
+    font: QFont,
+    colour: str,
+    align: Qt.AlignmentFlag = CENTRED,
 ) -> None:
     """One line, fitted into the width of ``box``."""
     text, font = fitted(text, font, box.width())
@@ -40,7 +46,7 @@ def write(
     painter.setLayoutDirection(direction.RightToLeft if i18n.right_to_left() else direction.LeftToRight)
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)
+    painter.drawText(QRectF(box), align | Qt.TextFlag.TextDontClip, text)
 
 
 def mirrored(box: QRectF) -> QRectF:
