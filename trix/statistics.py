@@ -87,6 +87,11 @@ class Summary(NamedTuple):
     def place(self) -> int:
         return self.places[PERSON]
 
+    @property
+    def sides(self) -> list[tuple[int, ...]]:
+        """From the first to the last."""
+        return sorted(dict.fromkeys(map(self.rules.side, SEATS)), key=lambda side: self.places[side[0]])
+
 
 class Group(NamedTuple):
     """Matches that are fair to count together."""

@@ -1,5 +1,6 @@
 """People sitting behind the far edge of a table."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
@@ -22,6 +23,12 @@ class Sitting(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_table(painter, QRectF(self.rect()).adjusted(0, self._edge, 0, 0), self.felt)
+
+
+def moods_after(places: Sequence[int]) -> list[Mood]:
+    """By seat."""
+    moods = {2: Mood.PLEASED, max(places): Mood.STUNG, 1: Mood.TRIUMPHANT}
+    return [moods.get(place, Mood.AT_EASE) for place in places]
 
 
 def sitter(face: str, mood: Mood, height: int, size: int = 0) -> QLabel:

@@ -11,13 +11,14 @@ from trix.rules import SEATS
 from trix.scoring import side_points
 from trix.statistics import Summary
 from ui.features.cafes.occasions import start
-from ui.features.cafes.parts import company_table, moods_after, terms
+from ui.features.cafes.parts import company_table, terms
 from ui.features.cafes.prize import prize_panel
 from ui.features.cafes.words import goal_text, star_text, welcome
 from ui.kit.confetti import Confetti
 from ui.kit.emblems import stars
 from ui.kit.following import FollowingPage
 from ui.kit.page import App
+from ui.kit.sitting import moods_after
 from ui.kit.theme import cramped, px
 from ui.kit.widgets import STRETCH, Button, Choices, Tile, column, in_the_middle, label, panel, picture, row
 from ui.language.houses import city_name, house_name
@@ -76,7 +77,7 @@ class HousePage(FollowingPage[Tour]):
             cards,
             self._rules(),
             self._buttons(),
-            moods=moods_after(self._result) if self._result else (),
+            moods=moods_after(self._result.places) if self._result else (),
             captions=self._totals(),
         )
         page = column(top, gap=0, margin=8 if cramped() else 14)

@@ -10,7 +10,6 @@ from trix.ai import PLAYERS
 from trix.cafes.fixture import Company
 from trix.record import PERSON, Player, Record
 from trix.rules import SEATS, Rules, partner
-from trix.statistics import Summary
 from ui.kit.art.portraits import Mood
 from ui.kit.emblems import glimpse
 from ui.kit.page import App
@@ -71,11 +70,6 @@ def company_table(
     content = column(people, *laid, gap=6)
     content.setContentsMargins(px(22), 0, px(22), px(16))
     return Sitting(app.prefs.felt, height, content)
-
-
-def moods_after(summary: Summary) -> list[Mood]:
-    moods = {2: Mood.PLEASED, max(summary.places): Mood.STUNG, 1: Mood.TRIUMPHANT}
-    return [moods.get(place, Mood.AT_EASE) for place in summary.places]
 
 
 def named_seating(record: Record, nameless: str) -> Seating:

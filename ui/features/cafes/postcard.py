@@ -5,16 +5,15 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from trix.cafes.daily import day_of
 from trix.cafes.tour import Star, stop_of
-from trix.rules import SEATS
 from trix.scoring import side_points
 from trix.statistics import Summary
-from ui.features.cafes.parts import moods_after
 from ui.kit import theme
 from ui.kit.art.portraits import bust
 from ui.kit.art.surfaces import paint_backdrop, paint_table
 from ui.kit.art.title import title_mark
 from ui.kit.emblems import paint_star
 from ui.kit.lettering import text_font, write
+from ui.kit.sitting import moods_after
 from ui.language import i18n
 from ui.language.houses import city_name, house_name
 from ui.language.i18n import day_text, dotted, signed, tr
@@ -72,8 +71,8 @@ def _paint_plaque(painter: QPainter, summary: Summary, scale: float) -> None:
 
 def _paint_players(painter: QPainter, summary: Summary, seating: Seating, scale: float) -> None:
     """From the first to the last, partners together."""
-    sides = sorted(dict.fromkeys(map(summary.rules.side, SEATS)), key=lambda side: summary.places[side[0]])
-    order, moods = [seat for side in sides for seat in side], moods_after(summary)
+    sides = summary.sides
+    order, moods = [seat for side in sides for seat in side], moods_after(summary.places)
     if i18n.right_to_left():
         order.reverse()
     for side in sides:

@@ -1,6 +1,5 @@
 """A stored match as a picture: its four players behind their table, from the first to the last."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect, QRectF
@@ -16,6 +15,7 @@ from ui.kit import theme
 from ui.kit.art.portraits import Mood, bust
 from ui.kit.art.surfaces import paint_table
 from ui.kit.lettering import write
+from ui.kit.sitting import moods_after
 from ui.kit.theme import px, text_px
 from ui.kit.widgets import column, sharp
 from ui.language.i18n import dotted, listed, signed
@@ -44,7 +44,7 @@ class Gathering(QWidget):
         self._summary, seating = summary, Seating(summary.players)
         scores = (
             f"{listed([seating.name(seat) for seat in side])} {signed(_points(summary, side))}"
-            for side in _sides(summary)
+            for side in summary.sides
         )
         self._people.setAccessibleName(dotted(*scores))
         self.update()
@@ -61,7 +61,8 @@ class Gathering(QWidget):
         size = min(round(width * 1.3), room.height() - self._captions)
         # What height is left over goes half to the wall above their heads, half to the felt.
         edge = size + (room.height() - self._captions - size) // 2
-        sides = _sides(summary)
+        sides = summary.sides
+        moods = moods_after(summary.places) if summary.over else [Mood.AT_EASE] * len(SEATS)
 
         def place(start: float, span: float, top: int, height: int) -> QRect:
             box = QRect(room.left() + round(start * width), top, round(span * width), height)
@@ -71,7 +72,7 @@ class Gathering(QWidget):
             painter.setRenderHints(painting.SMOOTH)
             order = [seat for side in sides for seat in side]
             for slot, seat in reversed(list(enumerate(order))):
-                picture = sharp(partial(bust, seating.face(seat), _mood(summary, seat)), size)
+                picture = sharp(partial(bust, seating.face(seat), moods[seat]), size)
                 painter.drawPixmap(place(slot, 1, 0, 1).center().x() - size // 2, edge - size + 2, picture)
             paint_table(painter, QRectF(0, edge, self.width(), self.height() - edge), self._felt)
             top = edge + px(14) + (room.height() - self._captions - edge) // 2
@@ -89,18 +90,5 @@ class Gathering(QWidget):
                     paint_icon(painter, medal, "trophy", theme.INK)
 
 
-def _sides(summary: Summary) -> Sequence[tuple[int, ...]]:
-    return sorted(dict.fromkeys(map(summary.rules.side, SEATS)), key=lambda side: summary.places[side[0]])
-
-
 def _points(summary: Summary, side: tuple[int, ...]) -> int:
     return side_points(summary.totals, summary.rules, side[0])
-
-
-def _mood(summary: Summary, seat: int) -> Mood:
-    place = summary.places[seat]
-    if not summary.over:
-        return Mood.AT_EASE
-    if place == 1:
-        return Mood.TRIUMPHANT
-    return Mood.STUNG if place == max(summary.places) else Mood.PLEASED if place == 2 else Mood.AT_EASE

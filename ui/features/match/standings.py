@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from trix.rules import SEATS, Rules
 from trix.scoring import places
 from ui.kit.art.portraits import Mood
+from ui.kit.sitting import moods_after
 
 
 def ranked(points: Sequence[int], rules: Rules) -> list[tuple[int, int, Mood]]:
     """Each side's first seat, with its place and its mood."""
     ranking = places(points, rules)
-    moods = {2: Mood.PLEASED, 3: Mood.AT_EASE, max(ranking): Mood.STUNG, 1: Mood.TRIUMPHANT}
+    moods = moods_after(ranking)
     sides = sorted({rules.side(seat)[0] for seat in SEATS}, key=lambda seat: (ranking[seat], seat))
-    return [(seat, ranking[seat], moods[ranking[seat]]) for seat in sides]
+    return [(seat, ranking[seat], moods[seat]) for seat in sides]

@@ -62,7 +62,7 @@ class Answers:
 
     def doubles(self) -> str:
         view = self._view
-        if view.rules.closed_doubling and view.phase is Phase.DOUBLING:
+        if view.doubles_hidden:
             return tr("Doubles are shown after the last turn")
         gone = [*map(card_name, sorted(view.played.intersection(view.doubled)))]
         return sentences(
