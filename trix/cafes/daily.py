@@ -15,6 +15,8 @@ from trix.statistics import Summary
 
 RULES = Rules(kingdoms=1)
 COMPANY = in_character("layla", "abu_samer", "nadim")
+# A code can be typed for any date, and a calendar needs months on both sides of it.
+_YEARS = range(1000, 9000)
 
 
 def match_of(day: date) -> Fixture:
@@ -25,7 +27,7 @@ def day_of(summary: Summary) -> date | None:
     """By the match's code, rules and company, whenever it was played."""
     with suppress(ValueError):
         day = date.fromisoformat(summary.code.removeprefix("day-"))
-        if Fixture.of(summary) == match_of(day):
+        if day.year in _YEARS and Fixture.of(summary) == match_of(day):
             return day
     return None
 

@@ -1,5 +1,7 @@
 from datetime import date, timedelta
 
+import pytest
+
 from tests.occasions import cut_short, played, summary
 from tests.stored import fill_history
 from tests.ui.driver import Key, click, press, read_page, settle, shown, until
@@ -7,6 +9,7 @@ from trix.ai import PLAYERS
 from trix.cafes.daily import day_of, match_of
 from ui.features.cafes.occasions import start
 from ui.features.cafes.today_page import TodayPage
+from ui.features.match.result import MatchResultPage
 from ui.storage import pars
 
 DAY = date(2024, 3, 1)
@@ -86,3 +89,11 @@ def test_par_is_kept_and_a_damaged_cache_is_only_worked_out_again(tmp_path, monk
     assert pars.known_par(tmp_path, DAY + timedelta(1)) is None
     monkeypatch.setattr(pars, "__version__", "later")
     assert pars.known_par(tmp_path, DAY) is None
+
+
+@pytest.mark.parametrize("day", [date.min, date.max])
+def test_a_code_typed_for_the_end_of_the_calendar_ends_on_the_usual_result(launch, held_jobs, day):
+    app = launch()
+    app.routes.rules()
+    app.routes.after_match(played(match_of(day)))
+    assert isinstance(app.window.page, MatchResultPage)
