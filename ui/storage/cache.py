@@ -6,11 +6,16 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
+PATIENCE = 5.0
 _NO_DAMAGE = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL)
 
 
 def query(
-    path: Path, table: str, statement: str, rows: Sequence[tuple[object, ...]] | None = None, wait: float = 5
+    path: Path,
+    table: str,
+    statement: str,
+    rows: Sequence[tuple[object, ...]] | None = None,
+    wait: float = PATIENCE,
 ) -> list[Any]:
     """Run it once, or for each of the rows. A cache that fails counts as empty; a damaged one is deleted.
 

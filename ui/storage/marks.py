@@ -20,7 +20,7 @@ from trix.rating.scale import Mark, Rating
 from trix.rating.split import Split
 from trix.rating.standing import Standing
 from trix.record import Record, RecordError
-from ui.storage.cache import query
+from ui.storage.cache import PATIENCE, query
 from ui.storage.records import RecordFolder, read
 
 FILE_NAME = "rating.sqlite"
@@ -29,8 +29,8 @@ _READ_AT_ONCE = 50
 
 
 def last_rating(root: Path) -> Rating | None:
-    """As the last sitting left it."""
-    kept = _recall(root, "figures") if (root / FILE_NAME).exists() else {}
+    """As the last sitting left it. The window calls this, so it hardly waits for a writer."""
+    kept = _recall(root, "figures", wait=0.1) if (root / FILE_NAME).exists() else {}
     return Rating(*values) if (values := kept.get("rating")) else None
 
 
@@ -98,8 +98,8 @@ def _notes(root: Path) -> Generator[None, None, dict[Note, Path]]:
     return notes
 
 
-def _recall(root: Path, table: str, which: str = "") -> dict[str, Any]:
-    rows = _query(root, table, f"SELECT * FROM {table} {which}")
+def _recall(root: Path, table: str, which: str = "", wait: float = PATIENCE) -> dict[str, Any]:
+    rows = _query(root, table, f"SELECT * FROM {table} {which}", wait=wait)
     return {key: json.loads(text) for key, seal, text in rows if seal == _seal(key, text)}
 
 
@@ -109,8 +109,14 @@ def _keep(root: Path, table: str, values: Mapping[str, object]) -> None:
     _query(root, table, f"REPLACE INTO {table} VALUES (?, ?, ?)", rows)
 
 
-def _query(root: Path, table: str, statement: str, rows: list[tuple[object, ...]] | None = None) -> list[Any]:
-    return query(root / FILE_NAME, f"{table} (key TEXT PRIMARY KEY, seal, value)", statement, rows)
+def _query(
+    root: Path,
+    table: str,
+    statement: str,
+    rows: list[tuple[object, ...]] | None = None,
+    wait: float = PATIENCE,
+) -> list[Any]:
+    return query(root / FILE_NAME, f"{table} (key TEXT PRIMARY KEY, seal, value)", statement, rows, wait)
 
 
 def _seal(key: str, text: str) -> int:

@@ -56,8 +56,11 @@ class Ratings(QObject):
         self._stale = self._busy
         if not self._busy:
             self._next.stop()
-            self._busy, self.failed, self._began = True, False, time.monotonic()
+            had_failed, self.failed = self.failed, False
+            self._busy, self._began = True, time.monotonic()
             self._worker.stream(partial(sitting, self._folder.root), self._take, self._rest, self._fail)
+            if had_failed:
+                self.changed.emit()
 
     def close(self) -> None:
         self._next.blockSignals(True)

@@ -147,6 +147,23 @@ def test_the_cache_spares_the_work_and_its_loss_or_damage_changes_nothing(tmp_pa
     assert (list(marks.sitting(tmp_path))[-1].rating, marks.last_rating(tmp_path)) == (None, None)
 
 
+def test_another_release_marks_again(tmp_path, marked, monkeypatch):
+    fill_history(tmp_path, [finished_record(0, SHORT)])
+    list(marks.sitting(tmp_path))
+    monkeypatch.setattr(marks, "__version__", "later")
+    assert marks.last_rating(tmp_path) is None
+    list(marks.sitting(tmp_path))
+    assert len(marked) == 4
+
+
+def test_the_window_hardly_waits_for_a_worker_that_is_writing(tmp_path, marked, monkeypatch):
+    list(marks.sitting(tmp_path))
+    connect, waits = sqlite3.connect, []
+    monkeypatch.setattr(sqlite3, "connect", lambda path, wait: waits.append(wait) or connect(path, wait))
+    marks.last_rating(tmp_path)
+    assert max(waits) <= 0.1
+
+
 def test_a_hint_leaves_out_its_own_deal_alone(launch, held_jobs):
     app = launch()
     match = match_with(hands_with("2C QC"), "ltoosh")
@@ -161,6 +178,11 @@ def test_a_hint_leaves_out_its_own_deal_alone(launch, held_jobs):
 def test_a_failure_is_told_and_can_be_tried_again(launch, held_jobs):
     app = launch(language="en")
     app.routes.rating()
+    held_jobs.pop().fail("no weights")
+    click(app, "retry")
+    answer(held_jobs)
+    assert "Nothing to count yet" in texts(app)
+    app.rating.refresh()
     held_jobs.pop().fail("no weights")
     click(app, "retry")
     answer(held_jobs)
