@@ -161,3 +161,11 @@ def test_a_forced_card_is_refused_in_its_rules_name(actions, rule, legal, why):
     match = match_with(hands, actions, game="free", doubling=False, open_hearts=True, **{rule: True})
     assert " ".join(map(str, match.legal())) == legal
     assert match.deal.refusal(Card.parse("2H")).why is why
+
+
+@pytest.mark.parametrize(("before", "forced"), [("QH 3H", False), ("3H AH", True)])
+def test_the_king_must_fall_under_the_ace_wherever_it_lies_and_under_nothing_else(before, forced):
+    first, second = before.split()
+    hands = hands_with(first, second, "KH 2H")
+    match = match_with(hands, f"king {before}", doubling=False, open_hearts=True, king_under_ace=True)
+    assert (Card.parse("2H") not in match.legal()) == forced

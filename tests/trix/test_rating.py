@@ -225,6 +225,14 @@ def test_a_fair_shuffle_stays_in_range_and_a_rigged_one_does_not():
     assert [luck.usual for luck in luck_of(stacked)][:2] == [False, False]
 
 
+def test_of_four_hands_one_is_the_best_and_the_highest_cards_are_the_worst():
+    low = sorted(DECK, key=lambda card: card.rank)
+    quarters = [low[start : start + 13] for start in range(0, 52, 13)]
+    *others, highest = holdings([Deal(SHORT, quarters[n:] + quarters[:n], 0) for n in range(4)])
+    assert highest == (0, 1, 1, 4, 4, 1)
+    assert sorted(each[:2] for each in others) == [(0, 0), (0, 0), (1, 0)]
+
+
 def test_the_command_names_a_bad_file_and_rates_the_rest(tmp_path, capsys):
     record = played()
     good, bad = str(put(tmp_path / "a.trix", record)), str(tmp_path / "gone.trix")

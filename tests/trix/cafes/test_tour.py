@@ -96,3 +96,10 @@ def test_a_friends_match_and_a_lookalike_win_nothing():
     stacked = played(replace(fixture, code="any other cards"), seed=99)
     stacked.match.code = fixture.code
     assert stop_of(summary(stacked)) is None
+
+
+def test_a_typed_code_that_gives_another_seat_the_kingdom_is_no_stop():
+    fixture = cards_for(FIRST)
+    codes = (f"{fixture.code}{n}" for n in range(99))
+    other = next(code for code in codes if Match.start(fixture.rules, code).to_move != 0)
+    assert stop_of(summary(played(replace(fixture, code=other)))) is None

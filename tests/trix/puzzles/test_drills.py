@@ -4,7 +4,11 @@ from datetime import date, timedelta
 
 import pytest
 
-from trix.puzzles.drills import MOST_UNSOLVED, Drill, admitted, weakest_theme
+from tests.builders import hands_with, match_with
+from trix import Card
+from trix.coach.review import choices
+from trix.coach.verdict import Verdict
+from trix.puzzles.drills import MOST_UNSOLVED, Drill, admitted, drill_of, weakest_theme
 from trix.puzzles.puzzle import shipped
 from trix.puzzles.themes import Theme
 
@@ -14,6 +18,15 @@ TODAY = date(2026, 12, 26)
 @pytest.fixture
 def drill():
     return Drill(shipped()[0])
+
+
+def test_only_a_costly_mistake_becomes_a_drill_whose_answer_is_the_better_card():
+    hands = hands_with("AH 5H 4H", "7H", "KH", "6H")
+    match = match_with(hands, "king 7H KH 6H AH", owner=1, open_hearts=True, doubling=False)
+    [choice], five = choices([(0, match.deal)]), Card.parse("5H")
+    slight, costly = (drill_of(match, choice, Verdict(choice.played, five, loss)) for loss in (9.9, 10))
+    assert slight is None
+    assert (costly.puzzle.answers, costly.puzzle.reason().action) == ((five,), choice.played)
 
 
 def test_the_waits_grow_until_it_is_solved_and_a_miss_starts_them_again(drill):

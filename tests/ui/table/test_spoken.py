@@ -118,6 +118,14 @@ def test_the_rows_and_the_seats_are_in_the_tree_in_the_order_of_play(launch):
     ]
 
 
+@pytest.mark.parametrize("aided", [False, True])
+def test_a_void_is_told_only_with_the_memory_aid(launch, aided):
+    app = launch(language="en", memory_aid=aided)
+    hands = hands_with("2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC 2S", "AC", "3S", "4S")
+    page = sit_down(app, match_with(hands, "ltoosh AC 3S 4S", owner=1))
+    assert ("No clubs" in tree_of(page.seats)[3]) == aided
+
+
 def test_nothing_heard_or_explored_depends_on_a_hidden_card_or_a_closed_double(launch, heard):
     app = launch(language="en", talk=Talk.OFF, memory_aid=True)
 
