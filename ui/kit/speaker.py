@@ -4,13 +4,27 @@ from collections import deque
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 _AT_SPI_PLATFORMS = ("xcb", "wayland")
 _LONGEST_PASSAGE = 12
 _GATHER_MS = 50
+_OPENING_MS = 150
 _SILENCE_BEFORE, _SILENCE_AFTER = " " * 2, " " * 3
 """They differ, or the one would be no change from the other. A single space would be said by its name."""
+
+
+def enter_menu(menu: QMenu) -> None:
+    """A reader says nothing of a menu until a line has the focus, and loses one that has it too early."""
+
+    def enter() -> None:
+        if menu.isVisible() and not menu.activeAction():
+            menu.setActiveAction(menu.actions()[0])
+
+    if QAccessible.isActive():
+        QTimer.singleShot(_OPENING_MS, menu, enter)
+    else:
+        enter()
 
 
 class Speaker:

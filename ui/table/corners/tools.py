@@ -1,11 +1,12 @@
 """The tools: a few at hand, and the rest behind one menu."""
 
-from PySide6.QtCore import QPoint, QSize, Qt, QTimer
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QMenu, QSizePolicy, QToolButton, QWidget
 
 from ui.kit import theme
 from ui.kit.keys import letter
+from ui.kit.speaker import enter_menu
 from ui.kit.theme import px
 from ui.kit.widgets import button_icon
 from ui.language.i18n import tr
@@ -13,20 +14,6 @@ from ui.table.felt.view import TableView
 from ui.table.play import Play, Tool
 
 MENU_KEY = "M"
-_OPENING_MS = 150
-
-
-def enter_menu(menu: QMenu) -> None:
-    """A reader says nothing of a menu until a line has the focus, and loses one that has it too early."""
-
-    def enter() -> None:
-        if menu.isVisible() and not menu.activeAction():
-            menu.setActiveAction(menu.actions()[0])
-
-    if QAccessible.isActive():
-        QTimer.singleShot(_OPENING_MS, menu, enter)
-    else:
-        enter()
 
 
 class ToolButton(QToolButton):

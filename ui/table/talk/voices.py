@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 from trix import events
 from trix.rules import SEATS
 from ui.kit.page import App
+from ui.kit.speaker import enter_menu
 from ui.kit.widgets import button_icon
 from ui.language.i18n import tr_about, tr_you
 from ui.storage.preferences import Talk
-from ui.table.corners.tools import enter_menu
 from ui.table.felt.view import TableView
 from ui.table.frames import Frame
 from ui.table.talk.bubble import Bubble
