@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from PySide6.QtWidgets import QLabel, QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from trix.cafes.fixture import Fixture
 from trix.cafes.side_by_side import own_match
@@ -52,10 +52,6 @@ class FriendPage(FollowingPage[Summary | None]):
         duel = Duel(self.app, self._own, replace(self._friends, players=seating.players))
         self.app.window.announce(duel.verdict)
         return self.framed(tr("Side by side"), duel.layout())
-
-    def introduction(self) -> str:
-        verdict = self.named("verdict")
-        return verdict.text() if isinstance(verdict, QLabel) else super().introduction()
 
     def on_shown(self) -> None:
         super().on_shown()
