@@ -14,11 +14,19 @@ _LATEST_MATCHES = 10
 
 def recent_mistakes(root: Path) -> list[Drill]:
     folder, drills = RecordFolder(root), []
-    unfinished, finished = records_in(folder.unfinished), records_in(folder.history)
-    for path in (folder.current, *unfinished[:_LATEST_MATCHES], *finished[-_LATEST_MATCHES:]):
+    # Only the history's names begin with a date.
+    unfinished, finished = sorted(records_in(folder.unfinished), key=_written), records_in(folder.history)
+    for path in (folder.current, *unfinished[-_LATEST_MATCHES:], *finished[-_LATEST_MATCHES:]):
         with suppress(RecordError):
             drills += _mistakes_in(root, read(path))
     return drills
+
+
+def _written(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0
 
 
 def _mistakes_in(root: Path, record: Record) -> list[Drill]:

@@ -1,4 +1,5 @@
 import json
+import os
 import re
 from datetime import date
 
@@ -12,6 +13,7 @@ from trix.coach.review import choices
 from trix.puzzles.drills import Drill
 from trix.puzzles.puzzle import puzzle_of, shipped
 from trix.puzzles.themes import Theme
+from ui.features.learn import own_mistakes
 from ui.features.learn.drill import DrillPlay
 from ui.features.learn.own_mistakes import recent_mistakes
 from ui.features.learn.puzzle import PuzzlePlay
@@ -105,6 +107,17 @@ def test_only_kept_verdicts_on_the_persons_own_matches_become_drills(tmp_path):
     record.imported = True
     (tmp_path / "current.trix").write_text(dumps(record))
     assert recent_mistakes(tmp_path) == []
+
+
+def test_drills_come_from_the_matches_that_were_left_last(tmp_path, monkeypatch):
+    (tmp_path / "unfinished").mkdir()
+    for place, name in enumerate("fabcdeghijkl"):
+        (path := tmp_path / "unfinished" / f"{name}.trix").write_text(dumps(king_deal("AH")))
+        os.utime(path, (1e9 + place, 1e9 + place))
+    read, opened = own_mistakes.read, []
+    monkeypatch.setattr(own_mistakes, "read", lambda path: opened.append(path.stem) or read(path))
+    recent_mistakes(tmp_path)
+    assert opened == ["current", *"bcdeghijkl"]
 
 
 @pytest.mark.parametrize("sound", [True, False])
