@@ -74,7 +74,7 @@ class Toolbox(QFrame):
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.menu.setLayoutDirection(QApplication.layoutDirection())
         grid = QGridLayout(self)
-        grid.setContentsMargins(*[px(4)] * 4)
+        grid.setContentsMargins(*[px(3)] * 4)
         grid.setSpacing(px(3))
         for index, tool in enumerate(tool for tool in play.tools() if tool.at_hand):
             grid.addWidget(button := ToolButton(tool, play), *divmod(index, 2))
@@ -82,7 +82,7 @@ class Toolbox(QFrame):
         self._opener = ToolButton(Tool("menu", tr("Menu"), self.open_menu, MENU_KEY), play)
         self._opener.setText("")
         self._opener.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
-        self._opener.setFixedSize(px(36), 2 * self._opener.maximumHeight() + px(3))
+        self._opener.setFixedSize(px(30), 2 * self._opener.maximumHeight() + px(3))
         grid.addWidget(self._opener, 0, 2, 2, 1)
         self.show()
         table.laid_out.connect(self._place)
