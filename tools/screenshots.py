@@ -11,8 +11,10 @@ from PySide6.QtWidgets import QApplication
 from trix import Contract, Match, Record
 from trix.ai import Level, choose
 from trix.deal import Deal
+from ui.features.review.page import ReviewPage
 from ui.shell.app import App
 from ui.storage.choices import LANGUAGES, Speed
+from ui.storage.new_record import chosen_players
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 
@@ -43,10 +45,21 @@ def open_rows(deal: Deal) -> bool:
     return deal.contract is Contract.TRIX and len(deal.hands[0]) == 7
 
 
+def played_by_a_beginner() -> Match:
+    """One deal, for the coach to find fault with."""
+    match = Match.start(code="coach")
+    while (seat := match.to_move) is not None:
+        match.apply(choose(Level.MEDIUM if seat else Level.EASY, match.view(seat)))
+    return match
+
+
 def save(app: App, name: str) -> None:
     loop = QEventLoop()
-    QTimer.singleShot(400, loop.quit)
-    loop.exec()
+    while True:
+        QTimer.singleShot(400, loop.quit)
+        loop.exec()
+        if not isinstance(page := app.window.page, ReviewPage) or page.review.finished:
+            break
     if not app.window.grab().save(str(PICTURES / f"{name}-{app.prefs.language}.jpg"), quality=88):
         raise OSError(f"cannot write {name}")
 
@@ -60,13 +73,18 @@ def main() -> None:
             app = App(
                 Path(folder), language=language, speed=Speed.INSTANT, muted=True, introduce_contracts=False
             )
+            players = chosen_players(app.prefs)
             app.window.resize(1366, 768)
             app.routes.home()
             app.window.show()
             save(app, "home")
             for name, wanted in (("trick", lively_trick), ("trix", open_rows)):
-                app.routes.play(Record(position(wanted)))
+                app.routes.play(Record(position(wanted), players=players))
                 save(app, name)
+            app.routes.review(Record(played_by_a_beginner(), players=players), 0)
+            save(app, "coach")
+            app.routes.tour()
+            save(app, "tour")
             app.window.close()
 
 

@@ -25,6 +25,8 @@ from ui.language.i18n import dotted, listed, tr
 from ui.language.people import Seating
 from ui.table.places import in_order
 
+_HALO_ROOM = 9
+
 
 class Position(QWidget):
     """The table above, the two actions in the middle and the hand below, as large as there is room for."""
@@ -57,7 +59,7 @@ class Position(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._choice is None:
             return
-        caption = theme.text_px(22)
+        caption = theme.text_px(22) + px(_HALO_ROOM)
         band = (self.height() - caption) / 2
         table = self._table()
         # Side by side, the table and the two actions take this many cards' widths.
@@ -104,7 +106,9 @@ class Position(QWidget):
             paint_action(
                 painter, card_box(QPointF(x, box.center().y()), width), action, self._app.deck_style, colour
             )
-            above = QRectF(x - box.width() / 4, box.top() - caption - px(3), box.width() / 2, caption)
+            above = QRectF(
+                x - box.width() / 4, box.top() - caption, box.width() / 2, caption - px(_HALO_ROOM)
+            )
             write(painter, above, title, theme.font(15, bold=True), colour)
 
     def _paint_table(
@@ -115,7 +119,9 @@ class Position(QWidget):
         width: float,
         caption: int,
     ) -> None:
-        above = QRectF(box.left() - px(10), box.top() - caption - px(3), box.width() + px(20), caption)
+        above = QRectF(
+            box.left() - px(10), box.top() - caption, box.width() + px(20), caption - px(_HALO_ROOM)
+        )
         write(painter, above, self._table_title(), theme.font(14), theme.MUTED)
         for x, (seat, action) in zip(_spread(box, len(table), width, 1.05), table, strict=True):
             face = card_box(QPointF(x, box.top() + width * CARD_ASPECT / 2), width)
