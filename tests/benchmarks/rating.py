@@ -40,10 +40,12 @@ STRANGERS = {"bookworm": -227, "gambler": -162}
 """From ``trix-cli arena NAME medium --matches --deals 40 --seed 18``, each ± 15."""
 STRENGTHS = PLACES | {name: PLACES["medium"] + edge for name, edge in STRANGERS.items()}
 SETTINGS = [*product(list(RULES)[1:], ["medium"]), ("classic", "easy"), ("classic", "hard")]
+VISITORS = ("teta_salma", "bookworm")
 MATCHES = {
     **{(name, *USUAL): 4 for name in PLAYERS if name != "widad"},
     **{(name, *USUAL): 10 for name in ("easy", "ziad", "teta_salma", "medium", "nadim", *STRANGERS)},
-    **{(name, *setting): 4 for name in ("teta_salma", "bookworm") for setting in SETTINGS},
+    **{(name, *setting): 4 for name in VISITORS for setting in SETTINGS},
+    **{(name, *setting): 8 for name in VISITORS for setting in (("complex", "medium"), ("classic", "easy"))},
 }
 """By player, rules and company."""
 SPLIT = (("medium", *USUAL), ("bookworm", *USUAL), ("gambler", *USUAL))
@@ -108,15 +110,18 @@ def report_players(usual):
             f" {scatter:5.0f} {fmean(two.error for two in twos):5.0f}"
         )
     slope, _ = linear_regression(*zip(*((STRENGTHS[n], rating(*usual[n]).value) for n in usual), strict=True))
+    if "expert" in usual:
+        marks = [Mark(*mark) for match in usual["expert"] for mark in match["marks"]]
+        print("Expert by the play-outs alone: {} ± {}".format(*Rating.of(marks, trust=1)))
     print(f"A point of strength is {slope:.2f} points of rating")
 
 
 def report_order(usual):
-    """The strengths come from the arena, which knows nothing of the rating."""
+    """The strengths come from the arena, which knows nothing of the rating. Expert's does not."""
     print("\nweaker, stronger, points a match between them, ordered rightly from two matches each")
     twos = {name: [two.value for two in in_twos(matches)] for name, matches in usual.items()}
     pairs = {}
-    for weak, strong in combinations(sorted(usual, key=STRENGTHS.get), 2):
+    for weak, strong in combinations(sorted(usual.keys() - {"expert"}, key=STRENGTHS.get), 2):
         if 70 <= (gap := STRENGTHS[strong] - STRENGTHS[weak]) <= 130:
             right = fmean((a < b) + (a == b) / 2 for a, b in product(twos[weak], twos[strong]))
             pairs[weak, strong] = gap, right
@@ -142,7 +147,8 @@ def report_moves(by_kind):
         if moves:
             move = fmean(here.value - home.value for here, home in moves)
             error = sum(here.error**2 + home.error**2 for here, home in moves) ** 0.5 / len(moves)
-            print(f"{setting[0]:12} {setting[1]:7} {move:+4.0f} ± {error:.0f}")
+            each = [here.value - home.value for here, home in moves]
+            print(f"{setting[0]:12} {setting[1]:7} {move:+4.0f} ± {error:.0f}, by player {each}")
 
 
 def report_split(by_kind):

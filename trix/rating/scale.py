@@ -21,11 +21,11 @@ PLACES = {
     "hala": 1470,
     "abu_george": 1480,
     "umm_khaled": 1490,
-    "widad": 1560,
+    "widad": 1550,
     "easy": 1030,
     "medium": 1370,
     "hard": 1500,
-    "expert": 1560,
+    "expert": 1550,
 }
 """The computer players' measured strengths. docs/rating.md has the method."""
 
