@@ -126,7 +126,7 @@ HOUSES = (
         "nablus",
         Rules(game=Game.COMPLEX, kingdoms=2, partnership=True, open_hearts=True, closed_doubling=True),
         in_character("layla", "hala", "abu_george"),
-        (Goal(Aim.LEAD, 200), Goal(Aim.POINTS, 150), Goal(Aim.LEAD, 400)),
+        (Goal(Aim.LEAD, 200), Goal(Aim.POINTS, 125), Goal(Aim.LEAD, 300)),
     ),
     House(
         "aleppo",
