@@ -22,6 +22,7 @@ from ui.jobs.process import LENGTH, Reply, pack
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+_LAST_BREATH_MS = 1000
 _LOWEST_PRIORITY = 19
 OnFailure = Callable[[str], object]
 
@@ -103,6 +104,9 @@ class Worker(QObject):
         self._waiting.clear()
         self._running = None
         self._end_process()
+        for retired in self.findChildren(QProcess):
+            retired.kill()
+            retired.waitForFinished(_LAST_BREATH_MS)
 
     def _queue(self, job: Job) -> Job:
         self._waiting.append(job)
@@ -146,7 +150,7 @@ class Worker(QObject):
         if process:
             process.blockSignals(True)
             process.kill()
-            process.waitForFinished(1000)
+            process.waitForFinished(_LAST_BREATH_MS)
             process.deleteLater()
 
     def _on_output(self) -> None:

@@ -128,6 +128,7 @@ class App(QObject):
         self.matches.flush()
         self.settings.flush()
         self.progress.writer.flush()
+        self.history.rest()
         self.rating.close()
         self.thinker.close()
         self.background.close()

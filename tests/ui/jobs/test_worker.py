@@ -2,6 +2,7 @@ import os
 import time
 from functools import partial
 
+import psutil
 import pytest
 
 from tests.ui.driver import pause, until
@@ -36,6 +37,15 @@ def test_slow_work_is_waited_for_and_stuck_work_is_not(qapp):
     stuck.run(partial(time.sleep, 3600), seen.add, lambda _: seen.add("given up"))
     until(lambda: len(seen) == 2)
     assert seen == {"done", "given up"}
+
+
+def test_closing_leaves_no_retired_process_running(qapp):
+    worker, seen = Worker(stays=True), []
+    worker.run(os.getpid, seen.append, pytest.fail)
+    until(lambda: seen)
+    worker.retire()
+    worker.close()
+    assert not psutil.pid_exists(seen[0])
 
 
 def test_a_retired_process_takes_no_later_job_with_it(qapp):

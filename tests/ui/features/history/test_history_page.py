@@ -115,9 +115,9 @@ def test_a_name_is_never_read_as_markup(launch, tmp_path):
 
 
 def test_the_list_is_usable_while_it_fills_and_keeps_its_choice(launch, tmp_path, press):
+    app, seen = launch(language="en"), []
     history = fill_history(tmp_path, (replace(finished_record(), id=f"{n:02x}") for n in range(45)))
     (history / "torn.trix").write_text("{")
-    app, seen = launch(language="en"), []
     replayed = spy_on(app, "replay")
     app.routes.history()
     matches = app.window.page.named("matches")
