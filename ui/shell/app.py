@@ -76,7 +76,9 @@ class App(QObject):
         """Made when first wanted, which keeps start-up quick."""
         from ui.storage.history import History
 
-        return History(self.matches, self)
+        history = History(self.matches, self)
+        self.window.closing.connect(history.rest)
+        return history
 
     @cached_property
     def reviews(self) -> Reviews:
@@ -128,7 +130,6 @@ class App(QObject):
         self.matches.flush()
         self.settings.flush()
         self.progress.writer.flush()
-        self.history.rest()
         self.rating.close()
         self.thinker.close()
         self.background.close()
