@@ -4,6 +4,7 @@ import numpy as np
 
 from trix.actions import Action
 from trix.ai.networks.bidding import contract_values, worth_of
+from trix.ai.networks.network import POINTS_PER_SCORE
 from trix.ai.networks.position import Position
 from trix.ai.rules_of_thumb import by_rules_of_thumb
 from trix.ai.sense import Leanings, favourites
@@ -12,8 +13,6 @@ from trix.contracts import hopeless_cards
 from trix.deal import Phase
 from trix.view import View
 
-# About how many points a move is worth for each unit by which the policy's score prefers it.
-_POINTS_PER_SCORE = 0.8
 # Actions this many points apart are a tie, which goes to the one that a regular would choose.
 _TIE = 0.4
 _HAIR = 1e-3
@@ -28,7 +27,7 @@ class Opinion:
         self.stand_ins = self.position.stand_ins() if self.position else {a: a for a in view.legal}
         """For each legal action, the one that is weighed for it and for all that come to the same."""
         if self.position:
-            points = {action: score * _POINTS_PER_SCORE for action, score in self.position.scores().items()}
+            points = {action: score * POINTS_PER_SCORE for action, score in self.position.scores().items()}
         else:
             points = _own_contract_values(view)
         best = max(points.values())

@@ -53,7 +53,7 @@ def losses(choices: Sequence[Choice]) -> list[Loss]:
         # One batch for the whole deal: a step of the simulator costs much the same for few deals as for many.
         batches, ways, _ = zip(*trials.values(), strict=True)
         view = choices[0].view
-        points = play_out(shipped(batches[0].family), _joined(batches), np.hstack(ways))
+        points = play_out(shipped(batches[0].family), Batch.joined(batches), np.hstack(ways))
         own = points[list(view.rules.side(view.seat))].sum(axis=0)
         for place, pair in zip(trials, np.split(own, np.cumsum(list(map(len, batches)))), strict=False):
             usual, actual = pair.reshape(2, -1) @ trials[place].shares
@@ -69,8 +69,3 @@ def _trial(position: Position, moves: list[int]) -> _Trial:
     batch = position.supposing(np.tile(worlds.hands[:, :_PLAYED], len(moves)))
     batch.play(np.repeat(moves, len(shares)))
     return _Trial(batch, np.tile(worlds.ways[:, :_PLAYED], len(moves)), shares)
-
-
-def _joined(batches: Sequence[Batch]) -> Batch:
-    first = batches[0]
-    return type(first)(**{name: np.hstack([vars(each)[name] for each in batches]) for name in vars(first)})

@@ -11,15 +11,13 @@ from tqdm import trange
 from trix.training.learner import DEALS_PER_ROUND, RECIPES, Learner
 
 _ROUNDS_BETWEEN_SAVES = 25
-# Trained weights join the schedule of learning rates and curiosity this far along.
-_HEAD_START = 0.5
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m trix.training", description=__doc__)
     parser.add_argument("family", choices=RECIPES, help="the trick contracts, or the Trix contract")
     parser.add_argument("--rounds", type=int, required=True, help=f"rounds of {DEALS_PER_ROUND} deals in all")
-    parser.add_argument("--start", type=Path, metavar="FILE", help="weights to go on from, instead of none")
+    parser.add_argument("--start", type=Path, metavar="FILE", help="version 1.0's weights, to go on from, instead of none")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument(
@@ -41,11 +39,9 @@ def main() -> None:
                 learner.start_from(weights)
         shares = ", ".join(f"{share:.1%}" for share in learner.teach_partners())
         print(f"The sparring partners agree with the regulars on {shares} of moves")
-    first = _HEAD_START if args.start else 0.0
     rounds = trange(done, args.rounds, initial=done, total=args.rounds, unit="round")
     for number in rounds:
-        progress = first + (1 - first) * number / args.rounds
-        rounds.set_postfix(learner.train_round(number, progress), refresh=False)
+        rounds.set_postfix(learner.train_round(number, args.rounds), refresh=False)
         done, seconds = number + 1, time.process_time() - began
         if done % _ROUNDS_BETWEEN_SAVES == 0 or done == args.rounds:
             _save(learner, checkpoint, done, seconds)
@@ -64,4 +60,5 @@ def _save(learner: Learner, checkpoint: Path, done: int, seconds: float) -> None
 
 
 if __name__ == "__main__":
-    main()
+    with torch.autocast("cpu", torch.bfloat16):
+        main()

@@ -14,7 +14,6 @@ _SEATS_TAKEN = (0.12, 0.0, 0.16, 0.72)
 _REGULARS = (0.6, 0.2, 0.2)
 _TABLES_OF_ONE_KIND = 0.7
 _CARELESS_SHARE = 0.22
-_CARELESS = 4
 _PLACE_IN_SUIT = np.where(bits.BIT & bits.CARDS, np.arange(bits.MOVES) % bits.LANE, 0).astype(np.float32)
 
 
@@ -38,12 +37,6 @@ class Company:
         sharpness = np.where(careless, rng.uniform(0.15, 0.6, careless.shape), 2)
         tilt = careless * rng.normal(-0.1, 0.25, careless.shape)
         return Company(regular * taken, sharpness.astype(np.float32), tilt.astype(np.float32))
-
-    @property
-    def codes(self) -> Ints:
-        """What the critic is told of each seat."""
-        codes: Ints = self.regular | _CARELESS * (self.sharpness < 1)
-        return codes
 
     def scores(self, by_regular: Floats, seats: Ints, deals: Ints) -> Floats:
         """From the sparring network's scores to those of the players in these seats, by position and slot."""

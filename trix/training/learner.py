@@ -1,4 +1,4 @@
-"""Policy gradient with a critic that sees all four hands and values every move for every seat."""
+"""Policy iteration: the critic learns from deals that were played, and the policy from searches in them."""
 
 from __future__ import annotations
 
@@ -11,10 +11,10 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from trix.ai.networks.features import observe
-from trix.ai.networks.network import POINTS_PER_UNIT
+from trix.ai.networks.features import OVERSEEN_PLANES, observe, oversee
+from trix.ai.networks.network import POINTS_PER_SCORE, POINTS_PER_UNIT, Networks
 from trix.ai.simulator import bits
-from trix.ai.simulator.bits import Flags, Floats, Ints
+from trix.ai.simulator.bits import Floats, Ints
 from trix.training import sparring
 from trix.training.company import Company
 from trix.training.deals import CONTRACT_SHARES, random_deals
@@ -22,28 +22,32 @@ from trix.training.model import SuitNetwork, as_arrays
 from trix.training.optimiser import Optimiser
 from trix.training.regulars import REGULARS
 from trix.training.returns import traced_returns
-from trix.training.selfplay import OVERSEEN_PLANES, Decisions, self_play
+from trix.training.selfplay import Played, self_play
+from trix.training.trials import Trials, try_moves
 
-DEALS_PER_ROUND = 1024
-_DEALS_PER_STEP = 128
-_RATES = {"policy": 6e-4, "critic": 2e-3, "appraiser": 3e-3}
-# The policy waits while a new critic finds its feet.
-_ROUNDS_TO_FULL_PACE = 40
-# λ at the start and at the end. Much lower, and a double's reward is too far off to be learnt.
-_TRACE = (0.8, 0.92)
-# The weight of the entropy bonus, and the share of it that is left at the end.
-_CURIOSITY, _CURIOSITY_KEPT = 0.02, 0.2
+DEALS_PER_ROUND = 2048
+_STEPS_PER_ROUND = 8
+_RATES = {"policy": 6e-4, "understudy": 6e-4, "critic": 2e-3, "appraiser": 2e-3}
+_TRACE = 0.6
+# In squared points, what a nat of doubt about where a card lies costs.
+_BELIEF_WEIGHT = 100.0
+_UNDERSTUDY_SHARPNESS, _UNDERSTUDY_POSITIONS = 2.0, 512
 
 
 @dataclass(frozen=True)
 class Recipe:
-    width: int
-    depth: int
+    large: tuple[int, int]
+    """The width and depth of the policy and of the critic."""
+    small: tuple[int, int]
+    """The understudy's."""
     lessons: int
     """The deals in which the sparring partners watch the regulars."""
+    critics_rounds: int
+    """The first rounds, in which only the critic learns."""
+    horizon: int
 
 
-RECIPES = {"tricks": Recipe(128, 3, 16_000), "rows": Recipe(96, 3, 2_400)}
+RECIPES = {"tricks": Recipe((192, 4), (128, 3), 24_000, 150, 4), "rows": Recipe((128, 4), (96, 3), 6_000, 60, 7)}
 
 
 class Learner:
@@ -52,139 +56,100 @@ class Learner:
         self._recipe = recipe = RECIPES[family]
         self._contracts, self._seed = CONTRACT_SHARES[family], seed
         planes = len(observe(random_deals(self._contracts, 4, np.random.default_rng(seed))).planes)
-        self._policy = SuitNetwork(planes, recipe.width, recipe.depth, bits.LANE)
-        self._critic = SuitNetwork(planes + OVERSEEN_PLANES, recipe.width, recipe.depth, 4 * (bits.LANE + 1))
-        self._appraiser = SuitNetwork(planes, 64, 2, 1)
-        self._regulars = SuitNetwork(planes, 64, 3, len(REGULARS) * bits.LANE)
-        self.shipped = nn.ModuleDict(
-            {"policy": self._policy, "appraiser": self._appraiser, "regulars": self._regulars}
-        )
-        """What the game needs, named as it reads them."""
-        self._networks = nn.ModuleDict({"critic": self._critic, **self.shipped})
-        self._optimisers = {name: Optimiser(self._networks[name], rate) for name, rate in _RATES.items()}
+        self._parts = parts = {
+            "policy": SuitNetwork(planes, *recipe.large, 4 * bits.LANE),
+            "understudy": SuitNetwork(planes, *recipe.small, bits.LANE),
+            "regulars": SuitNetwork(planes, 64, 3, len(REGULARS) * bits.LANE),
+            "critic": SuitNetwork(planes + OVERSEEN_PLANES, *recipe.large, 4),
+            "appraiser": SuitNetwork(planes, 64, 2, 1),
+        }
+        self.modules = nn.ModuleDict(parts)
+        self._playing = Networks(**{name: part.answers for name, part in parts.items()})
+        self._optimisers = {name: Optimiser(parts[name], rate) for name, rate in _RATES.items()}
 
     def state(self) -> list[Any]:
-        return [self._networks.state_dict(), *(optimiser.state() for optimiser in self._optimisers.values())]
+        return [self.modules.state_dict(), *(optimiser.state() for optimiser in self._optimisers.values())]
 
     def restore(self, state: list[Any]) -> None:
-        self._networks.load_state_dict(state[0])
+        self.modules.load_state_dict(state[0])
         for optimiser, saved in zip(self._optimisers.values(), state[1:], strict=True):
             optimiser.restore(saved)
 
     def weights(self) -> dict[str, NDArray[np.float16]]:
-        return as_arrays(self.shipped)
+        return as_arrays(self.modules)
 
     def start_from(self, weights: Mapping[str, NDArray[np.float16]]) -> None:
-        """Go on from a policy and an appraiser. The critic starts from what that policy sees."""
+        """Go on from version 1.0's policy and appraiser. The critic starts from what that policy sees."""
 
         def tensors(prefix: str) -> dict[str, Tensor]:
             names = [name for name in weights if name.startswith(prefix)]
             return {name.removeprefix(prefix): torch.from_numpy(weights[name]) for name in names}
 
-        self._policy.start_from(tensors("policy."))
-        self._appraiser.start_from(tensors("appraiser."))
-        self._critic.start_from({name: t for name, t in tensors("policy.").items() if "head" not in name})
+        policy = tensors("policy.")
+        self._parts["policy"].start_from(policy)
+        self._parts["understudy"].start_from(policy)
+        self._parts["critic"].start_from({name: t for name, t in policy.items() if "head" not in name})
+        self._parts["appraiser"].start_from(tensors("appraiser."))
 
     def teach_partners(self) -> list[float]:
         rng = np.random.default_rng(self._seed)
-        return sparring.teach(self._regulars, self._contracts, self._recipe.lessons, rng)
+        return sparring.teach(self._parts["regulars"], self._contracts, self._recipe.lessons, rng)
 
-    def train_round(self, number: int, progress: float) -> dict[str, float]:
-        """Play a round of deals and learn from each once. ``progress`` runs up to 1 over the training."""
-        rng = np.random.default_rng([self._seed, number])
-        pace, warmth = 1.01 - progress, min(number / _ROUNDS_TO_FULL_PACE, 1) ** 2
+    def train_round(self, number: int, rounds: int) -> dict[str, float]:
+        """Play a round of deals and learn from each once. Gives figures to show."""
+        rng, pace = np.random.default_rng([self._seed, number]), 1 - number / rounds
         batch = random_deals(self._contracts, DEALS_PER_ROUND, rng)
         company, partnership, opening = Company.drawn(len(batch), rng), batch.partnership, observe(batch)
-        decisions, final = self_play(batch, self._policy.scores, self._regulars.scores, company, rng)
-        owner_points = np.zeros(DEALS_PER_ROUND, dtype=np.float32)
-        figures = []
-        for first in range(0, DEALS_PER_ROUND, _DEALS_PER_STEP):
-            deals = slice(first, first + _DEALS_PER_STEP)
-            part = decisions.take(np.flatnonzero((decisions.deal >= first) & (decisions.deal < deals.stop)))
-            part.deal -= first
-            owner_points[deals], measured = self._learn(part, final[:, deals], partnership[deals], progress)
-            figures.append(measured)
-            self._optimisers["policy"].step(pace * warmth)
-            self._optimisers["critic"].step(pace)
+        played = self_play(batch, self._playing, company, rng)
+        worth, figures = self._teach_critic(played, company.regular, pace)
+        if number < self._recipe.critics_rounds:
+            return figures
         owned = np.flatnonzero(company.regular[0] == 0)
-        forecast = self._appraiser(opening.planes[:, owned], opening.table[owned]).mean(dim=0)[:, 0]
-        torch.autograd.backward((forecast - torch.from_numpy(owner_points[owned])).square().mean())
-        self._optimisers["appraiser"].step(pace * warmth)
-        return dict(zip(("entropy", "surprise"), np.mean(figures, axis=0).tolist(), strict=True))
+        points = torch.from_numpy(worth[owned, 0] + worth[owned, 2] * partnership[owned])
+        forecast = self._parts["appraiser"](opening.planes[:, owned], opening.table[owned]).mean(dim=(1, 2))
+        self._optimisers["appraiser"].lessen((forecast - points).square().mean(), pace)
+        trials = try_moves(played, self._playing, company.regular, self._recipe.horizon, rng)
+        steps = np.array_split(rng.permutation(len(trials.deal)), _STEPS_PER_ROUND)
+        errors = np.mean([self._teach_policy(trials, decisions, pace) for decisions in steps], axis=0)
+        return figures | dict(zip(("policy", "belief", "understudy"), errors.tolist(), strict=True))
 
-    def _learn(
-        self, made: Decisions, final: Ints, partnership: Flags, progress: float
-    ) -> tuple[Floats, tuple[float, float]]:
-        """Find the gradients on some whole deals. Gives their worth to the owner, and figures to show."""
-        count, legal = len(made.deal), _LegalSlots(made)
-        chosen, decision = legal.chosen, legal.decision
-        log_chances = legal.log_softmax(legal.pick(self._policy(made.planes[:-OVERSEEN_PLANES], made.table)))
-        chances = log_chances.exp()
+    def _teach_critic(self, played: Played, ways: Ints, pace: float) -> tuple[Floats, dict[str, float]]:
+        """Gives each deal's worth after the doubling, by deal and seat, and the critic's error in points."""
+        pauses, final = played.pauses, played.final.T.astype(np.float32) / np.float32(POINTS_PER_UNIT)
+        worth, errors = final.copy(), []
+        for step in range(_STEPS_PER_ROUND):
+            some = np.flatnonzero(pauses.deal % _STEPS_PER_ROUND == step)
+            positions, deal, ordinal = pauses.positions.take(some), pauses.deal[some], pauses.ordinal[some]
+            seen = oversee(positions, ways[:, deal])
+            # The critic counts the seats from the mover; returns are traced by the seats' own numbers.
+            from_mover = torch.from_numpy((np.arange(4) - positions.turn[:, None]) & 3)
+            to_come = self._parts["critic"](seen.planes, seen.table).mean(dim=1).gather(1, from_mover)
+            foreseen = to_come + torch.from_numpy(positions.points.T) / POINTS_PER_UNIT
+            returns = traced_returns(deal, ordinal, foreseen.detach().numpy(), final, _TRACE)
+            self._optimisers["critic"].lessen((foreseen - torch.from_numpy(returns)).square().mean(), pace)
+            worth[deal[ordinal == 0]] = returns[ordinal == 0]
+            errors.append(np.std(foreseen.detach().numpy() - final[deal]) * POINTS_PER_UNIT)
+        return worth, {"critic": float(np.mean(errors))}
 
-        # The critic gives the position's value and each move's gain over it, for all four seats.
-        judged = self._critic(made.planes, made.table)
-        value = judged[:, :, -4:].mean(dim=0)
-        gains = legal.pick(judged.view(4, count, -1, 4))
-        gains = gains - legal.sum_by_decision(gains * chances.detach()[:, None])
-        outcome = value + gains[chosen]
+    def _teach_policy(self, trials: Trials, decisions: Ints, pace: float) -> list[float]:
+        """Its scores are fitted to the differences between the moves that were tried."""
+        planes, table = trials.seen.planes[:, decisions], trials.seen.table[decisions]
+        outputs = self._parts["policy"](planes, table).reshape(len(table), bits.MOVES, 4)
+        scores, odds = outputs.split([1, 3], dim=2)
+        points = torch.from_numpy(trials.points[decisions])
+        tried = points.isfinite()
+        missed = (scores[..., 0] * POINTS_PER_SCORE - points.nan_to_num()) * tried
+        missed = (missed - missed.sum(dim=1, keepdim=True) / tried.sum(dim=1, keepdim=True)) * tried
+        error = missed.square().sum() / len(table)
+        decision, holder, slot = np.nonzero(bits.unpack(trials.others[decisions]).reshape(-1, 3, bits.MOVES))
+        unseen = odds.flatten(0, 1).index_select(0, torch.from_numpy(decision * bits.MOVES + slot))
+        doubt = nn.functional.cross_entropy(unseen.T[None], torch.from_numpy(holder)[None])
+        self._optimisers["policy"].lessen(error + _BELIEF_WEIGHT * doubt, pace)
 
-        # The critic counts the seats from the mover; returns are traced by the seats' own numbers.
-        rows, seats = np.arange(count)[:, None], np.arange(4)
-        from_mover = rows, (seats - made.seat[:, None]) & 3
-        to_mover = rows, (seats + made.seat[:, None]) & 3
-        banked = made.points.T.astype(np.float32) / POINTS_PER_UNIT
-        finals: Floats = final.T.astype(np.float32) / np.float32(POINTS_PER_UNIT)
-        before, after = (banked + forecast.detach().numpy()[from_mover] for forecast in (value, outcome))
-        returns = traced_returns(made.deal, made.ordinal, before, after, finals, _between(*_TRACE, progress))
-        surprise = torch.from_numpy((returns - banked)[to_mover]) - outcome
-
-        team = torch.from_numpy(partnership[made.deal])
-        gain = (gains[:, 0] + gains[:, 2] * team[decision]).detach()
-        missed = (surprise[:, 0] + surprise[:, 2] * team).detach()
-        # The critic's opinion of every move, corrected by how the move that was made turned out.
-        ratio = (chances[chosen] / torch.from_numpy(made.chance)).detach().clamp(max=2)
-        objective = (chances * gain).sum() + (ratio * missed * log_chances[chosen]).sum()
-        entropy = -chances * log_chances
-        # Entropy cannot revive a move whose chance has died, as a double's does early on. A barrier can.
-        barrier = log_chances * legal.about_doubling
-        objective = objective + _CURIOSITY * _CURIOSITY_KEPT**progress * (entropy + barrier).sum()
-        torch.autograd.backward(surprise.square().mean() - objective / count)
-
-        first = made.ordinal == 0
-        openings = finals.copy()
-        openings[made.deal[first]] = (returns - gains[chosen].detach().numpy()[from_mover])[first]
-        figures = (entropy.sum().item() / count, missed.std().item() * POINTS_PER_UNIT)
-        return openings[:, 0] + openings[:, 2] * partnership, figures
-
-
-class _LegalSlots:
-    """Few of the 64 slots are legal, so the arithmetic is done on one flat list of all that are."""
-
-    def __init__(self, made: Decisions) -> None:
-        decision, slot = np.nonzero(bits.unpack(made.slots))
-        self._count = len(made.slots)
-        self._suit_row, self._place = slot // bits.LANE * self._count + decision, slot % bits.LANE
-        self.decision = torch.from_numpy(decision)
-        self.chosen = torch.from_numpy(np.flatnonzero(slot == made.chosen[decision]))
-        self.about_doubling = torch.from_numpy(bits.BIT[slot] & bits.CARDS == 0)
-
-    def pick(self, outputs: Tensor) -> Tensor:
-        """From a network's outputs by suit, decision and place in the suit."""
-        index = torch.from_numpy(self._suit_row * outputs.shape[2] + self._place)
-        return outputs.flatten(0, 2).index_select(0, index)
-
-    def sum_by_decision(self, values: Tensor) -> Tensor:
-        """For each slot, the sum over the slots of its decision."""
-        sums = torch.zeros(self._count, *values.shape[1:]).index_add(0, self.decision, values)
-        return sums[self.decision]
-
-    def log_softmax(self, scores: Tensor) -> Tensor:
-        tops = torch.full((self._count,), -torch.inf).scatter_reduce(
-            0, self.decision, scores.detach(), "amax"
-        )
-        scores = scores - tops[self.decision]
-        return scores - self.sum_by_decision(scores.exp()).log()
-
-
-def _between(start: float, end: float, progress: float) -> float:
-    return start + (end - start) * progress
+        few = slice(_UNDERSTUDY_POSITIONS)
+        barred = torch.from_numpy(np.isinf(trials.scores[decisions[few]]))
+        wanted = (scores[few, :, 0].detach() * _UNDERSTUDY_SHARPNESS).masked_fill(barred, -1e4).softmax(dim=1)
+        copied = self._parts["understudy"](planes[:, few], table[few]).flatten(1).masked_fill(barred, -1e4)
+        unlike = nn.functional.kl_div(copied.log_softmax(dim=1), wanted, reduction="batchmean")
+        self._optimisers["understudy"].lessen(unlike, pace)
+        return [error.item() ** 0.5, doubt.item(), unlike.item()]

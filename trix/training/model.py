@@ -11,6 +11,10 @@ from trix.ai.networks.features import INPUTS_VERSION, suit_inputs
 from trix.ai.simulator import bits
 from trix.ai.simulator.bits import Floats, Ints
 
+# Matrix routines are built anew for every shape, so positions go in padded to a multiple of this.
+_CHUNK = 256
+_NEW_LAYERS_SCALE = 0.03
+
 
 class SuitNetwork(nn.Module):
     """Residual layers shared by the four suits, each of which also hears the mean over the suits."""
@@ -26,31 +30,50 @@ class SuitNetwork(nn.Module):
         nn.init.zeros_(self.head.bias)
 
     def forward(self, planes: Ints, table: Ints) -> Tensor:
-        """The outputs by suit, position and output."""
-        suits = torch.from_numpy(suit_inputs(planes).astype(np.float32))
-        whole = torch.from_numpy(bits.unpack(table).astype(np.float32))
-        hidden = _layer(suits, self.suit, self.table(whole))
-        for own, context in zip(self.own, self.context, strict=True):
-            hidden = hidden + _layer(hidden, own, context(hidden.sum(dim=0) / 4))
-        outputs: Tensor = self.head(hidden)
+        """The outputs by position, suit and output."""
+        return _by_suit(self, *_inputs(planes, table, _CHUNK))[:, : len(table)].transpose(0, 1)
+
+    def answers(self, planes: Ints, table: Ints) -> Floats:
+        """The same for playing and not for learning."""
+        size = 2 * _CHUNK
+        with torch.no_grad():
+            parts = [
+                _compiled(self, *_inputs(planes[:, n : n + size], table[n : n + size], size)).transpose(0, 1)
+                for n in range(0, len(table), size)
+            ]
+        outputs: Floats = torch.cat(parts)[: len(table)].numpy()
         return outputs
 
-    def scores(self, planes: Ints, table: Ints) -> Floats:
-        """For playing and not for learning: the outputs as the NumPy network gives them."""
-        with torch.inference_mode():
-            scores: Floats = self(planes, table).transpose(0, 1).numpy()
-        return scores
-
     def start_from(self, tensors: Mapping[str, Tensor]) -> None:
-        """Take over these weights. Inputs that they lack count for nothing at first."""
-        lacking = self.suit.in_features - tensors["suit.weight"].shape[1]
-        padded = nn.functional.pad(tensors["suit.weight"], (0, lacking))
-        self.load_state_dict({**tensors, "suit.weight": padded}, strict=False)
+        """Take over a smaller network's layers. What is new counts for next to nothing at first."""
+        for name, own in self.state_dict().items():
+            if (old := tensors.get(name)) is None:
+                own.mul_(_NEW_LAYERS_SCALE)
+                continue
+            # Outputs that are new lie between the old ones.
+            rows = own[:: len(own) // len(old)] if name.startswith("head") else own[: len(old)]
+            rows.copy_(nn.functional.pad(old, (0, rows.shape[-1] - old.shape[-1])))
 
 
-def _layer(inputs: Tensor, own: nn.Module, shared: Tensor) -> Tensor:
-    outputs: Tensor = own(inputs)
-    return outputs.add_(shared).relu_()
+def _inputs(planes: Ints, table: Ints, multiple: int) -> tuple[Tensor, Tensor]:
+    lacking = (0, -len(table) % multiple)
+    if lacking[1]:
+        planes, table = np.pad(planes, ((0, 0), lacking)), np.pad(table, lacking)
+    return torch.from_numpy(suit_inputs(planes)), torch.from_numpy(bits.unpack(table))
+
+
+def _by_suit(network: SuitNetwork, suits: Tensor, whole: Tensor) -> Tensor:
+    """In half precision under ``torch.autocast``."""
+    kind = torch.bfloat16 if torch.is_autocast_enabled("cpu") else torch.float32
+    hidden = (network.suit(suits.to(kind)) + network.table(whole.to(kind))).relu_()
+    for own, context in zip(network.own, network.context, strict=True):
+        first, second, third, fourth = hidden.unbind()
+        hidden = hidden + (own(hidden) + context((first + second + third + fourth) / 4)).relu_()
+    outputs: Tensor = network.head(hidden).float()
+    return outputs
+
+
+_compiled = torch.compile(_by_suit, dynamic=False)
 
 
 def as_arrays(networks: nn.Module) -> dict[str, NDArray[np.float16]]:

@@ -1,101 +1,89 @@
-"""Play a batch of deals between a policy and its company, keeping the policy's real decisions."""
+"""Play a batch of deals between a policy and its company, keeping the positions to learn from."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
-from trix.ai.networks.features import Observation, observe, slots_of
-from trix.ai.networks.policy import Policy
+from trix.ai.networks.features import observe, slots_of
+from trix.ai.networks.network import Networks
 from trix.ai.simulator import bits
 from trix.ai.simulator.batch import Batch
 from trix.ai.simulator.bits import Floats, Ints
 from trix.training.company import Company
 
-OVERSEEN_PLANES = 4
+# The policy strays to a move that is a little worse, so that the critic comes to know where those lead.
+_SHARPNESS = 1.5
 
 
-@dataclass
-class Decisions:
-    """The last axis of every array is the decision."""
+@dataclass(frozen=True)
+class Moments:
+    """Positions from many deals."""
 
+    positions: Batch
     deal: Ints
     ordinal: Ints
-    """How many decisions came before this one in its deal."""
-    seat: Ints
-    planes: Ints
-    """The critic's. The policy is shown only those that the seat can see."""
-    table: Ints
-    slots: Ints
-    chosen: Ints
-    chance: Floats
-    """How likely the chosen slot was."""
-    points: Ints
+    """How many of these came before it in its deal."""
 
-    def take(self, indices: Ints) -> Decisions:
-        return Decisions(**{name: array.take(indices, axis=-1) for name, array in vars(self).items()})
+    @classmethod
+    def joined(cls, steps: list[tuple[Batch, Ints]], deals: int) -> Self:
+        made, ordinals = np.zeros(deals, dtype=np.int64), []
+        for _, deal in steps:
+            ordinals.append(made[deal])
+            made[deal] += 1
+        batches, numbers = zip(*steps, strict=True)
+        return cls(Batch.joined(batches), np.concatenate(numbers), np.concatenate(ordinals))
 
 
-def self_play(
-    batch: Batch, policy: Policy, partners: Policy, company: Company, rng: np.random.Generator
-) -> tuple[Decisions, Ints]:
-    """The policy's decisions, and the final points by seat and deal."""
-    final = np.zeros_like(batch.points)
-    deals = np.arange(len(batch))
-    made = np.zeros_like(deals)
-    steps, codes = [], company.codes
+@dataclass(frozen=True)
+class Played:
+    decisions: Moments
+    """The policy's real choices."""
+    scores: Floats
+    """What it thought of them, by decision and slot."""
+    pauses: Moments
+    """The positions between rounds."""
+    final: Ints
+    """The points, by seat and deal."""
+
+
+def self_play(batch: Batch, networks: Networks, company: Company, rng: np.random.Generator) -> Played:
+    final, deals = np.zeros_like(batch.points), np.arange(len(batch))
+    decisions, opinions, pauses = [], [], []
     while len(batch):
+        pausing = np.flatnonzero(batch.between_rounds())
+        pauses.append((batch.take(pausing), deals[pausing]))
         choices = batch.choices()
         moves = bits.lowest(choices)
         real, theirs = choices & (choices - 1) != 0, company.regular[batch.turn, deals] != 0
-        if len(deciding := np.flatnonzero(real & theirs)):
-            seen = observe(batch.take(deciding))
-            scores = company.scores(partners(seen.planes, seen.table), batch.turn[deciding], deals[deciding])
-            chosen, _ = _sample(scores, slots_of(choices[deciding], seen.ranked), rng)
-            moves[deciding] = bits.unsqueeze_move(chosen, seen.ranked)
-        if len(deciding := np.flatnonzero(real & ~theirs)):
-            positions, deal = batch.take(deciding), deals[deciding]
+        for own, deciding in enumerate(map(np.flatnonzero, (real & theirs, real & ~theirs))):
+            if not len(deciding):
+                continue
+            positions = batch.take(deciding)
             seen = observe(positions)
-            slots = slots_of(choices[deciding], seen.ranked)
-            chosen, chance = _sample(policy(seen.planes, seen.table), slots, rng)
+            if own:
+                scores = networks.policy(seen.planes, seen.table).reshape(len(deciding), bits.MOVES, -1)[..., 0]
+            else:
+                by_regular = networks.regulars(seen.planes, seen.table)
+                scores = company.scores(by_regular, positions.turn, deals[deciding])
+            scores = np.where(bits.unpack(slots_of(choices[deciding], seen.ranked)), scores, -np.inf)
+            if own:
+                decisions.append((positions, deals[deciding]))
+                opinions.append(scores)
+            chosen = _sample(scores * _SHARPNESS if own else scores, rng)
             moves[deciding] = bits.unsqueeze_move(chosen, seen.ranked)
-            steps.append(
-                Decisions(
-                    deal=deal,
-                    ordinal=made[deal],
-                    seat=positions.turn,
-                    planes=_oversee(positions, seen, codes[:, deal]),
-                    table=seen.table,
-                    slots=slots,
-                    chosen=chosen,
-                    chance=chance,
-                    points=positions.points,
-                )
-            )
-            made[deal] += 1
         batch.play(moves)
         if batch.over.any():
             final[:, deals[batch.over]] = batch.points[:, batch.over]
             going = np.flatnonzero(~batch.over)
             batch, deals = batch.take(going), deals[going]
-    joined = {name: np.concatenate([vars(step)[name] for step in steps], axis=-1) for name in vars(steps[0])}
-    return Decisions(**joined), final
+    count = final.shape[1]
+    return Played(Moments.joined(decisions, count), np.vstack(opinions), Moments.joined(pauses, count), final)
 
 
-def _sample(scores: Floats, slots: Ints, rng: np.random.Generator) -> tuple[Ints, Floats]:
-    scores = np.where(bits.unpack(slots), scores.reshape(-1, bits.MOVES), np.float32(-np.inf))
-    weights = np.exp(scores - scores.max(axis=1, keepdims=True))
-    running = weights.cumsum(axis=1)
-    total = running[:, -1]
-    chosen = (running > (rng.random(len(slots)) * total)[:, None]).argmax(axis=1)
-    return chosen, weights[np.arange(len(slots)), chosen] / total
-
-
-def _oversee(positions: Batch, seen: Observation, codes: Ints) -> Ints:
-    """The critic's planes: what the mover sees, then the other three hands and who plays them."""
-    table = positions.table_index()[1:]
-    others = positions.hands.take(table)
-    cards = bits.squeeze(others, seen.ranked) | codes.take(table) * bits.TWOS << 13
-    lengths = bits.suit_lengths(others, 5)
-    return np.vstack([seen.planes, cards, lengths[0] | lengths[1] << 5 | lengths[2] << 10])
+def _sample(scores: Floats, rng: np.random.Generator) -> Ints:
+    running = np.exp(scores - scores.max(axis=1, keepdims=True)).cumsum(axis=1)
+    chosen: Ints = (running > (rng.random(len(scores)) * running[:, -1])[:, None]).argmax(axis=1)
+    return chosen

@@ -14,7 +14,7 @@ from trix.training.model import SuitNetwork
 from trix.training.optimiser import Optimiser
 
 _STEPS_PER_DEAL = 0.25
-_POSITIONS_PER_STEP = 512
+_POSITIONS_PER_STEP = 1024
 _RATE = 5e-3
 
 
@@ -27,8 +27,7 @@ def teach(
     for step in trange(steps, desc="sparring partners", unit="step"):
         picked = rng.integers(len(examples.table), size=_POSITIONS_PER_STEP)
         scores, chosen = _answers(partners, Examples(*(a[..., picked] for a in vars(examples).values())))
-        torch.autograd.backward(nn.functional.cross_entropy(scores, chosen))
-        optimiser.step(1 - step / steps)
+        optimiser.lessen(nn.functional.cross_entropy(scores, chosen), 1 - step / steps)
     scores, chosen = _answers(partners, regulars_moves(contracts, deals // 50, rng))
     agreement: list[float] = (scores.argmax(dim=1) == chosen).float().mean(dim=0).tolist()
     return agreement
@@ -36,7 +35,6 @@ def teach(
 
 def _answers(partners: SuitNetwork, examples: Examples) -> tuple[Tensor, Tensor]:
     """The network's scores by position, slot and regular, and the right slots by position and regular."""
-    by_suit = partners(examples.planes, examples.table)
-    scores = by_suit.transpose(0, 1).reshape(len(examples.table), bits.MOVES, -1)
+    scores = partners(examples.planes, examples.table).reshape(len(examples.table), bits.MOVES, -1)
     barred = torch.from_numpy(~bits.unpack(examples.slots))[:, :, None]
     return scores.masked_fill(barred, -torch.inf), torch.from_numpy(examples.chosen.T)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from functools import cache
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 
@@ -17,8 +18,15 @@ from trix.ai.simulator.bits import Floats, Ints
 from trix.locations import bundled
 
 POINTS_PER_UNIT = 50
+"""Of the appraiser's and the critic's outputs."""
+POINTS_PER_SCORE = 0.8
+"""Of the policy's."""
 # So many positions at a time stay in the processor's cache.
 _CHUNK = 128
+
+
+Answers: TypeAlias = Callable[[Ints, Ints], Floats]
+"""From an observation's planes and table to the outputs by position, suit and output."""
 
 
 class Network:
@@ -37,7 +45,6 @@ class Network:
         self._head, self._head_bias = read("head.weight"), read("head.bias")
 
     def __call__(self, planes: Ints, table: Ints) -> Floats:
-        """The outputs by position, suit and output."""
         suits, whole = suit_inputs(planes), bits.unpack(table)
         outputs = np.empty((len(table), 4, len(self._head_bias)), dtype=np.float32)
         for first in range(0, len(table), _CHUNK):
@@ -62,9 +69,15 @@ def _layer(inputs: Floats, weights: Floats, shared: Floats) -> Floats:
 class Networks:
     """What was learnt about one family of contracts."""
 
-    policy: Network
-    appraiser: Network
-    regulars: Network
+    policy: Answers
+    """For each slot: its score as a move, then the log odds that each later seat holds that card."""
+    understudy: Answers
+    """Plays much as the policy does, at a third of the cost."""
+    regulars: Answers
+    """For each slot, its score for each regular."""
+    critic: Answers
+    """The points still to come for each seat, going round from the mover."""
+    appraiser: Answers
 
     @staticmethod
     def read(path: Path) -> Networks:
@@ -86,10 +99,10 @@ class Networks:
         return points
 
     def every_way(self, planes: Ints, table: Ints) -> Floats:
-        """By position, slot and way of playing: the policy's scores, then each regular's."""
+        """By position, slot and way of playing: the understudy's scores, then each regular's."""
         parts = [
             network(planes, table).reshape(len(table), bits.MOVES, -1)
-            for network in (self.policy, self.regulars)
+            for network in (self.understudy, self.regulars)
         ]
         return np.concatenate(parts, axis=2)
 

@@ -3,21 +3,18 @@
 A *way* of playing is a number: 0 for the policy, and from 1 for the regulars that it was trained against.
 """
 
-from collections.abc import Callable
+from itertools import count
 
 import numpy as np
 
-from trix.ai.networks.features import observe, slots_of
-from trix.ai.networks.network import Networks
+from trix.ai.networks.features import observe, oversee, slots_of
+from trix.ai.networks.network import POINTS_PER_UNIT, Answers, Networks
 from trix.ai.simulator import bits
 from trix.ai.simulator.batch import Batch
 from trix.ai.simulator.bits import Floats, Ints, Reals
 
-Policy = Callable[[Ints, Ints], Floats]
-"""From an observation's planes and table to a score for every slot, in one way of playing or several."""
 
-
-def move_scores(policy: Policy, batch: Batch) -> Floats:
+def move_scores(policy: Answers, batch: Batch) -> Floats:
     """By deal, move and way, the logarithm of its chance up to a constant; minus infinity for no choice."""
     choices, seen = batch.choices(), observe(batch)
     by_slot = policy(seen.planes, seen.table).reshape(len(batch), bits.MOVES, -1)
@@ -36,7 +33,7 @@ def best_moves(networks: Networks, batch: Batch, ways: Ints) -> Ints:
         return moves
     seen, ways = observe(batch.take(deciding)), ways[deciding]
     scores = np.empty((len(deciding), bits.MOVES), dtype=np.float32)
-    for network, first, playing in ((networks.policy, 0, ways == 0), (networks.regulars, 1, ways != 0)):
+    for network, first, playing in ((networks.understudy, 0, ways == 0), (networks.regulars, 1, ways != 0)):
         if count := np.count_nonzero(playing):
             by_way = network(seen.planes[:, playing], seen.table[playing]).reshape(count, bits.MOVES, -1)
             scores[playing] = by_way[np.arange(count), :, ways[playing] - first]
@@ -45,15 +42,32 @@ def best_moves(networks: Networks, batch: Batch, ways: Ints) -> Ints:
     return moves
 
 
-def play_out(networks: Networks, batch: Batch, ways: Ints) -> Reals:
-    """The final points, by seat and deal, with the seats playing in these ways. The batch is used up."""
+def foresee(networks: Networks, batch: Batch, ways: Ints) -> Reals:
+    """The final points that the critic expects, by seat and deal, from positions between rounds."""
+    seen, points = oversee(batch, ways), batch.points.astype(np.float64)
+    to_come = networks.critic(seen.planes, seen.table).mean(axis=1).T
+    points.reshape(-1)[batch.table_index()] += to_come * POINTS_PER_UNIT
+    return points
+
+
+def play_out(networks: Networks, batch: Batch, ways: Ints, horizon: int | None = None) -> Reals:
+    """The final points, by seat and deal, with the seats playing in these ways. The batch is used up.
+
+    After ``horizon`` moves, the round is finished and the critic foresees the rest.
+    """
     final = np.zeros(batch.points.shape)
     deals = np.arange(len(batch))
-    while True:
-        if batch.over.any():
-            final[:, deals[batch.over]] = batch.points[:, batch.over]
-            going = np.flatnonzero(~batch.over)
+    for made in count():
+        ended = batch.over
+        final[:, deals[ended]] = batch.points[:, ended]
+        if horizon is not None and made >= horizon:
+            if len(cut := np.flatnonzero(batch.between_rounds() & ~ended)):
+                final[:, deals[cut]] = foresee(networks, batch.take(cut), ways[:, deals[cut]])
+            ended = ended | batch.between_rounds()
+        if ended.all():
+            break
+        if ended.any():
+            going = np.flatnonzero(~ended)
             batch, deals = batch.take(going), deals[going]
-        if not len(batch):
-            return final
         batch.play(best_moves(networks, batch, ways[batch.turn, deals]))
+    return final

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
@@ -55,6 +56,12 @@ class Batch(ABC):
         """A copy holding the given deals, which may repeat."""
         return type(self)(**{name: array.take(deals, axis=-1) for name, array in vars(self).items()})
 
+    @staticmethod
+    def joined(batches: Sequence[Batch]) -> Batch:
+        """All of one kind."""
+        first = batches[0]
+        return type(first)(**{name: np.hstack([vars(each)[name] for each in batches]) for name in vars(first)})
+
     def mover_index(self) -> Ints:
         """Where the seat to move lies in a flattened array by seat and deal."""
         return self.turn * len(self) + np.arange(len(self))
@@ -74,6 +81,10 @@ class Batch(ABC):
     def as_choice(self, moves: Ints) -> Ints:
         """The member of :meth:`choices` that stands for each legal move."""
         return moves
+
+    @abstractmethod
+    def between_rounds(self) -> Flags:
+        """Where a round of the table is about to begin. The critic knows only such positions."""
 
     @abstractmethod
     def play(self, moves: Ints) -> None:

@@ -40,6 +40,10 @@ class RowBatch(Batch):
         cards = self.hands.take(self.mover_index()) & self.playable()
         return np.where(cards, cards, BIT[bits.PASS])
 
+    def between_rounds(self) -> Flags:
+        between: Flags = self.turns % len(SEATS) == 0
+        return between
+
     def play(self, moves: Ints) -> None:
         mover = self.mover_index()
         card = BIT[moves] & CARDS

@@ -101,6 +101,10 @@ class TrickBatch(Batch):
         at_or_below = bits.MOVES - 1 - bits.unpack(choices & (2 * BIT[moves] - 1))[:, ::-1].argmax(axis=1)
         return np.where(self.led, at_or_above, at_or_below)
 
+    def between_rounds(self) -> Flags:
+        between: Flags = self.trick | self.doubling_turns == 0
+        return between
+
     def play(self, moves: Ints) -> None:
         card = BIT[moves] & CARDS
         if self.doubling_turns.any():

@@ -1,0 +1,55 @@
+"""Expert's search as a teacher: the policy's likely moves, played out and judged by the critic.
+
+Expert averages over guesses at the deal. Here the true deal is the one guess: it is drawn from exactly the
+deals that fit what the seat has seen, and learning does the averaging.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from trix.ai.networks.features import Observation, observe
+from trix.ai.networks.network import POINTS_PER_SCORE, Networks
+from trix.ai.networks.policy import play_out
+from trix.ai.simulator import bits
+from trix.ai.simulator.bits import Floats, Ints
+from trix.training.selfplay import Played
+
+# A move that seems this many points worse than the best is tried a third of the time.
+_DOUBT = 2.5
+_LEAST_CHANCE = 0.02
+_AT_ONCE = 8192
+
+
+@dataclass(frozen=True)
+class Trials:
+    """The first axis is the decision, but for ``seen``."""
+
+    seen: Observation
+    deal: Ints
+    scores: Floats
+    """The policy's, by slot: minus infinity for no choice."""
+    points: Floats
+    """What the mover's side made after each slot: not a number for one that was not tried."""
+    others: Ints
+    """The cards of the three later seats, as slots."""
+
+
+def try_moves(played: Played, networks: Networks, ways: Ints, horizon: int, rng: np.random.Generator) -> Trials:
+    """Only the decisions in which several moves were tried are kept."""
+    behind = (played.scores - played.scores.max(axis=1, keepdims=True)) * POINTS_PER_SCORE
+    chance = np.maximum(np.exp(behind / _DOUBT), _LEAST_CHANCE) * np.isfinite(behind)
+    tried = rng.random(chance.shape, dtype=np.float32) < chance
+    kept = np.flatnonzero(tried.sum(axis=1) > 1)
+    positions, deal = played.decisions.positions.take(kept), played.decisions.deal[kept]
+    seen, points = observe(positions), np.full((len(kept), bits.MOVES), np.nan, dtype=np.float32)
+    every = np.argwhere(tried[kept])
+    for first in range(0, len(every), _AT_ONCE):
+        decision, slot = every[first : first + _AT_ONCE].T
+        batch = positions.take(decision)
+        table, partnership = batch.table_index(), batch.partnership
+        batch.play(bits.unsqueeze_move(slot, seen.ranked[decision]))
+        by_seat = play_out(networks, batch, ways[:, deal[decision]], horizon).take(table)
+        points[decision, slot] = by_seat[0] + by_seat[2] * partnership
+    others = bits.squeeze(positions.hands.take(positions.table_index()[1:]), seen.ranked)
+    return Trials(seen, deal, played.scores[kept], points, others.T)
