@@ -60,5 +60,4 @@ def _save(learner: Learner, checkpoint: Path, done: int, seconds: float) -> None
 
 
 if __name__ == "__main__":
-    with torch.autocast("cpu", torch.bfloat16):
-        main()
+    main()

@@ -27,19 +27,17 @@ from trix.training.trials import Trials, try_moves
 
 DEALS_PER_ROUND = 2048
 _STEPS_PER_ROUND = 8
-_RATES = {"policy": 6e-4, "understudy": 6e-4, "critic": 2e-3, "appraiser": 2e-3}
+_RATES = {"policy": 6e-4, "understudy": 4e-3, "critic": 2e-3, "appraiser": 2e-3}
 _TRACE = 0.6
 # In squared points, what a nat of doubt about where a card lies costs.
 _BELIEF_WEIGHT = 100.0
-_UNDERSTUDY_SHARPNESS, _UNDERSTUDY_POSITIONS = 2.0, 512
+_UNDERSTUDY_SHARPNESS, _UNDERSTUDY_POSITIONS = 1.5, 1024
 
 
 @dataclass(frozen=True)
 class Recipe:
-    large: tuple[int, int]
-    """The width and depth of the policy and of the critic."""
-    small: tuple[int, int]
-    """The understudy's."""
+    width: int
+    """Of the policy and the critic."""
     lessons: int
     """The deals in which the sparring partners watch the regulars."""
     critics_rounds: int
@@ -47,7 +45,7 @@ class Recipe:
     horizon: int
 
 
-RECIPES = {"tricks": Recipe((192, 4), (128, 3), 24_000, 150, 4), "rows": Recipe((128, 4), (96, 3), 6_000, 60, 7)}
+RECIPES = {"tricks": Recipe(128, 24_000, 150, 4), "rows": Recipe(96, 6_000, 60, 7)}
 
 
 class Learner:
@@ -57,10 +55,10 @@ class Learner:
         self._contracts, self._seed = CONTRACT_SHARES[family], seed
         planes = len(observe(random_deals(self._contracts, 4, np.random.default_rng(seed))).planes)
         self._parts = parts = {
-            "policy": SuitNetwork(planes, *recipe.large, 4 * bits.LANE),
-            "understudy": SuitNetwork(planes, *recipe.small, bits.LANE),
             "regulars": SuitNetwork(planes, 64, 3, len(REGULARS) * bits.LANE),
-            "critic": SuitNetwork(planes + OVERSEEN_PLANES, *recipe.large, 4),
+            "understudy": SuitNetwork(planes, 64, 3, bits.LANE),
+            "policy": SuitNetwork(planes, recipe.width, 5, 4 * bits.LANE),
+            "critic": SuitNetwork(planes + OVERSEEN_PLANES, recipe.width, 4, 4),
             "appraiser": SuitNetwork(planes, 64, 2, 1),
         }
         self.modules = nn.ModuleDict(parts)
@@ -87,7 +85,6 @@ class Learner:
 
         policy = tensors("policy.")
         self._parts["policy"].start_from(policy)
-        self._parts["understudy"].start_from(policy)
         self._parts["critic"].start_from({name: t for name, t in policy.items() if "head" not in name})
         self._parts["appraiser"].start_from(tensors("appraiser."))
 
@@ -102,6 +99,8 @@ class Learner:
         company, partnership, opening = Company.drawn(len(batch), rng), batch.partnership, observe(batch)
         played = self_play(batch, self._playing, company, rng)
         worth, figures = self._teach_critic(played, company.regular, pace)
+        lessons = rng.integers(len(played.scores), size=(_STEPS_PER_ROUND, _UNDERSTUDY_POSITIONS))
+        figures["understudy"] = float(np.mean([self._teach_understudy(played, some, pace) for some in lessons]))
         if number < self._recipe.critics_rounds:
             return figures
         owned = np.flatnonzero(company.regular[0] == 0)
@@ -111,7 +110,7 @@ class Learner:
         trials = try_moves(played, self._playing, company.regular, self._recipe.horizon, rng)
         steps = np.array_split(rng.permutation(len(trials.deal)), _STEPS_PER_ROUND)
         errors = np.mean([self._teach_policy(trials, decisions, pace) for decisions in steps], axis=0)
-        return figures | dict(zip(("policy", "belief", "understudy"), errors.tolist(), strict=True))
+        return figures | dict(zip(("policy", "belief"), errors.tolist(), strict=True))
 
     def _teach_critic(self, played: Played, ways: Ints, pace: float) -> tuple[Floats, dict[str, float]]:
         """Gives each deal's worth after the doubling, by deal and seat, and the critic's error in points."""
@@ -145,11 +144,13 @@ class Learner:
         unseen = odds.flatten(0, 1).index_select(0, torch.from_numpy(decision * bits.MOVES + slot))
         doubt = nn.functional.cross_entropy(unseen.T[None], torch.from_numpy(holder)[None])
         self._optimisers["policy"].lessen(error + _BELIEF_WEIGHT * doubt, pace)
+        return [error.item() ** 0.5, doubt.item()]
 
-        few = slice(_UNDERSTUDY_POSITIONS)
-        barred = torch.from_numpy(np.isinf(trials.scores[decisions[few]]))
-        wanted = (scores[few, :, 0].detach() * _UNDERSTUDY_SHARPNESS).masked_fill(barred, -1e4).softmax(dim=1)
-        copied = self._parts["understudy"](planes[:, few], table[few]).flatten(1).masked_fill(barred, -1e4)
-        unlike = nn.functional.kl_div(copied.log_softmax(dim=1), wanted, reduction="batchmean")
+    def _teach_understudy(self, played: Played, decisions: Ints, pace: float) -> float:
+        seen, scores = observe(played.decisions.positions.take(decisions)), played.scores[decisions]
+        wanted = torch.from_numpy(scores * _UNDERSTUDY_SHARPNESS).softmax(dim=1)
+        copied = self._parts["understudy"](seen.planes, seen.table).flatten(1)
+        copied = copied.masked_fill(torch.from_numpy(np.isinf(scores)), -1e4).log_softmax(dim=1)
+        unlike = nn.functional.kl_div(copied, wanted, reduction="batchmean")
         self._optimisers["understudy"].lessen(unlike, pace)
-        return [error.item() ** 0.5, doubt.item(), unlike.item()]
+        return unlike.item()

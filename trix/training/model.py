@@ -11,8 +11,8 @@ from trix.ai.networks.features import INPUTS_VERSION, suit_inputs
 from trix.ai.simulator import bits
 from trix.ai.simulator.bits import Floats, Ints
 
-# Matrix routines are built anew for every shape, so positions go in padded to a multiple of this.
-_CHUNK = 256
+# So many positions at a time stay in the processor's cache.
+_CHUNK = 512
 _NEW_LAYERS_SCALE = 0.03
 
 
@@ -31,17 +31,21 @@ class SuitNetwork(nn.Module):
 
     def forward(self, planes: Ints, table: Ints) -> Tensor:
         """The outputs by position, suit and output."""
-        return _by_suit(self, *_inputs(planes, table, _CHUNK))[:, : len(table)].transpose(0, 1)
+        suits = torch.from_numpy(suit_inputs(planes).astype(np.float32))
+        whole = torch.from_numpy(bits.unpack(table).astype(np.float32))
+        hidden = _layer(suits, self.suit, self.table(whole))
+        for own, context in zip(self.own, self.context, strict=True):
+            hidden = hidden + _layer(hidden, own, context(hidden.sum(dim=0) / 4))
+        outputs: Tensor = self.head(hidden).transpose(0, 1)
+        return outputs
 
     def answers(self, planes: Ints, table: Ints) -> Floats:
         """The same for playing and not for learning."""
-        size = 2 * _CHUNK
-        with torch.no_grad():
+        with torch.inference_mode():
             parts = [
-                _compiled(self, *_inputs(planes[:, n : n + size], table[n : n + size], size)).transpose(0, 1)
-                for n in range(0, len(table), size)
+                self(planes[:, n : n + _CHUNK], table[n : n + _CHUNK]) for n in range(0, len(table), _CHUNK)
             ]
-        outputs: Floats = torch.cat(parts)[: len(table)].numpy()
+            outputs: Floats = torch.cat(parts).numpy()
         return outputs
 
     def start_from(self, tensors: Mapping[str, Tensor]) -> None:
@@ -55,25 +59,9 @@ class SuitNetwork(nn.Module):
             rows.copy_(nn.functional.pad(old, (0, rows.shape[-1] - old.shape[-1])))
 
 
-def _inputs(planes: Ints, table: Ints, multiple: int) -> tuple[Tensor, Tensor]:
-    lacking = (0, -len(table) % multiple)
-    if lacking[1]:
-        planes, table = np.pad(planes, ((0, 0), lacking)), np.pad(table, lacking)
-    return torch.from_numpy(suit_inputs(planes)), torch.from_numpy(bits.unpack(table))
-
-
-def _by_suit(network: SuitNetwork, suits: Tensor, whole: Tensor) -> Tensor:
-    """In half precision under ``torch.autocast``."""
-    kind = torch.bfloat16 if torch.is_autocast_enabled("cpu") else torch.float32
-    hidden = (network.suit(suits.to(kind)) + network.table(whole.to(kind))).relu_()
-    for own, context in zip(network.own, network.context, strict=True):
-        first, second, third, fourth = hidden.unbind()
-        hidden = hidden + (own(hidden) + context((first + second + third + fourth) / 4)).relu_()
-    outputs: Tensor = network.head(hidden).float()
-    return outputs
-
-
-_compiled = torch.compile(_by_suit, dynamic=False)
+def _layer(inputs: Tensor, own: nn.Module, shared: Tensor) -> Tensor:
+    outputs: Tensor = own(inputs)
+    return outputs.add_(shared).relu_()
 
 
 def as_arrays(networks: nn.Module) -> dict[str, NDArray[np.float16]]:

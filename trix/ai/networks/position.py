@@ -5,15 +5,19 @@ from __future__ import annotations
 import numpy as np
 
 from trix.actions import Action
+from trix.ai.networks.features import observe
 from trix.ai.networks.network import shipped
 from trix.ai.networks.policy import best_moves, move_scores
 from trix.ai.simulator.batch import Batch
-from trix.ai.simulator.bits import BIT, DOUBLE_OFFSET, MOVE_OF_CARD, PASS, Ints, card_set
+from trix.ai.simulator.bits import BIT, DOUBLE_OFFSET, MOVE_OF_CARD, MOVES, PASS, Ints, Reals, card_set, lowest, squeeze
 from trix.ai.simulator.bridge import move_of, start
 from trix.ai.simulator.tricks import TrickBatch
 from trix.cards import TWO, Card
 from trix.rules import SEATS
 from trix.view import View
+
+# A stranger may hold what no player in training would have.
+_LEAST_LOG_ODDS = -3.5
 
 
 class Position:
@@ -75,6 +79,14 @@ class Position:
         """The policy's score for each action: minus infinity for one that another stands in for."""
         by_move = move_scores(self.networks.policy, self.now)[0, :, 0].tolist()
         return {action: by_move[move_of(action)] for action in self.view.legal}
+
+    def whereabouts(self) -> Reals:
+        """The policy's guess: by outstanding card and other seat, the log odds that it lies there."""
+        seen, seat = observe(self.now), self.view.seat
+        odds = self.networks.policy(seen.planes, seen.table).reshape(MOVES, -1)[:, 1:]
+        slots = lowest(squeeze(BIT[MOVE_OF_CARD[list(self.view.outstanding)]], seen.ranked))
+        by_seat: Reals = np.roll(odds[slots], seat, axis=1).astype(np.float64)
+        return np.maximum(by_seat - by_seat.max(axis=1, keepdims=True), _LEAST_LOG_ODDS)
 
     def stand_ins(self) -> dict[Action, Action]:
         """For each legal action, the one that is weighed for it and for all that come to the same."""

@@ -9,6 +9,7 @@ from trix.ai.search.proposal import Proposal
 from trix.ai.search.sampling import Dealer, Unseen
 from trix.ai.search.worlds import Worlds
 from trix.ai.simulator import bits
+from trix.ai.simulator.batch import Batch
 from trix.ai.simulator.bits import Flags, Floats, Ints, Reals
 from trix.contracts import Contract, smallest
 from trix.rules import SEATS
@@ -20,7 +21,7 @@ _WAYS = np.array([0.5, 0.26, 0.1, 0.14])
 # to follow it loosely now and then, and seldom to play anything at all: a share and a sharpness.
 _MOODS = ((0.85, 1.0), (0.135, 0.25), (0.015, 0.001))
 _POINTS_PER_CONTRACT_DOUBT = 12
-_ROUNDS = 4
+_ROUNDS = 2
 _LEAST_EFFECTIVE_SHARE = 0.06
 
 
@@ -32,14 +33,17 @@ def fresh_worlds(view: View, deals: int, rng: np.random.Generator) -> Worlds:
 
 
 def likely_worlds(position: Position, deals: int, rng: np.random.Generator, rounds: int = _ROUNDS) -> Worlds:
-    """Importance sampling in rounds, each dealing the cards nearer to where the last found them likely."""
+    """Importance sampling in rounds. The first deals by the network's guess, and the rest learn from it."""
     view = position.view
     unseen = Unseen.of(view, position.now.excluded[:, 0])
     dealers: list[Dealer | Proposal] = []
     holders = np.empty((0, *unseen.allowed.shape[1:]), dtype=np.bool_)
     fits = np.empty((len(SEATS), 0, len(_WAYS)))
     for _ in range(rounds):
-        dealers.append(Proposal(unseen, holders, _evidence(fits, view.seat)) if dealers else Dealer(unseen))
+        if dealers:
+            dealers.append(Proposal(unseen, holders, _evidence(fits, view.seat)))
+        else:
+            dealers.append(Dealer(unseen, position.whereabouts()))
         drawn = dealers[-1].draw(-(-deals // rounds), rng)
         holders = np.concatenate([holders, drawn])
         fits = np.hstack([fits, _log_likelihood(position, unseen.hands(drawn)) + np.log(_WAYS)])
@@ -76,17 +80,25 @@ def _log_likelihood(position: Position, hands: Ints) -> Reals:
         values = contract_values(view.rules, view.available, batch.hands[view.owner, distinct], rivals)
         total[view.owner] += _log_chance(values.T[:, :, None] / _POINTS_PER_CONTRACT_DOUBT, 0)[like]
     # While doubles are hidden, a pass says nothing of what was doubled before it.
+    turns = []
     for seat, move in () if view.doubles_hidden else position.moves:
-        distinct, like = alike[seat]
-        choices = batch.choices()[distinct] if seat != view.seat else distinct[:0]
-        if len(deciding := np.flatnonzero(choices & (choices - 1))):
-            some = batch.take(distinct[deciding])
-            made = some.as_choice(np.full(len(some), move))
-            chances = np.zeros((len(distinct), len(_WAYS)))
-            chances[deciding] = _log_chance(move_scores(position.networks.every_way, some), made)
-            total[seat] += chances[like]
+        if seat != view.seat:
+            distinct, _ = alike[seat]
+            choices = batch.choices()[distinct]
+            deciding = np.flatnonzero(choices & (choices - 1))
+            turns.append((seat, deciding, batch.take(distinct[deciding]), np.full(len(deciding), move)))
         batch.play(np.full(len(batch), move))
-    return total
+    if not any(len(deciding) for _, deciding, _, _ in turns):
+        return total
+    # The networks are asked about all the turns at once.
+    asked = Batch.joined([some for _, _, some, _ in turns])
+    made = asked.as_choice(np.hstack([moves for _, _, _, moves in turns]))
+    chances = _log_chance(move_scores(position.networks.every_way, asked), made)
+    by_hand = np.zeros_like(total)
+    for seat, deciding, _, _ in turns:
+        by_hand[seat, deciding] += chances[: len(deciding)]
+        chances = chances[len(deciding) :]
+    return total + np.array([by_hand[seat, like] for seat, (_, like) in enumerate(alike)])
 
 
 def _evidence(fits: Reals, seat: int) -> Reals:
@@ -97,13 +109,14 @@ def _evidence(fits: Reals, seat: int) -> Reals:
 
 def _log_chance(scores: Floats | Reals, chosen: Ints | int) -> Reals:
     """From scores by deal, action and way to the chosen action's chance by deal and way."""
-    own = scores[np.arange(len(scores)), chosen]
     # Few actions are open in any deal, and the arithmetic is done on those alone.
-    by_action = scores.swapaxes(0, 1)[np.isfinite(scores[:, :, 0]).any(axis=0)]
-    top = by_action.max(axis=0)
+    deal, action = np.nonzero(np.isfinite(scores[:, :, 0]))
+    firsts = np.searchsorted(deal, np.arange(len(scores)))
+    top = np.maximum.reduceat(scores[deal, action], firsts)
+    own, every = scores[np.arange(len(scores)), chosen] - top, scores[deal, action] - top[deal]
     chance = np.zeros(top.shape)
     for share, sharpness in _MOODS:
-        chance += share * np.exp(sharpness * (own - top)) / np.exp(sharpness * (by_action - top)).sum(axis=0)
+        chance += share * np.exp(sharpness * own) / np.add.reduceat(np.exp(sharpness * every), firsts)
     return np.log(chance)
 
 

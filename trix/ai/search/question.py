@@ -36,8 +36,8 @@ class Question(ABC):
     def worlds(self, deals: int, rng: np.random.Generator) -> Worlds: ...
 
     @abstractmethod
-    def play_out(self, actions: Sequence[Action], hands: Ints, ways: Ints) -> Reals:
-        """The deal's final points by action, seat and guess."""
+    def play_out(self, actions: Sequence[Action], hands: Ints, ways: Ints, horizon: int | None = None) -> Reals:
+        """The deal's final points by action, seat and guess. The critic foresees those past the horizon."""
 
 
 class _WhichMove(Question):
@@ -48,10 +48,10 @@ class _WhichMove(Question):
     def worlds(self, deals: int, rng: np.random.Generator) -> Worlds:
         return likely_worlds(self._position, deals, rng)
 
-    def play_out(self, actions: Sequence[Action], hands: Ints, ways: Ints) -> Reals:
+    def play_out(self, actions: Sequence[Action], hands: Ints, ways: Ints, horizon: int | None = None) -> Reals:
         batch = self._position.supposing(np.tile(hands, len(actions)))
         batch.play(np.repeat([move_of(action) for action in actions], hands.shape[1]))
-        points = play_out(self._position.networks, batch, np.tile(ways, len(actions)))
+        points = play_out(self._position.networks, batch, np.tile(ways, len(actions)), horizon)
         return points.reshape(4, len(actions), -1).transpose(1, 0, 2)
 
 
@@ -66,13 +66,13 @@ class _WhichContract(Question):
     def worlds(self, deals: int, rng: np.random.Generator) -> Worlds:
         return fresh_worlds(self._view, deals, rng)
 
-    def play_out(self, actions: Sequence[Action], hands: Ints, ways: Ints) -> Reals:
+    def play_out(self, actions: Sequence[Action], hands: Ints, ways: Ints, horizon: int | None = None) -> Reals:
         view, points = self._view, np.zeros((len(actions), *hands.shape))
         for contract, by_seat in zip(actions, points, strict=True):
             assert isinstance(contract, Contract)
             if contract not in self._thrown_in:
                 batch = start([Terms.of(view.rules, contract)], view.owner, hands)
-                by_seat += play_out(shipped(batch.family), batch, ways)
+                by_seat += play_out(shipped(batch.family), batch, ways, horizon)
             if view.rules.redeals:
                 # When another seat throws the deal in, the owner has the whole choice again.
                 again = thrown_in(contract, hands)
