@@ -28,17 +28,19 @@ def main() -> None:
     args.out.mkdir(parents=True, exist_ok=True)
     checkpoint = args.out / f"{args.family}.pt"
 
-    learner, done, seconds = Learner(args.family, args.seed), 0, 0.0
+    learner = Learner(args.family, args.seed)
     if checkpoint.exists():
         state, done, seconds = torch.load(checkpoint, weights_only=True)
         learner.restore(state)
-    began = time.process_time() - seconds
-    if not done:
+    else:
         if args.start:
             with np.load(args.start, allow_pickle=False) as weights:
                 learner.start_from(weights)
         shares = ", ".join(f"{share:.1%}" for share in learner.teach_partners())
         print(f"The sparring partners agree with the regulars on {shares} of moves")
+        done, seconds = 0, time.process_time()
+        _save(learner, checkpoint, done, seconds)
+    began = time.process_time() - seconds
     rounds = trange(done, args.rounds, initial=done, total=args.rounds, unit="round")
     for number in rounds:
         rounds.set_postfix(learner.train_round(number, args.rounds), refresh=False)

@@ -11,9 +11,10 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from trix.ai.networks.features import OVERSEEN_PLANES, observe, oversee
+from trix.ai.networks.features import OVERSEEN_PLANES, Observation, observe, oversee
 from trix.ai.networks.network import POINTS_PER_SCORE, POINTS_PER_UNIT, Networks
 from trix.ai.simulator import bits
+from trix.ai.simulator.batch import Batch
 from trix.ai.simulator.bits import Floats, Ints
 from trix.training import sparring
 from trix.training.company import Company
@@ -27,11 +28,11 @@ from trix.training.trials import Trials, try_moves
 
 DEALS_PER_ROUND = 2048
 _STEPS_PER_ROUND = 8
-_RATES = {"policy": 6e-4, "understudy": 4e-3, "critic": 2e-3, "appraiser": 2e-3}
+# The policy's is low because its lessons are mostly luck: at 3e-3 it forgets faster than it learns.
+_RATES = {"policy": 7e-4, "understudy": 1e-2, "critic": 5e-3, "appraiser": 2e-3, "belief": 6e-3}
 _TRACE = 0.6
-# In squared points, what a nat of doubt about where a card lies costs.
-_BELIEF_WEIGHT = 100.0
-_UNDERSTUDY_SHARPNESS, _UNDERSTUDY_POSITIONS = 1.5, 1024
+_UNDERSTUDY_SHARPNESS = 1.5
+_POSITIONS_PER_STEP = 1024
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Recipe:
     horizon: int
 
 
-RECIPES = {"tricks": Recipe(128, 24_000, 150, 4), "rows": Recipe(96, 6_000, 60, 7)}
+RECIPES = {"tricks": Recipe(128, 24_000, 50, 8), "rows": Recipe(96, 6_000, 40, 11)}
 
 
 class Learner:
@@ -57,9 +58,10 @@ class Learner:
         self._parts = parts = {
             "regulars": SuitNetwork(planes, 64, 3, len(REGULARS) * bits.LANE),
             "understudy": SuitNetwork(planes, 64, 3, bits.LANE),
-            "policy": SuitNetwork(planes, recipe.width, 5, 4 * bits.LANE),
+            "policy": SuitNetwork(planes, recipe.width, 4, bits.LANE),
             "critic": SuitNetwork(planes + OVERSEEN_PLANES, recipe.width, 4, 4),
             "appraiser": SuitNetwork(planes, 64, 2, 1),
+            "belief": SuitNetwork(planes, 64, 3, 3 * bits.LANE),
         }
         self.modules = nn.ModuleDict(parts)
         self._playing = Networks(**{name: part.answers for name, part in parts.items()})
@@ -94,23 +96,26 @@ class Learner:
 
     def train_round(self, number: int, rounds: int) -> dict[str, float]:
         """Play a round of deals and learn from each once. Gives figures to show."""
-        rng, pace = np.random.default_rng([self._seed, number]), 1 - number / rounds
+        rng, first = np.random.default_rng([self._seed, number]), self._recipe.critics_rounds
+        pace = 1.0 if number < first else (rounds - number) / (rounds - first)
         batch = random_deals(self._contracts, DEALS_PER_ROUND, rng)
         company, partnership, opening = Company.drawn(len(batch), rng), batch.partnership, observe(batch)
         played = self_play(batch, self._playing, company, rng)
         worth, figures = self._teach_critic(played, company.regular, pace)
-        lessons = rng.integers(len(played.scores), size=(_STEPS_PER_ROUND, _UNDERSTUDY_POSITIONS))
-        figures["understudy"] = float(np.mean([self._teach_understudy(played, some, pace) for some in lessons]))
-        if number < self._recipe.critics_rounds:
+        for some in rng.integers(len(played.scores), size=(_STEPS_PER_ROUND, _POSITIONS_PER_STEP)):
+            positions = played.decisions.positions.take(some)
+            seen = observe(positions)
+            figures["understudy"] = self._teach_understudy(seen, played.scores[some], pace)
+            figures["belief"] = self._teach_belief(seen, positions, pace)
+        if number < first:
             return figures
         owned = np.flatnonzero(company.regular[0] == 0)
         points = torch.from_numpy(worth[owned, 0] + worth[owned, 2] * partnership[owned])
         forecast = self._parts["appraiser"](opening.planes[:, owned], opening.table[owned]).mean(dim=(1, 2))
         self._optimisers["appraiser"].lessen((forecast - points).square().mean(), pace)
         trials = try_moves(played, self._playing, company.regular, self._recipe.horizon, rng)
-        steps = np.array_split(rng.permutation(len(trials.deal)), _STEPS_PER_ROUND)
-        errors = np.mean([self._teach_policy(trials, decisions, pace) for decisions in steps], axis=0)
-        return figures | dict(zip(("policy", "belief"), errors.tolist(), strict=True))
+        steps = np.array_split(rng.permutation(len(trials.points)), _STEPS_PER_ROUND)
+        return figures | {"policy": float(np.mean([self._teach_policy(trials, s, pace) for s in steps]))}
 
     def _teach_critic(self, played: Played, ways: Ints, pace: float) -> tuple[Floats, dict[str, float]]:
         """Gives each deal's worth after the doubling, by deal and seat, and the critic's error in points."""
@@ -130,24 +135,28 @@ class Learner:
             errors.append(np.std(foreseen.detach().numpy() - final[deal]) * POINTS_PER_UNIT)
         return worth, {"critic": float(np.mean(errors))}
 
-    def _teach_policy(self, trials: Trials, decisions: Ints, pace: float) -> list[float]:
+    def _teach_policy(self, trials: Trials, decisions: Ints, pace: float) -> float:
         """Its scores are fitted to the differences between the moves that were tried."""
         planes, table = trials.seen.planes[:, decisions], trials.seen.table[decisions]
-        outputs = self._parts["policy"](planes, table).reshape(len(table), bits.MOVES, 4)
-        scores, odds = outputs.split([1, 3], dim=2)
+        scores = self._parts["policy"](planes, table).flatten(1)
         points = torch.from_numpy(trials.points[decisions])
         tried = points.isfinite()
-        missed = (scores[..., 0] * POINTS_PER_SCORE - points.nan_to_num()) * tried
+        missed = (scores * POINTS_PER_SCORE - points.nan_to_num()) * tried
         missed = (missed - missed.sum(dim=1, keepdim=True) / tried.sum(dim=1, keepdim=True)) * tried
         error = missed.square().sum() / len(table)
-        decision, holder, slot = np.nonzero(bits.unpack(trials.others[decisions]).reshape(-1, 3, bits.MOVES))
-        unseen = odds.flatten(0, 1).index_select(0, torch.from_numpy(decision * bits.MOVES + slot))
-        doubt = nn.functional.cross_entropy(unseen.T[None], torch.from_numpy(holder)[None])
-        self._optimisers["policy"].lessen(error + _BELIEF_WEIGHT * doubt, pace)
-        return [error.item() ** 0.5, doubt.item()]
+        self._optimisers["policy"].lessen(error, pace)
+        return error.sqrt().item()
 
-    def _teach_understudy(self, played: Played, decisions: Ints, pace: float) -> float:
-        seen, scores = observe(played.decisions.positions.take(decisions)), played.scores[decisions]
+    def _teach_belief(self, seen: Observation, positions: Batch, pace: float) -> float:
+        others = bits.squeeze(positions.hands.take(positions.table_index()[1:]), seen.ranked)
+        position, holder, slot = np.nonzero(bits.unpack(others.T).reshape(-1, 3, bits.MOVES))
+        odds = self._parts["belief"](seen.planes, seen.table).reshape(-1, 3)
+        unseen = odds.index_select(0, torch.from_numpy(position * bits.MOVES + slot))
+        doubt = nn.functional.cross_entropy(unseen.T[None], torch.from_numpy(holder)[None])
+        self._optimisers["belief"].lessen(doubt, pace)
+        return doubt.item()
+
+    def _teach_understudy(self, seen: Observation, scores: Floats, pace: float) -> float:
         wanted = torch.from_numpy(scores * _UNDERSTUDY_SHARPNESS).softmax(dim=1)
         copied = self._parts["understudy"](seen.planes, seen.table).flatten(1)
         copied = copied.masked_fill(torch.from_numpy(np.isinf(scores)), -1e4).log_softmax(dim=1)

@@ -53,10 +53,9 @@ class SuitNetwork(nn.Module):
         for name, own in self.state_dict().items():
             if (old := tensors.get(name)) is None:
                 own.mul_(_NEW_LAYERS_SCALE)
-                continue
-            # Outputs that are new lie between the old ones.
-            rows = own[:: len(own) // len(old)] if name.startswith("head") else own[: len(old)]
-            rows.copy_(nn.functional.pad(old, (0, rows.shape[-1] - old.shape[-1])))
+            else:
+                rows = own[: len(old)]
+                rows.copy_(nn.functional.pad(old, (0, rows.shape[-1] - old.shape[-1])))
 
 
 def _layer(inputs: Tensor, own: nn.Module, shared: Tensor) -> Tensor:

@@ -64,7 +64,7 @@ def self_play(batch: Batch, networks: Networks, company: Company, rng: np.random
             positions = batch.take(deciding)
             seen = observe(positions)
             if own:
-                scores = networks.policy(seen.planes, seen.table).reshape(len(deciding), bits.MOVES, -1)[..., 0]
+                scores = networks.policy(seen.planes, seen.table).reshape(-1, bits.MOVES)
             else:
                 by_regular = networks.regulars(seen.planes, seen.table)
                 scores = company.scores(by_regular, positions.turn, deals[deciding])

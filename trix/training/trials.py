@@ -16,8 +16,8 @@ from trix.ai.simulator.bits import Floats, Ints
 from trix.training.selfplay import Played
 
 # A move that seems this many points worse than the best is tried a third of the time.
-_DOUBT = 2.5
-_LEAST_CHANCE = 0.02
+# Trying worse ones often makes it weaker: it learns how bad they are, at the cost of the close choices.
+_DOUBT = 1.1
 _AT_ONCE = 8192
 
 
@@ -26,20 +26,14 @@ class Trials:
     """The first axis is the decision, but for ``seen``."""
 
     seen: Observation
-    deal: Ints
-    scores: Floats
-    """The policy's, by slot: minus infinity for no choice."""
     points: Floats
     """What the mover's side made after each slot: not a number for one that was not tried."""
-    others: Ints
-    """The cards of the three later seats, as slots."""
 
 
 def try_moves(played: Played, networks: Networks, ways: Ints, horizon: int, rng: np.random.Generator) -> Trials:
     """Only the decisions in which several moves were tried are kept."""
     behind = (played.scores - played.scores.max(axis=1, keepdims=True)) * POINTS_PER_SCORE
-    chance = np.maximum(np.exp(behind / _DOUBT), _LEAST_CHANCE) * np.isfinite(behind)
-    tried = rng.random(chance.shape, dtype=np.float32) < chance
+    tried = rng.random(behind.shape, dtype=np.float32) < np.exp(behind / _DOUBT)
     kept = np.flatnonzero(tried.sum(axis=1) > 1)
     positions, deal = played.decisions.positions.take(kept), played.decisions.deal[kept]
     seen, points = observe(positions), np.full((len(kept), bits.MOVES), np.nan, dtype=np.float32)
@@ -51,5 +45,4 @@ def try_moves(played: Played, networks: Networks, ways: Ints, horizon: int, rng:
         batch.play(bits.unsqueeze_move(slot, seen.ranked[decision]))
         by_seat = play_out(networks, batch, ways[:, deal[decision]], horizon).take(table)
         points[decision, slot] = by_seat[0] + by_seat[2] * partnership
-    others = bits.squeeze(positions.hands.take(positions.table_index()[1:]), seen.ranked)
-    return Trials(seen, deal, played.scores[kept], points, others.T)
+    return Trials(seen, points)

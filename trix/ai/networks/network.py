@@ -70,7 +70,7 @@ class Networks:
     """What was learnt about one family of contracts."""
 
     policy: Answers
-    """For each slot: its score as a move, then the log odds that each later seat holds that card."""
+    """For each slot, its score as a move."""
     understudy: Answers
     """Plays much as the policy does, at a third of the cost."""
     regulars: Answers
@@ -78,6 +78,8 @@ class Networks:
     critic: Answers
     """The points still to come for each seat, going round from the mover."""
     appraiser: Answers
+    belief: Answers
+    """For each slot, the log odds that each later seat holds that card."""
 
     @staticmethod
     def read(path: Path) -> Networks:

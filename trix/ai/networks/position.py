@@ -81,9 +81,9 @@ class Position:
         return {action: by_move[move_of(action)] for action in self.view.legal}
 
     def whereabouts(self) -> Reals:
-        """The policy's guess: by outstanding card and other seat, the log odds that it lies there."""
+        """The network's guess: by outstanding card and other seat, the log odds that it lies there."""
         seen, seat = observe(self.now), self.view.seat
-        odds = self.networks.policy(seen.planes, seen.table).reshape(MOVES, -1)[:, 1:]
+        odds = self.networks.belief(seen.planes, seen.table).reshape(MOVES, -1)
         slots = lowest(squeeze(BIT[MOVE_OF_CARD[list(self.view.outstanding)]], seen.ranked))
         by_seat: Reals = np.roll(odds[slots], seat, axis=1).astype(np.float64)
         return np.maximum(by_seat - by_seat.max(axis=1, keepdims=True), _LEAST_LOG_ODDS)
