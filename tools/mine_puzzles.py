@@ -21,7 +21,6 @@ from trix.ai.hard import Opinion
 from trix.ai.rules_of_thumb import as_a_beginner
 from trix.ai.search.question import Question
 from trix.ai.search.sampling import Dealer, Unseen
-from trix.ai.search.stakes import side_points
 from trix.ai.simulator.bits import Reals
 from trix.coach.causes.choice import why
 from trix.coach.contrast import Contrast
@@ -124,7 +123,7 @@ def blind_search(opinion: Opinion, rng: np.random.Generator) -> dict[Action, Rea
     unseen = Unseen.of(view, position.now.excluded[:, 0] if position else np.zeros(len(SEATS), np.int64))
     tried = list(dict.fromkeys(opinion.stand_ins.values()))
     hands = unseen.hands(Dealer(unseen).draw(BLIND_DEALS, rng))
-    points = side_points(view, question.play_out(tried, hands, np.zeros_like(hands)))
+    points = question.points(tried, hands, np.zeros_like(hands))
     return {a: points[tried.index(same)] + question.later[a] for a, same in opinion.stand_ins.items()}
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from trix.ai import PLAYERS, Level
 from trix.ai.networks.network import shipped
 from trix.ai.networks.policy import move_scores
+from trix.ai.simulator.batch import Batch
 from trix.ai.simulator.bits import card_set
 from trix.ai.simulator.bridge import move_of, start
 from trix.deal import Deal
@@ -40,9 +41,7 @@ class Hindsight:
         for action in deal.actions[1:]:
             stages.append(stages[-1].take([0]))
             stages[-1].play(np.array([move_of(action)]))
-        past = type(stages[0])(
-            **{name: np.concatenate([vars(s)[name] for s in stages], axis=-1) for name in vars(stages[0])}
-        )
+        past = Batch.joined(stages)
         guesses = []
         for _ in range(self._deals):
             for _ in range(_SWAPS_PER_DEAL):

@@ -22,7 +22,7 @@ def played(house, player, number, keep):
     if path and path.exists():
         return Summary.of(load(path), 0)
     codes = (f"{number}x{attempt}" for attempt in count())
-    *_, match = house.stops[0].fixture(codes.__next__).played_by(player, for_the_win=True)
+    *_, match = house.stops[0].fixture(codes.__next__).played_by(player)
     record = Record(match, players=(Player(), *(Player(character=c, level=v) for c, v in house.company)))
     if path:
         path.write_text(dumps(record), encoding="utf-8")

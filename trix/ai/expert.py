@@ -10,7 +10,6 @@ import numpy as np
 from trix.actions import Action
 from trix.ai.hard import Opinion
 from trix.ai.search.question import Question
-from trix.ai.search.stakes import plays_to_win, side_points, worth
 from trix.ai.sense import Leanings, sensible
 from trix.ai.simulator.bits import Reals
 from trix.deal import Phase
@@ -21,11 +20,11 @@ _EVALUATED_DEALS = 256
 _MOST_CANDIDATES = 5
 _HOPELESS_HUNCH = -7.0
 _HOPELESS_CONTRACT = -30.0
-# The budget is spent in stages, on the actions still in the running: so many cards for each of its deals.
-_CARDS_PER_STAGE = (11, 16, 22)
+# The budget is spent in stages, on the actions still in the running: so many play-outs for each of its deals.
+_STAGES = (0.5, 0.8, 1.2)
+_HORIZON = 8
 # How far off, in points, the networks' opinion of an action usually is.
 _HUNCH_ERROR = 5.0
-_HUNCH_ERROR_FOR_THE_MATCH = 12.0
 _CLEAR_ERRORS = 1.7
 
 
@@ -55,9 +54,9 @@ def evaluate(
     stand_ins = {action: opinion.stand_ins[action] for action in actions or view.legal}
     tried = list(dict.fromkeys(stand_ins.values()))
     worlds = question.worlds(_SAMPLED_PER_PLAYED * samples, _generator(view, seed))
-    points = side_points(view, question.play_out(tried, worlds.hands[:, :samples], worlds.ways[:, :samples]))
+    points = question.points(tried, worlds.hands[:, :samples], worlds.ways[:, :samples])
     means, scatter = _summarise(points, *worlds.shares(samples))
-    gains, _ = _judge(opinion, question, tried, means, scatter, _HUNCH_ERROR)
+    gains, _ = _judge(opinion, question, tried, means, scatter)
     rows = {action: tried.index(stand_in) for action, stand_in in stand_ins.items()}
     leanings = opinion.with_ties_settled(sensible(view))
     eligible = [action for action in rows if action in leanings] or rows
@@ -77,18 +76,15 @@ def expert(view: View, leanings: Leanings, seed: int, budget: int) -> Action:
         return running[0]
     question = Question.of(opinion)
     worlds = question.worlds(budget, _generator(view, seed))
-    # Contracts are compared in points alone, since those left over are valued in points.
-    score = side_points if view.phase is Phase.CHOOSING else worth
-    hunch_error = _HUNCH_ERROR_FOR_THE_MATCH if plays_to_win(view) else _HUNCH_ERROR
     results = np.empty((len(running), 0))
-    for cards in _CARDS_PER_STAGE:
+    for share in _STAGES:
         done = results.shape[1]
-        fresh = slice(done, done + 1 + budget * cards // (len(running) * sum(view.hand_sizes)))
-        points = question.play_out(running, worlds.hands[:, fresh], worlds.ways[:, fresh])
-        results = np.hstack([results, score(view, points)])
+        fresh = slice(done, done + 1 + int(budget * share / len(running)))
+        points = question.points(running, worlds.hands[:, fresh], worlds.ways[:, fresh], _HORIZON)
+        results = np.hstack([results, points])
         deals = results.shape[1]
         means, scatter = _summarise(results, *worlds.shares(deals))
-        gains, errors = _judge(opinion, question, running, means, scatter, hunch_error)
+        gains, errors = _judge(opinion, question, running, means, scatter)
         gains += [leanings[action] for action in running]
         leader = running[gains.argmax()]
         close = gains + _CLEAR_ERRORS * errors[gains.argmax()] > gains.max()
@@ -112,11 +108,7 @@ def _candidates(opinion: Opinion, leanings: Leanings) -> list[Action]:
     distinct = [
         a for n, a in enumerate(ranked) if opinion.stand_ins[a] not in map(opinion.stand_ins.get, ranked[:n])
     ]
-    if opinion.view.phase is Phase.CHOOSING:
-        hopeless = _HOPELESS_CONTRACT
-    else:
-        # The network plays for points, so it cannot say what is hopeless when the match is at stake.
-        hopeless = -np.inf if plays_to_win(opinion.view) else _HOPELESS_HUNCH
+    hopeless = _HOPELESS_CONTRACT if opinion.view.phase is Phase.CHOOSING else _HOPELESS_HUNCH
     return [
         action for action in distinct[:_MOST_CANDIDATES] if promise[action] > promise[ranked[0]] + hopeless
     ]
@@ -129,12 +121,7 @@ def _summarise(results: Reals, shares: Reals, variances: Reals) -> tuple[Reals, 
 
 
 def _judge(
-    opinion: Opinion,
-    question: Question,
-    actions: list[Action],
-    means: Reals,
-    scatter: Reals,
-    hunch_error: float,
+    opinion: Opinion, question: Question, actions: list[Action], means: Reals, scatter: Reals
 ) -> tuple[Reals, Reals]:
     """Weigh the samples against the networks' hunches, each by how sure it is.
 
@@ -145,7 +132,7 @@ def _judge(
     # Only differences matter: the luck that all actions share is taken out first.
     scatter = scatter - scatter.mean(axis=0)
     noise = scatter @ scatter.T
-    trust = hunch_error**2 * np.linalg.inv(noise + hunch_error**2 * np.eye(len(actions)))
+    trust = _HUNCH_ERROR**2 * np.linalg.inv(noise + _HUNCH_ERROR**2 * np.eye(len(actions)))
     doubt = trust @ noise
     spread = np.diag(doubt)[:, None] + np.diag(doubt) - 2 * doubt
     # The hunch settles a dead heat between actions that are both out of the ordinary.

@@ -46,7 +46,7 @@ class Preset:
     policy: Policy
     style: Style = Style()
     budget: int = 0
-    """The deals that a search may sample. The cards that it may play out in them go in proportion."""
+    """The deals that a search may sample. Its play-outs go in proportion."""
 
     def __call__(self, view: View, seed: int = 0) -> Action:
         leanings = sensible(view)

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from trix.ai import CHARACTERS, PLAYERS, Level, choose, move_seed
-from trix.coach.sight import for_points
 from trix.match import Match
-from trix.record import PERSON, Player
+from trix.record import Player
 from trix.rules import SEATS, Rules
 from trix.statistics import Summary
 
@@ -50,7 +49,7 @@ class Fixture:
     def of(summary: Summary) -> Fixture:
         return Fixture(summary.code, summary.rules, company_of(summary.players))
 
-    def played_by(self, player: str, for_the_win: bool = False) -> Iterator[Match]:
+    def played_by(self, player: str) -> Iterator[Match]:
         """The match after each action, with a computer player in the person's seat."""
         match = Match.start(self.rules, self.code)
         levels = [player, *(guest.level for guest in self.company)]
@@ -59,8 +58,7 @@ class Fixture:
                 match.deal_next()
                 continue
             view = match.view(seat)
-            seen = for_points(view) if seat == PERSON and not for_the_win else view
-            match.apply(choose(levels[seat], seen, move_seed(view)))
+            match.apply(choose(levels[seat], view, move_seed(view)))
             yield match
 
 

@@ -4,12 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from trix.ai import PLAYERS, Level, choose, move_seed
-from trix.coach.sight import for_points
 from trix.contracts import Contract
 from trix.record import PERSON, Record
 from trix.rules import SEATS
 from trix.scoring import side_points
-from trix.view import View
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,8 +34,7 @@ def compare(record: Record, first_deal: int = 0) -> Iterator[DealScores | float]
         match = record.match.rewound(index, 1)
         deal = match.deal
         while (seat := deal.to_move) is not None:
-            # The others are asked as at the table.
-            view = for_points(View.of(deal, seat)) if seat == PERSON else match.view(seat)
+            view = match.view(seat)
             deal.apply(choose(levels[seat], view, move_seed(view)))
             if seat == PERSON:
                 yield 1 - sum(map(len, deal.hands)) / sum(map(len, deal.dealt))

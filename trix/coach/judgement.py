@@ -8,7 +8,7 @@ from trix.coach.causes.choice import why
 from trix.coach.contrast import SMALLEST_EDGE, Contrast
 from trix.coach.explain import explain
 from trix.coach.playouts import Playouts
-from trix.coach.sight import for_points, looks_rash
+from trix.coach.sight import looks_rash
 from trix.coach.verdict import Verdict
 from trix.coach.why import Why
 from trix.view import View
@@ -23,7 +23,7 @@ class Judgement:
     """
 
     def __init__(self, view: View, seed: int = 0) -> None:
-        self.view, self._seed = for_points(view), seed
+        self.view, self._seed = view, seed
         self.best = choose(Level.EXPERT, self.view, seed)
 
     def cost(self, action: Action) -> float:

@@ -1,18 +1,11 @@
 """Small things that a seat can see for itself."""
 
-from dataclasses import replace
-
 from trix.actions import Action
 from trix.ai.rules_of_thumb.row_play import card_paths
 from trix.cards import QUEEN, Card, of_suit
 from trix.deal import Phase
 from trix.rules import SEATS
 from trix.view import View
-
-
-def for_points(view: View) -> View:
-    """As if a whole match lay ahead, so that Expert plays for points and not for the result."""
-    return replace(view, earlier=(), rules=replace(view.rules, kingdoms=len(SEATS)))
 
 
 def equivalent(view: View, first: Action, second: Action) -> bool:

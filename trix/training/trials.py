@@ -30,7 +30,9 @@ class Trials:
     """What the mover's side made after each slot: not a number for one that was not tried."""
 
 
-def try_moves(played: Played, networks: Networks, ways: Ints, horizon: int, rng: np.random.Generator) -> Trials:
+def try_moves(
+    played: Played, networks: Networks, ways: Ints, horizon: int, rng: np.random.Generator
+) -> Trials:
     """Only the decisions in which several moves were tried are kept."""
     behind = (played.scores - played.scores.max(axis=1, keepdims=True)) * POINTS_PER_SCORE
     tried = rng.random(behind.shape, dtype=np.float32) < np.exp(behind / _DOUBT)

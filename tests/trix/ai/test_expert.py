@@ -1,17 +1,13 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
 from tests.builders import hands_with, match_with
 from tests.trix.ai.positions import deal_in_progress
-from trix.ai import Level, choose
 from trix.ai.expert import evaluate
 from trix.ai.networks.bidding import worth_of
-from trix.ai.search.stakes import worth
 from trix.cards import Card
 from trix.contracts import Contract
-from trix.view import DealResult, View
+from trix.view import View
 
 pytestmark = pytest.mark.usefixtures("hasty_expert")
 ACE, FOUR = Card.parse("AH"), Card.parse("4H")
@@ -21,11 +17,6 @@ def under_the_king(**rules):
     """Seat 0 is last to play, and the deal ends with this trick: its ace takes the king, or seat 2 does."""
     hands = hands_with("AH 4H", "5H", "KH", "6H")
     return match_with(hands, "king 5H KH 6H", 1, doubling=False, open_hearts=True, **rules).view(0)
-
-
-def in_the_last_deal(view, totals):
-    earlier = (DealResult(view.owner, Contract.TRIX, totals),)
-    return replace(view, rules=replace(view.rules, kingdoms=1), available=(view.contract,), earlier=earlier)
 
 
 @pytest.mark.parametrize(
@@ -80,20 +71,3 @@ def test_a_deal_that_another_seat_throws_in_gives_the_owner_the_whole_choice_aga
     view = match_with(hands_with("2H 3H 4H 5H 6H 7H 8H 9H TH JH QH 2S 3S"), redeals=True).view(0)
     evaluation = evaluate(view, actions=[Contract.KING], samples=8)
     assert evaluation.values[Contract.KING] == pytest.approx(worth_of(view.rules, view.available))
-
-
-def test_late_in_the_match_winning_it_outweighs_points():
-    view = under_the_king()
-    # By action, seat and deal: a clean deal that leaves the leader ahead, and a dear one that sinks it.
-    points = np.array([[0, 0, -100, 0], [-25, -75, 0, 0]])[:, :, None]
-    assert worth(view, points).argmax() == 0
-    assert worth(in_the_last_deal(view, (100, 130, -100, -130)), points).argmax() == 1
-
-
-def test_even_with_the_match_at_stake_it_does_not_double_a_bare_queen(monkeypatch):
-    def later_candidates_win(view, points):
-        return 1000.0 * np.indices(points[:, 0].shape)[0]
-
-    monkeypatch.setattr("trix.ai.expert.worth", later_candidates_win)
-    view = match_with(hands_with("QS 5C 6C 7C 2C 3C 4C 2D 3D 4D 2H 3H 4H"), "queens").view(0)
-    assert str(choose(Level.EXPERT, in_the_last_deal(view, (0, 0, 0, 0)))) == "pass"

@@ -2,7 +2,6 @@ import json
 import random
 import subprocess
 import sys
-from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -12,7 +11,7 @@ import pytest
 from tests.builders import hands_with, match_with
 from tests.trix.ai.positions import deal_in_progress
 from trix import PASS, Card, Contract, Double, Record, View, dumps, load
-from trix.ai import Level, choose
+from trix.ai import Level
 from trix.cli.main import main
 from trix.coach import advice, judgement
 from trix.coach.advice import judge
@@ -24,7 +23,6 @@ from trix.coach.sight import looks_rash
 from trix.coach.summary import Skill, loss_by_topic, thing_to_practise
 from trix.coach.verdict import Verdict
 from trix.contracts import TRICK_CONTRACTS
-from trix.view import DealResult
 
 ACE, FIVE, FOUR = map(Card.parse, ("AH", "5H", "4H"))
 HANDS = hands_with("AH 5H 4H", "7H", "KH", "6H")
@@ -144,18 +142,6 @@ def test_the_two_commands_agree_on_the_trick_that_the_hint_and_the_review_once_d
     assert answer["best"] == str(judge(choice.view).best)
     assert answer["best"] == str(advice.hints(match.rewound(2, 25).view(0))[0].action)
     assert answer["values"].keys() == set(answer["legal"])
-
-
-def test_the_coach_counts_points_even_when_the_match_is_at_stake(monkeypatch):
-    asked = []
-    monkeypatch.setattr(judgement, "choose", lambda _, view, seed: asked.append(view) or choose("hard", view))
-    view = king_on_the_table(game="free", kingdoms=1).view(0)
-    view = replace(
-        view, available=(Contract.KING,), earlier=(DealResult(1, Contract.TRIX, (200, 150, 100, 50)),)
-    )
-    judge(view)
-    assert view.most_deals_left == 0
-    assert (asked[0].earlier, asked[0].most_deals_left) == ((), 15)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,18 @@ from trix.ai.networks.features import observe
 from trix.ai.networks.network import shipped
 from trix.ai.networks.policy import best_moves, move_scores
 from trix.ai.simulator.batch import Batch
-from trix.ai.simulator.bits import BIT, DOUBLE_OFFSET, MOVE_OF_CARD, MOVES, PASS, Ints, Reals, card_set, lowest, squeeze
+from trix.ai.simulator.bits import (
+    BIT,
+    DOUBLE_OFFSET,
+    MOVE_OF_CARD,
+    MOVES,
+    PASS,
+    Ints,
+    Reals,
+    card_set,
+    lowest,
+    squeeze,
+)
 from trix.ai.simulator.bridge import move_of, start
 from trix.ai.simulator.tricks import TrickBatch
 from trix.cards import TWO, Card

@@ -25,6 +25,7 @@ from trix.view import View
 class Question(ABC):
     """A decision to be made."""
 
+    view: View
     later: dict[Action, float]
     """What the action is worth beyond this deal."""
 
@@ -35,20 +36,26 @@ class Question(ABC):
     @abstractmethod
     def worlds(self, deals: int, rng: np.random.Generator) -> Worlds: ...
 
+    def points(self, actions: Sequence[Action], hands: Ints, ways: Ints, horizon: int | None = None) -> Reals:
+        """The side's final points by action and guess. The critic foresees those past the horizon."""
+        by_seat = self._play_out(actions, hands, ways, horizon)
+        summed: Reals = by_seat[:, self.view.rules.side(self.view.seat)].sum(axis=1)
+        return summed
+
     @abstractmethod
-    def play_out(self, actions: Sequence[Action], hands: Ints, ways: Ints, horizon: int | None = None) -> Reals:
-        """The deal's final points by action, seat and guess. The critic foresees those past the horizon."""
+    def _play_out(self, actions: Sequence[Action], hands: Ints, ways: Ints, horizon: int | None) -> Reals:
+        """By action, seat and guess."""
 
 
 class _WhichMove(Question):
     def __init__(self, position: Position) -> None:
-        self._position = position
+        self._position, self.view = position, position.view
         self.later = dict.fromkeys(position.view.legal, 0.0)
 
     def worlds(self, deals: int, rng: np.random.Generator) -> Worlds:
         return likely_worlds(self._position, deals, rng)
 
-    def play_out(self, actions: Sequence[Action], hands: Ints, ways: Ints, horizon: int | None = None) -> Reals:
+    def _play_out(self, actions: Sequence[Action], hands: Ints, ways: Ints, horizon: int | None) -> Reals:
         batch = self._position.supposing(np.tile(hands, len(actions)))
         batch.play(np.repeat([move_of(action) for action in actions], hands.shape[1]))
         points = play_out(self._position.networks, batch, np.tile(ways, len(actions)), horizon)
@@ -57,17 +64,17 @@ class _WhichMove(Question):
 
 class _WhichContract(Question):
     def __init__(self, view: View) -> None:
-        self._view, whole = view, view.available
+        self.view, whole = view, view.available
         self._thrown_in = {c for c in whole if view.rules.redeals and hopeless_cards(c, view.hand)}
         self.later = {
             c: worth_of(view.rules, whole if c in self._thrown_in else left_after(whole, c)) for c in whole
         }
 
     def worlds(self, deals: int, rng: np.random.Generator) -> Worlds:
-        return fresh_worlds(self._view, deals, rng)
+        return fresh_worlds(self.view, deals, rng)
 
-    def play_out(self, actions: Sequence[Action], hands: Ints, ways: Ints, horizon: int | None = None) -> Reals:
-        view, points = self._view, np.zeros((len(actions), *hands.shape))
+    def _play_out(self, actions: Sequence[Action], hands: Ints, ways: Ints, horizon: int | None) -> Reals:
+        view, points = self.view, np.zeros((len(actions), *hands.shape))
         for contract, by_seat in zip(actions, points, strict=True):
             assert isinstance(contract, Contract)
             if contract not in self._thrown_in:

@@ -60,7 +60,9 @@ class Batch(ABC):
     def joined(batches: Sequence[Batch]) -> Batch:
         """All of one kind."""
         first = batches[0]
-        return type(first)(**{name: np.hstack([vars(each)[name] for each in batches]) for name in vars(first)})
+        return type(first)(
+            **{name: np.hstack([vars(each)[name] for each in batches]) for name in vars(first)}
+        )
 
     def mover_index(self) -> Ints:
         """Where the seat to move lies in a flattened array by seat and deal."""
