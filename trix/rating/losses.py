@@ -20,7 +20,7 @@ from trix.ai.simulator.bridge import move_of
 from trix.coach.review import Choice
 
 # Expert's way of reading the table, on a small budget. Without it, a move that reads the table looks wrong.
-_WEIGHED, _ROUNDS, _PLAYED = 192, 2, 48
+_WEIGHED, _PLAYED = 192, 48
 
 
 class Loss(NamedTuple):
@@ -64,7 +64,7 @@ def losses(choices: Sequence[Choice]) -> list[Loss]:
 def _trial(position: Position, moves: list[int]) -> _Trial:
     view = position.view
     rng = np.random.default_rng([card_set(view.hand), len(view.history)])
-    worlds = likely_worlds(position, _WEIGHED, rng, _ROUNDS)
+    worlds = likely_worlds(position, _WEIGHED, rng)
     shares, _ = worlds.shares(_PLAYED)
     batch = position.supposing(np.tile(worlds.hands[:, :_PLAYED], len(moves)))
     batch.play(np.repeat(moves, len(shares)))

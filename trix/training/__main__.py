@@ -17,9 +17,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m trix.training", description=__doc__)
     parser.add_argument("family", choices=RECIPES, help="the trick contracts, or the Trix contract")
     parser.add_argument("--rounds", type=int, required=True, help=f"rounds of {DEALS_PER_ROUND} deals in all")
-    parser.add_argument(
-        "--start", type=Path, metavar="FILE", help="version 1.0's weights, to go on from, instead of none"
-    )
+    parser.add_argument("--start", type=Path, metavar="FILE", help="version 1.0's weights, to go on from")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument(

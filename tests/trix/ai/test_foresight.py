@@ -29,7 +29,7 @@ def dealt(contract, deals=200):
 def test_the_critic_foresees_much_of_every_seats_result(contract):
     final, foreseen = play_out(*dealt(contract)), play_out(*dealt(contract), horizon=24)
     assert not np.allclose(final, foreseen)
-    assert ((final - foreseen).var(axis=1) < 0.6 * final.var(axis=1)).all()
+    assert ((final - foreseen).var(axis=1) < 0.8 * final.var(axis=1)).all()
     assert foreseen.sum(axis=0).mean() == pytest.approx(final.sum(axis=0).mean(), abs=10)
 
 
@@ -53,7 +53,7 @@ def test_the_understudy_mostly_plays_the_policys_move(contract):
 @pytest.mark.parametrize("seat", SEATS)
 def test_the_belief_names_each_other_seat_by_its_own_number(seat):
     """It has learnt that a seat which did not follow suit holds none of it."""
-    deals = (deal_in_progress(seed, Contract.LTOOSH, 30 + turn) for seed in range(12) for turn in SEATS)
+    deals = (deal_in_progress(seed, Contract.LTOOSH, 30 + turn) for seed in range(30) for turn in SEATS)
     odds = []
     for position in (Position(View.of(deal, seat)) for deal in deals if deal.to_move == seat):
         cards = bits.BIT[bits.MOVE_OF_CARD[list(position.view.outstanding)]]

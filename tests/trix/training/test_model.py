@@ -5,7 +5,7 @@ from dataclasses import fields
 import numpy as np
 import pytest
 
-from trix.ai.networks.features import observe
+from trix.ai.networks.features import observe, oversee
 from trix.ai.networks.network import Networks, shipped
 from trix.ai.simulator import bits
 from trix.locations import bundled
@@ -16,30 +16,36 @@ torch = pytest.importorskip("torch")
 from trix.training.learner import Learner  # noqa: E402
 
 
+def as_shipped(family):
+    learner = Learner(family, 0)
+    with np.load(bundled("resources", "weights", f"{family}.npz")) as weights:
+        tensors = {name: torch.from_numpy(weights[name]) for name in learner.modules.state_dict()}
+    learner.modules.load_state_dict(tensors)
+    return learner
+
+
 @pytest.mark.parametrize("family", CONTRACT_SHARES)
 def test_the_shipped_networks_give_the_same_answers_in_numpy_and_in_pytorch(family):
     rng = np.random.default_rng(0)
     batch = random_deals(CONTRACT_SHARES[family], 200, rng)
     for _ in range(3):
         batch.play(bits.lowest(batch.legal()))
-    seen = observe(batch)
-    twins = Learner(family, 0).shipped
-    with np.load(bundled("resources", "weights", f"{family}.npz")) as weights:
-        twins.load_state_dict({name: torch.from_numpy(weights[name]) for name in twins.state_dict()})
+    twins = as_shipped(family).modules
     for name in (field.name for field in fields(Networks)):
+        seen = oversee(batch, np.ones_like(batch.hands)) if name == "critic" else observe(batch)
         answers = getattr(shipped(family), name)(seen.planes, seen.table)
         assert answers.std() > 0.05
-        assert answers == pytest.approx(twins[name].scores(seen.planes, seen.table), abs=1e-3)
+        assert answers == pytest.approx(twins[name].answers(seen.planes, seen.table), abs=1e-3)
 
 
 def test_a_round_of_training_changes_the_weights_and_the_game_can_read_them(tmp_path, monkeypatch):
     monkeypatch.setattr("trix.training.learner.DEALS_PER_ROUND", 128)
-    learner = Learner("rows", 0)
+    learner = as_shipped("rows")
     before = learner.weights()
-    learner.train_round(50, 0.5)
+    learner.train_round(50, 100)
     np.savez(tmp_path / "rows.npz", **learner.weights())
     Networks.read(tmp_path / "rows.npz")
     changed = {
         name.split(".")[0] for name, array in learner.weights().items() if (array != before[name]).any()
     }
-    assert changed == {"policy", "appraiser"}
+    assert changed == {field.name for field in fields(Networks)} - {"regulars"}

@@ -32,19 +32,19 @@ def fresh_worlds(view: View, deals: int, rng: np.random.Generator) -> Worlds:
     return Worlds.of(unseen.hands(Dealer(unseen).draw(deals, rng)), ways, np.ones(deals), rng)
 
 
-def likely_worlds(position: Position, deals: int, rng: np.random.Generator, rounds: int = _ROUNDS) -> Worlds:
+def likely_worlds(position: Position, deals: int, rng: np.random.Generator) -> Worlds:
     """Importance sampling in rounds. The first deals by the network's guess, and the rest learn from it."""
     view = position.view
     unseen = Unseen.of(view, position.now.excluded[:, 0])
     dealers: list[Dealer | Proposal] = []
     holders = np.empty((0, *unseen.allowed.shape[1:]), dtype=np.bool_)
     fits = np.empty((len(SEATS), 0, len(_WAYS)))
-    for _ in range(rounds):
+    for _ in range(_ROUNDS):
         if dealers:
             dealers.append(Proposal(unseen, holders, _evidence(fits, view.seat)))
         else:
             dealers.append(Dealer(unseen, position.whereabouts()))
-        drawn = dealers[-1].draw(-(-deals // rounds), rng)
+        drawn = dealers[-1].draw(-(-deals // _ROUNDS), rng)
         holders = np.concatenate([holders, drawn])
         fits = np.hstack([fits, _log_likelihood(position, unseen.hands(drawn)) + np.log(_WAYS)])
     hands = unseen.hands(holders)
