@@ -11,6 +11,7 @@ from math import sqrt
 from pathlib import Path
 
 from trix import Record, dumps, load
+from trix.ai import PLAYERS
 from trix.cafes.fixture import Guest
 from trix.cafes.tour import HOUSES
 from trix.record import Player
@@ -36,13 +37,13 @@ def main():
     parser.add_argument("--houses", nargs="+", default=[house.key for house in HOUSES])
     parser.add_argument("--first", type=int, default=0, help="the number of the first match's cards")
     parser.add_argument("--keep", type=Path, help="a folder for the records, from which a later run goes on")
-    parser.add_argument("--no-search", action="store_true", help="Hard plays for Widad, 40 times as fast")
+    parser.add_argument("--no-search", action="store_true", help="Hard plays for those who search")
     parser.add_argument("--until-reached", action="store_true", help="leave a house once each goal is met")
     options = parser.parse_args()
     numbers = range(options.first, options.first + options.matches)
     for house in (house for house in HOUSES if house.key in options.houses):
         if options.no_search:
-            company = tuple(Guest(key, "hard" if key == "widad" else level) for key, level in house.company)
+            company = tuple(Guest(key, "hard" if PLAYERS[level].budget else level) for key, level in house.company)
             house = replace(house, company=company)
         summaries = []
         for number in numbers:

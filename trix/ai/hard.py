@@ -14,7 +14,7 @@ from trix.deal import Phase
 from trix.view import View
 
 # Actions this many points apart are a tie, which goes to the one that a regular would choose.
-_TIE = 0.4
+_TIE = 0.2
 _HAIR = 1e-3
 
 

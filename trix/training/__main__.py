@@ -25,6 +25,8 @@ def main() -> None:
     )
     args = parser.parse_args()
     torch.set_num_threads(args.threads)
+    # The momentum of an idle unit fades into numbers so small that the processor crawls through them.
+    torch.set_flush_denormal(True)
     args.out.mkdir(parents=True, exist_ok=True)
     checkpoint = args.out / f"{args.family}.pt"
 

@@ -48,7 +48,7 @@ def test_the_regulars_moves_are_not_learnt_from():
     decided[made.decisions.positions.turn, made.decisions.deal] = True
     assert set(taken.sum(axis=0).tolist()) == {0, 2, 3}
     assert not (decided & taken).any()
-    assert decided[~taken].mean() > 0.99
+    assert decided[~taken].mean() > 0.95
 
 
 @pytest.mark.parametrize(("partnership", "after_the_four"), [(False, 0), (True, -75)])

@@ -97,7 +97,8 @@ class Position:
         odds = self.networks.belief(seen.planes, seen.table).reshape(MOVES, -1)
         slots = lowest(squeeze(BIT[MOVE_OF_CARD[list(self.view.outstanding)]], seen.ranked))
         by_seat: Reals = np.roll(odds[slots], seat, axis=1).astype(np.float64)
-        return np.maximum(by_seat - by_seat.max(axis=1, keepdims=True), _LEAST_LOG_ODDS)
+        by_seat -= by_seat.max(axis=1, keepdims=True)
+        return by_seat.clip(min=_LEAST_LOG_ODDS)
 
     def stand_ins(self) -> dict[Action, Action]:
         """For each legal action, the one that is weighed for it and for all that come to the same."""

@@ -98,7 +98,8 @@ def _log_likelihood(position: Position, hands: Ints) -> Reals:
     for seat, deciding, _, _ in turns:
         by_hand[seat, deciding] += chances[: len(deciding)]
         chances = chances[len(deciding) :]
-    return total + np.array([by_hand[seat, like] for seat, (_, like) in enumerate(alike)])
+    total += [by_hand[seat, like] for seat, (_, like) in enumerate(alike)]
+    return total
 
 
 def _evidence(fits: Reals, seat: int) -> Reals:
