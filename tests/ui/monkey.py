@@ -162,6 +162,7 @@ class Monkey:
                 self.new_match()
 
     def check(self):
+        self.go_back()
         while not self.at_the_match():
             self.go_back()
         if self.app.window.page.play.peeking:

@@ -236,7 +236,7 @@ class LivePlay(Play):
             self._step(step, legal_only=True)
         elif event.key() in _READING_STEPS and self.takes_cards:
             self._step(_READING_STEPS[event.key()], legal_only=False)
-        elif event.key() == Qt.Key.Key_Escape and self.model.choice.waiting:
+        elif event.key() == Qt.Key.Key_Escape and self.model.choice.waiting and not self.peeking:
             self.picking.take_back()
             self.changed.emit()
             self.app.window.announce(tr("Taken back"))

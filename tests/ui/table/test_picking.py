@@ -90,6 +90,17 @@ def test_a_waiting_card_can_be_taken_back(early, by_key):
     assert own_cards(let_the_turn_come(app)) == []
 
 
+def test_escape_puts_the_last_trick_away_and_leaves_a_waiting_card_alone(launch):
+    app = launch(speed=Speed.SLOW)
+    app.routes.play(Record(match_with(HANDS, "ltoosh 2C 3C 5C 7C")))
+    click_at(app, card_point(app, QUEEN))
+    press(app, Key.Key_T)
+    assert app.window.page.play.peeking
+    press(app, Key.Key_Escape)
+    assert not app.window.page.play.peeking
+    assert emphasised(app.window.page, Emphasis.WAITING) == [QUEEN]
+
+
 @pytest.mark.parametrize("settles_between", [False, True])
 def test_a_triple_click_plays_one_card_even_if_the_turn_comes_back_meanwhile(launch, settles_between):
     app = launch()
