@@ -10,6 +10,7 @@ from tests.trix.ai.blunders import KINDS, tempting_positions
 from tests.trix.ai.quirks import chances, positions, share_taken
 from trix.ai import CHARACTERS, PLAYERS, Level, choose
 from trix.ai.arena.games import at_random
+from trix.ai.habits import no_habit
 from trix.ai.sense import sensible
 from trix.match import Match
 from trix.rules import OPTIONS, Game, Rules
@@ -68,7 +69,7 @@ def sense():
 
 def habits():
     views = positions(matches=50)
-    quick = {name: preset for name, preset in CHARACTERS.items() if not preset.budget}
+    quick = {name: preset for name, preset in CHARACTERS.items() if preset.style.habit is not no_habit}
     for name, preset in quick.items():
         offered = chances(preset.style.habit, views, most=200)
         shares = {other: share_taken(player, offered) for other, player in quick.items()}

@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import NormalDist, correlation, fmean, linear_regression, stdev, variance
 
 from trix import Match, Record, Rules, View
-from trix.ai import PLAYERS, move_seed
+from trix.ai import PLAYERS, Level, move_seed
 from trix.ai.arena.games import ENTRANTS
 from trix.ai.arena.tally import Estimate
 from trix.ai.hard import Opinion
@@ -190,7 +190,7 @@ def main():
     parser.add_argument("--report", action="store_true", help="play no more matches")
     args = parser.parse_args()
     if args.naming:
-        for name in (name for name, preset in PLAYERS.items() if not preset.budget):
+        for name in (name for name, preset in PLAYERS.items() if preset.level is not Level.EXPERT):
             lost = Estimate.of([naming_loss(name, kingdom) for kingdom in range(KINGDOMS)])
             print(f"{name:12} {lost.mean:4.0f} ± {lost.error:.0f}")
         return

@@ -43,7 +43,9 @@ def main():
     numbers = range(options.first, options.first + options.matches)
     for house in (house for house in HOUSES if house.key in options.houses):
         if options.no_search:
-            company = tuple(Guest(key, "hard" if PLAYERS[level].budget else level) for key, level in house.company)
+            company = tuple(
+                Guest(key, "hard" if PLAYERS[level].budget else level) for key, level in house.company
+            )
             house = replace(house, company=company)
         summaries = []
         for number in numbers:

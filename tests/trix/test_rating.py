@@ -28,7 +28,7 @@ SHORT = Rules(game="complex", kingdoms=1)
 
 @pytest.fixture(autouse=True)
 def small_samples(monkeypatch):
-    for name, count in (("_WEIGHED", 24), ("_ROUNDS", 1), ("_PLAYED", 12)):
+    for name, count in (("_WEIGHED", 24), ("_PLAYED", 12)):
         monkeypatch.setattr(f"trix.rating.losses.{name}", count)
 
 

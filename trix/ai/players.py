@@ -6,8 +6,8 @@ from trix.ai.levels import Level
 from trix.ai.preset import Policy, Preset, Style
 from trix.view import View
 
-_THUMB, _NETWORK = Policy.RULES_OF_THUMB, Policy.NETWORK
-_EXPERT = Preset(Level.EXPERT, Policy.SEARCH, budget=480)
+_THUMB, _NETWORK, _SEARCH = Policy.RULES_OF_THUMB, Policy.NETWORK, Policy.SEARCH
+_EXPERT = Preset(Level.EXPERT, _SEARCH, budget=480)
 
 LEVELS: dict[str, Preset] = {
     Level.EASY.value: Preset(Level.EASY, _THUMB, Style(lapses=0.4, memory=1)),
@@ -26,7 +26,7 @@ CHARACTERS: dict[str, Preset] = {
     "layla": Preset(Level.HARD, _NETWORK, Style(habits.goes_for_the_leader, 8, lapses=0.3)),
     "hala": Preset(Level.HARD, _NETWORK, Style(habits.empties_a_short_suit, 4, lapses=0.1)),
     "abu_george": Preset(Level.HARD, _NETWORK, Style(habits.spends_aces_early, 4)),
-    "umm_khaled": Preset(Level.HARD, Policy.SEARCH, Style(habits.saves_trix_for_last, 40), budget=48),
+    "umm_khaled": Preset(Level.HARD, _SEARCH, Style(habits.saves_trix_for_last, 40, lapses=0.3), budget=64),
     "widad": _EXPERT,
 }
 """Weakest first."""
