@@ -23,7 +23,7 @@ _HOPELESS_CONTRACT = -30.0
 # The budget is spent in stages, on the actions still in the running: so many play-outs for each of its deals.
 _STAGES = (0.3, 0.5, 0.7)
 # After so many moves the critic judges. Sooner saves time, and lets in more of its errors.
-_HORIZON = 12
+_HORIZON = 16
 # How far off, in points, the networks' opinion of an action usually is.
 _HUNCH_ERROR = 5.0
 _CLEAR_ERRORS = 1.7

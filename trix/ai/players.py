@@ -7,7 +7,7 @@ from trix.ai.preset import Policy, Preset, Style
 from trix.view import View
 
 _THUMB, _NETWORK, _SEARCH = Policy.RULES_OF_THUMB, Policy.NETWORK, Policy.SEARCH
-_EXPERT = Preset(Level.EXPERT, _SEARCH, budget=480)
+_EXPERT = Preset(Level.EXPERT, _SEARCH, budget=800)
 
 LEVELS: dict[str, Preset] = {
     Level.EASY.value: Preset(Level.EASY, _THUMB, Style(lapses=0.4, memory=1)),
