@@ -100,6 +100,9 @@ def mistake_words() -> dict[str, str]:
             "You would have to lead diamonds to the end, and the doubled queen would be thrown on you."
         ),
         "best_exit": tr("That is the one card that every diamond still out would beat."),
+        "spades_first": tr(
+            "The way out is kept, but the spades are the greater danger: two lower ones are still out."
+        ),
         "exit_spent": tr(
             "You would lose this trick, take the next club with the ace, and then have only winners to lead."
         ),
