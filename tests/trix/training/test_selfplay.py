@@ -1,5 +1,7 @@
 """The parts of training that need no PyTorch."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -12,15 +14,21 @@ from trix.rules import OPTIONS
 from trix.training.company import Company
 from trix.training.deals import CONTRACT_SHARES, random_deals, random_terms
 from trix.training.examples import regulars_moves
+from trix.training.regulars import REGULARS
 from trix.training.returns import traced_returns
 from trix.training.selfplay import Moments, Played, self_play
 from trix.training.trials import try_moves
 
 
+def indifferent(heads):
+    return lambda planes, table: np.zeros((len(table), bits.MOVES, heads), dtype=np.float32)
+
+
 def played(family, deals):
     rng = np.random.default_rng(0)
     batch, company = random_deals(CONTRACT_SHARES[family], deals, rng), Company.drawn(deals, rng)
-    return company, self_play(batch, shipped(family), company, rng)
+    networks = replace(shipped(family), policy=indifferent(1), regulars=indifferent(len(REGULARS)))
+    return company, self_play(batch, networks, company, rng)
 
 
 def test_the_mix_holds_every_value_of_every_option():
@@ -48,7 +56,7 @@ def test_the_regulars_moves_are_not_learnt_from():
     decided[made.decisions.positions.turn, made.decisions.deal] = True
     assert set(taken.sum(axis=0).tolist()) == {0, 2, 3}
     assert not (decided & taken).any()
-    assert decided[~taken].mean() > 0.95
+    assert decided[~taken].mean() > 0.99
 
 
 @pytest.mark.parametrize(("partnership", "after_the_four"), [(False, 0), (True, -75)])
