@@ -11,12 +11,13 @@ from types import TracebackType
 
 from PySide6.QtCore import QSysInfo, QTimer, qVersion
 
-from trix import __version__
+from trix import __version__, dumps
 from ui.kit.files import save_as
 from ui.kit.message import Answer, Message, MessagePage
 from ui.language.i18n import tr, tr_you
 from ui.shell import error_log
 from ui.shell.app import App
+from ui.storage.matches import MatchStore
 
 log = logging.getLogger(__name__)
 _REMINDER_SECONDS = 30
@@ -80,15 +81,23 @@ class _Reporter:
     def _save_report(self) -> None:
         import zipfile
 
-        folder = self._app.folder
-        record = folder / "current.trix"
-        if not record.exists():
-            finished = self._app.matches.folder.history.glob("*.trix")
-            record = max(finished, key=lambda path: path.lstat().st_mtime, default=record)
         data = io.BytesIO()
         with zipfile.ZipFile(data, "w") as report:
             report.writestr("error.txt", self._latest.encode(errors="backslashreplace"))
-            for path in (record, *(folder / name for name in error_log.FILE_NAMES)):
+            with suppress(OSError):
+                report.writestr("match.trix", _latest_match(self._app.matches))
+            for name in error_log.FILE_NAMES:
                 with suppress(OSError):
-                    report.writestr(path.name, path.read_bytes())
+                    report.writestr(name, (self._app.folder / name).read_bytes())
         save_as(self._app, "trix-report.zip", tr("Reports"), data.getvalue())
+
+
+def _latest_match(matches: MatchStore) -> str | bytes:
+    """From memory where it can be had, since saves lag behind the table and may be failing."""
+    if record := matches.current or next(reversed(matches.held()), None):
+        return dumps(record)
+    path = matches.folder.current
+    if not path.exists():
+        finished = matches.folder.history.glob("*.trix")
+        path = max(finished, key=lambda each: each.lstat().st_mtime, default=path)
+    return path.read_bytes()

@@ -34,15 +34,40 @@ def fail(qtbot, times=1):
         pause()
 
 
-def test_an_error_is_explained_and_can_be_reported(app, qtbot, monkeypatch):
+@pytest.fixture
+def report(app, qtbot, monkeypatch):
+    """Fail, and give the files of the report that the person saves."""
+
+    def report():
+        fail(qtbot)
+        assert app.window.page.accessibleName() == "Something went wrong"
+        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(app.folder / "report.zip"), ""))
+        app.window.page.named("answer-1").click()
+        with zipfile.ZipFile(app.folder / "report.zip") as saved:
+            return {name: saved.read(name).decode() for name in saved.namelist()}
+
+    return report
+
+
+def test_an_error_is_explained_and_can_be_reported(app, report):
     app.matches.make_current(record := unfinished_record())
-    fail(qtbot)
-    assert app.window.page.accessibleName() == "Something went wrong"
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(app.folder / "report.zip"), ""))
-    app.window.page.named("answer-1").click()
-    with zipfile.ZipFile(app.folder / "report.zip") as report:
-        assert report.read("current.trix").decode() == dumps(record)
-        assert b"ZeroDivisionError" in report.read("trix.log")
+    files = report()
+    assert files["match.trix"] == dumps(record)
+    assert "ZeroDivisionError" in files["trix.log"]
+
+
+def test_the_report_holds_a_move_that_is_not_on_the_disk_yet(app, report):
+    app.matches.make_current(record := unfinished_record())
+    app.matches.flush()
+    record.match.apply(record.match.legal()[0])
+    assert report()["match.trix"] == dumps(record)
+
+
+@pytest.mark.parametrize("name", ["current.trix", "history/last.trix"])
+def test_with_no_match_in_hand_the_report_holds_the_latest_file_as_it_is(app, report, name):
+    (app.folder / name).parent.mkdir(exist_ok=True)
+    (app.folder / name).write_text("damaged")
+    assert report()["match.trix"] == "damaged"
 
 
 def test_a_repeating_error_is_explained_once_and_seldom_logged(app, qtbot):
