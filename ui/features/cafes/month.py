@@ -3,20 +3,22 @@
 from calendar import Calendar
 from collections.abc import Mapping
 from datetime import date
+from functools import cache
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QStandardItem, QStandardItemModel
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from trix.statistics import Summary
 from ui.kit import theme
-from ui.kit.models import Index
+from ui.kit.models import ROOT, Index
 from ui.kit.theme import cramped, px
 from ui.language import i18n
 from ui.language.i18n import day_text, dotted, number, signed, tr
 from ui.language.speech import aloud
 
 _DAY = Qt.ItemDataRole.UserRole
+_SHOWN, _SAID = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole
 _SATURDAY, _WEEK = 5, 7
 
 
@@ -35,6 +37,58 @@ def advantage(summary: Summary) -> str:
     )
 
 
+class _Days(QAbstractTableModel):
+    """Not a QStandardItemModel, whose ``clear`` moves the current day from row to row, and can crash."""
+
+    def __init__(self, today: date, played: Mapping[date, Summary], parent: QObject) -> None:
+        super().__init__(parent)
+        self._today, self._played = today, played
+        self._month = today.replace(day=1)
+
+    def turn_to(self, day: date) -> QModelIndex:
+        """Show the day's month, and give the day's place in it."""
+        if day.replace(day=1) != self._month:
+            self.beginResetModel()
+            self._month = day.replace(day=1)
+            self.endResetModel()
+        return self.index(*divmod((day - _weeks(self._month)[0][0]).days, _WEEK))
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(_weeks(self._month))
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else _WEEK
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        day = self._day(index)
+        if day and (day <= self._today or day in self._played):
+            return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+        return Qt.ItemFlag.NoItemFlags
+
+    def data(self, index: Index, role: int = _SHOWN) -> object:
+        if role not in (_DAY, _SHOWN, _SAID) or not (day := self._day(index)):
+            return None
+        if role == _DAY:
+            return day.toordinal()
+        status = day_status(self._played.get(day)) if self.flags(index) else ""
+        text = dotted(tr("Today") if day == self._today else "", day_text(day), status)
+        return aloud(text) if role == _SAID else text
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _SHOWN) -> object:
+        if (orientation, role) == (Qt.Orientation.Horizontal, _SHOWN):
+            return day_text(_weeks(self._month)[0][section], "EEE")
+        return None
+
+    def _day(self, index: Index) -> date | None:
+        day = _weeks(self._month)[index.row()][index.column()]
+        return day if index.isValid() and day.month == self._month.month else None
+
+
+@cache
+def _weeks(month: date) -> list[list[date]]:
+    return Calendar(_SATURDAY).monthdatescalendar(month.year, month.month)
+
+
 class Month(QTableView):
     """The arrows move by a day or a week, also out of the month, and never past today."""
 
@@ -43,7 +97,7 @@ class Month(QTableView):
     def __init__(self, chosen: date, today: date, played: Mapping[date, Summary]) -> None:
         super().__init__()
         self.today, self.played, self._chosen = today, played, chosen
-        self._days = QStandardItemModel(self)
+        self._days = _Days(today, played, self)
         self.setModel(self._days)
         self.setItemDelegate(_DayPainter(self))
         self.setShowGrid(False)
@@ -55,14 +109,12 @@ class Month(QTableView):
             header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
             header.setSectionsClickable(False)
             header.setHighlightSections(False)
-        self._fill()
+        self.setCurrentIndex(self._days.turn_to(chosen))
         self.selectionModel().currentChanged.connect(self._follow)
 
     def choose(self, day: date) -> None:
         before, self._chosen = self._chosen, day
-        if before.replace(day=1) != day.replace(day=1):
-            self._fill()
-        self._point_at(day)
+        self.setCurrentIndex(self._days.turn_to(day))
         if day != before:
             self.picked.emit(day)
 
@@ -79,32 +131,6 @@ class Month(QTableView):
             self.choose(min(wanted, max(self.today, self._chosen)))
         else:
             event.ignore()
-
-    def _fill(self) -> None:
-        chosen = self._chosen
-        weeks = Calendar(_SATURDAY).monthdatescalendar(chosen.year, chosen.month)
-        self._days.clear()
-        for week in weeks:
-            self._days.appendRow([self._item(day, day.month == chosen.month) for day in week])
-        self._days.setHorizontalHeaderLabels([day_text(day, "EEE") for day in weeks[0]])
-        self._point_at(chosen)
-
-    def _item(self, day: date, in_month: bool) -> QStandardItem:
-        item = QStandardItem()
-        item.setEditable(False)
-        item.setEnabled(in_month and (day <= self.today or day in self.played))
-        if in_month:
-            item.setData(day.toordinal(), _DAY)
-            status = day_status(self.played.get(day)) if item.isEnabled() else ""
-            item.setText(dotted(tr("Today") if day == self.today else "", day_text(day), status))
-            item.setAccessibleText(aloud(item.text()))
-        return item
-
-    def _point_at(self, day: date) -> None:
-        for line in range(self._days.rowCount()):
-            for index in (self._days.index(line, across) for across in range(_WEEK)):
-                if index.data(_DAY) == day.toordinal():
-                    self.setCurrentIndex(index)
 
     def _follow(self, index: Index) -> None:
         if (ordinal := index.data(_DAY)) and ordinal != self._chosen.toordinal():

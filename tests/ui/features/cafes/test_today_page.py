@@ -7,9 +7,11 @@ from tests.stored import fill_history
 from tests.ui.driver import Key, click, press, read_page, settle, shown, until
 from trix.ai import PLAYERS
 from trix.cafes.daily import day_of, match_of
+from ui.features.cafes.month import Month
 from ui.features.cafes.occasions import start
 from ui.features.cafes.today_page import TodayPage
 from ui.features.match.result import MatchResultPage
+from ui.language.i18n import day_text
 from ui.storage import pars
 
 DAY = date(2024, 3, 1)
@@ -34,6 +36,17 @@ def test_the_arrows_reach_a_missed_day_and_no_day_to_come(launch):
     assert (page.day, page.named("later").isEnabled()) == (date.today(), False)
     press(app, *[Key.Key_Up] * 5, Key.Key_Right, Key.Key_Return)
     assert day_of(summary(app.matches.current)) == date.today() - timedelta(36)
+
+
+def test_turning_the_month_picks_the_day_asked_for_and_no_other(qtbot):
+    month, picked = Month(DAY, DAY, {}), []
+    qtbot.addWidget(month)
+    month.picked.connect(picked.append)
+    days = [DAY - timedelta(25 * steps) for steps in range(1, 30)]
+    for day in days:
+        month.choose(day)
+        assert day_text(day) in month.currentIndex().data()
+    assert picked == days
 
 
 def test_a_day_shows_its_score_beside_par_and_the_calendar_speaks(launch, held_jobs):
