@@ -11,7 +11,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if arguments[:1] == ["--worker"]:
         from ui.jobs.process import serve
 
-        return serve(int(arguments[1]) if arguments[1:] else None)
+        return serve(int(arguments[1]) if arguments[1:] else None, humble="--humble" in arguments)
     options = _parser().parse_args(arguments)
     from ui.shell.launch import launch
 

@@ -34,15 +34,13 @@ def pack(message: object) -> bytes:
     return LENGTH.pack(len(data)) + data
 
 
-def serve(parent: int | None) -> int:
+def serve(parent: int | None, *, humble: bool) -> int:
     """Run jobs until the pipe is closed or the process with the id ``parent`` ends."""
+    _lower_priority(humble=humble)
     if parent is not None:
         Thread(target=_end_with, args=(parent,), daemon=True).start()
     for library in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ[library] = "1"
-    if sys.platform != "win32":
-        # Thinking yields to the window whenever they want the same core.
-        os.nice(5)
     # A library that prints must not write into the replies.
     pipe = os.dup(1)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
@@ -52,6 +50,18 @@ def serve(parent: int | None) -> int:
         while len(header := requests.read(LENGTH.size)) == LENGTH.size:
             replies.send_all(_run(requests.read(LENGTH.unpack(header)[0])))
     return 0
+
+
+def _lower_priority(*, humble: bool) -> None:
+    """Thinking yields to the window whenever they want the same core, and humble work to everything."""
+    if sys.platform == "win32":
+        import _winapi
+        import ctypes
+
+        rank = _winapi.IDLE_PRIORITY_CLASS if humble else _winapi.BELOW_NORMAL_PRIORITY_CLASS
+        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(_winapi.GetCurrentProcess()), rank)
+    else:
+        os.nice(19 if humble else 5)
 
 
 class _Replies:

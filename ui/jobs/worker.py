@@ -11,7 +11,6 @@ import pickle
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -23,7 +22,6 @@ from ui.jobs.process import LENGTH, Reply, pack
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 _LAST_BREATH_MS = 1000
-_LOWEST_PRIORITY = 19
 OnFailure = Callable[[str], object]
 
 
@@ -57,7 +55,7 @@ class Worker(QObject):
     ) -> None:
         """``stays`` keeps the process between jobs; otherwise it ends, and frees its memory, when idle.
 
-        A ``humble`` one gets only the processor time that nothing else wants, except on Windows.
+        A ``humble`` one gets only the processor time that nothing else wants.
         A process that has shown no sign of working for ``patience_ms`` counts as dead.
         """
         super().__init__(parent)
@@ -134,10 +132,8 @@ class Worker(QObject):
         frozen = getattr(sys, "frozen", False)
         if not frozen:
             process.setWorkingDirectory(str(Path(__file__).resolve().parents[2]))
-        process.start(sys.executable, [*([] if frozen else ["-m", "ui"]), "--worker", str(os.getpid())])
-        if self._humble and sys.platform != "win32" and process.processId():
-            with suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, process.processId(), _LOWEST_PRIORITY)
+        arguments = ["--worker", str(os.getpid()), *(["--humble"] if self._humble else [])]
+        process.start(sys.executable, arguments if frozen else ["-m", "ui", *arguments])
         process.readyReadStandardOutput.connect(self._on_output)
         process.finished.connect(self._on_death)
         process.errorOccurred.connect(self._on_death)

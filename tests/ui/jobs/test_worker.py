@@ -39,6 +39,18 @@ def test_slow_work_is_waited_for_and_stuck_work_is_not(qapp):
     assert seen == {"done", "given up"}
 
 
+@pytest.mark.parametrize("humble", [False, True])
+def test_work_yields_to_the_window_and_humble_work_to_everything(qapp, humble):
+    worker, seen = Worker(stays=True, humble=humble), []
+    worker.run(os.getpid, lambda pid: seen.append(psutil.Process(pid).nice()), pytest.fail)
+    until(lambda: seen)
+    worker.close()
+    if psutil.WINDOWS:
+        assert seen == [psutil.IDLE_PRIORITY_CLASS if humble else psutil.BELOW_NORMAL_PRIORITY_CLASS]
+    else:
+        assert min(seen[0], 19) == (19 if humble else min(os.nice(0) + 5, 19))
+
+
 def test_closing_leaves_no_retired_process_running(qapp):
     worker, seen = Worker(stays=True), []
     worker.run(os.getpid, seen.append, pytest.fail)
