@@ -1,5 +1,6 @@
 import errno
 import os
+import random
 from threading import Event, current_thread, main_thread
 from types import SimpleNamespace
 
@@ -17,6 +18,13 @@ from ui.storage.choices import Speed
 def unhurried_rating(monkeypatch):
     """Nothing is rated in the background unless a test asks."""
     monkeypatch.setattr("ui.storage.rating.SETTLE_MS", 10**8)
+
+
+@pytest.fixture(autouse=True)
+def seeded_chance(request, monkeypatch):
+    """A test meets the same cards and company in every run."""
+    random.seed(request.node.name)
+    monkeypatch.setattr("trix.shuffle.secrets", random)
 
 
 @pytest.fixture

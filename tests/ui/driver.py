@@ -13,9 +13,17 @@ from ui.table.places import places
 Key = Qt.Key
 LEFT = Qt.MouseButton.LeftButton
 NO_KEY = Qt.KeyboardModifier.NoModifier
+_TURNS_AFTER_A_WAIT = 10
 
 
 def pause(milliseconds=0):
+    """A wait ends with some turns of the event loop, which a busy machine may not have made meanwhile."""
+    _run_loop(milliseconds)
+    for _ in range(_TURNS_AFTER_A_WAIT if milliseconds > 2 else 0):
+        _run_loop(0)
+
+
+def _run_loop(milliseconds):
     loop = QEventLoop()
     QTimer.singleShot(milliseconds, loop.quit)
     loop.exec()

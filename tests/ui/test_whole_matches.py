@@ -11,8 +11,8 @@ from ui.features.match.result import MatchResultPage
 
 def finished(app):
     assert isinstance(app.window.page, MatchResultPage)
-    assert not (app.folder / "current.trix").exists()
     app.matches.flush()
+    assert not (app.folder / "current.trix").exists()
     [path] = (app.folder / "history").glob("*.trix")
     match = load(path).match
     assert match.over

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QPushButton
 
+from tests.ui.driver import pause
 from trix import PASS, Card, Double
 from trix.lessons import LESSONS, load_lesson
 from ui.features.learn.words.lessons import lesson_words, step_words
@@ -119,6 +120,6 @@ def test_an_outcome_waits_with_its_trick_through_the_rules_and_a_change_of_langu
     assert app.window.page.section == "queens"
     press(qtbot, app, Qt.Key.Key_L)
     press(qtbot, app, Qt.Key.Key_Escape)
-    qtbot.wait(30)
+    pause(30)
     assert speech(page).startswith("Abu Samer takes the queen")
     assert (len(page.play.view.trick.cards), page.play.view.points) == (4, (0, 0, -25, 0))

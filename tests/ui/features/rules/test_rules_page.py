@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from tests.builders import hands_with, match_with
-from tests.ui.driver import Key, press, sit_down
+from tests.ui.driver import Key, pause, press, sit_down
 from trix import Contract, Match, Record, Rules
 from trix.lessons import RULE_LESSONS
 from trix.record import Player
@@ -44,7 +44,7 @@ def test_enter_reads_every_section_and_nothing_is_cut_off(launch, qtbot, languag
     page = open_rules(app)
     read = []
     while app.window.page is page:
-        qtbot.wait(10)
+        pause(10)
         qtbot.waitUntil(lambda: cut_off(page) == [])
         read.append(page.section)
         area = page.named("scroll")
@@ -170,7 +170,7 @@ def test_the_rows_stand_upright_as_on_the_table(launch):
 def test_arrows_turn_the_pages_in_the_reading_direction_and_scroll(launch, qtbot):
     app = launch((1024, 640), language="en")
     page = open_rules(app, "no such section")
-    qtbot.wait(10)
+    pause(10)
     qtbot.keyClick(page, Qt.Key.Key_Down)
     assert page.named("scroll").verticalScrollBar().value() > 0
     qtbot.keyClick(page, Qt.Key.Key_Left)
