@@ -4,11 +4,14 @@ import random
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from itertools import islice
+from pathlib import Path
 
 from tests.builders import finished_match, play_randomly
 from trix import Game, Match, Record, Rules, dumps, load
 from trix.record import Player, fingerprint
 
+RELEASED = Path(__file__).parent / "samples" / "version-1"
+"""A data folder that version 1.0 wrote."""
 START = datetime(2025, 1, 1, 18, tzinfo=UTC)
 SHORT = Rules(game=Game.COMPLEX)
 

@@ -3,16 +3,18 @@
 from functools import partial
 
 from ui.kit.page import App
-from ui.language.i18n import tr
+from ui.language.i18n import isolated, listed, tr
 from ui.language.records import file_name
 from ui.storage.writer import Trouble
+
+_KEYS_NAMED = 3
 
 
 def report_saving(app: App) -> None:
     matches, say = app.matches, app.window.notify
     matches.trouble_changed.connect(lambda trouble: say(_of_the_match(trouble)))
     app.settings.trouble_changed.connect(lambda trouble: say(_of_the_settings(trouble)))
-    app.settings.set_aside.connect(lambda path: say(_unread_settings(file_name(path))))
+    app.settings.set_aside.connect(lambda path, keys: say(_faulty_settings(file_name(path), keys)))
     app.progress.writer.trouble_changed.connect(lambda trouble: say(_of_the_progress(trouble)))
     matches.folder_refused.connect(lambda path: say(_refused(file_name(path))))
     matches.not_deleted.connect(lambda: say(tr("The match was not deleted: the folder is locked.")))
@@ -47,7 +49,13 @@ def _of_the_settings(trouble: Trouble | None) -> str:
     )
 
 
-def _unread_settings(name: str) -> str:
+def _faulty_settings(name: str, bad_keys: list[str]) -> str:
+    if bad_keys:
+        return tr(
+            "The settings file had an unusable value for {keys}. The file is kept, as {name}.",
+            keys=listed([isolated(key) for key in bad_keys[:_KEYS_NAMED]]),
+            name=name,
+        )
     return tr("The earlier settings could not be read. Their file is kept, as {name}.", name=name)
 
 

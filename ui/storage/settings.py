@@ -3,7 +3,6 @@
 import json
 import os
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import asdict, fields, is_dataclass, replace
 from enum import Enum
 from functools import partial
@@ -39,8 +38,8 @@ class Settings(QObject):
     changed = Signal()
     trouble_changed = Signal(object)
     """Why the settings cannot be saved, or None once they have been."""
-    set_aside = Signal(Path)
-    """Where the file that could not be read now lies."""
+    set_aside = Signal(Path, list)
+    """Where a faulty file now lies, and the keys of its bad values: none if it could not be read at all."""
 
     def __init__(
         self, folder: Path, for_this_run: Mapping[str, object], parent: QObject | None = None
@@ -51,8 +50,10 @@ class Settings(QObject):
         self._writer = Writer(self)
         self._writer.trouble_changed.connect(self.trouble_changed)
         document = _read(self._path)
-        self._document, self._unread = document or {}, document is None
-        self._saved = _updated(Preferences(), self._document)
+        self._document = document or {}
+        self._bad_keys: list[str] = []
+        self._saved = _updated(Preferences(), self._document, self._bad_keys.append)
+        self._faulty = document is None or bool(self._bad_keys)
         self.now: Preferences = _updated(self._saved, for_this_run)
 
     def change(self, **values: object) -> None:
@@ -78,17 +79,17 @@ class Settings(QObject):
         self._writer.do(self._path, partial(self._write, text), self._report)
 
     def _write(self, text: str) -> Path | None:
-        """A file that could not be read is kept: it may still hold named rules and finished lessons."""
+        """A faulty file is kept: it may still hold named rules and finished lessons."""
         path, aside = self._path, None
-        if self._unread and path.is_file():
+        if self._faulty and path.is_file():
             aside = path.rename(free_name(path.with_stem("settings-set-aside"), first=1))
-        self._unread = False
+        self._faulty = False
         write_atomically(path, text.encode())
         return aside
 
     def _report(self, aside: Path | None) -> None:
         if aside:
-            self.set_aside.emit(aside)
+            self.set_aside.emit(aside, list(dict.fromkeys(self._bad_keys)))
 
 
 def _read(path: Path) -> dict[str, object] | None:
@@ -100,27 +101,31 @@ def _read(path: Path) -> dict[str, object] | None:
     return document if isinstance(document, dict) else None
 
 
-def _updated(base: Any, values: Mapping[str, object]) -> Any:
+def _updated(base: Any, values: Mapping[str, object], on_bad_key: Callable[[str], object] = id) -> Any:
     """A copy of a dataclass with those of the values that fit their fields."""
-    accepted = {}
     for name, kind in get_type_hints(type(base)).items():
-        with suppress(KeyError, ValueError):
-            value = _converted(values[name], kind)
-            if name not in _LIMITS or _LIMITS[name](value):
-                accepted[name] = clean_name(value) if name == "name" else value
-    return replace(base, **accepted)
+        if name not in values:
+            continue
+        try:
+            value = _converted(values[name], kind, on_bad_key)
+            if name in _LIMITS and not _LIMITS[name](value):
+                raise ValueError(value)
+            base = replace(base, **{name: clean_name(value) if name == "name" else value})
+        except ValueError:
+            on_bad_key(name)
+    return base
 
 
-def _converted(value: object, kind: Any) -> Any:
+def _converted(value: object, kind: Any, on_bad_key: Callable[[str], object]) -> Any:
     if get_origin(kind) is tuple:
         if isinstance(value, list | tuple):
-            return tuple(_converted(item, get_args(kind)[0]) for item in value)
+            return tuple(_converted(item, get_args(kind)[0], on_bad_key) for item in value)
     elif type(value) is kind:
         return value
     elif issubclass(kind, Enum):
         return kind(value)
     elif isinstance(value, dict) and isinstance(kind, type) and is_dataclass(kind):
-        return _updated(kind(), value)
+        return _updated(kind(), value, on_bad_key)
     elif kind is str and isinstance(value, str):
         return str(value)
     raise ValueError(value)

@@ -1,8 +1,10 @@
 import json
+import shutil
 from dataclasses import fields
 
 import pytest
 
+from tests.stored import RELEASED
 from trix import Game, Rules
 from ui.storage.choices import Speed
 from ui.storage.preferences import Preferences
@@ -31,7 +33,7 @@ def test_a_change_is_announced_and_kept(tmp_path, qtbot):
 def test_a_damaged_file_gives_the_defaults_and_is_kept(tmp_path, content):
     (tmp_path / "settings.json").write_bytes(content)
     settings, kept = Settings(tmp_path, {}), []
-    settings.set_aside.connect(kept.append)
+    settings.set_aside.connect(lambda path, _: kept.append(path))
     assert settings.now == Preferences()
     for volume in (5, 6):
         settings.change(volume=volume)
@@ -63,6 +65,36 @@ def test_no_field_takes_a_value_of_the_wrong_kind(tmp_path, wrong):
 )
 def test_a_bad_field_does_not_take_the_others_with_it(tmp_path, wrong):
     assert read(tmp_path, wrong | {"muted": True}) == Preferences(muted=True)
+
+
+@pytest.mark.parametrize(
+    ("wrong", "key"),
+    [
+        ({"volume": "loud"}, "volume"),
+        ({"rules": {"kingdoms": "1"}}, "kingdoms"),
+        ({"rules": {"kingdoms": 9}}, "kingdoms"),
+        ({"rule_sets": [{"name": "ours", "rules": {"own_double": "thrice"}}]}, "own_double"),
+    ],
+)
+def test_a_bad_value_is_named_and_its_file_is_kept(tmp_path, launch, wrong, key):
+    read(tmp_path, wrong)
+    app = launch(language="en")
+    app.settings.change(muted=True)
+    app.settings.flush()
+    assert json.loads((tmp_path / "settings-set-aside-1.json").read_text()) == wrong
+    assert key in app.window.notice.text()
+
+
+def test_a_bad_rule_does_not_take_the_other_rules_with_it(tmp_path):
+    assert read(tmp_path, {"rules": {"kingdoms": 9, "partnership": True}}).rules == Rules(partnership=True)
+
+
+def test_the_first_releases_settings_have_no_bad_value(tmp_path):
+    shutil.copy(RELEASED / "settings.json", tmp_path)
+    settings = Settings(tmp_path, {})
+    settings.change(volume=5)
+    settings.flush()
+    assert [path.name for path in tmp_path.iterdir()] == ["settings.json"]
 
 
 def test_a_name_is_cleaned(tmp_path):

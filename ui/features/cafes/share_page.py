@@ -72,7 +72,11 @@ class SharePage(Page):
 
     def on_enter(self) -> None:
         if self.line:
-            words = tr("My score at Trix: {points}. Try the same cards:", points=signed(self._summary.points))
+            points = signed(self._summary.points)
+            if self._record.imported:
+                words = tr("The score to beat at Trix: {points}. Try the same cards:", points=points)
+            else:
+                words = tr("My score at Trix: {points}. Try the same cards:", points=points)
             QApplication.clipboard().setText(f"{words} {self.line}")
             self.app.window.notify(tr_you("Copied. Paste it into a message to your friend."))
 

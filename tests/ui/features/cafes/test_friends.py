@@ -1,6 +1,7 @@
 import json
 from dataclasses import replace
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
@@ -35,6 +36,14 @@ def test_what_is_copied_after_a_match_sets_the_same_one_when_pasted_at_home(laun
     assert Fixture.of(summary(app.matches.current)) == FIXTURE
     assert app.matches.current.match.deal.dealt == record.match.deals[0].dealt
     assert app.prefs.rules == Rules()
+
+
+@pytest.mark.parametrize("imported", [False, True])
+def test_only_ones_own_score_is_sent_as_ones_own(launch, imported):
+    app = launch(language="en")
+    app.routes.share(replace(played(FIXTURE), imported=imported))
+    click(app, "copy")
+    assert QApplication.clipboard().text().startswith("The score to beat" if imported else "My score")
 
 
 def test_a_broken_line_says_why_and_a_whole_one_takes_its_place(launch):

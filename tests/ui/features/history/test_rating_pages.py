@@ -4,14 +4,13 @@ import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel
 
 from tests.builders import hands_with, match_with
-from tests.stored import fill_history, finished_record, put
+from tests.stored import RELEASED, fill_history, finished_record, put
 from tests.ui.driver import Key, click, pause, press, sit_down, until
 from tests.ui.features.test_smallest_window import assert_fits
 from trix import Match, Record, Rules, load
@@ -26,7 +25,6 @@ from ui.storage import marks
 from ui.table.felt.plates import Team
 
 SHORT = Rules(game="complex", kingdoms=1)
-RELEASED = Path(__file__).parents[3] / "samples" / "version-1"
 
 
 @pytest.fixture

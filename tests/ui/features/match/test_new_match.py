@@ -1,10 +1,10 @@
 import shutil
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from PySide6.QtTest import QTest
 
+from tests.stored import RELEASED
 from tests.ui.driver import Key, click, press
 from trix import Game, Rules
 from trix.ai import PLAYERS, Level
@@ -17,7 +17,7 @@ from ui.storage.new_record import chosen_players
 from ui.storage.preferences import Preferences, RuleSet
 from ui.storage.settings import Settings
 
-RELEASED_SETTINGS = Path(__file__).parents[3] / "samples" / "version-1" / "settings.json"
+RELEASED_SETTINGS = RELEASED / "settings.json"
 
 
 def clicks(app, names):
