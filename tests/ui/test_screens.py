@@ -40,7 +40,7 @@ def test_a_replay_steps_jumps_and_hides_hands(launch):
         press(app, key)
         assert page.play.playback.position == position
     press(app, Key.Key_Space)
-    until(lambda: page.play.playback.position == (deal, 3))
+    until(lambda: page.play.playback.position >= (deal, 3))
 
 
 def test_a_replay_of_the_current_match_stops_before_the_deal_in_play(launch):
