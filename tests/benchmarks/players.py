@@ -69,10 +69,10 @@ def sense():
 
 def habits():
     views = positions(matches=50)
-    quick = {name: preset for name, preset in CHARACTERS.items() if preset.style.habit is not no_habit}
-    for name, preset in quick.items():
+    habitual = {name: preset for name, preset in CHARACTERS.items() if preset.style.habit is not no_habit}
+    for name, preset in habitual.items():
         offered = chances(preset.style.habit, views, most=200)
-        shares = {other: share_taken(player, offered) for other, player in quick.items()}
+        shares = {other: share_taken(player, offered) for other, player in habitual.items()}
         own, nearest = shares.pop(name), max(shares, key=shares.get)
         print(
             f"{name}: {own:.0%} of {len(offered)} chances;",

@@ -35,7 +35,16 @@ def old_players(checkout):
         env=os.environ | {"PYTHONPATH": "."},
     )
 
+    answers = {}
+
     def play(level, view, seed):
+        # A duplicate deal's four seatings begin alike.
+        key = level, seed, view.seat, view.hand, view.history, view.available
+        if key not in answers:
+            answers[key] = ask(level, view, seed)
+        return answers[key]
+
+    def ask(level, view, seed):
         assert view.rules == type(view.rules)()
         seen = {field.name: getattr(view, field.name) for field in fields(view) if field.name != "rules"}
         pickle.dump((level, seen, seed), server.stdin)

@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QFileDialog
 
 from tests.builders import random_rules
 from tests.occasions import cards_for, played
@@ -27,6 +27,7 @@ from tests.ui.driver import (
 from trix.cafes import challenge
 from trix.cafes.daily import match_of
 from trix.cafes.tour import STOPS
+from trix.lessons import LESSONS
 from ui.features.match.play import MatchPlay
 from ui.storage.choices import Speed
 from ui.storage.new_record import chosen_players, new_record
@@ -34,6 +35,11 @@ from ui.table import pace
 
 KEYS = [Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Tab, Key.Key_Space, Key.Key_T, Key.Key_A, Key.Key_S]
 RARE_KEYS = [Key.Key_H, Key.Key_R, Key.Key_O, Key.Key_K, Key.Key_Escape]
+PAGES = (
+    *("new_match", "tour", "todays_match", "challenge", "learn", "puzzle_of_the_day", "first_match"),
+    *("rules", "history", "statistics", "rating", "luck", "settings"),
+)
+PAGES_OF_A_MATCH = ("share", "side_by_side", "play", "match_result", "score_sheet", "replay", "review")
 # Real motion, but brief, so that many events land in the middle of it and the match still advances.
 BRIEF = {Speed.SLOW: 0.1, Speed.NORMAL: 0.04, Speed.FAST: 0.02, Speed.INSTANT: 0}
 
@@ -129,19 +135,38 @@ class Monkey:
         self.app.routes.play(new_record(random_rules(self.rng), chosen_players(self.app.prefs), code))
         self.tally["matches"] += 1
 
+    def click_control(self):
+        """A button, or somewhere in a list, which a click at random seldom hits."""
+        page = self.app.window.page
+        controls = [*page.findChildren(QAbstractButton), *page.findChildren(QAbstractItemView)]
+        if reachable := [each for each in controls if each.isEnabled() and each.visibleRegion()]:
+            control = self.rng.choice(reachable)
+            point = QPoint(self.rng.randrange(control.width()), self.rng.randrange(control.height()))
+            click_at(self.app, control.mapTo(self.app.window, point))
+
     def wander(self):
-        """A spell on the pages of the tour, the days and the friends."""
+        """A spell on any of the other pages."""
         routes, rng = self.app.routes, self.rng
         fixture = rng.choice([*(cards_for(stop) for stop in STOPS[:4]), match_of(date.today())])
         line = challenge.write(fixture)
         QApplication.clipboard().setText(line[: rng.choice((None, 20))])
         routes.home()
         record = played(fixture, rng.randrange(3))
-        opens = [partial(route, record) for route in (routes.share, routes.side_by_side, routes.play)]
-        rng.choice((routes.tour, routes.todays_match, routes.challenge, *opens))()
-        for act in rng.choices(
-            (self.click_anywhere, self.key, self.enter, self.language), (9, 9, 2, 1), k=12
-        ):
+        opens = [
+            *(getattr(routes, name) for name in PAGES),
+            *(partial(getattr(routes, name), record) for name in PAGES_OF_A_MATCH),
+            partial(routes.lesson, rng.choice(LESSONS)),
+        ]
+        rng.choice(opens)()
+        acts = {
+            self.click_control: 9,
+            self.key: 8,
+            self.click_anywhere: 3,
+            self.click_card: 3,
+            self.enter: 2,
+            self.language: 0.5,
+        }
+        for act in rng.choices(list(acts), list(acts.values()), k=12):
             act()
             pause()
         self.tally["wanderings"] += 1
