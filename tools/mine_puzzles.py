@@ -21,6 +21,7 @@ from trix.ai.hard import Opinion
 from trix.ai.rules_of_thumb import as_a_beginner
 from trix.ai.search.question import Question
 from trix.ai.search.sampling import Dealer, Unseen
+from trix.ai.sense import sensible
 from trix.ai.simulator.bits import Reals
 from trix.coach.causes.choice import why
 from trix.coach.contrast import Contrast
@@ -155,6 +156,9 @@ def puzzle_at(deal: Deal, opinion: Opinion, quota: Quota, rng: np.random.Generat
     points = blind_search(opinion, rng)
     best = max(points, key=lambda action: (points[action].mean(), opinion.hunches[action]))
     answers = clear_answers(losses := losses_against(best, points))
+    # The hint must be able to give an answer.
+    if not answers <= sensible(view).keys():
+        return None
     # A guess must not be likelier right than wrong.
     if not 0 < 2 * len({same[answer] for answer in answers}) <= len(set(same.values())):
         return None

@@ -6,6 +6,7 @@ from trix.contracts import KINGDOM_CONTRACTS, Contract
 from trix.deal import Deal
 from trix.match import Match
 from trix.rules import Game, Rules
+from trix.shuffle import normalise_code
 
 FIRST_RULES = Rules(kingdoms=1)
 FIRST_CODE = "first 253736"
@@ -15,7 +16,7 @@ FIRST_ORDER = (Contract.LTOOSH, Contract.DIAMONDS, Contract.KING, Contract.QUEEN
 
 def is_first_match(match: Match) -> bool:
     """Its code and its rules tell, so the record needs no mark."""
-    return (match.code, match.rules) == (FIRST_CODE, FIRST_RULES)
+    return (normalise_code(match.code), match.rules) == (normalise_code(FIRST_CODE), FIRST_RULES)
 
 
 def practice_match(contract: Contract, rules: Rules) -> Match:

@@ -2,9 +2,10 @@ from itertools import product
 
 import pytest
 
-from trix import PASS, Contract
+from trix import PASS, Contract, Match
 from trix.cards import DECK
 from trix.lessons import LESSONS, load_lesson
+from trix.practice import FIRST_CODE, FIRST_RULES, is_first_match
 from trix.terms import PENALTIES
 
 STEPS = {step.key: step for key in LESSONS for step in load_lesson(key)}
@@ -101,3 +102,8 @@ def test_the_double_alone_decides_the_match_in_the_lesson_on_the_score():
     assert ahead.view(0).most_deals_left == behind.view(0).most_deals_left == 0
     assert king < ahead.totals[0] - max(ahead.totals[1:]) == 90 < 2 * king
     assert king < behind.totals[1] - behind.totals[0] == 110 < 3 * king
+
+
+@pytest.mark.parametrize("code", [FIRST_CODE, FIRST_CODE.upper(), FIRST_CODE.replace(" ", "")])
+def test_the_first_match_is_known_however_its_code_is_typed(code):
+    assert is_first_match(Match.start(FIRST_RULES, code))

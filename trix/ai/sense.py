@@ -80,8 +80,18 @@ class _Sight:
         self._ours = {card for card in cards if takers[card] <= self._side}
         """With these, the seat's side is sure to take the trick."""
         self._theirs = {card for card in cards if takers[card].isdisjoint(self._side)}
-        self.musts = self._has_a_way_out, self._sheds_the_king, self._ducks_an_honour, self._eats_no_honour
-        self.shoulds = self._sheds_a_queen, self._spares_the_partner, self._minds_doubled_cards
+        self.musts = (
+            self._has_a_way_out,
+            self._keeps_no_idle_king,
+            self._ducks_an_honour,
+            self._eats_no_honour,
+        )
+        self.shoulds = (
+            self._sheds_the_king,
+            self._sheds_a_queen,
+            self._spares_the_partner,
+            self._minds_doubled_cards,
+        )
 
     def _after(self, card: Card) -> Trick:
         return Trick(self._view.trick.leader, (*self._view.trick.cards, card))
@@ -106,6 +116,11 @@ class _Sight:
     def _sheds_the_king(self, card: Card) -> bool:
         """On an opponent, at the first chance. Only another honour may go before it."""
         return not self._is_gift(KING_OF_HEARTS) or self._is_gift(card)
+
+    def _keeps_no_idle_king(self, card: Card) -> bool:
+        """Where other cards count too, a doubled one may wait while another danger is shed."""
+        may_wait = KING_OF_HEARTS in self._view.doubled and self._view.contract is not Contract.KING
+        return may_wait or self._sheds_the_king(card)
 
     def _ducks_an_honour(self, card: Card) -> bool:
         return card in self._theirs or self._terms.stakes.keys().isdisjoint(self._view.trick.cards)

@@ -19,6 +19,7 @@ LONGEST_CODE = 800
 """In bytes: enough for whatever can be typed into a new match."""
 _VERSION = "1"
 _START = re.compile(r"TRIXC(\d)")
+_OWN_START = re.compile(f"TRIXC{_VERSION}")
 _LENGTH, _RULES, _COMPANY, _CHECK = 2, 3, 3, 4
 # A line holds places in these lists and in OPTIONS, so they may only grow at the end.
 _CHARACTERS = (
@@ -62,11 +63,12 @@ def mentions_one(text: str) -> bool:
 def read(text: str) -> Fixture:
     """The one challenge in a text. A sound one beside a damaged one is refused: either may be meant."""
     bare, found, position = _bare(text), set(), 0
-    while start := _START.search(bare, position):
-        if start[1] != _VERSION:
-            raise ChallengeError(Flaw.NEWER if start[1] > _VERSION else Flaw.DAMAGED)
+    while start := _OWN_START.search(bare, position):
         body, position = _checked(bare, start.end())
         found.add(body)
+    # Beside a sound line, what looks like another version's is likelier to be "Trix" and a match code.
+    if not found and (start := _START.search(bare)):
+        raise ChallengeError(Flaw.NEWER if start[1] > _VERSION else Flaw.DAMAGED)
     if len(found) != 1:
         raise ChallengeError(Flaw.SEVERAL if found else Flaw.ABSENT)
     try:

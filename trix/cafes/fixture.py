@@ -68,7 +68,10 @@ def first_sittings(summaries: Iterable[Summary]) -> list[Summary]:
     A record says whether it is a repeat. The clock decides only between two that say the same.
     """
     first: dict[str, Summary] = {}
-    own = (summary for summary in summaries if summary.code and not summary.imported)
+    own = [summary for summary in summaries if summary.code and not summary.imported]
+    # A sync tool may keep a stray copy of a match that was then finished.
+    finished = {summary.id for summary in own if summary.over}
     for summary in sorted(own, key=lambda each: (each.repeat, each.time, each.trail)):
-        first.setdefault(summary.code, summary)
+        if summary.over or summary.id not in finished:
+            first.setdefault(summary.code, summary)
     return list(first.values())

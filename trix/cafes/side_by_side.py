@@ -1,10 +1,10 @@
 """Two people's matches on the same cards, deal by deal."""
 
 from collections.abc import Iterable
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
-from trix.actions import Action
+from trix.actions import Action, Double
 from trix.cafes.fixture import Fixture
 from trix.deal import Deal
 from trix.match import Match
@@ -37,11 +37,17 @@ class Pair(NamedTuple):
         one, other = self.deals
         if one and other and self.alike:
             for after, ((seat, first), (_, second)) in enumerate(
-                zip(one.history, other.history, strict=False)
+                zip(_in_order(one), _in_order(other), strict=False)
             ):
                 if first != second:
                     return Parting(after, seat, (first, second))
         return None
+
+
+def _in_order(deal: Deal) -> list[tuple[int, Action]]:
+    """The history, with the doubles of one turn sorted: their order is no decision."""
+    runs = groupby(deal.history, key=lambda turn: isinstance(turn[1], Double))
+    return [turn for doubles, run in runs for turn in (sorted(run, key=str) if doubles else run)]
 
 
 def side_by_side(one: Match, other: Match) -> list[Pair]:

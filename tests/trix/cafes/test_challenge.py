@@ -68,6 +68,11 @@ def test_no_slip_of_one_letter_sets_another_match():
         assert flaw(LINE[:place]) is Flaw.DAMAGED
 
 
+@pytest.mark.parametrize("words", ["نلعب Trix بالكود C7M2PX؟ أو", "Trix, C2 again?"])
+def test_words_that_look_like_another_versions_line_make_no_difference(words):
+    assert read(f"{words} {LINE} {words}") == read(LINE)
+
+
 def sealed(body):
     data = len(body).to_bytes(2) + body
     return "TRIX-C1-" + base64.b32encode(data + zlib.crc32(data).to_bytes(4)).decode()

@@ -22,6 +22,12 @@ def test_two_part_at_the_first_action_that_differs():
     assert parting("ltoosh 2C", "ltoosh 2C") is None
 
 
+def test_the_order_of_two_doubles_is_no_parting():
+    hands = hands_with("QC QD")
+    orders = ("queens double:QC double:QD", "queens double:QD double:QC")
+    assert Pair(tuple(match_with(hands, order).deal for order in orders)).parting is None
+
+
 def test_deals_of_other_cards_are_not_compared():
     assert parting("ltoosh", "trix", hands_with("AS")) is None
 

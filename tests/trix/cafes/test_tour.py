@@ -16,6 +16,12 @@ def star(*records):
     return Tour.of(map(summary, records)).stars[FIRST]
 
 
+def test_a_stray_copy_that_went_another_way_takes_no_star():
+    won = attempt(FIRST)
+    stray = replace(cut_short(played(cards_for(FIRST), seed=99, hours=-1)), id=won.id)
+    assert star(stray, won) is Star.WON
+
+
 def test_the_tour_has_every_game_and_every_character():
     assert {guest.character for house in HOUSES for guest in house.company} == set(CHARACTERS)
     assert {house.rules.game for house in HOUSES} == set(Game)

@@ -7,6 +7,7 @@ import numpy as np
 from tools.mine_puzzles import TEMPTING_LOSS, Quota, clear_answers, puzzle_at
 from trix import loads
 from trix.ai.hard import Opinion
+from trix.ai.sense import sensible
 from trix.cli.main import main
 from trix.lessons import LESSONS, load_lesson
 from trix.puzzles.puzzle import Grade, puzzle_of, shipped
@@ -34,6 +35,11 @@ def test_each_asks_seat_0_a_question_of_its_theme_and_has_a_reason():
         assert puzzle.is_sound(), puzzle.id
         assert verdict.loss >= TEMPTING_LOSS and verdict.why.causes and verdict.why.facts
         assert theme_of(puzzle.match().view(0), verdict.best, verdict.action) is puzzle.theme
+
+
+def test_no_answer_is_barred_to_the_hint():
+    barred = [each.id for each in shipped() if set(each.answers) - sensible(each.match().view(0)).keys()]
+    assert barred == []
 
 
 def test_cards_with_nothing_between_them_are_accepted_together():
