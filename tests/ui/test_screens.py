@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from tests.builders import finished_match
+from tests.builders import finished_match, hands_with, match_with
 from tests.ui.driver import Key, press, settle, until
 from trix import Contract, Record, Rules, dumps
 from trix.record import Player
@@ -105,3 +105,17 @@ def test_our_team_keeps_its_colour_when_an_opponents_seat_is_watched():
     for seat in range(4):
         ours, theirs = ScoreSlip.of(match.view(seat), Seating()).standings
         assert (ours.name, ours.team, theirs.team) == (Seating().team_title(0), Team.US, Team.THEM)
+
+
+def test_a_replay_goes_on_past_closed_doubles(launch):
+    match = match_with(hands_with("QC QD"), "queens double:QC double:QD", closed_doubling=True)
+    while not match.deal.over:
+        match.apply(match.legal()[-1])
+    app = launch()
+    app.routes.replay(Record(match), 0, 1)
+    playback = app.window.page.play.playback
+    playback.step()
+    assert playback.position[1] > 3
+    playback.go_to(0, 1)
+    press(app, Key.Key_Space)
+    until(lambda: playback.position[1] > 3, 10)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic, TypeVar
 
+from PySide6.QtCore import QTimer
+
 from trix.record import Record, RecordError
 from trix.statistics import Summary
 from ui.kit.message import Message, show_message
@@ -13,10 +15,11 @@ from ui.language.records import error_text
 from ui.storage.history import Entry
 
 State = TypeVar("State")
+_LOOK_AT_THE_DATE_MS = 60_000
 
 
 class FollowingPage(Page, Generic[State]):
-    """It is built from what is known, and again if the folder turns out to say otherwise."""
+    """It is built from what is known, and again if the folder or the date turns out to say otherwise."""
 
     state: State
 
@@ -26,6 +29,9 @@ class FollowingPage(Page, Generic[State]):
         self._fresh = fresh
         self._waiting: Callable[[], object] | None = None
         app.history.updated.connect(self.follow)
+        clock = QTimer(self, interval=_LOOK_AT_THE_DATE_MS)
+        clock.timeout.connect(self.follow)
+        clock.start()
 
     def work_out(self, summaries: list[Summary]) -> State:
         raise NotImplementedError

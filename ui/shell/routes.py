@@ -35,11 +35,12 @@ class Router:
 
         if not (record.id or record.imported):
             record.repeat = self._app.history.has_code(record.match.code)
+        record.assisted |= (taught := is_first_match(record.match))
         self._app.matches.make_current(record)
         play = MatchPlay(self._app, record, last_winners)
         if stop := stop_played(record):
             play.guide, play.room = HouseGuide(play, record, stop), stop.house.key
-        if is_first_match(record.match):
+        if taught:
             from ui.features.learn.first_match import Teacher
 
             play.guide = Teacher(play)

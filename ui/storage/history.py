@@ -16,7 +16,7 @@ from trix.shuffle import normalise_code
 from trix.statistics import Summary, distinct
 from ui.storage.index import Batch
 from ui.storage.indexer import Indexer
-from ui.storage.matches import MatchStore
+from ui.storage.matches import MatchStore, is_begun
 from ui.storage.records import read
 
 ENTRY = Qt.ItemDataRole.UserRole
@@ -76,7 +76,7 @@ class History(QStandardItemModel):
     def has_code(self, code: str) -> bool:
         """A match in which nobody has acted gives way to the next, and does not count."""
         code, current = normalise_code(code), self._store.current
-        untouched = current.id if current and not current.match.deals[0].history else None
+        untouched = current.id if current and not is_begun(current) else None
         return any(summary.code == code and summary.id != untouched for summary in self.summaries())
 
     def unreadable(self) -> list[Path]:

@@ -76,7 +76,7 @@ class MatchStore(QObject):
         record.id = record.id or secrets.token_hex(8)
         former, self.current = self.current, record
         if former and former is not record:
-            if former.match.deals[0].history:
+            if is_begun(former):
                 self._put_away(former)
             else:
                 self.discard(former)
@@ -109,7 +109,7 @@ class MatchStore(QObject):
             return False
 
         def tell(deleted: bool) -> None:
-            if not deleted and record.match.deals[0].history:
+            if not deleted and is_begun(record):
                 self.not_deleted.emit()
             self.changed.emit()
 
@@ -183,6 +183,11 @@ class MatchStore(QObject):
             if all(map(content(path).__contains__, marks)):
                 with suppress(RecordError):
                     yield read(path)
+
+
+def is_begun(record: Record) -> bool:
+    """Somebody has acted, if only in a deal that was then undone to its start."""
+    return bool(record.match.deals[0].history or record.assisted_deals)
 
 
 def _state(record: Record) -> bytes:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal
@@ -36,6 +37,14 @@ class Progress(QObject):
                     with suppress(RecordError):
                         notes[path.stem] = parse_json(content(path))
         return self._notes[kind]
+
+    def last_try(self, puzzle_id: str) -> Mapping[str, object]:
+        """Whether it was ever ``solved``, and the ``day``. Empty if there was none, or its file is bad."""
+        note = self.notes("puzzles").get(puzzle_id)
+        return note if isinstance(note, dict) else {}
+
+    def tried_on(self, day: date, puzzle_id: str) -> bool:
+        return self.last_try(puzzle_id).get("day") == day.isoformat()
 
     def keep(self, kind: Kind, notes: Mapping[str, object]) -> None:
         self._notes[kind] = {**self.notes(kind), **notes}

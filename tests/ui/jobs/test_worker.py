@@ -32,10 +32,16 @@ def test_cancelling_stops_the_work_at_once(qapp):
 
 
 def test_slow_work_is_waited_for_and_stuck_work_is_not(qapp):
-    slow, stuck, seen = Worker(patience_ms=1700), Worker(patience_ms=1700), set()
+    slow, stuck, seen = Worker(stays=True), Worker(patience_ms=1700), set()
+    # On a busy machine the process's start alone could use up so little patience.
+    slow.run(os.getpid, seen.add, pytest.fail)
+    until(lambda: seen)
+    seen.clear()
+    slow._patience_ms = 1700
     slow.run(partial(exec, BUSY_FOR_TWO_SECONDS, {}), lambda _: seen.add("done"), seen.add)
     stuck.run(partial(time.sleep, 3600), seen.add, lambda _: seen.add("given up"))
     until(lambda: len(seen) == 2)
+    slow.close()
     assert seen == {"done", "given up"}
 
 

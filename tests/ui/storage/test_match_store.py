@@ -159,3 +159,11 @@ def test_a_data_folder_that_vanishes_is_made_again_with_the_match_in_it(start, t
     shutil.rmtree(tmp_path)
     store.flush()
     assert (on_disk(tmp_path), store.said) == (positions(record), [])
+
+
+def test_a_match_that_was_undone_to_its_start_is_kept(start, tmp_path):
+    store, undone, fresh = start(), unfinished_record(0), unfinished_record(1)
+    undone.match.take_back(0)
+    undone.note_help()
+    play(store, undone, fresh)
+    assert on_disk(tmp_path) == positions(undone, fresh)

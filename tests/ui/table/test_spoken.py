@@ -156,6 +156,7 @@ def test_play_waits_for_the_listener_after_each_move_of_the_others(launch, heard
     press(app, Key.Key_Z)
     assert heard(app) == ["You: 2 of clubs", "Layla: 3 of clubs"]
     press(app, Key.Key_Return)
+    until(lambda: len(match.deal.history) == 5)
     pause(30)
     assert heard(app) == ["Abu Samer: 4 of clubs", "Nadim takes the trick (minus 15)"]
 

@@ -38,6 +38,7 @@ class TodayPage(FollowingPage[Days]):
         self.par.ask(day)
         self.par.changed.connect(self.changed)
         self._told = ""
+        self._today = date.today()
 
     def work_out(self, summaries: list[Summary]) -> Days:
         return daily.days_played(summaries)
@@ -48,6 +49,15 @@ class TodayPage(FollowingPage[Days]):
         body.addWidget(table, 1)
         body.addWidget(self._calendar(), 1)
         return self.framed(tr("Today's match"), body)
+
+    def follow(self) -> None:
+        """Past midnight, a page that stood on today goes on to the new day, unless it shows a result."""
+        if self.app.window.page is self and self._today != date.today():
+            stood_on_today, self._today = self.day == self._today, date.today()
+            if stood_on_today and not self._played:
+                self._pick(self._today)
+            self.rebuild()
+        super().follow()
 
     def on_escape(self) -> None:
         self.par.stop()
@@ -118,7 +128,7 @@ class TodayPage(FollowingPage[Days]):
             progress.display(min(self.par.share_done, 0.99) if points is None else 1, self.par.failed)
             waiting = tr("Continue") if summary else tr_you("Deal the cards")
             main.setText(waiting if finished is None else tr_you("Challenge a friend"))
-            result.setHidden(finished is None)
+            result.setHidden(finished is None and not self._again())
             if finished is not None and words.text() != self._told:
                 self._told = words.text()
                 self.app.window.announce(f"{names[0]} {signed(finished)}\n{self._told}")
@@ -130,17 +140,18 @@ class TodayPage(FollowingPage[Days]):
         return laid
 
     def _words(self, summary: Summary | None) -> str:
+        again = tr_you("Your first try on these cards is the one that counts.") if self._again() else ""
         if not (summary and summary.over):
-            return tr("One kingdom, with the same cards and opponents for everyone.")
+            return again or tr("One kingdom, with the same cards and opponents for everyone.")
         parts = (
             "" if self.par.points is None else lead_over_expert(summary.points - self.par.points),
             advantage(summary),
-            tr_you("Your first try on these cards is the one that counts.") if self._again() else "",
+            again,
         )
         return "\n".join(filter(None, parts))
 
     def _calendar(self) -> QWidget:
-        today = date.today()
+        today = self._today
         month = named(Month(self.day, today, self.state), "month", tr("Calendar"))
         month.picked.connect(self._pick)
 

@@ -1,6 +1,7 @@
 """Every stored match, and what can be done with the chosen one."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -162,7 +163,7 @@ class HistoryPage(ShelfPage):
         """The deal in play is left out, since a replay can show every hand."""
         last = max(number for number, deal in enumerate(record.match.deals) if deal.over)
         played = record.match.rewound(last, len(record.match.deals[last].history))
-        self.app.routes.replay(Record(played, players=record.players))
+        self.app.routes.replay(replace(record, match=played))
 
     def _ask_to_delete(self) -> None:
         if (entry := self._entry) is None:

@@ -72,10 +72,10 @@ def doors(app: App, standing: Standing) -> list[Tile]:
 
 def _puzzle_note(app: App, today: date) -> str:
     # The puzzles are read only for someone who has tried one.
-    if tried := app.progress.notes("puzzles"):
+    if app.progress.notes("puzzles"):
         from trix.puzzles.puzzle import puzzle_of
 
-        if puzzle_of(today).id in tried:
+        if app.progress.tried_on(today, puzzle_of(today).id):
             return tr("Done for today")
     return tr("One decision")
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QLayout, QWidget
 
@@ -16,7 +15,6 @@ from ui.kit.art.fan import fan
 from ui.kit.art.title import title_mark
 from ui.kit.following import FollowingPage
 from ui.kit.keys import is_paste
-from ui.kit.page import App
 from ui.kit.theme import cramped, text_px
 from ui.kit.widgets import STRETCH, Button, column, picture, row
 from ui.language import i18n
@@ -24,17 +22,10 @@ from ui.language.i18n import tr, tr_you
 from ui.language.rules import progress
 
 _FAN = parse_cards("JC QS KH QD JS")
-_LOOK_AT_THE_DATE_MS = 60_000
 
 
 class HomePage(FollowingPage[Standing]):
     lit = True
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        clock = QTimer(self, interval=_LOOK_AT_THE_DATE_MS)
-        clock.timeout.connect(self.follow)
-        clock.start()
 
     def work_out(self, summaries: list[Summary]) -> Standing:
         return Standing.of(summaries, date.today())

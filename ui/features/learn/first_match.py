@@ -35,9 +35,7 @@ def first_record(app: App) -> Record:
     if record := first_match_in_progress(app):
         return record
     weakest = [Player(gender=gender, character=key, level=key) for key, gender in CHARACTERS.items()][:3]
-    record = new_record(FIRST_RULES, (chosen_players(app.prefs)[0], *weakest), FIRST_CODE)
-    record.assisted = True
-    return record
+    return new_record(FIRST_RULES, (chosen_players(app.prefs)[0], *weakest), FIRST_CODE)
 
 
 def notes_due(view: View) -> Iterator[str]:

@@ -14,7 +14,7 @@ from trix.puzzles.themes import LESSON_OF, Theme
 from ui.features.learn.drill import DrillPlay
 from ui.features.learn.first_match import FIRST_MATCH, first_match_in_progress
 from ui.features.learn.puzzle import PuzzlePlay
-from ui.features.learn.standing import due, is_tried, next_puzzle
+from ui.features.learn.standing import due, next_puzzle
 from ui.features.learn.words.first_match import first_match_words
 from ui.features.learn.words.lessons import lesson_words
 from ui.features.learn.words.puzzles import drills_waiting
@@ -56,7 +56,7 @@ def next_thing(app: App, drills: Sequence[Drill]) -> NextThing:
     if key := next((key for key in wanted if key not in done), None):
         words, stage = lesson_words()[key], Stage.RULES if key in RULE_LESSONS else Stage.SKILLS
         return NextThing(stage, words.title, words.goal, partial(app.routes.lesson, key))
-    if not is_tried(app.progress, puzzle_of(date.today())):
+    if not app.progress.tried_on(today := date.today(), puzzle_of(today).id):
         about = tr("The same for everyone, and a new one tomorrow.")
         return NextThing(Stage.PUZZLES, tr("Puzzle of the day"), about, app.routes.puzzle_of_the_day)
     about = tr("One move to find, and then the reason for it.")

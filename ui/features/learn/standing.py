@@ -11,12 +11,10 @@ from trix.puzzles.puzzle import Puzzle, shipped
 from trix.puzzles.themes import Theme
 from ui.storage.progress import Progress
 
-_SOLVED, _MISSED = {"solved": True}, {"solved": False}
-
 
 def is_solved(progress: Progress, puzzle: Puzzle) -> bool:
     """At the first try of some sitting."""
-    return progress.notes("puzzles").get(puzzle.id) == _SOLVED
+    return progress.last_try(puzzle.id).get("solved") is True
 
 
 def is_tried(progress: Progress, puzzle: Puzzle) -> bool:
@@ -24,8 +22,8 @@ def is_tried(progress: Progress, puzzle: Puzzle) -> bool:
 
 
 def note_try(progress: Progress, puzzle: Puzzle, right: bool) -> None:
-    if not is_solved(progress, puzzle):
-        progress.keep("puzzles", {puzzle.id: _SOLVED if right else _MISSED})
+    note = {"solved": right or is_solved(progress, puzzle), "day": date.today().isoformat()}
+    progress.keep("puzzles", {puzzle.id: note})
 
 
 def puzzles_of(theme: Theme | None) -> list[Puzzle]:

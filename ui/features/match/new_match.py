@@ -12,13 +12,15 @@ from trix.ai import Level
 from trix.cafes.challenge import mentions_one
 from trix.cards import parse_cards
 from trix.rules import OPTIONS, Game, Rules
+from trix.statistics import Summary
 from ui.features.match import rule_sets
 from ui.features.match.company import company_at, shared_level
 from ui.features.match.company_table import company_table
 from ui.features.match.house_rules import HouseRulesPage
 from ui.kit.art.fan import fan
 from ui.kit.art.portraits import portrait
-from ui.kit.page import App, Page
+from ui.kit.following import FollowingPage
+from ui.kit.page import App
 from ui.kit.theme import cramped, px, text_px
 from ui.kit.widgets import (
     STRETCH,
@@ -51,11 +53,14 @@ def minutes(rules: Rules) -> int:
     return exact if exact < 15 else 5 * round(exact / 5)
 
 
-class NewMatchPage(Page):
+class NewMatchPage(FollowingPage[None]):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._code = app.code or ""
         self._asks_code = bool(self._code)
+
+    def work_out(self, summaries: list[Summary]) -> None:
+        """Nothing of the history is shown. It is read to tell whether a typed code was played before."""
 
     def build(self) -> QLayout:
         asked = column(label(tr("Which game?"), "heading"), gap=6)
@@ -77,11 +82,16 @@ class NewMatchPage(Page):
         return self.framed(tr("New match"), scrolled(body, 1400), row(*self._code_parts(), STRETCH, start))
 
     def on_enter(self) -> None:
-        prefs, code = self.app.prefs, self._code.strip()
+        code = self._code.strip()
         if code != self.app.code and mentions_one(code):
             self.app.routes.challenge(code)
+        elif code:
+            self.once_read(partial(self._deal, code))
         else:
-            self.app.routes.play(new_record(prefs.rules, chosen_players(prefs), code or None))
+            self._deal(None)
+
+    def _deal(self, code: str | None) -> None:
+        self.app.routes.play(new_record(self.app.prefs.rules, chosen_players(self.app.prefs), code))
 
     def _tiles(
         self,

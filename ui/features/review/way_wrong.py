@@ -25,8 +25,9 @@ class WayWrong(Replay):
 
     def __init__(self, app: App, view: View, why: Why, seating: Seating) -> None:
         assert why.example is not None
-        match = Match(view.rules, view.owner, "")
-        match.deals.append(Deal(view.rules, why.example.hands, view.owner, view.available))
+        # A guessed hand may be a hopeless one, and the example must not be thrown in.
+        match = Match(replace(view.rules, redeals=False), view.owner, "")
+        match.deals.append(Deal(match.rules, why.example.hands, view.owner, view.available))
         for action in why.example.actions:
             match.deal.apply(action)
         super().__init__(app, Record(match, players=seating.players), 0, why.example.start, None, view.seat)

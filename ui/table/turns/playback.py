@@ -103,10 +103,11 @@ class Playback(QObject):
         self.go_to(*self.position)
 
     def _queue_step(self) -> None:
-        before = self._match.view(self._seat)
-        if upcoming := self.upcoming:
+        # A closed double shows nothing, so the step goes on to an action that does.
+        while not self._frames and (upcoming := self.upcoming):
+            before = self._match.view(self._seat)
             self._frames += map(self._dressed, frames_of(self._match.apply(upcoming[1]), before, self._match))
-        elif not self.at_end:
+        if not (self._frames or self.at_end):
             self._match = self._source.rewound(self.position[0] + 1, 0)
             self._frames.append(self.frame())
 

@@ -1,4 +1,5 @@
 from datetime import date, timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -110,3 +111,22 @@ def test_a_code_typed_for_the_end_of_the_calendar_ends_on_the_usual_result(launc
     app.routes.rules()
     app.routes.after_match(played(match_of(day)))
     assert isinstance(app.window.page, MatchResultPage)
+
+
+def test_a_second_sitting_has_its_result_while_the_first_is_unfinished(launch, jobs_at_hand, held_jobs):
+    app = launch(language="en")
+    fill_history(app.folder, [cut_short(played(match_of(DAY)))])
+    app.routes.rules()
+    app.routes.after_match(played(match_of(DAY), 1, repeat=True))
+    assert "Your first try on these cards" in shown(app)
+    click(app, "result")
+    assert isinstance(app.window.page, MatchResultPage)
+
+
+def test_a_page_left_open_goes_on_to_the_new_day(launch, held_jobs, monkeypatch):
+    app, tomorrow = launch(), date.today() + timedelta(1)
+    app.routes.todays_match()
+    monkeypatch.setattr("ui.features.cafes.today_page.date", SimpleNamespace(today=lambda: tomorrow))
+    app.window.page.follow()
+    press(app, Key.Key_Return)
+    assert day_of(summary(app.matches.current)) == tomorrow

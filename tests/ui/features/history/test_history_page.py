@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 from tests.stored import fill_history, finished_record, table, unfinished_record
-from tests.ui.driver import pause, until
-from trix import Game, Rules
+from tests.ui.driver import pause, read_page, until
+from trix import Game, Record, Rules
 from trix.record import MAX_NAME_LENGTH, Player, fingerprint
 from trix.rules import OPTIONS
 from ui.kit.charts import LineChart
@@ -199,3 +199,12 @@ def test_the_fullest_pages_fit_the_smallest_window(launch, tmp_path, language):
         page.named("next-kind").click()
         check(page)
         assert page.named("scrolled").width() <= page.named("scroll").viewport().width()
+
+
+def test_the_replay_of_an_unfinished_match_keeps_its_marks(launch, jobs_at_hand, press):
+    app = launch()
+    app.matches.make_current(Record(finished_record().match.rewound(1, 5), assisted=True))
+    app.routes.history()
+    read_page(app).named("replay").click()
+    press(Qt.Key.Key_S)
+    assert app.window.page.record.assisted

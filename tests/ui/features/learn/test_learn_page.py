@@ -1,11 +1,12 @@
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from tests.ui.driver import Key, pause, press
+from tests.ui.driver import Key, pause, press, shown
+from trix import Match, Record
 from trix.lessons import LESSONS
-from trix.practice import FIRST_ORDER, is_first_match
+from trix.practice import FIRST_CODE, FIRST_ORDER, FIRST_RULES, is_first_match
 from trix.puzzles.drills import Drill
 from trix.puzzles.puzzle import puzzle_of, shipped
 from trix.puzzles.themes import Theme
@@ -78,3 +79,17 @@ def test_every_stage_fits_the_smallest_window(launch, language):
             assert label.height() >= label.heightForWidth(label.width()), label.text()
         for button in filter(QAbstractButton.isVisible, page.findChildren(QAbstractButton)):
             assert button.width() >= button.minimumSizeHint().width(), button.objectName()
+
+
+def test_the_teachers_match_is_assisted_however_it_was_started(launch):
+    app = launch()
+    app.routes.play(Record(Match.start(FIRST_RULES, FIRST_CODE.upper())))
+    assert app.window.page.play.guide and app.matches.current.assisted
+
+
+@pytest.mark.parametrize("days_ago", [0, 30])
+def test_the_days_puzzle_is_done_only_if_it_was_tried_today(launch, days_ago):
+    app, day = launch(language="en"), date.today() - timedelta(days_ago)
+    app.progress.keep("puzzles", {puzzle_of(date.today()).id: {"solved": False, "day": day.isoformat()}})
+    app.routes.home()
+    assert ("Done for today" in shown(app)) == (days_ago == 0)

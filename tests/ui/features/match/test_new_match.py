@@ -4,10 +4,13 @@ from dataclasses import replace
 import pytest
 from PySide6.QtTest import QTest
 
-from tests.stored import RELEASED
-from tests.ui.driver import Key, click, press
+from tests.occasions import played
+from tests.stored import RELEASED, fill_history
+from tests.ui.driver import Key, click, press, until
 from trix import Game, Rules
 from trix.ai import PLAYERS, Level
+from trix.cafes.daily import COMPANY
+from trix.cafes.fixture import Fixture
 from trix.record import Gender, Player
 from trix.shuffle import shuffled_hands
 from ui.features.match import rule_sets
@@ -134,3 +137,13 @@ def test_complex_opens_hearts_except_in_a_named_set(qapp, tmp_path):
     rule_sets.save(settings, "Ours")
     rule_sets.choose_game(settings, Game.COMPLEX)
     assert settings.now.rules == Rules(game=Game.COMPLEX, redeals=True)
+
+
+def test_a_code_from_the_history_is_a_repeat_even_before_the_history_was_read(launch, jobs_at_hand):
+    app = launch()
+    fill_history(app.folder, [played(Fixture("thursday", Rules(kingdoms=1), COMPANY))])
+    app.routes.new_match()
+    app.window.page.named("code").setText("thursday")
+    press(app, Key.Key_Return)
+    until(lambda: app.matches.current)
+    assert app.matches.current.repeat

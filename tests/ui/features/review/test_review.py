@@ -1,16 +1,17 @@
 import pytest
 from PySide6.QtWidgets import QPushButton
 
-from tests.builders import finished_match
+from tests.builders import finished_match, hands_with, match_with
 from tests.ui.coaching import king_deal, texts
 from tests.ui.driver import Key, click, pause, press, until
-from trix import Card, Contract, Record
+from trix import PASS, Card, Contract, Record
 from trix.coach.comparison import DealScores
 from trix.coach.verdict import Verdict
-from trix.coach.why import Cause, Leak, Why
+from trix.coach.why import Cause, Example, Leak, Why
 from ui.features.review.position import Position
 from ui.features.review.way_wrong import WayWrong
 from ui.kit.page import Page
+from ui.language.people import Seating
 
 
 def spy(monkeypatch, app, route):
@@ -157,3 +158,15 @@ def test_the_comparison_fills_in_and_opens_a_deals_notes(launch, held_jobs, monk
     monkeypatch.undo()
     app.window.back()
     assert job.cancelled
+
+
+def test_an_example_with_a_hopeless_hand_is_played_and_not_thrown_in(launch):
+    match = match_with(hands_with("2H 3H 4H 5H", "KH", "6H 7H 8H 9H", "TH JH QH AH"), redeals=True)
+    assert match.throws_in(Contract.KING)
+    example = Example(match.deal.dealt, (Contract.KING, PASS, PASS), 0)
+    app = launch()
+    app.routes.way_wrong(match.view(0), Why(Contract.KING, Contract.TRIX, 20, (), example=example), Seating())
+    playback = app.window.page.play.playback
+    for _ in example.actions:
+        playback.step()
+    assert playback.position == (0, 3)

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from tests.builders import finished_match, hands_with, match_with
-from tests.ui.driver import LEFT, Key, click, press, settle, sit_down, until
+from tests.ui.driver import LEFT, Key, click, press, sit_down, until
 from trix import Game, Record, Rules, load
 from trix.cards import Suit
 from trix.record import Gender, Player
@@ -72,7 +72,9 @@ def test_a_rematch_is_remarked_on_and_a_replay_has_faces_but_no_talk(launch):
     record = Record(match, players=(Player(),) * 4)
     app.window.push(MatchResultPage(app, record))
     click(app, "rematch")
-    assert {bubble.remark.cue.moment for bubble in speaking(settle(app))} & {Moment.REVENGE, Moment.DEFENDS}
+    until(lambda: speaking(app.window.page))
+    moments = {bubble.remark.cue.moment for bubble in speaking(app.window.page)}
+    assert moments & {Moment.REVENGE, Moment.DEFENDS}
     app.routes.replay(record, 1, len(match.deal.history))
     assert app.window.page.voices is None
     assert app.window.page.model.moods[match.winners[0]] is Mood.TRIUMPHANT
