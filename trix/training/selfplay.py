@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from trix.ai.networks.features import observe, slots_of
+from trix.ai.networks.features import Observation, observe, slots_of
 from trix.ai.networks.network import Networks
 from trix.ai.simulator import bits
 from trix.ai.simulator.batch import Batch
@@ -58,22 +58,17 @@ def self_play(batch: Batch, networks: Networks, company: Company, rng: np.random
         choices = batch.choices()
         moves = bits.lowest(choices)
         real, theirs = choices & (choices - 1) != 0, company.regular[batch.turn, deals] != 0
-        for own, deciding in enumerate(map(np.flatnonzero, (real & theirs, real & ~theirs))):
-            if not len(deciding):
-                continue
-            positions = batch.take(deciding)
-            seen = observe(positions)
-            if own:
-                scores = networks.policy(seen.planes, seen.table).reshape(-1, bits.MOVES)
-            else:
-                by_regular = networks.regulars(seen.planes, seen.table)
-                scores = company.scores(by_regular, positions.turn, deals[deciding])
-            scores = np.where(bits.unpack(slots_of(choices[deciding], seen.ranked)), scores, -np.inf)
-            if own:
-                decisions.append((positions, deals[deciding]))
-                opinions.append(scores)
-            chosen = _sample(scores * _SHARPNESS if own else scores, rng)
-            moves[deciding] = bits.unsqueeze_move(chosen, seen.ranked)
+        if len(deciding := np.flatnonzero(real & theirs)):
+            seen = observe(positions := batch.take(deciding))
+            by_regular = networks.regulars(seen.planes, seen.table)
+            scores = company.scores(by_regular, positions.turn, deals[deciding])
+            moves[deciding] = _sample(_among(choices[deciding], scores, seen), seen, rng)
+        if len(deciding := np.flatnonzero(real & ~theirs)):
+            seen = observe(positions := batch.take(deciding))
+            scores = networks.policy(seen.planes, seen.table).reshape(-1, bits.MOVES)
+            decisions.append((positions, deals[deciding]))
+            opinions.append(_among(choices[deciding], scores, seen))
+            moves[deciding] = _sample(opinions[-1] * _SHARPNESS, seen, rng)
         batch.play(moves)
         if batch.over.any():
             final[:, deals[batch.over]] = batch.points[:, batch.over]
@@ -83,7 +78,11 @@ def self_play(batch: Batch, networks: Networks, company: Company, rng: np.random
     return Played(Moments.joined(decisions, count), np.vstack(opinions), Moments.joined(pauses, count), final)
 
 
-def _sample(scores: Floats, rng: np.random.Generator) -> Ints:
+def _among(choices: Ints, scores: Floats, seen: Observation) -> Floats:
+    return np.where(bits.unpack(slots_of(choices, seen.ranked)), scores, -np.inf)
+
+
+def _sample(scores: Floats, seen: Observation, rng: np.random.Generator) -> Ints:
     running = np.exp(scores - scores.max(axis=1, keepdims=True)).cumsum(axis=1)
     chosen: Ints = (running > (rng.random(len(scores)) * running[:, -1])[:, None]).argmax(axis=1)
-    return chosen
+    return bits.unsqueeze_move(chosen, seen.ranked)

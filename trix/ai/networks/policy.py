@@ -61,9 +61,10 @@ def play_out(networks: Networks, batch: Batch, ways: Ints, horizon: int | None =
         ended = batch.over
         final[:, deals[ended]] = batch.points[:, ended]
         if horizon is not None and made >= horizon:
-            if len(cut := np.flatnonzero(batch.between_rounds() & ~ended)):
+            paused = batch.between_rounds()
+            if len(cut := np.flatnonzero(paused & ~ended)):
                 final[:, deals[cut]] = foresee(networks, batch.take(cut), ways[:, deals[cut]])
-            ended = ended | batch.between_rounds()
+            ended = ended | paused
         if ended.all():
             break
         if ended.any():
