@@ -282,3 +282,22 @@ def test_the_tallest_result_fits_the_smallest_window_beside_the_totals(launch):
     box = page.overlay.panel.geometry()
     assert QRect(0, 0, 902, 508).contains(box)
     assert box.right() < page.scene.geometry.score_slip.left()
+
+
+@pytest.mark.parametrize(
+    ("size", "large_text"), [((902, 508), False), ((902, 508), True), ((1440, 900), False)]
+)
+def test_a_tools_button_shows_the_tails_of_its_letters(launch, size, large_text):
+    def rows_of_ink(button):
+        image = button.grab().toImage()
+        across = range(4, image.width() - 4)
+        return sum(any(image.pixelColor(x, y).blue() > 150 for x in across) for y in range(4, image.height()))
+
+    app = launch(size, language="ar", large_text=large_text)
+    for show in (lambda: sit_down(app, match_with(hands_with(), "ltoosh")), app.routes.puzzle_of_the_day):
+        show()
+        pause()
+        button = app.window.page.findChild(ToolButton, "hint")
+        shown = rows_of_ink(button)
+        button.setFixedHeight(2 * button.height())
+        assert shown == rows_of_ink(button) > 0
