@@ -50,15 +50,22 @@ def label(
     text: str = "", role: str = "", *, wrap: bool = False, centred: bool = False, colour: str = ""
 ) -> QLabel:
     """The roles are those of resources/theme.qss: title, heading, strong, term, figure, note, badge."""
-    result = QLabel()
-    result.setTextFormat(Qt.TextFormat.PlainText)
-    result.setText(text)
-    result.setProperty("role", role)
+    result = _worded(QLabel(), text, role)
     result.setWordWrap(wrap)
     result.setAlignment(Qt.AlignmentFlag.AlignCenter if centred else leading())
     if colour:
         result.setStyleSheet(f"color: {colour};")
     return result
+
+
+def _worded(blank: QLabel, text: str, role: str) -> QLabel:
+    blank.setTextFormat(Qt.TextFormat.PlainText)
+    blank.setText(text)
+    blank.setProperty("role", role)
+    if i18n.right_to_left():
+        # The dots of a final yeh hang below the font's line, and without them it is another letter.
+        blank.setContentsMargins(0, 0, 0, theme.text_px(2))
+    return blank
 
 
 class _Name(QLabel):
@@ -70,10 +77,8 @@ class _Name(QLabel):
 
 def name_label(text: str, role: str = "strong") -> QLabel:
     """One centred line with a typed name in it, which gives way so that figures and buttons need not."""
-    result = _Name(textFormat=Qt.TextFormat.PlainText, alignment=Qt.AlignmentFlag.AlignCenter)
-    result.setText(text)
+    result = _worded(_Name(alignment=Qt.AlignmentFlag.AlignCenter), text, role)
     result.setAccessibleName(text)
-    result.setProperty("role", role)
     result.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     return result
 

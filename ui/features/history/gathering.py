@@ -31,7 +31,7 @@ class Gathering(QWidget):
         self._summary: Summary | None = None
         self._people = QWidget()
         self._people.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self._people.setMinimumHeight(px(48) + self._captions)
+        self._people.setMinimumHeight(px(38) + self._captions)
         whole = column(self._people, laid, gap=2)
         whole.setContentsMargins(px(22), 0, px(22), px(14))
         self.setLayout(whole)

@@ -1,0 +1,23 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from ui.kit.widgets import label, name_label
+
+
+def rows_of_ink(widget):
+    image = widget.grab().toImage()
+    across = range(image.width())
+    return sum(any(image.pixelColor(x, y).red() > 90 for x in across) for y in range(image.height()))
+
+
+@pytest.mark.parametrize("size", [(902, 508), (1920, 1080)])
+def test_an_arabic_label_shows_the_dots_under_its_last_line(launch, size):
+    page = launch(size, language="ar").window.page
+    for line in (*(label("شيء", role) for role in ("", "note", "strong", "large")), name_label("شيء")):
+        line.setParent(page)
+        line.setAlignment(Qt.AlignmentFlag.AlignTop)
+        line.ensurePolished()
+        line.resize(80, line.sizeHint().height())
+        shown = rows_of_ink(line)
+        line.resize(80, 2 * line.height())
+        assert shown == rows_of_ink(line) > 0, line.property("role")
