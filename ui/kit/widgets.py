@@ -50,9 +50,8 @@ def label(
     text: str = "", role: str = "", *, wrap: bool = False, centred: bool = False, colour: str = ""
 ) -> QLabel:
     """The roles are those of resources/theme.qss: title, heading, strong, term, figure, note, badge."""
-    result = _worded(QLabel(), text, role)
-    result.setWordWrap(wrap)
-    result.setAlignment(Qt.AlignmentFlag.AlignCenter if centred else leading())
+    side = Qt.AlignmentFlag.AlignCenter if centred else leading()
+    result = _worded(QLabel(wordWrap=wrap, alignment=side), text, role)
     if colour:
         result.setStyleSheet(f"color: {colour};")
     return result
@@ -64,7 +63,9 @@ def _worded(blank: QLabel, text: str, role: str) -> QLabel:
     blank.setProperty("role", role)
     if i18n.right_to_left():
         # The dots of a final yeh hang below the font's line, and without them it is another letter.
-        blank.setContentsMargins(0, 0, 0, theme.text_px(2))
+        # Qt also pushes a wrapped line to the left by its last space, which would cut off its end.
+        pushed = blank.wordWrap() and not blank.alignment() & Qt.AlignmentFlag.AlignHCenter
+        blank.setContentsMargins(theme.text_px(4) * pushed, 0, 0, theme.text_px(2))
     return blank
 
 
