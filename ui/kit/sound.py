@@ -6,11 +6,12 @@ import threading
 import time
 import wave
 from array import array
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
 from functools import cache
 from itertools import zip_longest
 from queue import Empty, SimpleQueue
-from typing import Protocol
+from typing import Any, Protocol
 
 from trix.locations import bundled
 
@@ -47,8 +48,21 @@ def _quieten_alsa() -> object:
     return ignore
 
 
+@contextmanager
+def _numpy_hidden() -> Iterator[None]:
+    """miniaudio loads NumPy if it can, which costs 15 MB and ends the process on an old processor."""
+    modules: dict[str, Any] = sys.modules
+    modules.setdefault("numpy", None)
+    try:
+        yield
+    finally:
+        if modules["numpy"] is None:
+            del modules["numpy"]
+
+
 def open_speaker() -> Device:
-    import miniaudio
+    with _numpy_hidden():
+        import miniaudio
 
     if sys.platform == "linux":
         _quieten_alsa()

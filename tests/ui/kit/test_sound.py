@@ -132,3 +132,17 @@ def test_importing_the_art_and_sound_loads_nothing_heavy():
     script = f"import sys, {modules}; print({{'numpy', 'babel', 'miniaudio', 'fontpkg'}} & set(sys.modules))"
     root = Path(__file__).parents[3]
     assert subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True).strip() == "set()"
+
+
+def test_opening_the_speaker_leaves_numpy_unloaded_and_still_loadable():
+    script = """
+import contextlib, sys
+from ui.kit.sound import open_speaker
+with contextlib.suppress(Exception):
+    open_speaker().close()
+print(sorted({"numpy", "miniaudio"} & set(sys.modules)))
+import numpy
+"""
+    root = Path(__file__).parents[3]
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True)
+    assert loaded.strip() == "['miniaudio']"
