@@ -4,16 +4,14 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from tests.bad_records import GOOD, bad_records, ordinary_forms, with_deal
+from tests.processes import ROOT
 from tests.stored import finished_record
 from trix import Rules, dumps
 from trix.cli.main import main
-
-ROOT = Path(__file__).parents[3]
 
 
 def analyse_files(folder, capsys, contents, *options):

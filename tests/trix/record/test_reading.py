@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.bad_records import GOOD, bad_records, changed, ordinary_forms, with_deal
+from tests.processes import ROOT
 from tests.stored import START, finished_record
 from trix.record import MAX_BYTES, MAX_NAME_LENGTH, Fault, RecordError, dumps, fingerprint, load, loads
 from trix.rules import OPTIONS
@@ -90,6 +91,6 @@ def test_names_are_short_single_lines_without_overrides():
 
 
 def test_the_manual_has_a_valid_example_and_names_every_fault_and_rule():
-    manual = (Path(__file__).parents[3] / "docs" / "records.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "records.md").read_text(encoding="utf-8")
     assert loads(manual.split("```json")[1].split("```")[0]).match.to_move == 0
     assert [name for name in (*Fault, *OPTIONS) if f"`{name}`" not in manual] == []

@@ -3,11 +3,11 @@ import sys
 import threading
 import wave
 from array import array
-from pathlib import Path
 from queue import SimpleQueue
 
 import pytest
 
+from tests.processes import ROOT
 from trix.locations import bundled
 from ui.kit.sound import NAMES, SAMPLE_RATE, Mixer, Sounds
 
@@ -130,8 +130,7 @@ def test_miniaudio_draws_on_the_stream_and_restarts():
 def test_importing_the_art_and_sound_loads_nothing_heavy():
     modules = "ui.kit.sound, ui.kit.art.cards, ui.kit.art.icons, ui.kit.art.portraits, ui.kit.art.surfaces"
     script = f"import sys, {modules}; print({{'numpy', 'babel', 'miniaudio', 'fontpkg'}} & set(sys.modules))"
-    root = Path(__file__).parents[3]
-    assert subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True).strip() == "set()"
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).strip() == "set()"
 
 
 def test_opening_the_speaker_leaves_numpy_unloaded_and_still_loadable():
@@ -143,6 +142,5 @@ with contextlib.suppress(Exception):
 print(sorted({"numpy", "miniaudio"} & set(sys.modules)))
 import numpy
 """
-    root = Path(__file__).parents[3]
-    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True)
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
     assert loaded.strip() == "['miniaudio']"
