@@ -3,8 +3,8 @@
 import random
 
 from trix import Match, Rules, parse_action
-from trix.cards import DECK, parse_cards
-from trix.rules import OPTIONS
+from trix.game.cards import DECK, parse_cards
+from trix.game.rules import OPTIONS
 
 
 def hands_with(*known):

@@ -19,20 +19,20 @@ from trix import Action, Card, Contract, Game, Match, Rules, View
 from trix.ai import Level, choose
 from trix.ai.hard import Opinion
 from trix.ai.rules_of_thumb import as_a_beginner
-from trix.ai.search.question import Question
-from trix.ai.search.sampling import Dealer, Unseen
 from trix.ai.sense import sensible
-from trix.ai.simulator.bits import Reals
 from trix.coach.causes.choice import why
 from trix.coach.contrast import Contrast
 from trix.coach.playouts import Playouts
 from trix.coach.verdict import SMALLEST_MISTAKE, Verdict
-from trix.deal import Deal, Phase
+from trix.engine.search.question import Question
+from trix.engine.search.sampling import Dealer, Unseen
+from trix.engine.simulator.bits import Reals
+from trix.game.deal import Deal, Phase
+from trix.game.rules import SEATS
+from trix.game.shuffle import shuffled_hands
+from trix.learning.puzzles import SHIPPED, Grade, Puzzle, is_one_decision
+from trix.learning.themes import Theme, theme_of
 from trix.locations import bundled
-from trix.puzzles.puzzle import SHIPPED, Grade, Puzzle, is_one_decision
-from trix.puzzles.themes import Theme, theme_of
-from trix.rules import SEATS
-from trix.shuffle import shuffled_hands
 
 BLIND_DEALS = 48
 WEIGHED_DEALS = (160, 96)
@@ -120,7 +120,7 @@ def turned(deal: Deal, view: View) -> Match:
 
 def blind_search(opinion: Opinion, rng: np.random.Generator) -> dict[Action, Reals]:
     """Points by deal, in deals that fit what the table has shown. Nothing is read into anyone's choices."""
-    view, position, question = opinion.view, opinion.position, Question.of(opinion)
+    view, position, question = opinion.view, opinion.position, Question.of(opinion.view, opinion.position)
     unseen = Unseen.of(view, position.now.excluded[:, 0] if position else np.zeros(len(SEATS), np.int64))
     tried = list(dict.fromkeys(opinion.stand_ins.values()))
     hands = unseen.hands(Dealer(unseen).draw(BLIND_DEALS, rng))

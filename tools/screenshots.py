@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from trix import Contract, Match, Record
 from trix.ai import Level, choose
-from trix.deal import Deal
+from trix.game.deal import Deal
 from ui.features.review.page import ReviewPage
 from ui.shell.app import App
 from ui.storage.choices import LANGUAGES, Speed

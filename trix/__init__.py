@@ -26,21 +26,20 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from trix.actions import PASS, Action, Double, parse_action
-    from trix.cards import Card, Suit
-    from trix.contracts import Contract
-    from trix.match import Match
+    from trix.game.actions import PASS, Action, Double, parse_action
+    from trix.game.cards import Card, Suit
+    from trix.game.contracts import Contract
+    from trix.game.match import Match
+    from trix.game.refusals import IllegalActionError
+    from trix.game.rules import Game, Rules
+    from trix.game.view import View
     from trix.record import Record, RecordError, dumps, load, loads
-    from trix.refusals import IllegalActionError
-    from trix.rules import Game, Rules
-    from trix.view import View
 else:
 
     def __getattr__(name: str) -> object:
         """Import on first use, so that the game can show its window before the rules are loaded."""
         if name not in __all__:
             raise AttributeError(f"module 'trix' has no attribute {name!r}")
-        homes = ("contracts", "actions", "cards", "rules", "refusals", "view", "match", "record")
-        return next(
-            getattr(home, name) for home in (import_module(f"trix.{h}") for h in homes) if hasattr(home, name)
-        )
+        core = ("contracts", "actions", "cards", "rules", "refusals", "view", "match")
+        homes = map(import_module, [*(f"trix.game.{module}" for module in core), "trix.record"])
+        return next(getattr(home, name) for home in homes if hasattr(home, name))

@@ -10,14 +10,14 @@ from statistics import fmean
 from typing import NamedTuple
 
 from trix.ai import PLAYERS, Level
-from trix.contracts import Contract
-from trix.deal import Deal
-from trix.match import Match
+from trix.game.contracts import Contract
+from trix.game.deal import Deal
+from trix.game.match import Match
+from trix.game.rules import SEATS, Game, Rules
+from trix.game.scoring import Cause, Score, places, points_by_seat, side_points
+from trix.game.shuffle import normalise_code
+from trix.game.terms import PENALTIES, Penalty
 from trix.record import PERSON, Player, Record, fingerprint, trail
-from trix.rules import SEATS, Game, Rules
-from trix.scoring import Cause, Score, places, points_by_seat, side_points
-from trix.shuffle import normalise_code
-from trix.terms import PENALTIES, Penalty
 
 _LEVELS = {key: preset.level for key, preset in PLAYERS.items()}
 _OF_DOUBLES = (Cause.DOUBLE, Cause.BONUS)

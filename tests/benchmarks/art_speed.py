@@ -7,7 +7,7 @@ from statistics import median
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QGuiApplication, QImage, QPainter
 
-from trix.cards import ACE, DECK, JACK
+from trix.game.cards import ACE, DECK, JACK
 from ui.kit.art.cards import card_back, card_face
 from ui.kit.art.fonts import load_fonts
 from ui.kit.art.portraits import portrait

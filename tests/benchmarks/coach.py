@@ -18,9 +18,9 @@ from trix.coach.contrast import Contrast
 from trix.coach.judgement import Judgement
 from trix.coach.playouts import Playouts
 from trix.coach.review import choices
-from trix.contracts import KINGDOM_CONTRACTS, hopeless_cards
-from trix.deal import Deal, Phase
-from trix.shuffle import shuffled_hands
+from trix.game.contracts import KINGDOM_CONTRACTS, hopeless_cards
+from trix.game.deal import Deal, Phase
+from trix.game.shuffle import shuffled_hands
 from ui.language import i18n
 from ui.language.coach.verdicts import verdict_text
 

@@ -8,14 +8,14 @@ from unittest.mock import patch
 import numpy as np
 
 from trix.ai import PLAYERS, Level
-from trix.ai.networks.network import shipped
-from trix.ai.networks.policy import move_scores
-from trix.ai.simulator.batch import Batch
-from trix.ai.simulator.bits import card_set
-from trix.ai.simulator.bridge import move_of, start
-from trix.deal import Deal
-from trix.rules import SEATS
-from trix.view import View
+from trix.engine.networks.network import shipped
+from trix.engine.networks.policy import move_scores
+from trix.engine.simulator.batch import Batch
+from trix.engine.simulator.bits import card_set
+from trix.engine.simulator.bridge import move_of, start
+from trix.game.deal import Deal
+from trix.game.rules import SEATS
+from trix.game.view import View
 
 HARD = PLAYERS[Level.HARD]
 _SWAPS_PER_DEAL = 5

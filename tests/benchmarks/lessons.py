@@ -1,7 +1,7 @@
 """Whether the coach calls any answer of the lessons a mistake: ``python -m tests.benchmarks.lessons``."""
 
 from trix.coach.advice import judge
-from trix.lessons import LESSONS, load_lesson
+from trix.learning.lessons import LESSONS, load_lesson
 
 
 def main():

@@ -9,11 +9,11 @@ from dataclasses import replace
 from tests.trix.ai.blunders import KINDS, tempting_positions
 from tests.trix.ai.quirks import chances, positions, share_taken
 from trix.ai import CHARACTERS, PLAYERS, Level, choose
-from trix.ai.arena.games import at_random
 from trix.ai.habits import no_habit
 from trix.ai.sense import sensible
-from trix.match import Match
-from trix.rules import OPTIONS, Game, Rules
+from trix.arena.games import at_random
+from trix.game.match import Match
+from trix.game.rules import OPTIONS, Game, Rules
 
 
 def speed():

@@ -10,7 +10,7 @@ import sys
 from dataclasses import fields
 from functools import partial
 
-from trix.ai.arena.games import ENTRANTS
+from trix.arena.games import ENTRANTS
 from trix.cli.main import main
 
 # Both versions are called trix, so the old one answers from a process of its own.

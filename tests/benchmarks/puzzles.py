@@ -5,7 +5,7 @@ from collections import Counter
 
 from trix.ai import choose
 from trix.coach.advice import judge
-from trix.puzzles.puzzle import Grade, shipped
+from trix.learning.puzzles import Grade, shipped
 
 
 def main(every=1):

@@ -16,17 +16,17 @@ from statistics import NormalDist, correlation, fmean, linear_regression, stdev,
 
 from trix import Match, Record, Rules, View
 from trix.ai import PLAYERS, Level, move_seed
-from trix.ai.arena.games import ENTRANTS
-from trix.ai.arena.tally import Estimate
 from trix.ai.hard import Opinion
-from trix.contracts import KINGDOM_CONTRACTS, left_after
-from trix.deal import Deal
-from trix.rating.marking import marked
-from trix.rating.scale import PLACES, Mark, Rating
-from trix.rating.split import Split
+from trix.arena.games import ENTRANTS
+from trix.arena.tally import Estimate
+from trix.coach.rating.marking import marked
+from trix.coach.rating.scale import PLACES, Mark, Rating
+from trix.coach.rating.split import Split
+from trix.game.contracts import KINGDOM_CONTRACTS, left_after
+from trix.game.deal import Deal
+from trix.game.scoring import side_points
+from trix.game.shuffle import shuffled_hands
 from trix.record import Player
-from trix.scoring import side_points
-from trix.shuffle import shuffled_hands
 
 USUAL = ("classic", "medium")
 RULES = {

@@ -20,13 +20,13 @@ import numpy as np
 from tests.benchmarks.hindsight import HARD, Hindsight
 from tests.benchmarks.previous import old_players
 from trix.ai import PLAYERS, Level
-from trix.ai.arena.games import ENTRANTS
-from trix.ai.arena.tally import Estimate
-from trix.contracts import Contract
-from trix.deal import Deal
-from trix.rules import Rules
-from trix.shuffle import shuffled_hands
-from trix.view import View
+from trix.arena.games import ENTRANTS
+from trix.arena.tally import Estimate
+from trix.game.contracts import Contract
+from trix.game.deal import Deal
+from trix.game.rules import Rules
+from trix.game.shuffle import shuffled_hands
+from trix.game.view import View
 
 # A round has more deals of the contracts that vary most for their cost.
 ROUNDS = {
@@ -39,7 +39,7 @@ def believing(*ways):
     """Expert, sure beforehand of how the others play."""
 
     def player(view, seed):
-        with patch("trix.ai.search.belief._WAYS", np.array(ways) + 1e-300):
+        with patch("trix.engine.search.belief._WAYS", np.array(ways) + 1e-300):
             return PLAYERS[Level.EXPERT](view, seed)
 
     return player

@@ -7,7 +7,7 @@ from collections import Counter
 from tests.builders import random_rules
 from tests.ui.table.talk.onlooker import company, heard, played
 from trix.ai import Level, choose
-from trix.rules import Game
+from trix.game.rules import Game
 from ui.storage.preferences import Talk
 from ui.table.talk.conversation import Conversation
 from ui.table.talk.moments import Moment

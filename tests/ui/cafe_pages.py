@@ -11,8 +11,8 @@ from trix.cafes import challenge
 from trix.cafes.daily import match_of
 from trix.cafes.fixture import Fixture, in_character
 from trix.cafes.tour import HOUSES, STOPS
+from trix.game.rules import OPTIONS
 from trix.record import MAX_NAME_LENGTH
-from trix.rules import OPTIONS
 from ui.features.cafes.house_page import HousePage
 from ui.features.cafes.today_page import TodayPage
 

@@ -24,7 +24,7 @@ def unhurried_rating(monkeypatch):
 def seeded_chance(request, monkeypatch):
     """A test meets the same cards and company in every run."""
     random.seed(request.node.name)
-    monkeypatch.setattr("trix.shuffle.secrets", random)
+    monkeypatch.setattr("trix.game.shuffle.secrets", random)
 
 
 @pytest.fixture

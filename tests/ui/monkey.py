@@ -27,7 +27,7 @@ from tests.ui.driver import (
 from trix.cafes import challenge
 from trix.cafes.daily import match_of
 from trix.cafes.tour import STOPS
-from trix.lessons import LESSONS
+from trix.learning.lessons import LESSONS
 from ui.features.match.play import MatchPlay
 from ui.storage.choices import Speed
 from ui.storage.new_record import chosen_players, new_record

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton
 from tests.builders import finished_match, hands_with, match_with
 from tests.ui.driver import Key, pause, press, sit_down
 from trix import Card, Record, Suit
-from trix.cards import DECK
+from trix.game.cards import DECK
 from ui.kit import theme
 from ui.kit.art.cards import CARD_ASPECT, DeckStyle, suit_colour
 from ui.shell.window import Window

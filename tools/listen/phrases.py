@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from trix import events
-from trix.cards import DECK, Card, Suit
-from trix.contracts import Contract
+from trix.game import events
+from trix.game.cards import DECK, Card, Suit
+from trix.game.contracts import Contract
+from trix.game.rules import SEATS
+from trix.game.scoring import points_by_seat
 from trix.record import PERSON
-from trix.rules import SEATS
-from trix.scoring import points_by_seat
 from ui.language.cards import card_name, contract_name, doubled_name, rank_name, suit_name, the_suit
 from ui.language.i18n import tr, tr_about, tr_you
 from ui.language.people import Seating

@@ -8,8 +8,8 @@ from random import Random
 from tools.listen.desk import Desk
 from tools.listen.phrases import Fact, Phrases, cards_in, facts_of, figures, hand_in, is_turn, opening
 from trix import Card, Contract, Match, View
+from trix.game.rules import SEATS
 from trix.record import PERSON
-from trix.rules import SEATS
 from ui.language.cards import card_name, contract_name
 from ui.language.i18n import tr, tr_you
 from ui.language.people import Seating

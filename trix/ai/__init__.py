@@ -2,8 +2,9 @@
 
 import os
 
-from trix.ai.levels import DamagedWeightsError, Level
+from trix.ai.levels import Level
 from trix.ai.players import CHARACTERS, PLAYERS, choose, move_seed
+from trix.engine import DamagedWeightsError
 
 __all__ = ["CHARACTERS", "PLAYERS", "DamagedWeightsError", "Level", "choose", "move_seed"]
 

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from trix.actions import Action
 from trix.ai.hard import Opinion
-from trix.ai.search.question import Question
 from trix.ai.sense import Leanings, sensible
-from trix.ai.simulator.bits import Reals
-from trix.deal import Phase
-from trix.view import View
+from trix.engine.search.question import Question
+from trix.engine.simulator.bits import Reals
+from trix.game.actions import Action
+from trix.game.deal import Phase
+from trix.game.view import View
 
 _SAMPLED_PER_PLAYED = 3
 _EVALUATED_DEALS = 256
@@ -51,7 +51,7 @@ def evaluate(
 ) -> Evaluation:
     """Play out every legal action, or the given ones, in the same ``samples`` deals."""
     opinion = Opinion(view)
-    question = Question.of(opinion)
+    question = Question.of(opinion.view, opinion.position)
     stand_ins = {action: opinion.stand_ins[action] for action in actions or view.legal}
     tried = list(dict.fromkeys(stand_ins.values()))
     worlds = question.worlds(_SAMPLED_PER_PLAYED * samples, _generator(view, seed))
@@ -75,7 +75,7 @@ def expert(view: View, leanings: Leanings, seed: int, budget: int) -> Action:
     running = _candidates(opinion, leanings)
     if len(running) == 1:
         return running[0]
-    question = Question.of(opinion)
+    question = Question.of(opinion.view, opinion.position)
     worlds = question.worlds(budget, _generator(view, seed))
     results = np.empty((len(running), 0))
     for share in _STAGES:

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from trix.actions import PASS, Action, Double
 from trix.ai.rules_of_thumb.row_play import card_paths
-from trix.cards import ACE, Card, of_suit
-from trix.contracts import Contract
-from trix.deal import Phase
-from trix.rules import SEATS, partner
-from trix.scoring import side_points
-from trix.view import View
+from trix.game.actions import PASS, Action, Double
+from trix.game.cards import ACE, Card, of_suit
+from trix.game.contracts import Contract
+from trix.game.deal import Phase
+from trix.game.rules import SEATS, partner
+from trix.game.scoring import side_points
+from trix.game.view import View
 
 Habit: TypeAlias = Callable[[View, Sequence[Action]], Sequence[Action]]
 

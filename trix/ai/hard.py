@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from trix.actions import Action
-from trix.ai.networks.bidding import contract_values, worth_of
-from trix.ai.networks.network import POINTS_PER_SCORE
-from trix.ai.networks.position import Position
 from trix.ai.rules_of_thumb import by_rules_of_thumb
 from trix.ai.sense import Leanings, favourites
-from trix.ai.simulator.bits import card_set
-from trix.contracts import hopeless_cards
-from trix.deal import Phase
-from trix.view import View
+from trix.engine.networks.bidding import contract_values, worth_of
+from trix.engine.networks.network import POINTS_PER_SCORE
+from trix.engine.networks.position import Position
+from trix.engine.simulator.bits import card_set
+from trix.game.actions import Action
+from trix.game.contracts import hopeless_cards
+from trix.game.deal import Phase
+from trix.game.view import View
 
 # Actions this many points apart are a tie, which goes to the one that a regular would choose.
 _TIE = 0.2

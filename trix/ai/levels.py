@@ -8,7 +8,3 @@ class Level(StrEnum):
     MEDIUM = "medium"
     HARD = "hard"
     EXPERT = "expert"
-
-
-class DamagedWeightsError(Exception):
-    """A file of weights is missing or is not what training wrote."""

@@ -1,10 +1,10 @@
 """The four levels and the twelve characters."""
 
-from trix.actions import Action
 from trix.ai import habits
 from trix.ai.levels import Level
 from trix.ai.preset import Policy, Preset, Style
-from trix.view import View
+from trix.game.actions import Action
+from trix.game.view import View
 
 _THUMB, _NETWORK, _SEARCH = Policy.RULES_OF_THUMB, Policy.NETWORK, Policy.SEARCH
 _EXPERT = Preset(Level.EXPERT, _SEARCH, budget=800)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Protocol
 
-from trix.actions import Action
 from trix.ai.habits import Habit, no_habit
 from trix.ai.levels import Level
 from trix.ai.rules_of_thumb import as_a_beginner, by_rules_of_thumb
 from trix.ai.sense import favourites, sensible
-from trix.cards import HAND_SIZE
-from trix.view import View
+from trix.game.actions import Action
+from trix.game.cards import HAND_SIZE
+from trix.game.view import View
 
 
 class Player(Protocol):

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from trix.actions import Action, Double
 from trix.ai.rules_of_thumb.row_play import card_paths
-from trix.cards import JACK, KING_OF_HEARTS, Card, of_suit
-from trix.contracts import Contract
-from trix.deal import Phase
-from trix.rules import SEATS, partner
-from trix.tricks import Trick
-from trix.view import View
+from trix.game.actions import Action, Double
+from trix.game.cards import JACK, KING_OF_HEARTS, Card, of_suit
+from trix.game.contracts import Contract
+from trix.game.deal import Phase
+from trix.game.rules import SEATS, partner
+from trix.game.tricks import Trick
+from trix.game.view import View
 
 Leanings: TypeAlias = dict[Action, float]
 """The actions that a player may choose from, each with the points that it is given or docked beforehand."""

@@ -13,7 +13,7 @@ from textwrap import wrap
 from typing import Any
 
 from trix.cafes.fixture import Fixture, Guest
-from trix.rules import OPTIONS, Rules
+from trix.game.rules import OPTIONS, Rules
 
 LONGEST_CODE = 800
 """In bytes: enough for whatever can be typed into a new match."""

@@ -6,11 +6,11 @@ from datetime import date
 
 from trix.ai import Level
 from trix.cafes.fixture import Fixture, first_sittings, in_character
-from trix.cards import DECK
-from trix.contracts import most_deals
+from trix.game.cards import DECK
+from trix.game.contracts import most_deals
+from trix.game.rules import Rules
+from trix.game.shuffle import code_of_day, normalise_code
 from trix.record import PERSON
-from trix.rules import Rules
-from trix.shuffle import code_of_day, normalise_code
 from trix.statistics import Summary
 
 RULES = Rules(kingdoms=1)

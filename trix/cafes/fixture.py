@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from trix.ai import CHARACTERS, PLAYERS, Level, choose, move_seed
-from trix.match import Match
+from trix.game.match import Match
+from trix.game.rules import SEATS, Rules
 from trix.record import Player
-from trix.rules import SEATS, Rules
 from trix.statistics import Summary
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
-from trix.actions import Action, Double
 from trix.cafes.fixture import Fixture
-from trix.deal import Deal
-from trix.match import Match
+from trix.game.actions import Action, Double
+from trix.game.deal import Deal
+from trix.game.match import Match
 from trix.statistics import Summary
 
 

@@ -9,12 +9,12 @@ from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from trix.cafes.fixture import Company, Fixture, company_of, first_sittings, in_character
-from trix.cards import SEVEN_OF_HEARTS
-from trix.contracts import Contract
+from trix.game.cards import SEVEN_OF_HEARTS
+from trix.game.contracts import Contract
+from trix.game.rules import SEATS, Game, OwnDouble, Rules
+from trix.game.scoring import side_points
+from trix.game.shuffle import fresh_code, shuffled_hands
 from trix.record import PERSON
-from trix.rules import SEATS, Game, OwnDouble, Rules
-from trix.scoring import side_points
-from trix.shuffle import fresh_code, shuffled_hands
 from trix.statistics import Summary
 
 

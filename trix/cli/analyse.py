@@ -10,7 +10,7 @@ from functools import partial
 from trix.ai import PLAYERS, choose
 from trix.cli.output import emit, emit_error
 from trix.coach.advice import judge
-from trix.match import Match
+from trix.game.match import Match
 from trix.record import MAX_BYTES, Record, RecordError, load, loads
 
 

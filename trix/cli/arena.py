@@ -12,10 +12,10 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from trix import __version__
-from trix.ai.arena.games import ENTRANTS, Contest
-from trix.ai.arena.tally import Estimate
-from trix.contracts import KINGDOM_CONTRACTS, Contract, smallest
-from trix.rules import OPTIONS, Rules
+from trix.arena.games import ENTRANTS, Contest
+from trix.arena.tally import Estimate
+from trix.game.contracts import KINGDOM_CONTRACTS, Contract, smallest
+from trix.game.rules import OPTIONS, Rules
 
 _CHOICE, _MATCH = "choice", "match"
 

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 
 from trix import __version__
 from trix.ai import PLAYERS
-from trix.ai.levels import DamagedWeightsError
 from trix.ai.preset import Policy
 from trix.cli import analyse, arena, puzzles, rate, review
+from trix.engine import DamagedWeightsError
 from trix.processor import too_old_for_numpy
 
 _COMMANDS = {

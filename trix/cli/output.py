@@ -3,8 +3,8 @@
 import json
 from collections.abc import Mapping
 
+from trix.game.refusals import Why
 from trix.record import Fault, RecordError
-from trix.refusals import Why
 
 _FAULTS = {
     Fault.UNREADABLE: "the file cannot be read: {}",

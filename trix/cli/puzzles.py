@@ -3,8 +3,8 @@
 import argparse
 
 from trix.cli.output import emit
-from trix.puzzles.puzzle import Grade, shipped
-from trix.puzzles.themes import Theme
+from trix.learning.puzzles import Grade, shipped
+from trix.learning.themes import Theme
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -3,9 +3,9 @@
 import argparse
 
 from trix.cli.output import emit, emit_error
-from trix.rating.marking import marked
-from trix.rating.notes import Counted, Note, key_of
-from trix.rating.scale import Rating
+from trix.coach.rating.marking import marked
+from trix.coach.rating.notes import Counted, Note, key_of
+from trix.coach.rating.scale import Rating
 from trix.record import RecordError, load
 
 

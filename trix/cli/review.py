@@ -8,8 +8,8 @@ from trix.coach.advice import judge
 from trix.coach.codes import written
 from trix.coach.review import Choice, choices
 from trix.coach.verdict import Verdict
+from trix.game.rules import SEATS
 from trix.record import PERSON, RecordError, load
-from trix.rules import SEATS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from trix.actions import Action, Double
 from trix.coach.verdict import Verdict
-from trix.view import View
+from trix.game.actions import Action, Double
+from trix.game.view import View
 
 if TYPE_CHECKING:
     from trix.coach.judgement import Judgement

@@ -4,8 +4,8 @@ from dataclasses import fields, is_dataclass
 from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
 
-from trix.actions import Action, parse_action
-from trix.cards import Card, Suit
+from trix.game.actions import Action, parse_action
+from trix.game.cards import Card, Suit
 
 _fields_of = cache(get_type_hints)
 

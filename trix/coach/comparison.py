@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from trix.ai import PLAYERS, Level, choose, move_seed
-from trix.contracts import Contract
+from trix.game.contracts import Contract
+from trix.game.rules import SEATS
+from trix.game.scoring import side_points
 from trix.record import PERSON, Record
-from trix.rules import SEATS
-from trix.scoring import side_points
 
 
 @dataclass(frozen=True, slots=True)

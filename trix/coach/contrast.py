@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from trix.actions import Action
 from trix.coach.playouts import Flags, Ints, Lines, Playouts, Reals, Sample
 from trix.coach.verdict import SMALLEST_MISTAKE
 from trix.coach.why import Cause
+from trix.game.actions import Action
 
 SMALLEST_EDGE = 2.0
 _CLEAR_ERRORS = 2.0

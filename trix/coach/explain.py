@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from trix.actions import Action, Double
 from trix.ai.rules_of_thumb.row_play import card_paths
-from trix.cards import ACE, JACK, KING, KING_OF_HEARTS, QUEEN, TWO, Card, Suit, of_suit
 from trix.coach.reasons import Idea, Reason
 from trix.coach.sight import behind, equivalent, guards, yet_to_play
-from trix.contracts import Contract, hopeless_cards
-from trix.deal import Phase
-from trix.rules import partner
-from trix.terms import Terms
-from trix.view import View
+from trix.game.actions import Action, Double
+from trix.game.cards import ACE, JACK, KING, KING_OF_HEARTS, QUEEN, TWO, Card, Suit, of_suit
+from trix.game.contracts import Contract, hopeless_cards
+from trix.game.deal import Phase
+from trix.game.rules import partner
+from trix.game.terms import Terms
+from trix.game.view import View
 
 _LOW, _NINE, _HIGH = 6, 9, 10
 _ENOUGH_GUARDS = 3

@@ -2,7 +2,6 @@
 
 from functools import cached_property
 
-from trix.actions import Action
 from trix.ai import Level, choose
 from trix.coach.causes.choice import why
 from trix.coach.contrast import SMALLEST_EDGE, Contrast
@@ -11,7 +10,8 @@ from trix.coach.playouts import Playouts
 from trix.coach.sight import looks_rash
 from trix.coach.verdict import Verdict
 from trix.coach.why import Why
-from trix.view import View
+from trix.game.actions import Action
+from trix.game.view import View
 
 _MOST_RIVALS = 4
 

@@ -12,20 +12,20 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from trix.actions import PASS, Action, Double
 from trix.ai.hard import Opinion
-from trix.ai.networks.bidding import worth_of
-from trix.ai.networks.network import shipped
-from trix.ai.networks.policy import best_moves
-from trix.ai.search.question import Question
-from trix.ai.simulator import bits
-from trix.ai.simulator.batch import Batch
-from trix.ai.simulator.bridge import move_of, start
-from trix.ai.simulator.tricks import TrickBatch
-from trix.cards import DECK, KING_OF_HEARTS, QUEENS, Card
-from trix.contracts import Contract, hopeless_cards
-from trix.terms import Terms
-from trix.view import View
+from trix.engine.networks.bidding import worth_of
+from trix.engine.networks.network import shipped
+from trix.engine.networks.policy import best_moves
+from trix.engine.search.question import Question
+from trix.engine.simulator import bits
+from trix.engine.simulator.batch import Batch
+from trix.engine.simulator.bridge import move_of, start
+from trix.engine.simulator.tricks import TrickBatch
+from trix.game.actions import PASS, Action, Double
+from trix.game.cards import DECK, KING_OF_HEARTS, QUEENS, Card
+from trix.game.contracts import Contract, hopeless_cards
+from trix.game.terms import Terms
+from trix.game.view import View
 
 Ints: TypeAlias = NDArray[np.int64]
 Reals: TypeAlias = NDArray[np.float64]
@@ -82,7 +82,7 @@ class Playouts:
     def __init__(self, view: View, seed: int, rounds: Sequence[tuple[int, int]] = ROUNDS) -> None:
         self.view, self._seed, self._rounds = view, seed, rounds
         opinion = Opinion(view)
-        self._position, self._question = opinion.position, Question.of(opinion)
+        self._position, self._question = opinion.position, Question.of(opinion.view, opinion.position)
         self.stand_ins, self.hunches = opinion.stand_ins, opinion.hunches
         self.most_rounds = len(rounds)
         self.later = self._question.later

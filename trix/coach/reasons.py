@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from trix.cards import Card, Suit
+from trix.game.cards import Card, Suit
 
 
 class Idea(StrEnum):

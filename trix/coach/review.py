@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from trix.actions import Action
 from trix.coach.verdict import Verdict
-from trix.contracts import Contract
-from trix.deal import Deal
+from trix.game.actions import Action
+from trix.game.contracts import Contract
+from trix.game.deal import Deal
+from trix.game.view import View
 from trix.record import PERSON
-from trix.view import View
 
 
 @dataclass(frozen=True, slots=True)

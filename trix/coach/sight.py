@@ -1,11 +1,11 @@
 """Small things that a seat can see for itself."""
 
-from trix.actions import Action
 from trix.ai.rules_of_thumb.row_play import card_paths
-from trix.cards import QUEEN, Card, of_suit
-from trix.deal import Phase
-from trix.rules import SEATS
-from trix.view import View
+from trix.game.actions import Action
+from trix.game.cards import QUEEN, Card, of_suit
+from trix.game.deal import Phase
+from trix.game.rules import SEATS
+from trix.game.view import View
 
 
 def equivalent(view: View, first: Action, second: Action) -> bool:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from trix.coach.review import Decision
-from trix.contracts import TRICK_CONTRACTS, Contract
+from trix.game.contracts import TRICK_CONTRACTS, Contract
 
 
 class Skill(StrEnum):

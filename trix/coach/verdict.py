@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from trix.actions import Action
 from trix.coach.reasons import Reason
 from trix.coach.why import Why
+from trix.game.actions import Action
 
 SMALLEST_MISTAKE = 5.0
 """Points. Below this, the network's own habits colour the figure as much as the move does."""

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from trix.actions import Action
-from trix.cards import Card, Suit
+from trix.game.actions import Action
+from trix.game.cards import Card, Suit
 
 
 class Leak(StrEnum):

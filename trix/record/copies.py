@@ -2,9 +2,9 @@
 
 import hashlib
 
-from trix.actions import PASS, Action
-from trix.cards import DECK
-from trix.match import Match
+from trix.game.actions import PASS, Action
+from trix.game.cards import DECK
+from trix.game.match import Match
 from trix.record.model import Record
 
 _LETTERS: dict[Action, str] = {PASS: "-"} | {card: chr(ord("A") + card) for card in DECK}

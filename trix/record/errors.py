@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from trix.refusals import Refusal
+from trix.game.refusals import Refusal
 
 
 class Fault(StrEnum):

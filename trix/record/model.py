@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
-from trix.match import Match
+from trix.game.match import Match
 
 FORMAT = "trix-record"
 VERSION = 1

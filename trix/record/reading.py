@@ -11,16 +11,16 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
-from trix.actions import parse_action
-from trix.cards import DECK, HAND_SIZE, Card
-from trix.contracts import most_deals
-from trix.match import Match
+from trix.game.actions import parse_action
+from trix.game.cards import DECK, HAND_SIZE, Card
+from trix.game.contracts import most_deals
+from trix.game.match import Match
+from trix.game.refusals import IllegalActionError
+from trix.game.rules import OPTIONS, SEATS, Rules
+from trix.game.shuffle import fresh_code
 from trix.record.errors import Fault, RecordError
 from trix.record.model import FORMAT, VERSION, Gender, Player, Record, clean_name
 from trix.record.text import MAX_BYTES, parse_json
-from trix.refusals import IllegalActionError
-from trix.rules import OPTIONS, SEATS, Rules
-from trix.shuffle import fresh_code
 
 T = TypeVar("T")
 Choice = TypeVar("Choice", bound=StrEnum)

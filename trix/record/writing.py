@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
 
-from trix.match import Match
+from trix.game.match import Match
 from trix.record.model import FORMAT, VERSION, Record
 from trix.record.text import MAX_BYTES
 

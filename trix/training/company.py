@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from trix.ai.simulator import bits
-from trix.ai.simulator.bits import Floats, Ints
+from trix.engine.simulator import bits
+from trix.engine.simulator.bits import Floats, Ints
 
 # The shares of tables at which the regulars have no seat, one, two and three.
 _SEATS_TAKEN = (0.12, 0.0, 0.16, 0.72)

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from trix.ai.simulator import bits
-from trix.ai.simulator.batch import Batch
-from trix.ai.simulator.bridge import start
-from trix.contracts import TRICK_CONTRACTS, Contract
-from trix.rules import OPTIONS, Rules
-from trix.terms import Terms
+from trix.engine.simulator import bits
+from trix.engine.simulator.batch import Batch
+from trix.engine.simulator.bridge import start
+from trix.game.contracts import TRICK_CONTRACTS, Contract
+from trix.game.rules import OPTIONS, Rules
+from trix.game.terms import Terms
 
 CONTRACT_SHARES: dict[str, dict[Contract, float]] = {
     "tricks": dict.fromkeys(TRICK_CONTRACTS, 0.02)

@@ -7,17 +7,17 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from trix.ai.networks.features import observe, slots_of
-from trix.ai.simulator import bits
-from trix.ai.simulator.bits import Ints
-from trix.ai.simulator.bridge import move_of, start
-from trix.cards import DECK
-from trix.contracts import Contract
-from trix.deal import Deal
-from trix.terms import Terms
+from trix.engine.networks.features import observe, slots_of
+from trix.engine.simulator import bits
+from trix.engine.simulator.bits import Ints
+from trix.engine.simulator.bridge import move_of, start
+from trix.game.cards import DECK
+from trix.game.contracts import Contract
+from trix.game.deal import Deal
+from trix.game.terms import Terms
+from trix.game.view import View
 from trix.training.deals import random_terms
 from trix.training.regulars import REGULARS
-from trix.view import View
 
 _DEALS_AT_ONCE = 200
 # Some moves are random, so that the examples cover positions that only another player would bring about.

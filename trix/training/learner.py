@@ -11,11 +11,11 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from trix.ai.networks.features import OVERSEEN_PLANES, Observation, observe, oversee
-from trix.ai.networks.network import POINTS_PER_SCORE, POINTS_PER_UNIT, Networks
-from trix.ai.simulator import bits
-from trix.ai.simulator.batch import Batch
-from trix.ai.simulator.bits import Floats, Ints
+from trix.engine.networks.features import OVERSEEN_PLANES, Observation, observe, oversee
+from trix.engine.networks.network import POINTS_PER_SCORE, POINTS_PER_UNIT, Networks
+from trix.engine.simulator import bits
+from trix.engine.simulator.batch import Batch
+from trix.engine.simulator.bits import Floats, Ints
 from trix.training import sparring
 from trix.training.company import Company
 from trix.training.deals import CONTRACT_SHARES, random_deals

@@ -1,4 +1,4 @@
-"""The network in PyTorch. trix.ai.networks.network runs the same arithmetic in NumPy."""
+"""The network in PyTorch. trix.engine.networks.network runs the same arithmetic in NumPy."""
 
 from collections.abc import Mapping
 
@@ -7,9 +7,9 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from trix.ai.networks.features import INPUTS_VERSION, suit_inputs
-from trix.ai.simulator import bits
-from trix.ai.simulator.bits import Floats, Ints
+from trix.engine.networks.features import INPUTS_VERSION, suit_inputs
+from trix.engine.simulator import bits
+from trix.engine.simulator.bits import Floats, Ints
 
 # So many positions at a time stay in the processor's cache.
 _CHUNK = 512

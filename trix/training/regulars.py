@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from trix.actions import PASS, Action, Double
 from trix.ai import PLAYERS, Level
-from trix.cards import JACK, Card, of_suit
-from trix.deal import Phase
-from trix.rules import partner
-from trix.view import View
+from trix.game.actions import PASS, Action, Double
+from trix.game.cards import JACK, Card, of_suit
+from trix.game.deal import Phase
+from trix.game.rules import partner
+from trix.game.view import View
 
 
 def cautious(view: View) -> Action:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from trix.ai.simulator.bits import Floats, Ints
+from trix.engine.simulator.bits import Floats, Ints
 
 
 def traced_returns(deal: Ints, ordinal: Ints, foreseen: Floats, final: Floats, trace: float) -> Floats:

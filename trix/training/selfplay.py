@@ -7,11 +7,11 @@ from typing import Self
 
 import numpy as np
 
-from trix.ai.networks.features import Observation, observe, slots_of
-from trix.ai.networks.network import Networks
-from trix.ai.simulator import bits
-from trix.ai.simulator.batch import Batch
-from trix.ai.simulator.bits import Floats, Ints
+from trix.engine.networks.features import Observation, observe, slots_of
+from trix.engine.networks.network import Networks
+from trix.engine.simulator import bits
+from trix.engine.simulator.batch import Batch
+from trix.engine.simulator.bits import Floats, Ints
 from trix.training.company import Company
 
 # The policy strays to a move that is a little worse, so that the critic comes to know where those lead.

@@ -7,8 +7,8 @@ import torch
 from torch import Tensor, nn
 from tqdm import trange
 
-from trix.ai.simulator import bits
-from trix.contracts import Contract
+from trix.engine.simulator import bits
+from trix.game.contracts import Contract
 from trix.training.examples import Examples, regulars_moves
 from trix.training.model import SuitNetwork
 from trix.training.optimiser import Optimiser

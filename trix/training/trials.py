@@ -8,11 +8,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from trix.ai.networks.features import Observation, observe
-from trix.ai.networks.network import POINTS_PER_SCORE, Networks
-from trix.ai.networks.policy import play_out
-from trix.ai.simulator import bits
-from trix.ai.simulator.bits import Floats, Ints
+from trix.engine.networks.features import Observation, observe
+from trix.engine.networks.network import POINTS_PER_SCORE, Networks
+from trix.engine.networks.policy import play_out
+from trix.engine.simulator import bits
+from trix.engine.simulator.bits import Floats, Ints
 from trix.training.selfplay import Played
 
 # A move that seems this many points worse than the best is tried a third of the time.

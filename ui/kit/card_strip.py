@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from trix.cards import Card
+from trix.game.cards import Card
 from ui.kit import theme
 from ui.kit.art.cards import CARD_ASPECT, CORNER_RADIUS, DeckStyle, card_face
 from ui.kit.widgets import sharp

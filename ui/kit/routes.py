@@ -2,12 +2,12 @@
 
 from typing import Protocol
 
-from trix.actions import Action
 from trix.coach.why import Why
-from trix.contracts import Contract
+from trix.game.actions import Action
+from trix.game.contracts import Contract
+from trix.game.rules import Rules
+from trix.game.view import View
 from trix.record import PERSON, Record
-from trix.rules import Rules
-from trix.view import View
 from ui.language.people import Seating
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from trix.actions import Action, Double
-from trix.cards import ACE, JACK, KING, QUEEN, Card, Suit
-from trix.contracts import Contract
+from trix.game.actions import Action, Double
+from trix.game.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from trix.game.contracts import Contract
+from trix.game.terms import PENALTIES
+from trix.game.view import View
 from trix.record import Gender
-from trix.terms import PENALTIES
-from trix.view import View
 from ui.language.i18n import dotted, tr, tr_about, tr_in, tr_you
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from trix.ai import PLAYERS, Level
+from trix.game.rules import SEATS, partner
 from trix.record import PERSON, Gender, Player, Record
-from trix.rules import SEATS, partner
 from ui.language.i18n import isolated, tr, tr_you
 from ui.storage.cast import CHARACTERS, OWN_FACES, USUAL_TABLE
 

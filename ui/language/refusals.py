@@ -1,6 +1,6 @@
 """Why the rules refuse an action, said to the person."""
 
-from trix.refusals import Refusal, Why
+from trix.game.refusals import Refusal, Why
 from ui.language.cards import suit_name, the_suit
 from ui.language.i18n import tr, tr_you
 from ui.language.rules import rule_name

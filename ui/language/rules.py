@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from trix.ai import Level
-from trix.cards import Suit
-from trix.contracts import Contract
-from trix.rows import TURNS_BEFORE_TWOS_SHOW
-from trix.rules import OPTIONS, SEATS, Game, OwnDouble, Rules, TeamDouble, Value
-from trix.terms import PENALTIES
+from trix.game.cards import Suit
+from trix.game.contracts import Contract
+from trix.game.rows import TURNS_BEFORE_TWOS_SHOW
+from trix.game.rules import OPTIONS, SEATS, Game, OwnDouble, Rules, TeamDouble, Value
+from trix.game.terms import PENALTIES
 from ui.language.i18n import dotted, tr, tr_count, tr_in
 
 MATCH_OPTIONS = ("game", "partnership", "kingdoms")

@@ -2,13 +2,13 @@
 
 from datetime import date
 
-from trix.actions import Action
 from trix.coach.why import Why
-from trix.contracts import Contract
-from trix.practice import is_first_match
+from trix.game.actions import Action
+from trix.game.contracts import Contract
+from trix.game.first_match import is_first_match
+from trix.game.rules import Rules
+from trix.game.view import View
 from trix.record import PERSON, Record
-from trix.rules import Rules
-from trix.view import View
 from ui.kit.page import App, Page
 from ui.language.people import Seating
 from ui.storage.new_record import chosen_players
@@ -155,7 +155,7 @@ class Router:
         self._open(Table(Lesson(self._app, key)))
 
     def puzzle_of_the_day(self) -> None:
-        from trix.puzzles.puzzle import puzzle_of
+        from trix.learning.puzzles import puzzle_of
         from ui.features.learn.puzzle import PuzzlePlay
         from ui.table.table import Table
 

@@ -11,8 +11,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 
+from trix.game.shuffle import normalise_code
 from trix.record import Fault, Record, RecordError, trail
-from trix.shuffle import normalise_code
 from trix.statistics import Summary, distinct
 from ui.storage.index import Batch
 from ui.storage.indexer import Indexer

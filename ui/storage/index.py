@@ -16,8 +16,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 from trix import __version__
 from trix.ai import Level
+from trix.game.rules import Rules
 from trix.record import Fault, Gender, Player, RecordError
-from trix.rules import Rules
 from trix.statistics import Summary
 from ui.storage.cache import query
 from ui.storage.records import RecordFolder, read

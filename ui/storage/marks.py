@@ -13,12 +13,12 @@ from pathlib import Path
 from typing import Any
 
 from trix import __version__
-from trix.deal import Deal
-from trix.rating.marking import marked
-from trix.rating.notes import Counted, DealNote, Note, key_of
-from trix.rating.scale import Mark, Rating
-from trix.rating.split import Split
-from trix.rating.standing import Standing
+from trix.coach.rating.marking import marked
+from trix.coach.rating.notes import Counted, DealNote, Note, key_of
+from trix.coach.rating.scale import Mark, Rating
+from trix.coach.rating.split import Split
+from trix.coach.rating.standing import Standing
+from trix.game.deal import Deal
 from trix.record import Record, RecordError
 from ui.storage.cache import PATIENCE, query
 from ui.storage.records import RecordFolder, read

@@ -4,9 +4,9 @@ import random
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
-from trix.match import Match
+from trix.game.match import Match
+from trix.game.rules import Rules
 from trix.record import Gender, Player, Record
-from trix.rules import Rules
 from ui.storage.cast import CHARACTERS
 from ui.storage.preferences import Preferences
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from trix.game.rules import Rules
 from trix.record import Gender
-from trix.rules import Rules
 from ui.storage.choices import Speed
 
 FELTS = ("green", "blue", "wine")

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from trix.rating.scale import Rating
+from trix.coach.rating.scale import Rating
 from ui.jobs.worker import Worker
 from ui.storage.matches import MatchStore
 
 if TYPE_CHECKING:
-    from trix.rating.standing import Standing
+    from trix.coach.rating.standing import Standing
 
 SETTLE_MS = 1500
 """Time for the window to open, or for a save to reach the disk."""

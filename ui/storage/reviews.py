@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from trix.coach.review import Choice, choices
 from trix.coach.verdict import Verdict
-from trix.match import Match
+from trix.game.match import Match
 from ui.jobs.worker import Worker
 from ui.storage import verdicts
 

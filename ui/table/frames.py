@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from trix import events
-from trix.cards import KING_OF_HEARTS, SEVEN_OF_HEARTS, Card
-from trix.deal import Deal
-from trix.match import Match
-from trix.rules import SEATS
-from trix.view import View
+from trix.game import events
+from trix.game.cards import KING_OF_HEARTS, SEVEN_OF_HEARTS, Card
+from trix.game.deal import Deal
+from trix.game.match import Match
+from trix.game.rules import SEATS
+from trix.game.view import View
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from trix import events
-from trix.actions import Action
-from trix.cards import Card
-from trix.contracts import Contract
-from trix.deal import Phase
-from trix.decided import nothing_to_decide
-from trix.match import Match
+from trix.game import events
+from trix.game.actions import Action
+from trix.game.cards import Card
+from trix.game.contracts import Contract
+from trix.game.deal import Phase
+from trix.game.decided import nothing_to_decide
+from trix.game.match import Match
 from trix.record import PERSON
 from ui.kit.page import App
 from ui.kit.widgets import Button

@@ -8,11 +8,11 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt, Signal
 
-from trix.actions import Action, Double
-from trix.cards import Card
-from trix.contracts import Contract
-from trix.deal import Phase
-from trix.rules import SEATS
+from trix.game.actions import Action, Double
+from trix.game.cards import Card
+from trix.game.contracts import Contract
+from trix.game.deal import Phase
+from trix.game.rules import SEATS
 from ui.kit.art.portraits import Mood
 from ui.kit.models import ROOT, Index
 from ui.language.cards import card_name, doubled_name

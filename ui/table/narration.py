@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from trix import events
-from trix.cards import Card
-from trix.deal import Phase
-from trix.refusals import Why
-from trix.scoring import Cause, points_by_seat
-from trix.tricks import Trick
-from trix.view import View
+from trix.game import events
+from trix.game.cards import Card
+from trix.game.deal import Phase
+from trix.game.refusals import Why
+from trix.game.scoring import Cause, points_by_seat
+from trix.game.tricks import Trick
+from trix.game.view import View
 from ui.language.cards import card_name, contract_name, doubled_name, suit_name
 from ui.language.i18n import dotted, listed, signed, tr, tr_about, tr_count, tr_in, tr_you
 from ui.language.people import Seating

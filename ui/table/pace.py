@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from trix import events
+from trix.game import events
 from ui.storage.choices import Speed
 from ui.storage.preferences import Preferences
 from ui.table.frames import FirstKingdom, Frame, Shuffling

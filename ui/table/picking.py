@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from trix.actions import PASS, Action, Double
-from trix.cards import Card
-from trix.contracts import Contract
-from trix.deal import Phase
-from trix.events import CardPlayed, Passed
-from trix.view import View
+from trix.game.actions import PASS, Action, Double
+from trix.game.cards import Card
+from trix.game.contracts import Contract
+from trix.game.deal import Phase
+from trix.game.events import CardPlayed, Passed
+from trix.game.view import View
 from ui.table.frames import Frame
 from ui.table.model import Choice, TableModel
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from trix.cards import Card, Suit
-from trix.rules import SEATS
-from trix.view import View
+from trix.game.cards import Card, Suit
+from trix.game.rules import SEATS
+from trix.game.view import View
 from ui.storage.preferences import HandOrder
 from ui.table.frames import Frame, Shuffling
 

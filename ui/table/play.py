@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from trix import events
-from trix.cards import Card
-from trix.view import View
+from trix.game import events
+from trix.game.cards import Card
+from trix.game.view import View
 from ui.kit.page import App, back_icon
 from ui.language import i18n
 from ui.language.i18n import tr

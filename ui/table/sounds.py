@@ -1,7 +1,7 @@
 """Which sound a frame makes."""
 
-from trix import events
-from trix.scoring import points_by_seat
+from trix.game import events
+from trix.game.scoring import points_by_seat
 from ui.table.frames import FirstKingdom, Frame, Shuffling
 
 _SOUNDS: dict[type, str] = {

@@ -4,10 +4,10 @@ import random
 
 from tests.builders import random_rules
 from trix import Card, Contract, Double, View
-from trix.cards import DECK, KING_OF_HEARTS, QUEENS
-from trix.contracts import TRICK_CONTRACTS
-from trix.deal import Deal
-from trix.tricks import Trick
+from trix.game.cards import DECK, KING_OF_HEARTS, QUEENS
+from trix.game.contracts import TRICK_CONTRACTS
+from trix.game.deal import Deal
+from trix.game.tricks import Trick
 
 
 def _taker(view, card):

@@ -3,10 +3,10 @@
 import random
 
 from tests.builders import random_rules
-from trix.cards import DECK, Card
-from trix.contracts import Contract, hopeless_cards
-from trix.deal import Deal
-from trix.refusals import IllegalActionError
+from trix.game.cards import DECK, Card
+from trix.game.contracts import Contract, hopeless_cards
+from trix.game.deal import Deal
+from trix.game.refusals import IllegalActionError
 
 
 def deal_in_progress(seed, contract, actions, rules=None):

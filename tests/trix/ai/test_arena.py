@@ -4,11 +4,11 @@ import random
 import pytest
 
 from tests.builders import random_rules
-from trix.ai.arena.games import Contest
-from trix.ai.arena.tally import Estimate
+from trix.arena.games import Contest
+from trix.arena.tally import Estimate
 from trix.cli.main import main
-from trix.contracts import Contract
-from trix.rules import OPTIONS, Rules
+from trix.game.contracts import Contract
+from trix.game.rules import OPTIONS, Rules
 
 
 def table(capsys, *arguments):

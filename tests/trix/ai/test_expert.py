@@ -4,10 +4,10 @@ import pytest
 from tests.builders import hands_with, match_with
 from tests.trix.ai.positions import deal_in_progress
 from trix.ai.expert import evaluate
-from trix.ai.networks.bidding import worth_of
-from trix.cards import Card
-from trix.contracts import Contract
-from trix.view import View
+from trix.engine.networks.bidding import worth_of
+from trix.game.cards import Card
+from trix.game.contracts import Contract
+from trix.game.view import View
 
 pytestmark = pytest.mark.usefixtures("hasty_expert")
 ACE, FOUR = Card.parse("AH"), Card.parse("4H")

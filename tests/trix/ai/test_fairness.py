@@ -5,10 +5,10 @@ import pytest
 from tests.builders import hands_with, match_with, random_rules
 from tests.trix.ai.positions import deal_in_progress, with_unseen_cards_moved
 from trix.ai import PLAYERS, Level, choose, move_seed
-from trix.contracts import Contract
-from trix.match import Match
-from trix.rules import Game, Rules
-from trix.view import View
+from trix.game.contracts import Contract
+from trix.game.match import Match
+from trix.game.rules import Game, Rules
+from trix.game.view import View
 
 pytestmark = pytest.mark.usefixtures("hasty_expert")
 

@@ -6,15 +6,15 @@ import numpy as np
 import pytest
 
 from tests.trix.ai.positions import deal_in_progress
-from trix.ai.networks.network import shipped
-from trix.ai.networks.policy import best_moves, move_scores, play_out
-from trix.ai.networks.position import Position
-from trix.ai.simulator import bits
-from trix.ai.simulator.bridge import start
-from trix.contracts import Contract
-from trix.rules import SEATS, Rules
-from trix.terms import Terms
-from trix.view import View
+from trix.engine.networks.network import shipped
+from trix.engine.networks.policy import best_moves, move_scores, play_out
+from trix.engine.networks.position import Position
+from trix.engine.simulator import bits
+from trix.engine.simulator.bridge import start
+from trix.game.contracts import Contract
+from trix.game.rules import SEATS, Rules
+from trix.game.terms import Terms
+from trix.game.view import View
 
 CONTRACTS = [Contract.QUEENS, Contract.LTOOSH, Contract.TRIX]
 

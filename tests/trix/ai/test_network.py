@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from trix.ai import DamagedWeightsError
-from trix.ai.networks.features import INPUTS_VERSION
-from trix.ai.networks.network import Networks
+from trix.engine.networks.features import INPUTS_VERSION
+from trix.engine.networks.network import Networks
 from trix.locations import bundled
 
 WEIGHTS = bundled("resources", "weights")

@@ -7,8 +7,8 @@ import pytest
 from tests.builders import hands_with, match_with
 from tests.trix.ai.quirks import chances, positions, share_taken
 from trix.ai import CHARACTERS, PLAYERS, Level, choose
-from trix.ai.arena.games import ENTRANTS
 from trix.ai.habits import no_habit
+from trix.arena.games import ENTRANTS
 from trix.cli.main import main
 
 

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from trix.ai.search.proposal import Proposal
-from trix.ai.search.sampling import Dealer, Unseen
-from trix.ai.simulator import bits
+from trix.engine.search.proposal import Proposal
+from trix.engine.search.sampling import Dealer, Unseen
+from trix.engine.simulator import bits
 
 
 def test_it_favours_what_the_evidence_favours_and_says_by_how_much():

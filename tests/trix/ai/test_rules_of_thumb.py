@@ -7,11 +7,11 @@ import pytest
 from tests.builders import random_rules
 from trix import Contract, Match, Rules, View
 from trix.ai import PLAYERS
-from trix.ai.arena.games import at_random
 from trix.ai.rules_of_thumb.danger import holds_chance
-from trix.cards import JACK
-from trix.deal import Deal
-from trix.shuffle import shuffled_hands
+from trix.arena.games import at_random
+from trix.game.cards import JACK
+from trix.game.deal import Deal
+from trix.game.shuffle import shuffled_hands
 
 easy, medium = PLAYERS["easy"], PLAYERS["medium"]
 

@@ -7,20 +7,20 @@ import pytest
 from tests.builders import hands_with, match_with
 from tests.trix.ai.positions import deal_in_progress, replayed_with
 from trix.ai import PLAYERS
-from trix.ai.networks.features import observe
-from trix.ai.networks.position import Position
-from trix.ai.search.belief import likely_worlds, thrown_in
-from trix.ai.search.sampling import Dealer, Unseen
-from trix.ai.search.worlds import Worlds
-from trix.ai.simulator import bits
-from trix.ai.simulator.bits import card_set
-from trix.cards import DECK, KING_OF_HEARTS, Card, parse_cards
-from trix.contracts import Contract, hopeless_cards
-from trix.deal import Deal
-from trix.rules import OPTIONS, Rules
-from trix.shuffle import shuffled_hands
+from trix.engine.networks.features import observe
+from trix.engine.networks.position import Position
+from trix.engine.search.belief import likely_worlds, thrown_in
+from trix.engine.search.sampling import Dealer, Unseen
+from trix.engine.search.worlds import Worlds
+from trix.engine.simulator import bits
+from trix.engine.simulator.bits import card_set
+from trix.game.cards import DECK, KING_OF_HEARTS, Card, parse_cards
+from trix.game.contracts import Contract, hopeless_cards
+from trix.game.deal import Deal
+from trix.game.rules import OPTIONS, Rules
+from trix.game.shuffle import shuffled_hands
+from trix.game.view import View
 from trix.training.regulars import REGULARS, brisk
-from trix.view import View
 
 STRICT = Rules(**{key: True for key, option in OPTIONS.items() if option.default is False})
 

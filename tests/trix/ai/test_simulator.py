@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 
 from tests.builders import random_rules
-from trix.ai.simulator import bits
-from trix.ai.simulator.bits import card_set
-from trix.ai.simulator.bridge import move_of, start
-from trix.cards import DECK, TWO
-from trix.contracts import TRICK_CONTRACTS, Contract
-from trix.deal import Deal
-from trix.view import View
+from trix.engine.simulator import bits
+from trix.engine.simulator.bits import card_set
+from trix.engine.simulator.bridge import move_of, start
+from trix.game.cards import DECK, TWO
+from trix.game.contracts import TRICK_CONTRACTS, Contract
+from trix.game.deal import Deal
+from trix.game.view import View
 
 
 def random_deal(rng, contract, rules):

@@ -7,7 +7,7 @@ from trix import Game, Match, Rules
 from trix.ai import CHARACTERS
 from trix.cafes.fixture import in_character
 from trix.cafes.tour import HOUSES, STOPS, Aim, Goal, Star, Tour, stop_of
-from trix.scoring import places, side_points
+from trix.game.scoring import places, side_points
 
 FIRST = STOPS[0]
 

@@ -22,7 +22,7 @@ from trix.coach.review import Choice, Decision, choices
 from trix.coach.sight import looks_rash
 from trix.coach.summary import Skill, loss_by_topic, thing_to_practise
 from trix.coach.verdict import Verdict
-from trix.contracts import TRICK_CONTRACTS
+from trix.game.contracts import TRICK_CONTRACTS
 
 ACE, FIVE, FOUR = map(Card.parse, ("AH", "5H", "4H"))
 HANDS = hands_with("AH 5H 4H", "7H", "KH", "6H")

@@ -18,9 +18,9 @@ from trix.coach.causes.trick_leads import Book
 from trix.coach.contrast import Contrast
 from trix.coach.playouts import Playouts
 from trix.coach.why import Cause, Clue, Leak, Why
-from trix.contracts import TRICK_CONTRACTS
-from trix.deal import Deal
-from trix.scoring import side_points
+from trix.game.contracts import TRICK_CONTRACTS
+from trix.game.deal import Deal
+from trix.game.scoring import side_points
 
 
 def any_causes(view, rng):

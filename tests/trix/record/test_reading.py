@@ -7,8 +7,8 @@ import pytest
 from tests.bad_records import GOOD, bad_records, changed, ordinary_forms, with_deal
 from tests.processes import ROOT
 from tests.stored import START, finished_record
+from trix.game.rules import OPTIONS
 from trix.record import MAX_BYTES, MAX_NAME_LENGTH, Fault, RecordError, dumps, fingerprint, load, loads
-from trix.rules import OPTIONS
 
 BAD, FORMS = bad_records(), ordinary_forms()
 

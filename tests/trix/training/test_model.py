@@ -5,9 +5,9 @@ from dataclasses import fields
 import numpy as np
 import pytest
 
-from trix.ai.networks.features import observe, oversee
-from trix.ai.networks.network import Networks, shipped
-from trix.ai.simulator import bits
+from trix.engine.networks.features import observe, oversee
+from trix.engine.networks.network import Networks, shipped
+from trix.engine.simulator import bits
 from trix.locations import bundled
 from trix.training.deals import CONTRACT_SHARES, random_deals
 

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from tests.builders import hands_with, match_with
-from trix.ai.networks.features import observe, slots_of
-from trix.ai.networks.network import shipped
-from trix.ai.networks.position import Position
-from trix.ai.simulator import bits
-from trix.rules import OPTIONS
+from trix.engine.networks.features import observe, slots_of
+from trix.engine.networks.network import shipped
+from trix.engine.networks.position import Position
+from trix.engine.simulator import bits
+from trix.game.rules import OPTIONS
 from trix.training.company import Company
 from trix.training.deals import CONTRACT_SHARES, random_deals, random_terms
 from trix.training.examples import regulars_moves

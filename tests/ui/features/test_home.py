@@ -7,7 +7,7 @@ from tests.occasions import played
 from tests.stored import fill_history
 from tests.ui.driver import click, shown
 from trix.cafes.daily import match_of
-from trix.rating.scale import Rating
+from trix.coach.rating.scale import Rating
 
 
 @pytest.mark.usefixtures("held_jobs")

@@ -1,6 +1,6 @@
 import pytest
 
-from trix.rules import OPTIONS, Game, Rules
+from trix.game.rules import OPTIONS, Game, Rules
 from ui.language import i18n
 from ui.language.rules import HOUSE_OPTIONS, option_words, rules_summary, unusual_rules
 

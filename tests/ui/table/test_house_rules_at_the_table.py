@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel
 from tests.builders import hands_with, match_with
 from tests.ui.driver import Key, card_point, click, click_at, press, settle, sit_down
 from trix import Card, Contract, Record
-from trix.refusals import Refusal, Why
+from trix.game.refusals import Refusal, Why
 from ui.language import i18n
 from ui.language.cards import price_list
 from ui.language.refusals import refusal_text

@@ -9,7 +9,7 @@ from tests.builders import hands_with, match_with
 from tests.ui.driver import NO_KEY, Key, pause, play_a_card, press, settle, sit_down, until
 from tools.listen.phrases import Phrases, cards_in, facts_of, hand_in
 from trix import Card, Record
-from trix.cards import parse_cards
+from trix.game.cards import parse_cards
 from trix.record import PERSON
 from ui.storage.preferences import Talk
 from ui.table.turns.opponents import ComputerPlayers

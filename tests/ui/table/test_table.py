@@ -23,8 +23,8 @@ from tests.ui.driver import (
     until,
 )
 from trix import PASS, Card, Contract, Double, Match, Record, Rules, load
+from trix.game.shuffle import shuffled_hands
 from trix.record import Player
-from trix.shuffle import shuffled_hands
 from ui.features.rules.page import RulesPage
 from ui.storage.choices import Speed
 from ui.table.places import Zone

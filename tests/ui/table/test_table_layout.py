@@ -23,7 +23,7 @@ from tests.ui.driver import (
     until,
 )
 from trix import Card, Contract, Game, Record
-from trix.cards import DECK
+from trix.game.cards import DECK
 from ui.kit.art.portraits import Mood
 from ui.language import i18n
 from ui.storage.choices import Speed

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from trix.actions import PASS, Action
-from trix.cards import JACK, Card
-from trix.contracts import Contract
-from trix.deal import Phase
-from trix.view import View
+from trix.game.actions import PASS, Action
+from trix.game.cards import JACK, Card
+from trix.game.contracts import Contract
+from trix.game.deal import Phase
+from trix.game.view import View
 
 
 def as_a_beginner(view: View, actions: Sequence[Action]) -> Action:

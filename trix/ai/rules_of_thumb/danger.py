@@ -6,7 +6,7 @@ from functools import cache
 from math import comb
 
 from trix.ai.rules_of_thumb.memory import Memory
-from trix.cards import Card
+from trix.game.cards import Card
 
 # The weights come from play against itself and against random cards.
 _COVERED_PER_GUARD = 2

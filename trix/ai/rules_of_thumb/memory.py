@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from trix.cards import DECK, Card
-from trix.rules import next_seat
-from trix.terms import Terms
-from trix.view import View
+from trix.game.cards import DECK, Card
+from trix.game.rules import next_seat
+from trix.game.terms import Terms
+from trix.game.view import View
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import cache
 
-from trix.actions import PASS, Action, Double
 from trix.ai.rules_of_thumb.danger import holding_danger, stray_cost
 from trix.ai.rules_of_thumb.memory import Memory
-from trix.cards import KING_OF_HEARTS, RANKS, Card, of_suit
-from trix.contracts import Contract
-from trix.rules import Game
-from trix.terms import Terms
-from trix.view import View
+from trix.game.actions import PASS, Action, Double
+from trix.game.cards import KING_OF_HEARTS, RANKS, Card, of_suit
+from trix.game.contracts import Contract
+from trix.game.rules import Game
+from trix.game.terms import Terms
+from trix.game.view import View
 
 # Both tables are fitted to the points that Medium scores against itself, above the table's mean.
 _TRIX_WORTH = dict(zip(RANKS, (-28, -13, -6, 0, 3, 5, 6, 7, 7, 6, 6, 5, 2), strict=True))

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from trix.actions import Action
 from trix.ai.rules_of_thumb.memory import Memory
 from trix.ai.rules_of_thumb.opening import choose_contract, choose_double
 from trix.ai.rules_of_thumb.row_play import choose_row_card
 from trix.ai.rules_of_thumb.trick_play import choose_trick_card
-from trix.cards import HAND_SIZE, Card
-from trix.contracts import Contract
-from trix.deal import Phase
-from trix.view import View
+from trix.game.actions import Action
+from trix.game.cards import HAND_SIZE, Card
+from trix.game.contracts import Contract
+from trix.game.deal import Phase
+from trix.game.view import View
 
 
 def by_rules_of_thumb(view: View, actions: Sequence[Action], tricks_remembered: int = HAND_SIZE) -> Action:

@@ -1,7 +1,7 @@
 """Which card to lay in Trix: open the way to your own cards, and sit on those that others wait for."""
 
-from trix.cards import ACE, JACK, TWO, Card
-from trix.view import View
+from trix.game.cards import ACE, JACK, TWO, Card
+from trix.game.view import View
 
 _OWN_WAY = 2.0
 _PARTNERS_TWO = 2.5

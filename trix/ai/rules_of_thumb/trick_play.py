@@ -4,9 +4,9 @@ from bisect import bisect
 
 from trix.ai.rules_of_thumb.danger import holding_danger, holds_chance, stray_cost
 from trix.ai.rules_of_thumb.memory import Memory
-from trix.cards import Card
-from trix.rules import SEATS, partner
-from trix.view import View
+from trix.game.cards import Card
+from trix.game.rules import SEATS, partner
+from trix.game.view import View
 
 _SHORTNESS = (0.26, 0.13, 0.05)
 """The share of the other suits' danger that a suit of no, one or two cards promises to discard."""

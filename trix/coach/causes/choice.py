@@ -6,14 +6,14 @@ from itertools import combinations
 
 import numpy as np
 
-from trix.cards import QUEENS
 from trix.coach.causes.example import typical_example
 from trix.coach.causes.facts import facts
 from trix.coach.causes.other_leads import contract_leads, row_leads
 from trix.coach.causes.trick_leads import TrickLeads
 from trix.coach.contrast import Contrast, Lead
 from trix.coach.why import Cause, Leak, Why
-from trix.deal import Phase
+from trix.game.cards import QUEENS
+from trix.game.deal import Phase
 
 _HALF = 0.5
 _SURE_ERRORS = 1.3

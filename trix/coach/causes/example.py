@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from trix.actions import Action, Double
-from trix.cards import Card
 from trix.coach.contrast import Contrast, Lead
 from trix.coach.playouts import ENDED, STEPS
 from trix.coach.why import Cause, Example, Leak
-from trix.deal import Deal, Phase
+from trix.game.actions import Action, Double
+from trix.game.cards import Card
+from trix.game.deal import Deal, Phase
 
 
 def typical_example(contrast: Contrast, leads: Sequence[Lead]) -> Example | None:

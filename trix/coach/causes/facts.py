@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from trix.actions import Action, Double
 from trix.ai.rules_of_thumb.row_play import card_paths
-from trix.cards import ACE, JACK, KING, TWO, Card, Suit, of_suit
 from trix.coach.sight import behind, guards, yet_to_play
 from trix.coach.why import Cause, Clue, Fact, Leak
-from trix.contracts import Contract
-from trix.deal import Phase
-from trix.rules import SEATS, partner
-from trix.terms import Terms
-from trix.view import View
+from trix.game.actions import Action, Double
+from trix.game.cards import ACE, JACK, KING, TWO, Card, Suit, of_suit
+from trix.game.contracts import Contract
+from trix.game.deal import Phase
+from trix.game.rules import SEATS, partner
+from trix.game.terms import Terms
+from trix.game.view import View
 
 _MOST_FACTS = 2
 _FEW = 3

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from trix.cards import DECK, Suit
 from trix.coach.contrast import Contrast, Lead
 from trix.coach.playouts import PASSED, Ints, Lines
 from trix.coach.why import Cause, Leak
-from trix.rules import SEATS
-from trix.view import View
+from trix.game.cards import DECK, Suit
+from trix.game.rules import SEATS
+from trix.game.view import View
 
 
 def row_leads(contrast: Contrast) -> Iterator[Lead]:

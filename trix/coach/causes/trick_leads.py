@@ -5,13 +5,13 @@ from itertools import product
 
 import numpy as np
 
-from trix.cards import DECK, QUEENS, Card, Suit
 from trix.coach.contrast import Contrast, Lead
 from trix.coach.playouts import Flags, Ints, Lines
 from trix.coach.why import Cause, Leak
-from trix.deal import Phase
-from trix.rules import SEATS, partner
-from trix.view import View
+from trix.game.cards import DECK, QUEENS, Card, Suit
+from trix.game.deal import Phase
+from trix.game.rules import SEATS, partner
+from trix.game.view import View
 
 _NOBODY = len(SEATS)
 """Takes the tricks that are never played."""

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QLayout, QPlainTextEdit, QWidget
 from trix.cafes import challenge
 from trix.cafes.challenge import ChallengeError, Flaw
 from trix.cafes.fixture import Fixture
-from trix.cards import parse_cards
-from trix.shuffle import normalise_code
+from trix.game.cards import parse_cards
+from trix.game.shuffle import normalise_code
 from trix.statistics import Summary
 from ui.features.cafes.occasions import start
 from ui.features.cafes.parts import company_table, terms

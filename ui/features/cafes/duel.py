@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QHBoxLayout, QLayout, QWidget
 
 from trix.cafes.fixture import company_of
 from trix.cafes.side_by_side import Pair, side_by_side
-from trix.cards import Card
-from trix.contracts import Contract
-from trix.deal import Deal
+from trix.game.cards import Card
+from trix.game.contracts import Contract
+from trix.game.deal import Deal
+from trix.game.scoring import side_points
 from trix.record import PERSON, Record
-from trix.scoring import side_points
 from ui.features.cafes.words import lead_text, parting_text
 from ui.kit import theme
 from ui.kit.art.portraits import Mood

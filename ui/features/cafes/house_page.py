@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trix.cafes.tour import House, Star, Stop, Tour, stop_of
+from trix.game.rules import SEATS
+from trix.game.scoring import side_points
 from trix.record import Record
-from trix.rules import SEATS
-from trix.scoring import side_points
 from trix.statistics import Summary
 from ui.features.cafes.occasions import start
 from ui.features.cafes.parts import company_table, terms

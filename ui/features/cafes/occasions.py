@@ -5,7 +5,7 @@ from datetime import date
 from trix.cafes.daily import day_of
 from trix.cafes.fixture import Fixture
 from trix.cafes.tour import Stop, stop_of
-from trix.deal import Phase
+from trix.game.deal import Phase
 from trix.record import Record
 from trix.statistics import Summary
 from ui.features.cafes.words import goal_text

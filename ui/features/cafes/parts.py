@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from trix.ai import PLAYERS
 from trix.cafes.fixture import Company
+from trix.game.rules import SEATS, Rules, partner
 from trix.record import PERSON, Player, Record
-from trix.rules import SEATS, Rules, partner
 from ui.kit.art.portraits import Mood
 from ui.kit.emblems import glimpse
 from ui.kit.page import App

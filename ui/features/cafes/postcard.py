@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from trix.cafes.daily import day_of
 from trix.cafes.tour import Star, stop_of
-from trix.scoring import side_points
+from trix.game.scoring import side_points
 from trix.statistics import Summary
 from ui.kit import theme
 from ui.kit.art.portraits import bust

@@ -3,10 +3,10 @@
 from trix.cafes.challenge import Flaw
 from trix.cafes.side_by_side import Pair
 from trix.cafes.tour import Aim, Star, Stop
-from trix.cards import HAND_SIZE
-from trix.deal import Phase
+from trix.game.cards import HAND_SIZE
+from trix.game.deal import Phase
+from trix.game.terms import PLACE_POINTS
 from trix.record import PERSON
-from trix.terms import PLACE_POINTS
 from ui.language.i18n import signed, tr, tr_count, tr_you
 from ui.language.people import character_name
 

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QLabel, QWidget
 
 from trix.ai import Level
-from trix.cards import parse_cards
-from trix.contracts import Contract
+from trix.game.cards import parse_cards
+from trix.game.contracts import Contract
 from trix.statistics import TREND_STEPS, Group, Statistics
 from ui.features.history.share_bar import Share, ShareBar
 from ui.features.history.words import opponents_level, when

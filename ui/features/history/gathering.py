@@ -6,8 +6,8 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QStyle, QWidget
 
-from trix.rules import SEATS
-from trix.scoring import side_points
+from trix.game.rules import SEATS
+from trix.game.scoring import side_points
 from trix.statistics import Summary
 from ui.features.history import painting
 from ui.features.history.painting import paint_icon, paint_star

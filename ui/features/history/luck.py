@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from trix.cards import parse_cards
-from trix.rating.luck import Holding, Luck
-from trix.rating.standing import Standing
+from trix.coach.rating.luck import Holding, Luck
+from trix.coach.rating.standing import Standing
+from trix.game.cards import parse_cards
 from ui.features.history.band import ON_FELT, Band
 from ui.features.history.standing_page import StandingPage
 from ui.kit.art.fan import fan

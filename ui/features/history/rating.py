@@ -5,8 +5,8 @@ from itertools import chain
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from trix.rating.scale import PLACES, PROVISIONAL_DEALS, Rating
-from trix.rating.standing import Standing
+from trix.coach.rating.scale import PLACES, PROVISIONAL_DEALS, Rating
+from trix.coach.rating.standing import Standing
 from trix.record import PERSON
 from trix.statistics import TREND_STEPS
 from ui.features.history.band import ON_PAPER, Band

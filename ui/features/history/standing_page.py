@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from trix.rating.standing import Standing
+from trix.coach.rating.standing import Standing
 from ui.features.history.tabs import tabs
 from ui.kit.page import App, Page
 from ui.kit.placard import Placard

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from trix.rules import Rules
+from trix.game.rules import Rules
 from trix.statistics import Group, Statistics, Summary, own_groups
 from ui.features.history.figures import Contracts, Doubles, Places, Trend
 from ui.features.history.honours import Honours

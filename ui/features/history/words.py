@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from trix.ai import Level
-from trix.contracts import deal_count
+from trix.game.contracts import deal_count
 from trix.record import PERSON
 from trix.statistics import Summary
 from ui.language.i18n import date_text, dotted, tr, tr_you

@@ -73,7 +73,7 @@ def doors(app: App, standing: Standing) -> list[Tile]:
 def _puzzle_note(app: App, today: date) -> str:
     # The puzzles are read only for someone who has tried one.
     if app.progress.notes("puzzles"):
-        from trix.puzzles.puzzle import puzzle_of
+        from trix.learning.puzzles import puzzle_of
 
         if app.progress.tried_on(today, puzzle_of(today).id):
             return tr("Done for today")

@@ -8,7 +8,7 @@ from functools import partial
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QLayout, QWidget
 
-from trix.cards import parse_cards
+from trix.game.cards import parse_cards
 from trix.statistics import Summary
 from ui.features.home.doors import Standing, doors
 from ui.kit.art.fan import fan

@@ -5,9 +5,9 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from trix.actions import Action
 from trix.coach.advice import first_mistake
-from trix.puzzles.drills import Drill
+from trix.game.actions import Action
+from trix.learning.drills import Drill
 from ui.features.learn.puzzle import PuzzlePlay
 from ui.features.learn.standing import drills, due, keep_drills
 from ui.features.learn.teacher_panel import Speech

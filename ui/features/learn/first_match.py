@@ -5,12 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from trix.cards import HAND_SIZE
-from trix.contracts import Contract
-from trix.deal import Phase
-from trix.practice import FIRST_CODE, FIRST_ORDER, FIRST_RULES, is_first_match
+from trix.game.cards import HAND_SIZE
+from trix.game.contracts import Contract
+from trix.game.deal import Phase
+from trix.game.first_match import FIRST_CODE, FIRST_ORDER, FIRST_RULES, is_first_match
+from trix.game.view import View
 from trix.record import Player, Record
-from trix.view import View
 from ui.features.learn.words.first_match import note_words, suggestion, trick_tip
 from ui.kit.art.portraits import portrait
 from ui.kit.page import App

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from trix.actions import PASS, Action
-from trix.lessons import LESSONS, SKILL_LESSONS, Step, load_lesson, script
+from trix.game.actions import PASS, Action
+from trix.learning.lessons import LESSONS, SKILL_LESSONS, Step, load_lesson, script
 from ui.features.learn.taught import Taught
 from ui.features.learn.teacher_panel import Speech
 from ui.features.learn.words.lessons import lesson_words, step_words

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from trix.coach.review import choices
-from trix.puzzles.drills import Drill, drill_of
+from trix.learning.drills import Drill, drill_of
 from trix.record import Record, RecordError
 from ui.storage.records import RecordFolder, read, records_in
 from ui.storage.verdicts import key_of, recall

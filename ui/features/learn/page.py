@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
-from trix.lessons import RULE_LESSONS, SKILL_LESSONS
-from trix.puzzles.drills import weakest_theme
-from trix.puzzles.puzzle import shipped
-from trix.puzzles.themes import LESSON_OF
+from trix.learning.drills import weakest_theme
+from trix.learning.lessons import RULE_LESSONS, SKILL_LESSONS
+from trix.learning.puzzles import shipped
+from trix.learning.themes import LESSON_OF
 from trix.record import Gender
 from ui.features.learn.first_match import FIRST_MATCH
 from ui.features.learn.own_mistakes import recent_mistakes

@@ -6,11 +6,11 @@ from datetime import date
 from enum import IntEnum
 from functools import partial
 
-from trix.lessons import LESSONS, RULE_LESSONS, SKILL_LESSONS
-from trix.practice import FIRST_ORDER
-from trix.puzzles.drills import Drill, weakest_theme
-from trix.puzzles.puzzle import puzzle_of
-from trix.puzzles.themes import LESSON_OF, Theme
+from trix.game.first_match import FIRST_ORDER
+from trix.learning.drills import Drill, weakest_theme
+from trix.learning.lessons import LESSONS, RULE_LESSONS, SKILL_LESSONS
+from trix.learning.puzzles import puzzle_of
+from trix.learning.themes import LESSON_OF, Theme
 from ui.features.learn.drill import DrillPlay
 from ui.features.learn.first_match import FIRST_MATCH, first_match_in_progress
 from ui.features.learn.puzzle import PuzzlePlay

@@ -1,7 +1,7 @@
 """One contract on fresh deals, which count for nothing."""
 
-from trix.contracts import Contract
-from trix.practice import practice_match
+from trix.game.contracts import Contract
+from trix.learning.practice import practice_match
 from trix.record import Record
 from ui.kit.page import App
 from ui.kit.widgets import Button

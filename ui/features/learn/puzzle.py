@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
-from trix.actions import Action, Double
-from trix.puzzles.puzzle import Puzzle
-from trix.puzzles.themes import Theme
+from trix.game.actions import Action, Double
+from trix.learning.puzzles import Puzzle
+from trix.learning.themes import Theme
 from trix.record import PERSON
 from ui.features.learn.standing import next_puzzle, note_try
 from ui.features.learn.taught import Taught

@@ -6,11 +6,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QProgressBar, QWidget
 
-from trix.cards import parse_cards
-from trix.contracts import Contract
-from trix.lessons import RULE_LESSONS, SKILL_LESSONS
-from trix.puzzles.puzzle import puzzle_of
-from trix.puzzles.themes import Theme
+from trix.game.cards import parse_cards
+from trix.game.contracts import Contract
+from trix.learning.lessons import RULE_LESSONS, SKILL_LESSONS
+from trix.learning.puzzles import puzzle_of
+from trix.learning.themes import Theme
 from ui.features.learn.first_match import FIRST_MATCH
 from ui.features.learn.path import open_puzzle
 from ui.features.learn.standing import is_solved, puzzles_of

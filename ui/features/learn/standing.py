@@ -6,9 +6,9 @@ from contextlib import suppress
 from datetime import date
 from functools import lru_cache
 
-from trix.puzzles.drills import Drill, admitted
-from trix.puzzles.puzzle import Puzzle, shipped
-from trix.puzzles.themes import Theme
+from trix.learning.drills import Drill, admitted
+from trix.learning.puzzles import Puzzle, shipped
+from trix.learning.themes import Theme
 from ui.storage.progress import Progress
 
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
-from trix.actions import Action
-from trix.match import Match
+from trix.game.actions import Action
+from trix.game.match import Match
+from trix.game.view import View
 from trix.record import PERSON, Player
-from trix.view import View
 from ui.features.learn.teacher_panel import Speech, TeacherPanel
 from ui.kit.page import App
 from ui.language.cards import action_name

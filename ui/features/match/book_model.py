@@ -6,11 +6,11 @@ from itertools import groupby
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
-from trix.contracts import smallest
-from trix.deal import Deal
-from trix.match import Match
-from trix.rules import SEATS, Rules
-from trix.scoring import Cause, add_up
+from trix.game.contracts import smallest
+from trix.game.deal import Deal
+from trix.game.match import Match
+from trix.game.rules import SEATS, Rules
+from trix.game.scoring import Cause, add_up
 from ui.kit.models import ROOT, Index
 from ui.language.cards import card_name, contract_name
 from ui.language.i18n import dotted, listed, signed, tr

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QGridLayout, QLayout
 
 from trix.ai import PLAYERS, Level
+from trix.game.rules import partner
 from trix.record import PERSON
-from trix.rules import partner
 from ui.kit import theme
 from ui.kit.art.canvas import cached_pixmap, placed
 from ui.kit.art.portraits import portrait

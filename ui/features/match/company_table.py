@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
 from trix.ai import PLAYERS
+from trix.game.rules import partner
 from trix.record import PERSON
-from trix.rules import partner
 from ui.features.match.company import CompanyPage, introduction, stars
 from ui.kit import theme
 from ui.kit.art.canvas import drawing

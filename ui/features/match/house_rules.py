@@ -8,9 +8,9 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtWidgets import QCheckBox, QLayout, QLineEdit, QListWidgetItem, QWidget
 
-from trix.cards import parse_cards
+from trix.game.cards import parse_cards
+from trix.game.rules import OPTIONS, Value
 from trix.record import MAX_NAME_LENGTH, clean_name
-from trix.rules import OPTIONS, Value
 from ui.features.match import rule_sets
 from ui.kit.art.fan import fan
 from ui.kit.page import App, Page

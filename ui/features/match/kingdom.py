@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from trix.match import Match
-from trix.rules import next_seat
-from trix.scoring import add_up, side_points
+from trix.game.match import Match
+from trix.game.rules import next_seat
+from trix.game.scoring import add_up, side_points
 from ui.features.match.standings import ranked
 from ui.kit import theme
 from ui.kit.art.portraits import bust

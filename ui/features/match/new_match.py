@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QSizePolicy, QWidget
 
 from trix.ai import Level
 from trix.cafes.challenge import mentions_one
-from trix.cards import parse_cards
-from trix.rules import OPTIONS, Game, Rules
+from trix.game.cards import parse_cards
+from trix.game.rules import OPTIONS, Game, Rules
 from trix.statistics import Summary
 from ui.features.match import rule_sets
 from ui.features.match.company import company_at, shared_level

@@ -5,8 +5,8 @@ from random import Random
 
 from PySide6.QtWidgets import QWidget
 
-from trix.cards import HAND_SIZE
-from trix.deal import Phase
+from trix.game.cards import HAND_SIZE
+from trix.game.deal import Phase
 from trix.record import Record
 from ui.features.match.kingdom import kingdom_panel
 from ui.kit.page import App

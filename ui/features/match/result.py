@@ -5,9 +5,9 @@ from itertools import accumulate
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from trix.game.rules import SEATS
+from trix.game.scoring import side_points
 from trix.record import PERSON, Record
-from trix.rules import SEATS
-from trix.scoring import side_points
 from ui.features.match.split import Reckoning, split_tile
 from ui.features.match.standings import ranked
 from ui.features.match.story_paper import story_paper

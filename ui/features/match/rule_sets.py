@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from trix.rules import Game, OwnDouble, Rules
+from trix.game.rules import Game, OwnDouble, Rules
 from ui.language.i18n import isolated, tr
 from ui.language.rules import MATCH_OPTIONS, usual_rules
 from ui.storage.preferences import Preferences, RuleSet

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from trix.rating.split import Split
+from trix.coach.rating.split import Split
 from trix.record import Record
 from ui.kit import theme
 from ui.kit.art.icons import icon

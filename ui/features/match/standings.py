@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from trix.rules import SEATS, Rules
-from trix.scoring import places
+from trix.game.rules import SEATS, Rules
+from trix.game.scoring import places
 from ui.kit.art.portraits import Mood
 from ui.kit.sitting import moods_after
 

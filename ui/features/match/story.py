@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import accumulate
 from operator import attrgetter
 
-from trix.cards import Card
-from trix.match import Match
+from trix.game.cards import Card
+from trix.game.match import Match
+from trix.game.rules import SEATS
+from trix.game.scoring import Cause, Score, add_up, places, side_points
+from trix.game.tricks import Trick
 from trix.record import PERSON
-from trix.rules import SEATS
-from trix.scoring import Cause, Score, add_up, places, side_points
-from trix.tricks import Trick
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from trix.actions import Action, Double
-from trix.cards import Card
 from trix.coach.verdict import Verdict
-from trix.contracts import Contract
+from trix.game.actions import Action, Double
+from trix.game.cards import Card
+from trix.game.contracts import Contract
 from ui.kit import theme
 from ui.kit.art.canvas import placed
 from ui.kit.art.cards import CARD_ASPECT, CORNER_RADIUS, DeckStyle, card_face

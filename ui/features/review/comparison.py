@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFrame, QLabel, QLayout
 
 from trix.coach.comparison import DealScores, compare
+from trix.game.scoring import side_points
 from trix.record import PERSON, Record
-from trix.scoring import side_points
 from ui.jobs.worker import Job, Worker
 from ui.kit import theme
 from ui.kit.art.icons import icon

@@ -4,7 +4,7 @@ from PySide6.QtCore import QAbstractListModel, QObject, QSortFilterProxyModel, Q
 
 from trix.coach.review import Choice, Decision, choices
 from trix.coach.verdict import Verdict
-from trix.match import Match
+from trix.game.match import Match
 from ui.kit.models import ROOT, Index
 from ui.language.cards import action_name
 from ui.language.i18n import dotted, tr, tr_count

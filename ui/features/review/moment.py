@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from trix.cards import HAND_SIZE
 from trix.coach.review import Choice
 from trix.coach.verdict import Verdict
-from trix.deal import Phase
+from trix.game.cards import HAND_SIZE
+from trix.game.deal import Phase
 from trix.record import Record
 from ui.features.review.model import grade
 from ui.features.review.position import Position

@@ -6,11 +6,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from trix.actions import Action, Double
-from trix.cards import ACE, TWO, Card, Suit
 from trix.coach.review import Choice
 from trix.coach.verdict import Verdict
-from trix.deal import Phase
+from trix.game.actions import Action, Double
+from trix.game.cards import ACE, TWO, Card, Suit
+from trix.game.deal import Phase
 from ui.features.review.art import card_box, colour_of, paint_action
 from ui.kit import theme
 from ui.kit.art.cards import CARD_ASPECT

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from trix.actions import Action
-from trix.deal import Phase
-from trix.events import DealEnded
+from trix.game.actions import Action
+from trix.game.deal import Phase
+from trix.game.events import DealEnded
 from trix.record import Record
 from ui.features.review.transport import Transport
 from ui.kit.page import App

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QFrame
 
 from trix.coach.summary import Topic, loss_by_topic, thing_to_practise
-from trix.contracts import Contract
-from trix.rules import SEATS
+from trix.game.contracts import Contract
+from trix.game.rules import SEATS
 from ui.features.review.art import DecisionRing
 from ui.features.review.model import ReviewModel
 from ui.kit import theme

@@ -1,7 +1,7 @@
 """The rest of a deal, played again from any position and any seat."""
 
+from trix.game.scoring import side_points
 from trix.record import Record
-from trix.scoring import side_points
 from ui.kit.page import App
 from ui.kit.widgets import Button
 from ui.language.i18n import signed, tr

@@ -5,10 +5,10 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from trix.coach.why import Why
-from trix.deal import Deal
-from trix.match import Match
+from trix.game.deal import Deal
+from trix.game.match import Match
+from trix.game.view import View
 from trix.record import Record
-from trix.view import View
 from ui.features.review.replay import Replay
 from ui.features.review.transport import Transport
 from ui.kit.page import App

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trix.cards import DECK, HAND_SIZE, SEVEN_OF_HEARTS
-from trix.contracts import Contract
-from trix.rules import OPTIONS, SEATS
+from trix.game.cards import DECK, HAND_SIZE, SEVEN_OF_HEARTS
+from trix.game.contracts import Contract
+from trix.game.rules import OPTIONS, SEATS
 from ui.features.rules.blocks import beside, figure, heading, paragraph, steps, table, tiles
 from ui.features.rules.in_force import contracts_table, deals, kingdom_sum
 from ui.features.rules.pictures import Pictures

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trix.cards import HAND_SIZE, QUEEN, Card, Suit
-from trix.contracts import Contract
-from trix.rows import Rows
-from trix.rules import Game, Rules
-from trix.terms import PENALTIES, PLACE_POINTS, Penalty, Terms
+from trix.game.cards import HAND_SIZE, QUEEN, Card, Suit
+from trix.game.contracts import Contract
+from trix.game.rows import Rows
+from trix.game.rules import Game, Rules
+from trix.game.terms import PENALTIES, PLACE_POINTS, Penalty, Terms
 from ui.features.rules import tips
 from ui.features.rules.blocks import advice, beside, figure, paragraph, steps, tiles
 from ui.features.rules.in_force import deals, hearts_ban, notes

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trix.cards import KING_OF_HEARTS, QUEENS
-from trix.contracts import Contract
-from trix.rules import Rules, partner
-from trix.terms import PENALTIES, Terms
+from trix.game.cards import KING_OF_HEARTS, QUEENS
+from trix.game.contracts import Contract
+from trix.game.rules import Rules, partner
+from trix.game.terms import PENALTIES, Terms
 from ui.features.rules import tips
 from ui.features.rules.blocks import Cell, advice, figure, paragraph, table
 from ui.features.rules.in_force import notes

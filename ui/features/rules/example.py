@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from trix.cards import QUEENS, Card
-from trix.contracts import Contract
-from trix.deal import Deal
+from trix.game.cards import QUEENS, Card
+from trix.game.contracts import Contract
+from trix.game.deal import Deal
+from trix.game.rules import Rules
+from trix.game.scoring import add_up, points_by_seat
+from trix.game.terms import Terms
 from trix.locations import bundled
 from trix.record import load
-from trix.rules import Rules
-from trix.scoring import add_up, points_by_seat
-from trix.terms import Terms
 from ui.features.rules.blocks import Cell, figure, heading, paragraph, table
 from ui.features.rules.in_force import kingdom_sum
 from ui.features.rules.pictures import Pictures

@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from trix.actions import PASS, Double
-from trix.cards import DECK, HAND_SIZE, KING_OF_HEARTS, Card, parse_cards
-from trix.contracts import Contract, hopeless_cards
-from trix.deal import Deal
-from trix.rows import TURNS_BEFORE_TWOS_SHOW
-from trix.rules import OPTIONS, Rules
-from trix.scoring import points_by_seat
-from trix.terms import Terms
-from trix.tricks import Trick
+from trix.game.actions import PASS, Double
+from trix.game.cards import DECK, HAND_SIZE, KING_OF_HEARTS, Card, parse_cards
+from trix.game.contracts import Contract, hopeless_cards
+from trix.game.deal import Deal
+from trix.game.rows import TURNS_BEFORE_TWOS_SHOW
+from trix.game.rules import OPTIONS, Rules
+from trix.game.scoring import points_by_seat
+from trix.game.terms import Terms
+from trix.game.tricks import Trick
 from ui.features.rules.blocks import Cell, figure, table
 from ui.features.rules.pictures import Pictures
 from ui.kit.widgets import STRETCH, Part, column, label, row

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import product
 
-from trix.contracts import KINGDOM_CONTRACTS, Contract, deal_count, most_deals, smallest
-from trix.rules import OPTIONS, SEATS, Rules
-from trix.terms import Terms
+from trix.game.contracts import KINGDOM_CONTRACTS, Contract, deal_count, most_deals, smallest
+from trix.game.rules import OPTIONS, SEATS, Rules
+from trix.game.terms import Terms
 from ui.features.rules.blocks import entry, heading, paragraph, table, tiles
 from ui.kit.widgets import Part
 from ui.language.cards import contract_cost, contract_name

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QLayout, QListWidgetItem, QWidget
 
-from trix.rules import Rules
+from trix.game.rules import Rules
 from ui.features.rules.pictures import Pictures
 from ui.features.rules.sections import Section, sections
 from ui.features.rules.variants import in_force_badge

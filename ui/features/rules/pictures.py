@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QGridLayout, QLayout, QWidget
 
-from trix.cards import ACE, Card, of_suit, parse_cards
-from trix.contracts import Contract
+from trix.game.cards import ACE, Card, of_suit, parse_cards
+from trix.game.contracts import Contract
+from trix.game.rows import Rows
+from trix.game.rules import SEATS, Rules
+from trix.game.scoring import Score, points_by_seat
+from trix.game.terms import Terms
+from trix.game.tricks import Trick
 from trix.record import PERSON, Player
-from trix.rows import Rows
-from trix.rules import SEATS, Rules
-from trix.scoring import Score, points_by_seat
-from trix.terms import Terms
-from trix.tricks import Trick
 from ui.features.rules.blocks import points_label
 from ui.kit.art.cards import CARD_ASPECT
 from ui.kit.art.portraits import portrait

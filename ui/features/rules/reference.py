@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from trix.cards import SUIT_LETTERS, Suit
-from trix.rules import Game, Rules
+from trix.game.cards import SUIT_LETTERS, Suit
+from trix.game.rules import Game, Rules
 from ui.features.rules.blocks import entry, figure, heading, symbol, table
 from ui.features.rules.in_force import hearts_ban
 from ui.features.rules.pictures import Pictures

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from trix.contracts import Contract
-from trix.rules import Game
+from trix.game.contracts import Contract
+from trix.game.rules import Game
 from ui.features.rules import basics, contracts, doubling, example, in_force, reference, tips, variants
 from ui.features.rules.pictures import Pictures
 from ui.kit.widgets import Part

@@ -6,10 +6,10 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from trix.contracts import KINGDOM_CONTRACTS, Contract, left_after, smallest
-from trix.rows import TURNS_BEFORE_TWOS_SHOW
-from trix.rules import OPTIONS, Game
-from trix.terms import Terms
+from trix.game.contracts import KINGDOM_CONTRACTS, Contract, left_after, smallest
+from trix.game.rows import TURNS_BEFORE_TWOS_SHOW
+from trix.game.rules import OPTIONS, Game
+from trix.game.terms import Terms
 from ui.features.rules.blocks import advice, figure, heading, paragraph, table
 from ui.features.rules.house_examples import examples
 from ui.features.rules.in_force import notes

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAccessible, QIcon, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QLayout, QSlider, QWidget
 
-from trix.cards import parse_cards
+from trix.game.cards import parse_cards
 from trix.record import Gender
 from ui.kit.art.cards import card_back
 from ui.kit.art.portraits import Mood, bust

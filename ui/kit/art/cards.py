@@ -6,7 +6,7 @@ from functools import cache, partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, QPixmap, QTransform
 
-from trix.cards import ACE, JACK, RANK_LETTERS, Card
+from trix.game.cards import ACE, JACK, RANK_LETTERS, Card
 from ui.kit.art.canvas import cached_pixmap, drawing, placed
 from ui.kit.art.fonts import TEXT_FAMILY, load_fonts
 from ui.kit.art.suits import suit_colour, suit_path

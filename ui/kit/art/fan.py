@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from trix.cards import Card
+from trix.game.cards import Card
 from ui.kit.art.cards import CARD_ASPECT, CORNER_RADIUS, card_face
 
 _DEGREES_APART = 12

@@ -5,7 +5,7 @@ from functools import cache
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainterPath
 
-from trix.cards import Suit
+from trix.game.cards import Suit
 
 _TWO_COLOURS = ("#1d2430", "#b3202c", "#b3202c", "#1d2430")
 _FOUR_COLOURS = ("#14692f", "#1553b5", "#b3202c", "#1d2430")

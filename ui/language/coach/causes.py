@@ -1,8 +1,8 @@
 """Where the points go, in words."""
 
-from trix.actions import PASS, Double
 from trix.coach.why import Cause, Leak, Why
-from trix.view import View
+from trix.game.actions import PASS, Double
+from trix.game.view import View
 from ui.language.cards import action_name, the_suit
 from ui.language.coach.phrases import named, player, the_action
 from ui.language.i18n import number, signed, tr, tr_count, tr_you

@@ -1,9 +1,9 @@
 """What the seat could have seen, in words."""
 
-from trix.actions import Double
-from trix.cards import TWO, Card, Suit
 from trix.coach.why import Clue, Fact, Why
-from trix.view import View
+from trix.game.actions import Double
+from trix.game.cards import TWO, Card, Suit
+from trix.game.view import View
 from ui.language.cards import card_name, suit_name, the_suit
 from ui.language.coach.phrases import cards, named, player, the_action
 from ui.language.i18n import tr, tr_count, tr_you

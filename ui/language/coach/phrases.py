@@ -1,10 +1,10 @@
 """The parts that the coach's sentences share."""
 
-from trix.actions import Action, Double
-from trix.cards import Card
-from trix.contracts import Contract
-from trix.rules import SEATS
-from trix.view import View
+from trix.game.actions import Action, Double
+from trix.game.cards import Card
+from trix.game.contracts import Contract
+from trix.game.rules import SEATS
+from trix.game.view import View
 from ui.language.cards import card_name, contract_name
 from ui.language.i18n import tr, tr_count
 

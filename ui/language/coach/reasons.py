@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from trix.actions import Action, Double
-from trix.cards import Card
 from trix.coach.reasons import Idea, Reason
+from trix.game.actions import Action, Double
+from trix.game.cards import Card
 from ui.language.cards import action_name, card_name, suit_name, the_suit
 from ui.language.coach.phrases import cards, named
 from ui.language.i18n import tr, tr_count, tr_you

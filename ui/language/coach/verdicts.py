@@ -1,11 +1,11 @@
 """A verdict in words."""
 
-from trix.actions import Action, Double
-from trix.cards import Card
 from trix.coach.verdict import Verdict
 from trix.coach.why import Why
-from trix.contracts import Contract
-from trix.view import View
+from trix.game.actions import Action, Double
+from trix.game.cards import Card
+from trix.game.contracts import Contract
+from trix.game.view import View
 from ui.language.cards import card_name, contract_name
 from ui.language.coach.causes import cause_text, route_text
 from ui.language.coach.facts import fact_text

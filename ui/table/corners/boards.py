@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
-from trix.contracts import KINGDOM_CONTRACTS, Contract, smallest
-from trix.rules import SEATS
-from trix.scoring import side_points
-from trix.view import View
+from trix.game.contracts import KINGDOM_CONTRACTS, Contract, smallest
+from trix.game.rules import SEATS
+from trix.game.scoring import side_points
+from trix.game.view import View
 from ui.kit import theme
 from ui.kit.lettering import mirrored, text_font, text_width, write
 from ui.kit.widgets import leading

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from trix.cards import RANK_LETTERS, RANKS, TWO, Card, Suit
+from trix.game.cards import RANK_LETTERS, RANKS, TWO, Card, Suit
 from ui.kit import theme
 from ui.kit.lettering import text_font, write
 from ui.language.cards import card_name

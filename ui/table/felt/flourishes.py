@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainterPath, QPixmap, QRadialGradient
 from PySide6.QtWidgets import QGraphicsScene
 
-from trix import events
-from trix.rules import SEATS
-from trix.scoring import points_by_seat
+from trix.game import events
+from trix.game.rules import SEATS
+from trix.game.scoring import points_by_seat
 from ui.kit import theme
 from ui.language.i18n import signed
 from ui.table.felt.floor_plan import BOTTOM, RIGHT

@@ -5,7 +5,7 @@ from math import cos, radians, sin
 
 from PySide6.QtCore import QRectF
 
-from trix.cards import ACE, Card
+from trix.game.cards import ACE, Card
 from ui.kit.art.cards import CARD_ASPECT
 from ui.table.felt.floor_plan import BOTTOM, HAND_CARD, LEFT, LIFT, RIGHT, TOP, FloorPlan
 from ui.table.model import Emphasis, Spot

@@ -8,8 +8,8 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
-from trix.cards import Card
 from trix.coach.verdict import SMALLEST_MISTAKE
+from trix.game.cards import Card
 from ui.kit import theme
 from ui.kit.art.canvas import cached_pixmap
 from ui.kit.art.cards import CARD_ASPECT, CORNER_RADIUS, DeckStyle, card_back, card_face

@@ -7,8 +7,8 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPixmap, QTransform
 
-from trix.cards import Suit
-from trix.view import View
+from trix.game.cards import Suit
+from trix.game.view import View
 from ui.kit import theme
 from ui.kit.art.canvas import placed
 from ui.kit.art.cards import CARD_ASPECT, CORNER_RADIUS, suit_path

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixmap
 
-from trix.rules import SEATS
+from trix.game.rules import SEATS
 from ui.kit.art.canvas import drawing
 from ui.kit.art.surfaces import paint_backdrop, paint_chair, paint_medallion, paint_table_top, rounded
 from ui.language.people import Seating

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QModelIndex, QObject, QPointF, QSize, QTimer, Signal
 from PySide6.QtWidgets import QGraphicsScene
 
-from trix.cards import DECK, JACK, Card, Suit
-from trix.contracts import Contract
+from trix.game.cards import DECK, JACK, Card, Suit
+from trix.game.contracts import Contract
 from ui.kit.art.cards import DeckStyle
 from ui.language.i18n import tr_in
 from ui.storage.preferences import Preferences

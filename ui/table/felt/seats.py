@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient
 from PySide6.QtWidgets import QGraphicsScene
 
-from trix.actions import PASS
-from trix.deal import Phase
-from trix.rules import SEATS
+from trix.game.actions import PASS
+from trix.game.deal import Phase
+from trix.game.rules import SEATS
 from ui.kit import theme
 from ui.kit.art.portraits import Mood, bust
 from ui.language.i18n import number, signed, tr, tr_about

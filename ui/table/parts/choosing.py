@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy
 
-from trix.contracts import Contract, left_after, smallest
-from trix.terms import Terms
-from trix.view import View
+from trix.game.contracts import Contract, left_after, smallest
+from trix.game.terms import Terms
+from trix.game.view import View
 from ui.kit import theme
 from ui.kit.art.icons import icon
 from ui.kit.theme import px

@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLayout
 
-from trix.actions import Double
-from trix.cards import KING_OF_HEARTS, Card
-from trix.rules import next_seat, partner
-from trix.view import View
+from trix.game.actions import Double
+from trix.game.cards import KING_OF_HEARTS, Card
+from trix.game.rules import next_seat, partner
+from trix.game.view import View
 from ui.kit import theme
 from ui.kit.art.cards import DeckStyle, card_face
 from ui.kit.theme import px

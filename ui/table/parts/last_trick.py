@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
-from trix.view import View
+from trix.game.view import View
 from ui.kit.art.cards import DeckStyle
 from ui.kit.card_strip import CardStrip
 from ui.kit.theme import px

@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
-from trix.actions import Action
-from trix.cards import Card
+from trix.game.actions import Action
+from trix.game.cards import Card
 from ui.kit import theme
 from ui.kit.art.cards import DeckStyle
 from ui.kit.card_strip import CardStrip

@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QWidget
 
-from trix.events import DealEnded
-from trix.rules import SEATS
-from trix.scoring import side_points
-from trix.view import View
+from trix.game.events import DealEnded
+from trix.game.rules import SEATS
+from trix.game.scoring import side_points
+from trix.game.view import View
 from ui.kit import theme
 from ui.kit.art.portraits import portrait
 from ui.kit.theme import px

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from trix.cards import Card, Suit, of_suit
-from trix.deal import Phase
-from trix.rules import SEATS
-from trix.view import View
+from trix.game.cards import Card, Suit, of_suit
+from trix.game.deal import Phase
+from trix.game.rules import SEATS
+from trix.game.view import View
 from ui.language.cards import card_name, doubled_name, rank_name, suit_name, the_suit
 from ui.language.i18n import listed, signed, tr, tr_count, tr_in, tr_you
 from ui.language.speech import sentences

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 
 from PySide6.QtWidgets import QWidget
 
-from trix import events
-from trix.cards import TWO, Card
-from trix.deal import Phase
-from trix.scoring import points_by_seat
-from trix.view import View
+from trix.game import events
+from trix.game.cards import TWO, Card
+from trix.game.deal import Phase
+from trix.game.scoring import points_by_seat
+from trix.game.view import View
 from ui.language.cards import card_name, contract_name
 from ui.language.i18n import listed, signed
 from ui.language.speech import sentences

@@ -11,8 +11,8 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QRect, QSiz
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QListView, QWidget
 
-from trix.cards import HAND_SIZE, Card
-from trix.rules import SEATS
+from trix.game.cards import HAND_SIZE, Card
+from trix.game.rules import SEATS
 from ui.kit.models import ROOT, Index
 from ui.language.speech import aloud
 from ui.table.model import TableModel

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QRectF, QTimer
 from PySide6.QtGui import QPixmap
 
-from trix.deal import Phase
+from trix.game.deal import Phase
 from ui.table.felt.floor_plan import TOP
 from ui.table.felt.scene import TableScene
 from ui.table.felt.sprites import Sprite

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Iterable
 from random import Random
 from typing import NamedTuple
 
-from trix import events
-from trix.rules import SEATS
+from trix.game import events
+from trix.game.rules import SEATS
 from ui.language.people import Seating
 from ui.storage.preferences import Talk
 from ui.table.talk.cues import cues

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from trix import events
-from trix.contracts import KINGDOM_CONTRACTS, Contract, left_after
-from trix.rules import SEATS
-from trix.scoring import add_up, side_points
+from trix.game import events
+from trix.game.contracts import KINGDOM_CONTRACTS, Contract, left_after
+from trix.game.rules import SEATS
+from trix.game.scoring import add_up, side_points
 from ui.table.talk import row_cues, trick_cues
 from ui.table.talk.moments import Cue, Moment
 from ui.table.talk.public import Public

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from trix.cards import Suit
+from trix.game.cards import Suit
 
 
 class Moment(StrEnum):

@@ -1,11 +1,11 @@
 """The look on each face. It follows from the position alone, so undo and replay need nothing more."""
 
-from trix.actions import PASS
-from trix.cards import KING_OF_HEARTS
-from trix.contracts import Contract
-from trix.deal import Phase
-from trix.rules import SEATS
-from trix.scoring import points_by_seat
+from trix.game.actions import PASS
+from trix.game.cards import KING_OF_HEARTS
+from trix.game.contracts import Contract
+from trix.game.deal import Phase
+from trix.game.rules import SEATS
+from trix.game.scoring import points_by_seat
 from ui.storage.cast import Mood
 from ui.table.talk.public import Public
 

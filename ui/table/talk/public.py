@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from trix.actions import Action, Double
-from trix.cards import Card
-from trix.contracts import Contract
-from trix.deal import Phase
-from trix.rules import SEATS, Rules
-from trix.scoring import Score, add_up, places, points_by_seat
-from trix.terms import Terms
-from trix.tricks import Trick
-from trix.view import DealResult, View
+from trix.game.actions import Action, Double
+from trix.game.cards import Card
+from trix.game.contracts import Contract
+from trix.game.deal import DealResult, Phase
+from trix.game.rules import SEATS, Rules
+from trix.game.scoring import Score, add_up, places, points_by_seat
+from trix.game.terms import Terms
+from trix.game.tricks import Trick
+from trix.game.view import View
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import reduce
 
-from trix.actions import PASS, Action
-from trix.cards import ACE, JACK, TWO, Card
-from trix.rows import Rows
-from trix.rules import SEATS, partner
+from trix.game.actions import PASS, Action
+from trix.game.cards import ACE, JACK, TWO, Card
+from trix.game.rows import Rows
+from trix.game.rules import SEATS, partner
 from ui.table.talk.moments import Cue, Moment
 from ui.table.talk.public import Public
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from trix.cards import Suit
+from trix.game.cards import Suit
 from trix.locations import bundled
 from trix.record import Gender
 from ui.language import i18n

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from trix.cards import ACE, KING_OF_HEARTS, Card
-from trix.deal import Phase
-from trix.rules import SEATS, partner
-from trix.scoring import Cause, Score, points_by_seat
-from trix.tricks import Trick
+from trix.game.cards import ACE, KING_OF_HEARTS, Card
+from trix.game.deal import Phase
+from trix.game.rules import SEATS, partner
+from trix.game.scoring import Cause, Score, points_by_seat
+from trix.game.tricks import Trick
 from ui.table.talk.moments import Cue, Moment
 from ui.table.talk.public import Public
 

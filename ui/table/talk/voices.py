@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
-from trix import events
-from trix.rules import SEATS
+from trix.game import events
+from trix.game.rules import SEATS
 from ui.kit.page import App
 from ui.kit.speaker import enter_menu
 from ui.kit.widgets import button_icon

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from trix.actions import PASS, Action
-from trix.cards import Card
 from trix.coach import advice
 from trix.coach.verdict import Verdict
+from trix.game.actions import PASS, Action
+from trix.game.cards import Card
 from ui.jobs.worker import Job
 from ui.language.cards import action_name
 from ui.language.coach.verdicts import verdict_text

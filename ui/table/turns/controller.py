@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from trix.actions import PASS, Action, Double
-from trix.cards import Card
-from trix.deal import Phase
-from trix.match import Match
+from trix.game.actions import PASS, Action, Double
+from trix.game.cards import Card
+from trix.game.deal import Phase
+from trix.game.match import Match
 from ui.storage.preferences import Preferences
 from ui.table.frames import Frame, frames_of, opening, still
 from ui.table.pace import INSTANT, Pace

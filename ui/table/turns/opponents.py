@@ -7,10 +7,10 @@ from typing import Protocol
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
-from trix.actions import Action
 from trix.ai import PLAYERS, Level
-from trix.deal import Phase
-from trix.view import View
+from trix.game.actions import Action
+from trix.game.deal import Phase
+from trix.game.view import View
 from ui.jobs.worker import Job, Worker
 from ui.table.turns.thinking import Thought, take_turn, think
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from trix.actions import Action
-from trix.cards import Card
-from trix.match import Match
+from trix.game.actions import Action
+from trix.game.cards import Card
+from trix.game.match import Match
 from ui.table.frames import Frame, frames_of, hands_of, still
 from ui.table.pace import Pace
 

@@ -3,9 +3,9 @@
 import time
 from typing import NamedTuple
 
-from trix.actions import Action, Double
 from trix.ai import choose, move_seed
-from trix.view import View
+from trix.game.actions import Action, Double
+from trix.game.view import View
 
 _started: set[str] = set()
 

@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from trix.actions import Action
 from trix.coach import advice
 from trix.coach.verdict import Verdict
-from trix.view import View
+from trix.game.actions import Action
+from trix.game.view import View
 from ui.jobs.worker import Job
 from ui.kit.art.portraits import portrait
 from ui.kit.widgets import STRETCH, Button, column, label, picture, row

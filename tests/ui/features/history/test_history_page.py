@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 from tests.stored import fill_history, finished_record, table, unfinished_record
 from tests.ui.driver import pause, read_page, until
 from trix import Game, Record, Rules
+from trix.game.rules import OPTIONS
 from trix.record import MAX_NAME_LENGTH, Player, fingerprint
-from trix.rules import OPTIONS
 from ui.kit.charts import LineChart
 from ui.kit.message import MessagePage
 

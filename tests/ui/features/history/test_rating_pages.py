@@ -15,7 +15,7 @@ from tests.ui.driver import Key, click, pause, press, sit_down, until
 from tests.ui.features.test_smallest_window import assert_fits
 from trix import Match, Record, Rules, load
 from trix.cli.main import main
-from trix.rating.scale import Mark
+from trix.coach.rating.scale import Mark
 from ui.features.history.luck import LuckPage
 from ui.features.history.rating import RatingPage
 from ui.features.home.page import HomePage

@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QLabel
 from tests.ui.driver import Key, press, settle
 from trix import Contract, Match, Record, dumps, load
 from trix.ai import choose
-from trix.practice import FIRST_CODE, FIRST_RULES
+from trix.game.first_match import FIRST_CODE, FIRST_RULES
 from ui.features.learn.first_match import FIRST_MATCH, notes_due
 from ui.features.learn.words.first_match import note_words
 

@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from tests.ui.driver import Key, pause, press, shown
 from trix import Match, Record
-from trix.lessons import LESSONS
-from trix.practice import FIRST_CODE, FIRST_ORDER, FIRST_RULES, is_first_match
-from trix.puzzles.drills import Drill
-from trix.puzzles.puzzle import puzzle_of, shipped
-from trix.puzzles.themes import Theme
+from trix.game.first_match import FIRST_CODE, FIRST_ORDER, FIRST_RULES, is_first_match
+from trix.learning.drills import Drill
+from trix.learning.lessons import LESSONS
+from trix.learning.puzzles import puzzle_of, shipped
+from trix.learning.themes import Theme
 from ui.features.learn.first_match import FIRST_MATCH
 from ui.features.learn.path import Stage, next_thing
 from ui.features.learn.standing import keep_drills, note_try

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QPushButton
 
 from tests.ui.driver import pause
 from trix import PASS, Card, Double
-from trix.lessons import LESSONS, load_lesson
+from trix.learning.lessons import LESSONS, load_lesson
 from ui.features.learn.words.lessons import lesson_words, step_words
 from ui.features.learn.words.mistakes import mistake_words
 

@@ -10,9 +10,9 @@ from tests.ui.coaching import king_deal
 from tests.ui.driver import Key, press, settle, until
 from trix import Card, dumps
 from trix.coach.review import choices
-from trix.puzzles.drills import Drill
-from trix.puzzles.puzzle import puzzle_of, shipped
-from trix.puzzles.themes import Theme
+from trix.learning.drills import Drill
+from trix.learning.puzzles import puzzle_of, shipped
+from trix.learning.themes import Theme
 from ui.features.learn import own_mistakes
 from ui.features.learn.drill import DrillPlay
 from ui.features.learn.own_mistakes import recent_mistakes

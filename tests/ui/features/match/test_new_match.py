@@ -11,8 +11,8 @@ from trix import Game, Rules
 from trix.ai import PLAYERS, Level
 from trix.cafes.daily import COMPANY
 from trix.cafes.fixture import Fixture
+from trix.game.shuffle import shuffled_hands
 from trix.record import Gender, Player
-from trix.shuffle import shuffled_hands
 from ui.features.match import rule_sets
 from ui.features.match.company import company_at
 from ui.language.rules import HOUSE_OPTIONS

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel
 from tests.builders import finished_match, hands_with, match_with, random_rules
 from tests.ui.driver import Key, click, press, settle, sit_down
 from trix import Record, Rules
-from trix.scoring import add_up, places
+from trix.game.scoring import add_up, places
 from ui.features.match.result import MatchResultPage
 from ui.features.match.standings import ranked
 from ui.features.match.story import best_play, costliest_play, turning_deal

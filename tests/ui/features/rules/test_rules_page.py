@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QLabel
 from tests.builders import hands_with, match_with
 from tests.ui.driver import Key, pause, press, sit_down
 from trix import Contract, Match, Record, Rules
-from trix.lessons import RULE_LESSONS
+from trix.game.rules import OPTIONS
+from trix.learning.lessons import RULE_LESSONS
 from trix.record import Player
-from trix.rules import OPTIONS
 from ui.features.rules.doubling import settlements
 from ui.features.rules.house_examples import examples
 from ui.features.rules.in_force import sums_to_zero

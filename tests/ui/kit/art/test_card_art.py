@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
-from trix.cards import ACE, DECK, JACK, Card, Suit
+from trix.game.cards import ACE, DECK, JACK, Card, Suit
 from ui.kit.art.cards import CARD_ASPECT, DeckStyle, card_back, card_face, suit_colour, suit_path
 from ui.kit.art.surfaces import star_path
 from ui.storage.preferences import BACKS

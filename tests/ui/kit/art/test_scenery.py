@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFontDatabase, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from trix.cards import Suit
+from trix.game.cards import Suit
 from trix.locations import bundled
 from ui.kit.art.cards import suit_colour
 from ui.kit.art.fonts import TEXT_FAMILY, TITLE_FAMILY, load_fonts

@@ -1,6 +1,7 @@
 """Matches as the talk is told of them: each event, with the table that it leaves."""
 
-from trix import Match, events
+from trix import Match
+from trix.game import events
 from trix.record import Gender, Player
 from ui.language.people import Seating
 from ui.storage.cast import CHARACTERS

@@ -1,11 +1,15 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.builders import hands_with, match_with
 from tests.ui.table.talk.onlooker import step
-from trix import events, parse_action
-from trix.cards import Suit
-from trix.contracts import Contract
-from trix.view import DealResult, View
+from trix import parse_action
+from trix.game import events
+from trix.game.cards import Suit
+from trix.game.contracts import Contract
+from trix.game.deal import DealResult
+from trix.game.view import View
 from ui.storage.cast import Mood
 from ui.table.talk.cues import cues
 from ui.table.talk.moments import Cue, Moment
@@ -102,7 +106,7 @@ def test_a_closed_double_is_remarked_on_only_when_it_is_shown():
 )
 def test_a_comeback_is_from_far_behind_to_first(earlier, moment):
     results = tuple(DealResult(0, Contract.TRIX, points) for points in earlier)
-    table = Public.of(View.of(match_with(KING_HANDS, DOUBLED_KING).deal, 0, results))
+    table = Public.of(replace(View.of(match_with(KING_HANDS, DOUBLED_KING).deal, 0), earlier=results))
     said = [cue.moment for cue in cues(events.DealEnded(table.points), table) if cue[1:3] == (1, None)]
     assert said == ([moment] if moment else [])
 

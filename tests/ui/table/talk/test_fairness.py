@@ -9,7 +9,7 @@ from tests.builders import hands_with, match_with, random_rules
 from tests.trix.ai.positions import deal_in_progress, with_unseen_cards_moved
 from tests.ui.table.talk.onlooker import company, heard, step
 from trix import Match, parse_action
-from trix.contracts import Contract
+from trix.game.contracts import Contract
 from ui.table.talk.conversation import PHRASES, Conversation
 from ui.table.talk.cues import cues
 from ui.table.talk.moods import moods

@@ -3,7 +3,7 @@ from string import Formatter
 
 import pytest
 
-from trix.cards import Suit
+from trix.game.cards import Suit
 from trix.locations import bundled
 from trix.record import Gender
 from ui.language import i18n

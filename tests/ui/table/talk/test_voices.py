@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from tests.builders import finished_match, hands_with, match_with
 from tests.ui.driver import LEFT, Key, click, press, sit_down, until
 from trix import Game, Record, Rules, load
-from trix.cards import Suit
+from trix.game.cards import Suit
 from trix.record import Gender, Player
 from ui.features.match.result import MatchResultPage
 from ui.kit.art.fonts import load_fonts

@@ -1,9 +1,9 @@
 """What the teacher says in a newcomer's first match."""
 
-from trix.cards import of_suit
-from trix.contracts import Contract
-from trix.terms import PENALTIES, PLACE_POINTS
-from trix.view import View
+from trix.game.cards import of_suit
+from trix.game.contracts import Contract
+from trix.game.terms import PENALTIES, PLACE_POINTS
+from trix.game.view import View
 from ui.language.cards import contract_name, suit_name
 from ui.language.i18n import tr, tr_you
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from trix.contracts import Contract
+from trix.game.contracts import Contract
 from ui.features.learn.words.rule_steps import StepWords, rule_steps
 from ui.features.learn.words.skill_steps import skill_steps
 from ui.language.cards import contract_name

@@ -1,7 +1,7 @@
 """What the teacher says to a wrong move, by the keys in resources/lessons."""
 
-from trix.contracts import Contract
-from trix.terms import PENALTIES
+from trix.game.contracts import Contract
+from trix.game.terms import PENALTIES
 from ui.language.i18n import tr, tr_you
 
 _KING = PENALTIES[Contract.KING].cost

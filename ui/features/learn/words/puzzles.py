@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from datetime import date
 
-from trix.contracts import Contract
-from trix.deal import Phase
-from trix.puzzles.drills import WAITS, Drill
-from trix.puzzles.puzzle import Grade
-from trix.puzzles.themes import Theme
-from trix.view import View
+from trix.game.contracts import Contract
+from trix.game.deal import Phase
+from trix.game.view import View
+from trix.learning.drills import WAITS, Drill
+from trix.learning.puzzles import Grade
+from trix.learning.themes import Theme
 from ui.language.cards import contract_name
 from ui.language.i18n import tr, tr_count, tr_in, tr_you
 from ui.language.rules import unusual_rules

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from trix.contracts import Contract
-from trix.terms import PENALTIES, PLACE_POINTS
+from trix.game.contracts import Contract
+from trix.game.terms import PENALTIES, PLACE_POINTS
 from ui.language.i18n import tr, tr_you
 
 

@@ -1,7 +1,7 @@
 """What the teacher says at each step of the lessons for those who know the rules."""
 
-from trix.contracts import Contract
-from trix.terms import PENALTIES
+from trix.game.contracts import Contract
+from trix.game.terms import PENALTIES
 from ui.features.learn.words.rule_steps import StepWords
 from ui.language.i18n import tr, tr_you
 

@@ -1,0 +1,129 @@
+"""A seat's view, carried into the simulator."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from trix.engine.networks.features import observe
+from trix.engine.networks.network import shipped
+from trix.engine.networks.policy import best_moves, move_scores
+from trix.engine.simulator.batch import Batch
+from trix.engine.simulator.bits import (
+    BIT,
+    DOUBLE_OFFSET,
+    MOVE_OF_CARD,
+    MOVES,
+    PASS,
+    Ints,
+    Reals,
+    card_set,
+    lowest,
+    squeeze,
+)
+from trix.engine.simulator.bridge import move_of, start
+from trix.engine.simulator.tricks import TrickBatch
+from trix.game.actions import Action
+from trix.game.cards import TWO, Card
+from trix.game.rules import SEATS
+from trix.game.view import View
+
+# A stranger may hold what no player in training would have.
+_LEAST_LOG_ODDS = -3.5
+
+
+class Position:
+    """A deal whose contract has been chosen, as one seat knows it."""
+
+    def __init__(self, view: View) -> None:
+        assert view.contract is not None
+        self.view, self.contract = view, view.contract
+        self.moves = [(seat, move_of(action)) for seat, action in view.history[1:]]
+        self.played = np.array(
+            [[card_set(a for by, a in view.history if by == seat and isinstance(a, Card))] for seat in SEATS]
+        )
+        self.now = self.opening(_stand_in_hands(view))
+        """One deal with the unseen cards anywhere: only the seat's hand and what is public are true."""
+        self._catch_up()
+        self.networks = shipped(self.now.family)
+
+    def _catch_up(self) -> None:
+        moves, tricks = [move for _, move in self.moves], self.view.tricks
+        cards = len(SEATS) * len(tricks) + len(self.view.trick.cards)
+        for move in moves[: len(moves) - cards]:
+            self.now.play(np.array([move]))
+        if tricks:
+            assert isinstance(self.now, TrickBatch)
+            leaders = np.array([trick.leader for trick in tricks])
+            self.now.skip_over(leaders, MOVE_OF_CARD[np.array([trick.cards for trick in tricks]).T])
+        for card in self.view.trick.cards:
+            self.now.play(np.array([move_of(card)]))
+
+    def opening(self, hands: Ints) -> Batch:
+        """The start of the deal, for each guess at the hands that are held now."""
+        return start([self.view.terms], self.view.owner, hands | self.played)
+
+    def supposing(self, hands: Ints) -> Batch:
+        """The present position, for each guess at the hands."""
+        batch = self.now.take(np.zeros(hands.shape[1], dtype=np.int64))
+        batch.hands = np.ascontiguousarray(hands)
+        if self.view.doubles_hidden:
+            assert isinstance(batch, TrickBatch)
+            for seat in {seat for seat, _ in self.moves} - {self.view.seat}:
+                batch.doubled[seat] = self._closed_doubles(seat, hands)
+        return batch
+
+    def _closed_doubles(self, seat: int, hands: Ints) -> Ints:
+        """What the network would have doubled in that seat's turn, with each guess at its hand."""
+        batch = self.opening(hands)
+        while batch.turn[0] != seat:
+            batch.play(np.full(len(batch), PASS))
+        doubled, deals = np.zeros_like(batch.turn), np.arange(len(batch))
+        while len(batch):
+            moves = best_moves(self.networks, batch, np.zeros_like(deals))
+            batch.play(moves)
+            going = np.flatnonzero(moves != PASS)
+            batch, deals = batch.take(going), deals[going]
+            doubled[deals] |= BIT[moves[going] - DOUBLE_OFFSET]
+        return doubled
+
+    def scores(self) -> dict[Action, float]:
+        """The policy's score for each action: minus infinity for one that another stands in for."""
+        by_move = move_scores(self.networks.policy, self.now)[0, :, 0].tolist()
+        return {action: by_move[move_of(action)] for action in self.view.legal}
+
+    def whereabouts(self) -> Reals:
+        """The network's guess: by outstanding card and other seat, the log odds that it lies there."""
+        seen, seat = observe(self.now), self.view.seat
+        odds = self.networks.belief(seen.planes, seen.table).reshape(MOVES, -1)
+        slots = lowest(squeeze(BIT[MOVE_OF_CARD[list(self.view.outstanding)]], seen.ranked))
+        by_seat: Reals = np.roll(odds[slots], seat, axis=1).astype(np.float64)
+        by_seat -= by_seat.max(axis=1, keepdims=True)
+        return by_seat.clip(min=_LEAST_LOG_ODDS)
+
+    def stand_ins(self) -> dict[Action, Action]:
+        """For each legal action, the one that is weighed for it and for all that come to the same."""
+        by_move = {move_of(action): action for action in self.view.legal}
+        copies = self.now.take(np.zeros(len(by_move), dtype=np.int64))
+        choices = copies.as_choice(np.array(list(by_move)))
+        return {action: by_move[move] for action, move in zip(self.view.legal, choices.tolist(), strict=True)}
+
+
+def teams_with_twos(view: View) -> list[tuple[int, ...]]:
+    """When the twos were withheld, the teams that may have been dealt them, as far as this seat can tell."""
+    seen = [*view.history, *((view.seat, card) for card in view.hand)]
+    holders = [seat for seat, card in seen if isinstance(card, Card) and card.rank == TWO]
+    teams = dict.fromkeys(map(view.rules.side, holders or SEATS))
+    twos = sum(card.rank == TWO for card in view.outstanding)
+    return [team for team in teams if sum(view.hand_sizes[s] for s in team if s != view.seat) >= twos]
+
+
+def _stand_in_hands(view: View) -> Ints:
+    """Any hands of the right sizes that leave the face-up cards, and withheld twos, where they may be."""
+    hidden = [card for card in view.outstanding if card not in view.face_up]
+    hands = [[card for card, by in view.face_up.items() if by == seat] for seat in SEATS]
+    hands[view.seat] = list(view.hand)
+    keepers = teams_with_twos(view)[0] if view.twos_withheld else ()
+    hidden.sort(key=lambda card: card.rank == TWO)
+    for seat in dict.fromkeys([*keepers, *SEATS]):
+        hands[seat] += [hidden.pop() for _ in range(view.hand_sizes[seat] - len(hands[seat]))]
+    return np.array([[card_set(hand)] for hand in hands])

@@ -1,0 +1,87 @@
+"""Dealing the unseen cards to the other three seats, without ever having to try again."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from trix.engine.networks.position import teams_with_twos
+from trix.engine.simulator import bits
+from trix.engine.simulator.bits import Flags, Ints, Reals, card_set
+from trix.game.rules import SEATS
+from trix.game.view import View
+
+
+@dataclass(frozen=True)
+class Unseen:
+    """The cards that a seat cannot see, and what is certain about where they lie."""
+
+    seat: int
+    hand: int
+    cards: Ints
+    sizes: list[int]
+    """Of the other hands, in the order of their seats."""
+    allowed: Flags
+    """By case, card and other seat. There are two cases while either team may have the withheld twos."""
+
+    @staticmethod
+    def of(view: View, excluded: Ints) -> Unseen:
+        """``excluded`` holds, by seat, the cards that it has shown it does not have."""
+        others = [seat for seat in SEATS if seat != view.seat]
+        cards = bits.BIT[bits.MOVE_OF_CARD[list(view.outstanding)]]
+        sizes = [view.hand_sizes[seat] for seat in others]
+        teams = teams_with_twos(view) if view.twos_withheld else [tuple(SEATS)]
+        barred = np.array([[excluded[s] | bits.TWOS * (s not in team) for s in others] for team in teams])
+        return Unseen(view.seat, card_set(view.hand), cards, sizes, cards[:, None] & barred[:, None] == 0)
+
+    def other_hands(self, holders: Flags) -> Ints:
+        """By other seat and deal, from who holds what by deal, card and other seat."""
+        others: Ints = (self.cards @ holders).T
+        return others
+
+    def hands(self, holders: Flags) -> Ints:
+        """The same for all four seats."""
+        return np.insert(self.other_hands(holders), self.seat, self.hand, axis=0)
+
+
+class Dealer:
+    """Draws deals that fit, each as likely as the product of its cards' odds of lying where they do.
+
+    It first counts the ways to finish every partial deal, so a tight position costs no more than another.
+    """
+
+    def __init__(self, unseen: Unseen, log_odds: Reals | None = None) -> None:
+        self._log_odds = np.zeros(unseen.allowed.shape[1:]) if log_odds is None else log_odds
+        self._odds = (np.exp(self._log_odds) * unseen.allowed).transpose(1, 2, 0)
+        self._room = (unseen.sizes[0] + 1, unseen.sizes[1] + 1)
+        # ways[n, a + 1, b + 1, case] deals the cards from n on: a to the first seat, b to the second, the
+        # rest to the third. The row and column of noughts in front stand for a hand that is already full.
+        ways = np.zeros((len(self._odds) + 1, self._room[0] + 1, self._room[1] + 1, len(unseen.allowed)))
+        ways[-1, 1, 1] = 1
+        for card in reversed(range(len(self._odds))):
+            (first, second, third), later = self._odds[card], ways[card + 1]
+            ways[card, 1:, 1:] = first * later[:-1, 1:] + second * later[1:, :-1] + third * later[1:, 1:]
+        self._ways = ways
+
+    def draw(self, deals: int, rng: np.random.Generator) -> Flags:
+        """Who holds what, by deal, card and other seat."""
+        first, second = (np.full(deals, room) for room in self._room)
+        by_case = self._ways[0, -1, -1]
+        case = rng.choice(len(by_case), deals, p=by_case / by_case.sum())
+        holders = np.empty((deals, len(self._odds), 3), dtype=np.bool_)
+        for card, (odds, later) in enumerate(zip(self._odds[:, :, case], self._ways[1:], strict=True)):
+            up_to_first = odds[0] * later[first - 1, second, case]
+            up_to_second = up_to_first + odds[1] * later[first, second - 1, case]
+            luck = rng.random(deals) * (up_to_second + odds[2] * later[first, second, case])
+            holder = (luck >= up_to_first).astype(np.int64) + (luck >= up_to_second)
+            holders[:, card] = holder[:, None] == np.arange(3)
+            first -= holder == 0
+            second -= holder == 1
+        return holders
+
+    def log_chance(self, holders: Flags) -> Reals:
+        chance: Reals = holders.reshape(len(holders), -1) @ self._log_odds.ravel() - np.log(
+            self._ways[0, -1, -1].sum()
+        )
+        return chance

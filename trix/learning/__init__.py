@@ -1,0 +1,1 @@
+"""Lessons, practice deals, puzzles, and the person's own mistakes as drills."""
