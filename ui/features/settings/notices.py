@@ -23,6 +23,7 @@ DISTRIBUTIONS: dict[str, tuple[str, tuple[str, ...]]] = {
     "miniaudio": ("miniaudio", ()),
     "cffi": ("cffi", ()),
     "tqdm": ("tqdm", ("MPL-2.0",)),
+    "msgspec": ("msgspec", ()),
 }
 QT_DISTRIBUTION = "PySide6-Essentials"
 
