@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 import ui.shell.app
 from ui.main import main
 from ui.shell.app import App
-from ui.shell.window import Window
+from ui.shell.window import MainWindow
 from ui.storage.matches import MatchStore
 
 
@@ -47,7 +47,7 @@ class WatchedApp(App):
         QTest.keyClick(self.window.focusWidget() or self.window.page, Qt.Key_Return)
 
 
-def bring_forward(window, real=Window.bring_forward):
+def bring_forward(window, real=MainWindow.bring_forward):
     real(window)
     report("raised")
 
@@ -55,6 +55,6 @@ def bring_forward(window, real=Window.bring_forward):
 if __name__ == "__main__":
     idle = sys.argv[1] == "--idle"
     sys.addaudithook(lambda event, _: event.startswith("socket.") and report("socket", event))
-    ui.shell.app.App, Window.bring_forward = WatchedApp, bring_forward
+    ui.shell.app.App, MainWindow.bring_forward = WatchedApp, bring_forward
     MatchStore.save = save
     sys.exit(main(sys.argv[1 + idle :]))

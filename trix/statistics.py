@@ -116,7 +116,7 @@ class TrendStep(NamedTuple):
     average_so_far: float
 
 
-class Doubles(NamedTuple):
+class DoubleOutcomes(NamedTuple):
     won: int
     even: int
     lost: int
@@ -132,7 +132,7 @@ class Statistics:
     best: int
     places: dict[Level | None, Counter[int]]
     contracts: dict[Contract, ContractAverage]
-    doubles: Doubles
+    doubles: DoubleOutcomes
     trend: list[TrendStep]
 
     @staticmethod
@@ -151,7 +151,9 @@ class Statistics:
             best=max(points),
             places={level: by_level[level] for level in (*Level, None) if level in by_level},
             contracts=dict(_contract_averages(summaries)),
-            doubles=Doubles(sum(g > 0 for g in gains), gains.count(0), sum(g < 0 for g in gains), sum(gains)),
+            doubles=DoubleOutcomes(
+                sum(g > 0 for g in gains), gains.count(0), sum(g < 0 for g in gains), sum(gains)
+            ),
             trend=_trend([summary.time for summary in summaries], points),
         )
 

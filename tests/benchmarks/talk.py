@@ -10,7 +10,7 @@ from trix.ai import Level, choose
 from trix.game.rules import Game
 from ui.storage.preferences import Talk
 from ui.table.talk.conversation import Conversation
-from ui.table.talk.moments import Moment
+from ui.table.talk.topics import Topic
 
 
 def main(count):
@@ -29,7 +29,7 @@ def main(count):
         for game in ("all", *Game):
             key = talk, game
             print(f"{talk:5}{game:8}{lines[key] / max(deals[key], 1):.2f} lines a deal in {deals[key]} deals")
-    print(", ".join(f"{moment} {moments[moment]}" for moment in Moment))
+    print(", ".join(f"{moment} {moments[moment]}" for moment in Topic))
 
 
 if __name__ == "__main__":

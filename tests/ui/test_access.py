@@ -14,9 +14,9 @@ from trix import Card, Record, Suit
 from trix.game.cards import DECK
 from ui.kit import theme
 from ui.kit.art.cards import CARD_ASPECT, DeckStyle, suit_colour
-from ui.shell.window import Window
+from ui.shell.window import MainWindow
 from ui.table.felt.geometry import Geometry
-from ui.table.felt.pictures import UNPLAYABLE_SHADE, Deck, Look
+from ui.table.felt.pictures import UNPLAYABLE_SHADE, CardLook, CardPainter
 
 HANDS = hands_with("2C QC 9H", "3C", "4C", "7C")
 
@@ -75,9 +75,9 @@ def test_an_unplayable_card_can_still_be_read(four_colour):
 
 @pytest.mark.parametrize("ratio", [1, 1.25, 1.5, 2])
 def test_cards_are_drawn_in_the_screens_own_pixels(qapp, ratio):
-    deck = Deck(DeckStyle(), "damask", ratio)
+    deck = CardPainter(DeckStyle(), "damask", ratio)
     for tilted in (False, True):
-        picture = deck.picture(Look(Card.parse("KH")), 114, tilted)
+        picture = deck.picture(CardLook(Card.parse("KH")), 114, tilted)
         assert picture.devicePixelRatio() >= ratio
         assert picture.deviceIndependentSize().width() == pytest.approx(114 * 1.14, abs=2.5)
 
@@ -96,13 +96,13 @@ def test_a_full_trix_row_is_readable_and_clear_of_the_hand_at_any_size(width, he
 
 
 def test_a_window_saved_on_a_larger_display_comes_back_on_screen(qtbot, tmp_path):
-    far = Window(tmp_path)
+    far = MainWindow(tmp_path)
     qtbot.addWidget(far)
     far.setGeometry(5000, 3000, 2400, 1500)
     far.show()
     far.close()
     assert (tmp_path / "window").exists()
-    restored = Window(tmp_path)
+    restored = MainWindow(tmp_path)
     qtbot.addWidget(restored)
     assert restored.screen().availableGeometry().contains(restored.geometry().center())
 

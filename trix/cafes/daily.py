@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date
 
 from trix.ai import Level
-from trix.cafes.fixture import Fixture, first_sittings, in_character
+from trix.cafes.fixture import Fixture, first_attempts, in_character
 from trix.game.cards import DECK
 from trix.game.contracts import most_deals
 from trix.game.rules import Rules
@@ -34,7 +34,7 @@ def day_of(summary: Summary) -> date | None:
 
 def days_played(summaries: Iterable[Summary]) -> dict[date, Summary]:
     """The match that counts for each day. It may be unfinished."""
-    return {day: summary for summary in first_sittings(filter(day_of, summaries)) if (day := day_of(summary))}
+    return {day: summary for summary in first_attempts(filter(day_of, summaries)) if (day := day_of(summary))}
 
 
 def work_out_par(day: date) -> Iterator[float | int]:

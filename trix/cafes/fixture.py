@@ -62,7 +62,7 @@ class Fixture:
             yield match
 
 
-def first_sittings(summaries: Iterable[Summary]) -> list[Summary]:
+def first_attempts(summaries: Iterable[Summary]) -> list[Summary]:
     """The person's first match with each code, finished or not: in a later one they knew the cards.
 
     A record says whether it is a repeat. The clock decides only between two that say the same.

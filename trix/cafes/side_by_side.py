@@ -11,7 +11,7 @@ from trix.game.match import Match
 from trix.statistics import Summary
 
 
-class Parting(NamedTuple):
+class Divergence(NamedTuple):
     """The first action that differs. From there on the two were in different positions."""
 
     after: int
@@ -21,7 +21,7 @@ class Parting(NamedTuple):
     actions: tuple[Action, Action]
 
 
-class Pair(NamedTuple):
+class DealPair(NamedTuple):
     """A deal is None where that match has no finished deal of this number."""
 
     deals: tuple[Deal | None, Deal | None]
@@ -33,14 +33,14 @@ class Pair(NamedTuple):
         return bool(one and other and (one.dealt, one.owner) == (other.dealt, other.owner))
 
     @property
-    def parting(self) -> Parting | None:
+    def divergence(self) -> Divergence | None:
         one, other = self.deals
         if one and other and self.alike:
             for after, ((seat, first), (_, second)) in enumerate(
                 zip(_in_order(one), _in_order(other), strict=False)
             ):
                 if first != second:
-                    return Parting(after, seat, (first, second))
+                    return Divergence(after, seat, (first, second))
         return None
 
 
@@ -50,9 +50,9 @@ def _in_order(deal: Deal) -> list[tuple[int, Action]]:
     return [turn for doubles, run in runs for turn in (sorted(run, key=str) if doubles else run)]
 
 
-def side_by_side(one: Match, other: Match) -> list[Pair]:
+def side_by_side(one: Match, other: Match) -> list[DealPair]:
     finished = ([deal for deal in match.deals if deal.over] for match in (one, other))
-    return [Pair((first, second)) for first, second in zip_longest(*finished)]
+    return [DealPair((first, second)) for first, second in zip_longest(*finished)]
 
 
 def own_match(summaries: Iterable[Summary], friends: Summary) -> Summary | None:

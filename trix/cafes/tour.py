@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
-from trix.cafes.fixture import Company, Fixture, company_of, first_sittings, in_character
+from trix.cafes.fixture import Company, Fixture, company_of, first_attempts, in_character
 from trix.game.cards import SEVEN_OF_HEARTS
 from trix.game.contracts import Contract
 from trix.game.rules import SEATS, Game, OwnDouble, Rules
@@ -18,7 +18,7 @@ from trix.record import PERSON
 from trix.statistics import Summary
 
 
-class Aim(Enum):
+class GoalKind(Enum):
     """What a goal's amount is. Points are the team's in partnership, except in a contract."""
 
     PLACE = auto()
@@ -39,7 +39,7 @@ class Star(IntEnum):
 
 
 class Goal(NamedTuple):
-    aim: Aim
+    aim: GoalKind
     amount: int
 
     def is_reached(self, summary: Summary) -> bool:
@@ -47,16 +47,16 @@ class Goal(NamedTuple):
             return False
         rules, totals = summary.rules, summary.totals
         match self.aim:
-            case Aim.PLACE:
+            case GoalKind.PLACE:
                 return summary.place <= self.amount
-            case Aim.POINTS:
+            case GoalKind.POINTS:
                 return summary.points >= self.amount
-            case Aim.LEAD:
+            case GoalKind.LEAD:
                 others = (side_points(totals, rules, s) for s in SEATS if s not in rules.side(PERSON))
                 return summary.points - max(others) >= self.amount
-            case Aim.AHEAD_OF:
+            case GoalKind.AHEAD_OF:
                 return totals[PERSON] > totals[self.amount]
-            case Aim.IN_TRIX:
+            case GoalKind.IN_TRIX:
                 _, own, _ = summary.contracts[Contract.TRIX]
                 return own >= self.amount
 
@@ -102,37 +102,37 @@ HOUSES = (
         "irbid",
         Rules(kingdoms=1, doubling=False, redeals=True),
         in_character("karim", "teta_salma", "rima"),
-        (Goal(Aim.PLACE, 3), Goal(Aim.PLACE, 2), Goal(Aim.AHEAD_OF, 2)),
+        (Goal(GoalKind.PLACE, 3), Goal(GoalKind.PLACE, 2), Goal(GoalKind.AHEAD_OF, 2)),
     ),
     House(
         "amman",
         Rules(kingdoms=1, partnership=True, show_twos=True),
         in_character("ziad", "teta_salma", "abu_fadi"),
-        (Goal(Aim.PLACE, 1), Goal(Aim.IN_TRIX, 150), Goal(Aim.LEAD, 50)),
+        (Goal(GoalKind.PLACE, 1), Goal(GoalKind.IN_TRIX, 150), Goal(GoalKind.LEAD, 50)),
     ),
     House(
         "beirut",
         Rules(game=Game.COMPLEX, kingdoms=2, open_hearts=True),
         in_character("abu_fadi", "abu_samer", "ziad"),
-        (Goal(Aim.PLACE, 2), Goal(Aim.POINTS, 50), Goal(Aim.AHEAD_OF, 2)),
+        (Goal(GoalKind.PLACE, 2), Goal(GoalKind.POINTS, 50), Goal(GoalKind.AHEAD_OF, 2)),
     ),
     House(
         "hama",
         Rules(game=Game.FREE, kingdoms=1, forced_king=True),
         in_character("nadim", "abu_samer", "layla"),
-        (Goal(Aim.PLACE, 1), Goal(Aim.POINTS, 125), Goal(Aim.IN_TRIX, 200)),
+        (Goal(GoalKind.PLACE, 1), Goal(GoalKind.POINTS, 125), Goal(GoalKind.IN_TRIX, 200)),
     ),
     House(
         "nablus",
         Rules(game=Game.COMPLEX, kingdoms=2, partnership=True, open_hearts=True, closed_doubling=True),
         in_character("layla", "hala", "abu_george"),
-        (Goal(Aim.LEAD, 200), Goal(Aim.POINTS, 125), Goal(Aim.LEAD, 300)),
+        (Goal(GoalKind.LEAD, 200), Goal(GoalKind.POINTS, 125), Goal(GoalKind.LEAD, 300)),
     ),
     House(
         "aleppo",
         Rules(kingdoms=1, forced_king=True, king_under_ace=True, own_double=OwnDouble.TWICE),
         in_character("abu_george", "widad", "umm_khaled"),
-        (Goal(Aim.LEAD, 100), Goal(Aim.POINTS, 200), Goal(Aim.LEAD, 200)),
+        (Goal(GoalKind.LEAD, 100), Goal(GoalKind.POINTS, 200), Goal(GoalKind.LEAD, 200)),
     ),
 )
 STOPS = [stop for house in HOUSES for stop in house.stops]
@@ -159,7 +159,7 @@ class Tour:
     @staticmethod
     def of(summaries: Iterable[Summary]) -> Tour:
         tour = Tour(dict.fromkeys(STOPS, Star.NONE), {})
-        for summary in first_sittings(summaries):
+        for summary in first_attempts(summaries):
             if (stop := stop_of(summary)) and not summary.repeat:
                 tour.stars[stop] = max(tour.stars[stop], stop.star_for(summary))
                 if not summary.over:

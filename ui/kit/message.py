@@ -6,8 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
-from ui.kit.backdrop import BackdropPage
-from ui.kit.page import App
+from ui.kit.page import App, Page
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, column, label, panel, row
 from ui.language.i18n import tr
@@ -29,7 +28,9 @@ class Message:
     """Enter gives the first; Escape only closes. With none, there is one button that closes."""
 
 
-class MessagePage(BackdropPage):
+class MessagePage(Page):
+    lit = True
+
     def __init__(self, app: App, write: Callable[[], Message]) -> None:
         """``write`` is called again when the language changes."""
         super().__init__(app)

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 
 from ui.jobs.worker import Worker
 from ui.kit.art.cards import DeckStyle
-from ui.kit.grounds import Beam, room
+from ui.kit.backgrounds import TitleBar, room
 from ui.kit.keys import ARROWS, digit, is_enter, letter
 from ui.kit.reading import lines_in
 from ui.kit.routes import Routes
@@ -223,10 +223,10 @@ class Page(QWidget):
         self._framed = True
         self.setAccessibleName(title)
         top = QGridLayout()
-        top.setContentsMargins(px(16), px(4), px(16), px(4 + Beam.BAND))
+        top.setContentsMargins(px(16), px(4), px(16), px(4 + TitleBar.BAND))
         top.addWidget(heading or label(title, "title", centred=True), 0, 0, Qt.AlignmentFlag.AlignHCenter)
         top.addLayout(row(self.back_button(), STRETCH, self.language_button()), 0, 0)
-        beam = Beam()
+        beam = TitleBar()
         beam.setLayout(top)
         below = column(*body, gap=10)
         below.setContentsMargins(px(16), px(10), px(16), px(12))

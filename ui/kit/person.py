@@ -38,5 +38,5 @@ def face_choice(app: App, size: int) -> QWidget:
         return Tile(content, click, name, man if gender is Gender.MALE else woman, "figure")
 
     faces = Choices("face", OWN_FACES, tile, lambda key: app.settings.change(face=key, gender=OWN_FACES[key]))
-    follow(faces, app.settings.changed, lambda: faces.put_down(own_face(app.prefs)))
+    follow(faces, app.settings.changed, lambda: faces.select(own_face(app.prefs)))
     return faces

@@ -7,10 +7,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
-from ui.kit.art.portraits import Mood, bust
+from ui.kit.art.portraits import bust
 from ui.kit.art.surfaces import paint_table
 from ui.kit.theme import px
 from ui.kit.widgets import picture
+from ui.storage.cast import Mood
 
 
 class Sitting(QWidget):

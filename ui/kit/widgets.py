@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
 
 from ui.kit import theme
 from ui.kit.art.icons import icon
-from ui.kit.grounds import Panel
+from ui.kit.backgrounds import Panel
 from ui.kit.keys import letter
 from ui.kit.reading import lines_of
 from ui.kit.theme import px
@@ -184,12 +184,12 @@ class Choices(QWidget, Generic[T]):
             box.addWidget(button, int(isinstance(button, Tile)))
         self.setLayout(box)
 
-    def put_down(self, value: object) -> None:
+    def select(self, value: object) -> None:
         for option, button in self.buttons.items():
             button.setChecked(option == value)
 
     def _choose(self, value: T) -> None:
-        self.put_down(value)
+        self.select(value)
         self._on_choice(value)
 
 
@@ -201,7 +201,7 @@ def choices(name: str, options: Mapping[T, str], chosen: T, on_choice: Callable[
         lambda value, click, name: Button(options[value], click, "choice", name=name),
         on_choice,
     )
-    result.put_down(chosen)
+    result.select(chosen)
     return result
 
 

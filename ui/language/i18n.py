@@ -165,3 +165,12 @@ def _catalogue(code: str) -> gettext.NullTranslations:
     if compiled.exists():
         return gettext.GNUTranslations(io.BytesIO(compiled.read_bytes()))
     return gettext.NullTranslations()
+
+
+def rating_text(value: float) -> str:
+    """Like a year, with no separator for the thousands."""
+    return digits(str(round(value))) if value > 0 else number(value)
+
+
+def margin_text(error: int) -> str:
+    return f"\u2066±{number(error)}\u2069"

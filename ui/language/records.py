@@ -4,7 +4,7 @@ from pathlib import Path
 
 from trix.record import Fault, RecordError
 from ui.language.i18n import digits, isolated, tr
-from ui.language.refusals import refusal_text
+from ui.language.rules import refusal_text
 
 _LONGEST_NAME = 48
 

@@ -19,7 +19,7 @@ from ui.language import i18n
 from ui.language.i18n import tr
 from ui.shell.routes import Router
 from ui.shell.saving import report_saving
-from ui.shell.window import Window
+from ui.shell.window import MainWindow
 from ui.storage.matches import MatchStore
 from ui.storage.preferences import Preferences
 from ui.storage.progress import Progress
@@ -36,7 +36,7 @@ _STUCK_THINKER_MS = 4000
 
 class App(QObject):
     def __init__(
-        self, folder: Path, code: str | None = None, window: Window | None = None, **for_this_run: object
+        self, folder: Path, code: str | None = None, window: MainWindow | None = None, **for_this_run: object
     ) -> None:
         """``code`` is the match code of new matches; ``for_this_run`` are preferences that are not saved."""
         super().__init__()
@@ -56,7 +56,7 @@ class App(QObject):
         load_fonts()
         QApplication.setStyle("Fusion")
         QApplication.setPalette(theme.palette())
-        self.window = window or Window(folder)
+        self.window = window or MainWindow(folder)
         self.apply_preferences()
 
         settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)

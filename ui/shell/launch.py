@@ -14,7 +14,7 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from trix.locations import bundled
-from ui.shell.window import Window
+from ui.shell.window import MainWindow
 from ui.storage.choices import Speed
 from ui.storage.folder import default_folder
 from ui.storage.instance import Instance
@@ -78,9 +78,9 @@ def launch(options: argparse.Namespace) -> int:
         instance.release()
 
 
-def _show_window(folder: Path) -> Window:
+def _show_window(folder: Path) -> MainWindow:
     """Keys and clicks stay queued until there is a page to take them."""
-    window, loop = Window(folder), QEventLoop()
+    window, loop = MainWindow(folder), QEventLoop()
     window.appeared.connect(loop.quit)
     QTimer.singleShot(_LONGEST_WAIT_MS, loop, loop.quit)
     window.show()
@@ -88,7 +88,7 @@ def _show_window(folder: Path) -> Window:
     return window
 
 
-def _load_game(window: Window, folder: Path, options: argparse.Namespace) -> App:
+def _load_game(window: MainWindow, folder: Path, options: argparse.Namespace) -> App:
     from trix.processor import too_old_for_numpy
     from ui.kit.message import show_message
     from ui.shell import crash

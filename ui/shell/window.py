@@ -33,7 +33,7 @@ _USUAL = QSize(1366, 820)
 _NOTICE_MS = 6000
 
 
-class Window(QMainWindow):
+class MainWindow(QMainWindow):
     resized = Signal()
     appeared = Signal()
     """The window has been painted for the first time."""

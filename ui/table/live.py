@@ -20,8 +20,8 @@ from ui.kit.widgets import Button
 from ui.language.cards import card_name
 from ui.language.i18n import tr, tr_you
 from ui.language.people import Seating
-from ui.language.refusals import refusal_text
-from ui.table.corners.memory_aid import legend
+from ui.language.rules import refusal_text
+from ui.table.corners.boards import legend
 from ui.table.frames import Frame, Shuffling, still
 from ui.table.model import Choice
 from ui.table.narration import narrate, prompt

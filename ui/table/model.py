@@ -13,11 +13,11 @@ from trix.game.cards import Card
 from trix.game.contracts import Contract
 from trix.game.deal import Phase
 from trix.game.rules import SEATS
-from ui.kit.art.portraits import Mood
 from ui.kit.models import ROOT, Index
 from ui.language.cards import card_name, doubled_name
 from ui.language.i18n import dotted, signed, tr
 from ui.language.people import Seating
+from ui.storage.cast import Mood
 from ui.storage.preferences import HandOrder
 from ui.table.frames import Frame
 from ui.table.places import Place, Zone, places

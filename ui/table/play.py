@@ -24,7 +24,7 @@ from ui.table.pace import Pace
 from ui.table.parts.last_trick import last_trick_panel
 from ui.table.talk.conversation import Conversation
 from ui.table.talk.moods import moods
-from ui.table.talk.public import Public
+from ui.table.talk.public import PublicView
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +82,7 @@ class Play(QObject):
         self.frame_shown.emit(frame)
 
     def _set_moods(self, frame: Frame) -> None:
-        self.model.moods = moods(Public.of(frame.view), dealing=frame.undecided)
+        self.model.moods = moods(PublicView.of(frame.view), dealing=frame.undecided)
 
     def choice_in(self, frame: Frame) -> Choice:
         return Choice()

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout
 
-from ui.kit.grounds import forget_room
+from ui.kit.backgrounds import forget_room
 from ui.kit.page import Page
 from ui.kit.reading import lines_in
 from ui.kit.widgets import STRETCH, column, row

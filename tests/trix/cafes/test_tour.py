@@ -6,7 +6,7 @@ from tests.occasions import attempt, cards_for, cut_short, played, summary
 from trix import Game, Match, Rules
 from trix.ai import CHARACTERS
 from trix.cafes.fixture import in_character
-from trix.cafes.tour import HOUSES, STOPS, Aim, Goal, Star, Tour, stop_of
+from trix.cafes.tour import HOUSES, STOPS, Goal, GoalKind, Star, Tour, stop_of
 from trix.game.scoring import places, side_points
 
 FIRST = STOPS[0]
@@ -31,13 +31,13 @@ def test_the_tour_has_every_game_and_every_character():
 @pytest.mark.parametrize(
     ("goal", "partnership", "enough", "too_little"),
     [
-        (Goal(Aim.PLACE, 3), False, (-5, 10, 5, -10), (-10, 10, 5, -5)),
-        (Goal(Aim.PLACE, 1), True, (-20, 10, 20, -10), (20, 10, -25, -5)),
-        (Goal(Aim.POINTS, 75), False, (75, 0, -75, 0), (70, 0, 30, -100)),
-        (Goal(Aim.POINTS, 125), True, (25, -125, 100, 0), (125, -120, -5, 0)),
-        (Goal(Aim.LEAD, 100), False, (150, 50, -100, -100), (150, -100, -105, 55)),
-        (Goal(Aim.LEAD, 50), True, (-75, -25, 100, 0), (100, -20, -80, 0)),
-        (Goal(Aim.AHEAD_OF, 2), False, (-5, 15, -10, 0), (5, -10, 5, 0)),
+        (Goal(GoalKind.PLACE, 3), False, (-5, 10, 5, -10), (-10, 10, 5, -5)),
+        (Goal(GoalKind.PLACE, 1), True, (-20, 10, 20, -10), (20, 10, -25, -5)),
+        (Goal(GoalKind.POINTS, 75), False, (75, 0, -75, 0), (70, 0, 30, -100)),
+        (Goal(GoalKind.POINTS, 125), True, (25, -125, 100, 0), (125, -120, -5, 0)),
+        (Goal(GoalKind.LEAD, 100), False, (150, 50, -100, -100), (150, -100, -105, 55)),
+        (Goal(GoalKind.LEAD, 50), True, (-75, -25, 100, 0), (100, -20, -80, 0)),
+        (Goal(GoalKind.AHEAD_OF, 2), False, (-5, 15, -10, 0), (5, -10, 5, 0)),
     ],
 )
 def test_a_goal_is_judged_to_the_point(goal, partnership, enough, too_little):
@@ -53,7 +53,7 @@ def test_a_goal_is_judged_to_the_point(goal, partnership, enough, too_little):
 
 
 def test_a_goal_in_trix_goes_by_the_persons_own_place_in_it():
-    stop = next(stop for stop in STOPS if stop.goal == Goal(Aim.IN_TRIX, 150))
+    stop = next(stop for stop in STOPS if stop.goal == Goal(GoalKind.IN_TRIX, 150))
     for reached, points in ((True, (200, 150)), (False, (100, 50))):
         [trix] = [deal for deal in attempt(stop, reached).match.deals if deal.contract == "trix"]
         assert trix.points[0] in points

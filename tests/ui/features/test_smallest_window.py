@@ -12,8 +12,8 @@ from tests.ui.cafe_pages import CAFE_PAGES
 from tests.ui.driver import Key, pause, press, settle
 from trix import Record, Rules, load
 from trix.record import MAX_NAME_LENGTH, Player
-from ui.features.match.company import CompanyPage
 from ui.features.match.house_rules import HouseRulesPage
+from ui.features.match.opponents import CharactersPage
 from ui.features.match.result import MatchResultPage
 from ui.storage.preferences import RuleSet
 
@@ -51,7 +51,7 @@ def test_the_pages_before_a_match_fit(app):
         route()
         assert_fits(app)
     assert app.window.page.named("scroll").verticalScrollBar().maximum() == 0
-    for page in (HouseRulesPage(app), CompanyPage(app, 2)):
+    for page in (HouseRulesPage(app), CharactersPage(app, 2)):
         app.window.push(page)
         assert_fits(app)
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from tests.processes import OFFSCREEN, WITHOUT_SSE4_2, RunningGame, on_x86_glibc
 from tests.ui.driver import Key, press
-from ui.shell.window import Window
+from ui.shell.window import MainWindow
 
 
 def test_tab_reaches_buttons_where_the_system_would_skip_them(launch):
@@ -23,7 +23,7 @@ def test_the_window_asks_for_a_dark_frame(qtbot, monkeypatch, tmp_path):
     # Only the request can be seen here: a platform without title bars ignores it.
     asked = []
     monkeypatch.setattr(QStyleHints, "setColorScheme", lambda _, scheme: asked.append(scheme))
-    qtbot.addWidget(Window(tmp_path))
+    qtbot.addWidget(MainWindow(tmp_path))
     assert asked == [Qt.ColorScheme.Dark]
 
 

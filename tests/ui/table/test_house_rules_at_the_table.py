@@ -9,8 +9,7 @@ from trix import Card, Contract, Record
 from trix.game.refusals import Refusal, Why
 from ui.language import i18n
 from ui.language.cards import price_list
-from ui.language.refusals import refusal_text
-from ui.language.rules import rule_name
+from ui.language.rules import refusal_text, rule_name
 from ui.table.parts.doubling import outcomes
 
 HANDS = hands_with("2C 9C KC QD 3D KH 4H 5H JS QS 2S 3S 4S", "3C 4C 5D QC", "5C 6C 6D", "7C 8C 7D")

@@ -24,8 +24,8 @@ from tests.ui.driver import (
 )
 from trix import Card, Contract, Game, Record
 from trix.game.cards import DECK
-from ui.kit.art.portraits import Mood
 from ui.language import i18n
+from ui.storage.cast import Mood
 from ui.storage.choices import Speed
 from ui.table.corners.tools import ToolButton
 from ui.table.felt.geometry import Geometry

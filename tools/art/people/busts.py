@@ -25,7 +25,7 @@ from tools.art.svg import (
     line,
     put,
 )
-from ui.kit.art.portraits import Mood
+from ui.storage.cast import Mood
 
 _HALF = 88
 _EYES = 76  # from the top of the picture

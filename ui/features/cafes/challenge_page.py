@@ -16,12 +16,12 @@ from ui.features.cafes.occasions import start
 from ui.features.cafes.parts import company_table, terms
 from ui.features.cafes.words import flaw_text
 from ui.kit import theme
-from ui.kit.art.fan import fan
+from ui.kit.art.cards import fan
 from ui.kit.files import choose_record
-from ui.kit.following import FollowingPage
 from ui.kit.keys import is_enter, is_paste
 from ui.kit.page import App
-from ui.kit.placard import Placard
+from ui.kit.status import EmptyState
+from ui.kit.summaries_page import SummariesPage
 from ui.kit.theme import cramped, px, text_px
 from ui.kit.widgets import STRETCH, Button, Part, column, divider, label, named, panel, picture, row
 from ui.language.i18n import dotted, tr, tr_you
@@ -43,13 +43,13 @@ class _PasteBox(QPlainTextEdit):
             super().keyPressEvent(event)
 
 
-class ChallengePage(FollowingPage[list[Summary]]):
+class ChallengePage(SummariesPage[list[Summary]]):
     def __init__(self, app: App, pasted: str = "") -> None:
         super().__init__(app)
         self._text = pasted[:_LONGEST_PASTE]
         self.found = _read(self._text)
 
-    def work_out(self, summaries: list[Summary]) -> list[Summary]:
+    def compute_state(self, summaries: list[Summary]) -> list[Summary]:
         return [summary for summary in summaries if not summary.imported]
 
     def build(self) -> QLayout:
@@ -103,7 +103,7 @@ class ChallengePage(FollowingPage[list[Summary]]):
 
     def on_enter(self) -> None:
         if isinstance(self.found, Fixture):
-            self.once_read(self._play)
+            self.when_indexed(self._play)
         else:
             self.paste()
 
@@ -162,7 +162,7 @@ class ChallengePage(FollowingPage[list[Summary]]):
             paste = Button(tr("Paste"), self.paste, "primary", icon="copy", name="paste")
             note = label(words, wrap=True, centred=True, colour=theme.LOSS if fixture else "")
             note.setContentsMargins(px(30), 0, px(30), 0)
-            return Placard(
+            return EmptyState(
                 self.app.prefs.felt, "friend", tr("The same cards"), note, row(STRETCH, paste, STRETCH)
             )
         under_way = self._under_way(fixture)

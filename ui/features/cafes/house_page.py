@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trix.cafes.tour import House, Star, Stop, Tour, stop_of
@@ -12,24 +14,39 @@ from trix.record import Record
 from trix.statistics import Summary
 from ui.features.cafes.occasions import start
 from ui.features.cafes.parts import company_table, terms
-from ui.features.cafes.prize import prize_panel
 from ui.features.cafes.words import goal_text, star_text, welcome
+from ui.kit.art.cards import card_back
+from ui.kit.art.surfaces import paint_medallion, paint_table
 from ui.kit.confetti import Confetti
 from ui.kit.emblems import stars
-from ui.kit.following import FollowingPage
 from ui.kit.page import App
 from ui.kit.sitting import moods_after
+from ui.kit.summaries_page import SummariesPage
 from ui.kit.theme import cramped, px
-from ui.kit.widgets import STRETCH, Button, Choices, Tile, column, in_the_middle, label, panel, picture, row
+from ui.kit.widgets import (
+    STRETCH,
+    Button,
+    Choices,
+    Part,
+    Tile,
+    column,
+    in_the_middle,
+    label,
+    panel,
+    picture,
+    row,
+    switch,
+)
 from ui.language.houses import city_name, house_name
 from ui.language.i18n import dotted, signed, tr, tr_you
 from ui.language.people import Seating
 from ui.language.speech import aloud
 from ui.storage.new_record import guests
+from ui.storage.preferences import TOUR_FELTS, Preferences
 from ui.table.pace import Pace
 
 
-class HousePage(FollowingPage[Tour]):
+class HousePage(SummariesPage[Tour]):
     lit = True
 
     def __init__(self, app: App, house: House, played: Record | None = None) -> None:
@@ -40,7 +57,7 @@ class HousePage(FollowingPage[Tour]):
         self._picked: Stop | None = None
         self._greeted = False
 
-    def work_out(self, summaries: list[Summary]) -> Tour:
+    def compute_state(self, summaries: list[Summary]) -> Tour:
         return Tour.of(summaries)
 
     @property
@@ -65,7 +82,7 @@ class HousePage(FollowingPage[Tour]):
             column(self.language_button(), STRETCH),
         )
         goals = Choices("goal", house.stops, self._goal, self._pick)
-        goals.put_down(self.chosen)
+        goals.select(self.chosen)
         cards = row(gap=6)
         cards.addWidget(goals, 3)
         cards.addWidget(prize_panel(self.app, house, self.state.next_in(house) is None), 1)
@@ -94,7 +111,7 @@ class HousePage(FollowingPage[Tour]):
         self._greeted = True
 
     def on_enter(self) -> None:
-        self.once_read(self._go_on)
+        self.when_indexed(self._go_on)
 
     @property
     def _tried(self) -> Stop | None:
@@ -181,3 +198,31 @@ class HousePage(FollowingPage[Tour]):
             fair = tr("The coach's warnings are on in the settings, so no match wins a star.")
         note = label(fair, "note", wrap=True, centred=True) if stop and not played else None
         return column(row(STRETCH, main, afresh, result, STRETCH, gap=12), note, gap=2)
+
+
+def prize_panel(app: App, house: House, won: bool) -> QWidget:
+    is_felt = house.key in TOUR_FELTS
+    sample = picture(partial(_little_table if is_felt else card_back, house.key), 44 if cramped() else 72)
+
+    def use(preference: str, text: str) -> QLayout:
+        def change(on: bool) -> None:
+            app.settings.change(**{preference: house.key if on else getattr(Preferences(), preference)})
+
+        return switch(f"use-{preference}", text, "", getattr(app.prefs, preference) == house.key, change)
+
+    parts: list[Part]
+    if won:
+        thing = use("felt", tr("This felt")) if is_felt else use("back", tr("This card back"))
+        parts = [label(tr_you("For your table"), "term"), thing, use("room", tr("This room"))]
+    else:
+        prize = tr("This felt and this room") if is_felt else tr("This card back and this room")
+        parts = [label(tr("For three stars"), "term"), label(prize, "note", wrap=True)]
+    return panel(row(sample, column(STRETCH, *parts, STRETCH, gap=0)), role="paper", margin=8)
+
+
+def _little_table(felt: str, width: int) -> QPixmap:
+    cloth = QPixmap(width, round(width * 1.4))
+    with QPainter(cloth) as painter:
+        paint_table(painter, box := QRectF(cloth.rect()), felt)
+        paint_medallion(painter, box.center(), width * 0.38)
+    return cloth

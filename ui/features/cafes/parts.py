@@ -10,7 +10,6 @@ from trix.ai import PLAYERS
 from trix.cafes.fixture import Company
 from trix.game.rules import SEATS, Rules, partner
 from trix.record import PERSON, Player, Record
-from ui.kit.art.portraits import Mood
 from ui.kit.emblems import glimpse
 from ui.kit.page import App
 from ui.kit.sitting import Sitting, sitter
@@ -19,6 +18,7 @@ from ui.kit.widgets import STRETCH, Part, column, label, row
 from ui.language.i18n import dotted, tr_about
 from ui.language.people import Seating
 from ui.language.rules import level_name, rules_summary, unusual_rules
+from ui.storage.cast import Mood
 from ui.storage.new_record import guests
 
 

@@ -15,9 +15,9 @@ from ui.features.cafes.par import Par
 from ui.features.cafes.parts import company_table
 from ui.kit import theme
 from ui.kit.emblems import leaf
-from ui.kit.following import FollowingPage
 from ui.kit.page import App, back_icon
-from ui.kit.progress import Progress
+from ui.kit.status import JobProgress
+from ui.kit.summaries_page import SummariesPage
 from ui.kit.theme import cramped, px
 from ui.kit.widgets import STRETCH, Button, column, follow, label, named, panel, row, sharp
 from ui.language.i18n import day_text, number, signed, tr, tr_count, tr_you
@@ -26,7 +26,7 @@ from ui.language.rules import lead_over_expert
 Days = dict[date, Summary]
 
 
-class TodayPage(FollowingPage[Days]):
+class TodayPage(SummariesPage[Days]):
     changed = Signal()
     """The chosen day, or its par."""
 
@@ -40,7 +40,7 @@ class TodayPage(FollowingPage[Days]):
         self._told = ""
         self._today = date.today()
 
-    def work_out(self, summaries: list[Summary]) -> Days:
+    def compute_state(self, summaries: list[Summary]) -> Days:
         return daily.days_played(summaries)
 
     def build(self) -> QLayout:
@@ -64,7 +64,7 @@ class TodayPage(FollowingPage[Days]):
         super().on_escape()
 
     def on_enter(self) -> None:
-        self.once_read(self._go_on)
+        self.when_indexed(self._go_on)
 
     def _go_on(self) -> None:
         summary = self.state.get(self.day)
@@ -109,7 +109,7 @@ class TodayPage(FollowingPage[Days]):
             )
         )
         words = label(role="note" if cramped() else "", wrap=True, centred=True)
-        progress = Progress(tr("Expert is playing…"), lambda: self.par.ask(self.day))
+        progress = JobProgress(tr("Expert is playing…"), lambda: self.par.ask(self.day))
         main = Button("", self.on_enter, "primary", name="start")
         main.setMinimumWidth(px(200))
         result = Button(tr("Match result"), self._show_result, name="result")

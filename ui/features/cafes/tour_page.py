@@ -9,7 +9,7 @@ from trix.statistics import Summary
 from ui.features.cafes.house_page import HousePage
 from ui.features.cafes.parts import Glimpse
 from ui.kit.emblems import stars
-from ui.kit.following import FollowingPage
+from ui.kit.summaries_page import SummariesPage
 from ui.kit.theme import cramped, px
 from ui.kit.widgets import STRETCH, Button, Tile, column, label, picture, row
 from ui.language import i18n
@@ -18,8 +18,8 @@ from ui.language.i18n import dotted, tr
 from ui.language.rules import game_name, sides_name
 
 
-class TourPage(FollowingPage[Tour]):
-    def work_out(self, summaries: list[Summary]) -> Tour:
+class TourPage(SummariesPage[Tour]):
+    def compute_state(self, summaries: list[Summary]) -> Tour:
         return Tour.of(summaries)
 
     def build(self) -> QLayout:
@@ -41,7 +41,7 @@ class TourPage(FollowingPage[Tour]):
         )
 
     def on_enter(self) -> None:
-        self.once_read(lambda: self._visit((self.state.next_stop or STOPS[-1]).house))
+        self.when_indexed(lambda: self._visit((self.state.next_stop or STOPS[-1]).house))
 
     def _visit(self, house: House) -> None:
         self.app.window.push(HousePage(self.app, house))

@@ -1,8 +1,8 @@
 """The tour's houses and goals, a challenge's flaws and a parting, in words."""
 
 from trix.cafes.challenge import Flaw
-from trix.cafes.side_by_side import Pair
-from trix.cafes.tour import Aim, Star, Stop
+from trix.cafes.side_by_side import DealPair
+from trix.cafes.tour import GoalKind, Star, Stop
 from trix.game.cards import HAND_SIZE
 from trix.game.deal import Phase
 from trix.game.terms import PLACE_POINTS
@@ -26,18 +26,18 @@ def welcome(key: str) -> str:
 def goal_text(stop: Stop) -> str:
     (aim, amount), house = stop.goal, stop.house
     match aim:
-        case Aim.PLACE:
+        case GoalKind.PLACE:
             places = tr_you("Win the match"), tr_you("Finish first or second"), tr_you("Do not finish last")
             return places[amount - 1]
-        case Aim.POINTS if house.rules.partnership:
+        case GoalKind.POINTS if house.rules.partnership:
             return tr("A team total of {points} or better", points=signed(amount))
-        case Aim.POINTS:
+        case GoalKind.POINTS:
             return tr("A total of {points} or better", points=signed(amount))
-        case Aim.LEAD:
+        case GoalKind.LEAD:
             return tr_you("Win by {points} or more", points=amount)
-        case Aim.AHEAD_OF:
+        case GoalKind.AHEAD_OF:
             return tr_you("Finish ahead of {name}", name=character_name(house.company[amount - 1].character))
-        case Aim.IN_TRIX:
+        case GoalKind.IN_TRIX:
             first = amount == PLACE_POINTS[0]
             return tr_you("In Trix, finish first") if first else tr_you("In Trix, finish first or second")
 
@@ -65,13 +65,13 @@ def lead_text(lead: int) -> str:
     return tr("Level on points.")
 
 
-def parting_text(pair: Pair) -> str:
-    deal, parting = pair.deals[0], pair.parting
-    if not (deal and parting):
+def divergence_text(pair: DealPair) -> str:
+    deal, divergence = pair.deals[0], pair.divergence
+    if not (deal and divergence):
         return tr("Played alike") if pair.alike else tr("Other cards") if all(pair.deals) else ""
-    if parting.seat != PERSON:
+    if divergence.seat != PERSON:
         return tr("A computer player chose otherwise")
-    before = deal.rewound(parting.after)
+    before = deal.rewound(divergence.after)
     return {
         Phase.CHOOSING: tr("Differed at the contract"),
         Phase.DOUBLING: tr("Differed at the doubling"),

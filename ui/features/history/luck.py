@@ -10,7 +10,7 @@ from trix.coach.rating.standing import Standing
 from trix.game.cards import parse_cards
 from ui.features.history.band import ON_FELT, Band
 from ui.features.history.standing_page import StandingPage
-from ui.kit.art.fan import fan
+from ui.kit.art.cards import fan
 from ui.kit.theme import cramped, px
 from ui.kit.widgets import STRETCH, column, label, panel, picture, row, scrolled
 from ui.language.i18n import number, tr, tr_count, tr_you

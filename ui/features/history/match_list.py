@@ -1,25 +1,26 @@
-"""The matches, as lines in a ruled book. They are painted, so that thousands of them cost nothing."""
+"""The list of stored matches. Its lines are painted, so that thousands of them cost nothing."""
 
 from functools import partial
 
-from PySide6.QtCore import QAbstractItemModel, QModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QAbstractItemModel, QIdentityProxyModel, QModelIndex, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from trix.statistics import Summary
 from ui.features.history import painting
 from ui.features.history.painting import paint_icon, paint_star
-from ui.features.history.words import headline, when
+from ui.features.history.words import circumstances, headline, when
 from ui.kit import theme
 from ui.kit.art.portraits import portrait
 from ui.kit.lettering import write
 from ui.kit.models import Index
 from ui.kit.theme import px, text_px
 from ui.kit.widgets import leading, named, sharp
-from ui.language.i18n import dotted, number, signed, tr
+from ui.language.i18n import dotted, listed, number, signed, tr
 from ui.language.people import Seating
-from ui.language.rules import game_name
-from ui.storage.history import ENTRY
+from ui.language.rules import game_name, rules_summary
+from ui.language.speech import aloud
+from ui.storage.history import ENTRY, Entry, History
 
 _MOVING_KEYS = (
     Qt.Key.Key_Up,
@@ -127,3 +128,21 @@ def _paint_medal(painter: QPainter, box: QRect, summary: Summary) -> None:
     else:
         paint_star(painter, box, painting.WALNUT)
         write(painter, box, number(summary.place), theme.font(18, bold=True), theme.IVORY)
+
+
+class SpokenHistory(QIdentityProxyModel):
+    def __init__(self, history: History, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setSourceModel(history)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if (
+            role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
+            or not index.isValid()
+        ):
+            return super().data(index, role)
+        entry: Entry = super().data(index, ENTRY)
+        summary = entry.summary
+        table = listed(Seating(summary.players).names())
+        facts = (rules_summary(summary.rules), circumstances(entry), table)
+        return aloud(dotted(headline(summary), signed(summary.points), *facts))

@@ -10,15 +10,14 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from trix.record import Record, RecordError
-from ui.features.history.gathering import Gathering
-from ui.features.history.match_list import MatchList
-from ui.features.history.model import WordedHistory
-from ui.features.history.shelf import ShelfPage
+from ui.features.history.indexed_page import IndexedPage
+from ui.features.history.match_list import MatchList, SpokenHistory
+from ui.features.history.match_picture import MatchPicture
 from ui.features.history.words import circumstances, headline, when
 from ui.kit.files import choose_and_open, save_record_as
 from ui.kit.message import Answer, Message, show_message
 from ui.kit.page import App
-from ui.kit.placard import Placard
+from ui.kit.status import EmptyState
 from ui.kit.theme import px, text_px
 from ui.kit.widgets import STRETCH, Button, column, label, panel, row
 from ui.language.i18n import dotted, tr, tr_count, tr_you
@@ -29,10 +28,10 @@ from ui.storage.history import ENTRY, Entry
 T = TypeVar("T")
 
 
-class HistoryPage(ShelfPage):
+class HistoryPage(IndexedPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._model = WordedHistory(app.history, self)
+        self._model = SpokenHistory(app.history, self)
         self._chosen = QPersistentModelIndex(self._model.index(0, 0))
 
     def build(self) -> QLayout:
@@ -44,7 +43,7 @@ class HistoryPage(ShelfPage):
         statistics = Button(tr("Statistics"), routes.statistics, icon="statistics")
         below = row(statistics, Button(tr("Open a file…"), open_file, name="open"), gap=8)
         book = panel(self._list, self._count, role="paper", gap=2, margin=12)
-        self._table = Gathering(self.app.prefs.felt, self._on_the_felt())
+        self._table = MatchPicture(self.app.prefs.felt, self._on_the_felt())
         sides = row(column(book, below, gap=8), self._table, gap=16)
         sides.setStretch(0, 1)
         sides.setStretch(1, 1)
@@ -52,7 +51,7 @@ class HistoryPage(ShelfPage):
         content.setLayout(sides)
 
         start = Button(tr("New match"), routes.new_match, "primary", name="new")
-        empty = Placard(
+        empty = EmptyState(
             self.app.prefs.felt,
             "history",
             tr("No matches yet"),

@@ -14,17 +14,15 @@ from ui.features.history.standing_page import StandingPage
 from ui.features.history.words import when
 from ui.kit import theme
 from ui.kit.art.icons import icon
-from ui.kit.art.portraits import Mood
 from ui.kit.charts import LineChart, Series
 from ui.kit.sitting import Sitting, sitter
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, column, label, panel, picture, row, scrolled
 from ui.language.cards import contract_name
-from ui.language.i18n import dotted, tr, tr_count, tr_you
+from ui.language.i18n import dotted, margin_text, rating_text, tr, tr_count, tr_you
 from ui.language.people import Seating, character_name
-from ui.language.rating import margin_text, rating_text
 from ui.language.speech import sentences
-from ui.storage.cast import CHARACTERS
+from ui.storage.cast import CHARACTERS, Mood
 from ui.storage.new_record import chosen_players
 
 

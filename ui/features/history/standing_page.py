@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from trix.coach.rating.standing import Standing
 from ui.features.history.tabs import tabs
 from ui.kit.page import App, Page
-from ui.kit.placard import Placard
+from ui.kit.status import EmptyState
 from ui.kit.widgets import STRETCH, Button, label, row
 from ui.language.i18n import tr, tr_you
 
@@ -36,7 +36,7 @@ class StandingPage(Page):
             heading, text = tr("Nothing to count yet"), empty
             button = Button(tr("New match"), app.routes.new_match, "primary", name="new")
         words = label(text, wrap=True, centred=True)
-        return Placard(app.prefs.felt, "statistics", heading, words, row(STRETCH, button, STRETCH))
+        return EmptyState(app.prefs.felt, "statistics", heading, words, row(STRETCH, button, STRETCH))
 
     def _follow(self) -> None:
         if self.app.window.page is self:

@@ -7,12 +7,11 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from trix.game.rules import Rules
 from trix.statistics import Group, Statistics, Summary, own_groups
-from ui.features.history.figures import Contracts, Doubles, Places, Trend
-from ui.features.history.honours import Honours
-from ui.features.history.shelf import ShelfPage
+from ui.features.history.indexed_page import IndexedPage
+from ui.features.history.panels import ContractsPanel, DoublesPanel, PlacesPanel, TrendPanel, WinsPanel
 from ui.features.history.tabs import tabs
 from ui.kit.page import App, back_icon
-from ui.kit.placard import Placard
+from ui.kit.status import EmptyState
 from ui.kit.theme import px, text_px
 from ui.kit.widgets import STRETCH, Button, column, label, row, scrolled
 from ui.language.i18n import dotted, tr, tr_you
@@ -21,7 +20,7 @@ from ui.language.rules import rules_summary
 _RECOUNT_MS = 250
 
 
-class StatisticsPage(ShelfPage):
+class StatisticsPage(IndexedPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._groups: dict[Group, list[Summary]] = {}
@@ -47,8 +46,13 @@ class StatisticsPage(ShelfPage):
         plate.setLayout(row(STRETCH, self._kind, self._which, STRETCH, gap=12))
         plate.setMinimumWidth(text_px(560))
         picker = row(STRETCH, self._arrows[0], plate, self._arrows[1], STRETCH)
-        self._honours = Honours(self.app.prefs)
-        self._parts = (Contracts(self.app.deck_style), Places(), Trend(), Doubles(self.app.deck_style))
+        self._honours = WinsPanel(self.app.prefs)
+        self._parts = (
+            ContractsPanel(self.app.deck_style),
+            PlacesPanel(),
+            TrendPanel(),
+            DoublesPanel(self.app.deck_style),
+        )
         grid = QGridLayout()
         grid.setSpacing(px(10))
         for place, part in enumerate(self._parts):
@@ -62,7 +66,7 @@ class StatisticsPage(ShelfPage):
         content.setLayout(column(picker, scrolled(figures, widest=1500), gap=2))
 
         start = Button(tr("New match"), self.app.routes.new_match, "primary", name="new")
-        empty = Placard(
+        empty = EmptyState(
             self.app.prefs.felt,
             "statistics",
             tr("Nothing to count yet"),

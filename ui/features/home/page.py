@@ -1,34 +1,137 @@
-"""The first screen: one thing to do, four to come back for, and the rest at the foot."""
+"""The home screen: the main button, four tiles to come back for, and the links at the foot."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QLayout, QWidget
+from PySide6.QtGui import QKeyEvent, QPixmap
+from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QLabel, QLayout, QWidget
 
+from trix.cafes.daily import days_played
+from trix.cafes.tour import STOPS, Tour
 from trix.game.cards import parse_cards
 from trix.statistics import Summary
-from ui.features.home.doors import Standing, doors
-from ui.kit.art.fan import fan
-from ui.kit.art.title import title_mark
-from ui.kit.following import FollowingPage
+from ui.kit.art.cards import fan
+from ui.kit.art.icons import title_mark
+from ui.kit.emblems import glimpse, leaf, medal
 from ui.kit.keys import is_paste
+from ui.kit.page import App
+from ui.kit.summaries_page import SummariesPage
 from ui.kit.theme import cramped, text_px
-from ui.kit.widgets import STRETCH, Button, column, picture, row
+from ui.kit.widgets import STRETCH, Button, Tile, column, follow, label, picture, row
 from ui.language import i18n
-from ui.language.i18n import tr, tr_you
+from ui.language.houses import stars_text
+from ui.language.i18n import dotted, number, rating_text, signed, tr, tr_you
 from ui.language.rules import progress
 
 _FAN = parse_cards("JC QS KH QD JS")
 
 
-class HomePage(FollowingPage[Standing]):
+class HomeState(NamedTuple):
+    """Only what the doors show, so that the page is built again for nothing else."""
+
+    today: date
+    begun: bool
+    points: int | None
+    """Today's, once it is finished."""
+    stars: int
+    house: str
+
+    @staticmethod
+    def of(summaries: list[Summary], today: date) -> HomeState:
+        tour, match = Tour.of(summaries), days_played(summaries).get(today)
+        points = match.points if match and match.over else None
+        return HomeState(today, bool(match), points, tour.stars_won, (tour.next_stop or STOPS[-1]).house.key)
+
+
+def doors(app: App, standing: HomeState) -> list[Tile]:
+    routes = app.routes
+    if standing.points is not None:
+        today = tr("Played: {points}", points=signed(standing.points))
+    else:
+        today = tr("Unfinished") if standing.begun else tr("Five deals")
+    tour = stars_text(standing.stars, len(STOPS)) if standing.stars else tr("Six coffee houses")
+    return [
+        _door(
+            "today",
+            tr("Today's match"),
+            _note(today),
+            partial(leaf, number(standing.today.day)),
+            routes.todays_match,
+        ),
+        _door(
+            "daily",
+            tr("Puzzle of the day"),
+            _note(_puzzle_note(app, standing.today)),
+            partial(medal, "hint"),
+            routes.puzzle_of_the_day,
+        ),
+        _door(
+            "tour",
+            tr("The tour"),
+            _note(tour),
+            lambda size: glimpse(standing.house, size * 16 // 9, size),
+            routes.tour,
+        ),
+        _rating_door(app),
+    ]
+
+
+def _puzzle_note(app: App, today: date) -> str:
+    # The puzzles are read only for someone who has tried one.
+    if app.progress.notes("puzzles"):
+        from trix.learning.puzzles import puzzle_of
+
+        if app.progress.tried_on(today, puzzle_of(today).id):
+            return tr("Done for today")
+    return tr("One decision")
+
+
+def _rating_door(app: App) -> Tile:
+    note, title = _note(""), tr_you("Your rating")
+    door = _door("rating", title, note, partial(medal, "statistics"), app.routes.rating)
+
+    def show() -> None:
+        rating = app.rating.now
+        figure = rating and rating_text(rating.value)
+        note.setText(
+            dotted(figure, tr("provisional") * rating.provisional)
+            if rating and figure
+            else tr("Not rated yet")
+        )
+        door.setAccessibleDescription(note.text())
+
+    follow(door, app.rating.changed, show)
+    return door
+
+
+def _note(text: str) -> QLabel:
+    return label(text, "note", centred=True)
+
+
+def _door(
+    name: str, title: str, note: QLabel, draw: Callable[[int], QPixmap], go: Callable[[], object]
+) -> Tile:
+    emblem = picture(draw, 40 if cramped() else 62)
+    door = Tile(
+        column(emblem, label(title, "strong", centred=True), note, gap=0, margin=6 if cramped() else 9),
+        go,
+        name,
+        title,
+    )
+    door.setAccessibleDescription(note.text())
+    door.setMinimumWidth(text_px(136))
+    return door
+
+
+class HomePage(SummariesPage[HomeState]):
     lit = True
 
-    def work_out(self, summaries: list[Summary]) -> Standing:
-        return Standing.of(summaries, date.today())
+    def compute_state(self, summaries: list[Summary]) -> HomeState:
+        return HomeState.of(summaries, date.today())
 
     def build(self) -> QLayout:
         self.setAccessibleName(tr("Home"))

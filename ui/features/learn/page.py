@@ -66,7 +66,7 @@ class LearnPage(Page):
 
         def show() -> None:
             stage = self.stage
-            stations.put_down(stage)
+            stations.select(stage)
             for each, section in zip(Stage, sections, strict=True):
                 section.setHidden(each is not stage)
 

@@ -15,7 +15,7 @@ from ui.kit.widgets import STRETCH, Button, column, label, panel, picture, row, 
 from ui.language.cards import contract_name, prices
 from ui.language.i18n import dotted
 from ui.storage.cast import COACH
-from ui.table.corners.memory_aid import MemoryAid, legend
+from ui.table.corners.boards import MemoryAid, legend
 from ui.table.corners.tools import ToolButton
 from ui.table.play import Play
 

@@ -21,7 +21,7 @@ from ui.table.narration import kingdom_name
 Role = Qt.ItemDataRole
 
 
-class Kind(Enum):
+class LineKind(Enum):
     KINGDOM = auto()
     DEAL = auto()
     TO_COME = auto()
@@ -29,8 +29,8 @@ class Kind(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
-    kind: Kind
+class BookLine:
+    kind: LineKind
     title: str
     points: tuple[int, ...] = ()
     """By seat, like ``running``: the totals once this deal is added."""
@@ -51,22 +51,24 @@ def columns(rules: Rules) -> list[tuple[int, ...]]:
     return [*teams, *((seat,) for team in teams for seat in team)]
 
 
-def book_lines(match: Match, seating: Seating) -> list[Line]:
+def book_lines(match: Match, seating: Seating) -> list[BookLine]:
     lines = []
     for owner, numbered in groupby(enumerate(match.deals), key=lambda pair: pair[1].owner):
         deals = dict(numbered)
         kingdom = add_up(deal.points for deal in deals.values())
-        lines.append(Line(Kind.KINGDOM, kingdom_name(owner, seating), kingdom))
+        lines.append(BookLine(LineKind.KINGDOM, kingdom_name(owner, seating), kingdom))
         lines += [_deal_line(match, number, seating) for number, deal in deals.items() if deal.contract]
-        lines += [Line(Kind.TO_COME, contract_name(each)) for each in smallest(deals[max(deals)].left)]
-    return [*lines, Line(Kind.TOTAL, tr("Total"), match.totals)]
+        lines += [
+            BookLine(LineKind.TO_COME, contract_name(each)) for each in smallest(deals[max(deals)].left)
+        ]
+    return [*lines, BookLine(LineKind.TOTAL, tr("Total"), match.totals)]
 
 
-def _deal_line(match: Match, number: int, seating: Seating) -> Line:
+def _deal_line(match: Match, number: int, seating: Seating) -> BookLine:
     deal = match.deals[number]
     name = contract_name(deal.terms.contract)
-    return Line(
-        Kind.DEAL,
+    return BookLine(
+        LineKind.DEAL,
         name if deal.over else tr("{contract} (in play)", contract=name),
         deal.points,
         add_up(each.points for each in match.deals[: number + 1]),

@@ -12,7 +12,7 @@ from trix.game.cards import parse_cards
 from trix.game.rules import OPTIONS, Value
 from trix.record import MAX_NAME_LENGTH, clean_name
 from ui.features.match import rule_sets
-from ui.kit.art.fan import fan
+from ui.kit.art.cards import fan
 from ui.kit.page import App, Page
 from ui.kit.theme import cramped, text_px
 from ui.kit.widgets import (
@@ -87,7 +87,7 @@ class HouseRulesPage(Page):
 
             values = Choices(key, option.values, line, partial(self._set, key), upright=True)
             holder.setLayout(column(divider(), label(words.name, "strong"), values, gap=6))
-            show = values.put_down
+            show = values.select
 
         def update() -> None:
             rules = self.app.prefs.rules

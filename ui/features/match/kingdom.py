@@ -1,19 +1,20 @@
-"""The summary that ends a kingdom, on the table."""
+"""The summary that ends a kingdom, and the ranking of the sides that the result also shows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
 from trix.game.match import Match
-from trix.game.rules import next_seat
-from trix.game.scoring import add_up, side_points
-from ui.features.match.standings import ranked
+from trix.game.rules import SEATS, Rules, next_seat
+from trix.game.scoring import add_up, places, side_points
 from ui.kit import theme
 from ui.kit.art.portraits import bust
+from ui.kit.sitting import moods_after
 from ui.kit.widgets import STRETCH, Button, column, label, name_label, panel, picture, row
 from ui.language.i18n import signed, tr
 from ui.language.people import Seating
+from ui.storage.cast import Mood
 from ui.table.narration import kingdom_name
 from ui.table.parts.panels import DEFAULT, overlay_box, set_default
 
@@ -46,3 +47,11 @@ def kingdom_panel(
     box = overlay_box(title, sides, following, buttons, width=520, gap=4)
     set_default(box, DEFAULT)
     return box
+
+
+def ranked(points: Sequence[int], rules: Rules) -> list[tuple[int, int, Mood]]:
+    """Each side's first seat, with its place and its mood."""
+    ranking = places(points, rules)
+    moods = moods_after(ranking)
+    sides = sorted({rules.side(seat)[0] for seat in SEATS}, key=lambda seat: (ranking[seat], seat))
+    return [(seat, ranking[seat], moods[seat]) for seat in sides]

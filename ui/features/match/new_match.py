@@ -14,13 +14,12 @@ from trix.game.cards import parse_cards
 from trix.game.rules import OPTIONS, Game, Rules
 from trix.statistics import Summary
 from ui.features.match import rule_sets
-from ui.features.match.company import company_at, shared_level
-from ui.features.match.company_table import company_table
 from ui.features.match.house_rules import HouseRulesPage
-from ui.kit.art.fan import fan
+from ui.features.match.opponents import company_at, opponents_table, shared_level
+from ui.kit.art.cards import fan
 from ui.kit.art.portraits import portrait
-from ui.kit.following import FollowingPage
 from ui.kit.page import App
+from ui.kit.summaries_page import SummariesPage
 from ui.kit.theme import cramped, px, text_px
 from ui.kit.widgets import (
     STRETCH,
@@ -53,13 +52,13 @@ def minutes(rules: Rules) -> int:
     return exact if exact < 15 else 5 * round(exact / 5)
 
 
-class NewMatchPage(FollowingPage[None]):
+class NewMatchPage(SummariesPage[None]):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._code = app.code or ""
         self._asks_code = bool(self._code)
 
-    def work_out(self, summaries: list[Summary]) -> None:
+    def compute_state(self, summaries: list[Summary]) -> None:
         """Nothing of the history is shown. It is read to tell whether a typed code was played before."""
 
     def build(self) -> QLayout:
@@ -75,7 +74,7 @@ class NewMatchPage(FollowingPage[None]):
         body = row(gap=14)
         body.addWidget(questions, 10)
         company = column(self._levels(), gap=6)
-        company.addWidget(company_table(self.app), 1)
+        company.addWidget(opponents_table(self.app), 1)
         body.addLayout(company, 13)
         start = Button(tr_you("Deal the cards"), self.on_enter, "primary", name="start")
         start.setMinimumWidth(px(280))
@@ -86,7 +85,7 @@ class NewMatchPage(FollowingPage[None]):
         if code != self.app.code and mentions_one(code):
             self.app.routes.challenge(code)
         elif code:
-            self.once_read(partial(self._deal, code))
+            self.when_indexed(partial(self._deal, code))
         else:
             self._deal(None)
 
@@ -105,7 +104,7 @@ class NewMatchPage(FollowingPage[None]):
             settings.change(rules=replace(settings.now.rules, **{key: value}))
 
         tiles = Choices(key, OPTIONS[key].values, make, choose or change)
-        follow(tiles, settings.changed, lambda: tiles.put_down(getattr(settings.now.rules, key)))
+        follow(tiles, settings.changed, lambda: tiles.select(getattr(settings.now.rules, key)))
         return tiles
 
     def _game(self, game: Game, click: Callable[[], None], name: str) -> Tile:
@@ -160,7 +159,7 @@ class NewMatchPage(FollowingPage[None]):
             self.app.settings.change(company_by_chance=value == _CHANCE, **company)
 
         def update() -> None:
-            levels.put_down(_CHANCE if self.app.prefs.company_by_chance else shared_level(self.app.prefs))
+            levels.select(_CHANCE if self.app.prefs.company_by_chance else shared_level(self.app.prefs))
 
         names = {level.value: level_name(level) for level in Level} | {_CHANCE: tr("By chance")}
         levels = choices("level", names, "", choose)

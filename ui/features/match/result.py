@@ -8,16 +8,14 @@ from PySide6.QtWidgets import QLayout, QWidget
 from trix.game.rules import SEATS
 from trix.game.scoring import side_points
 from trix.record import PERSON, Record
+from ui.features.match.kingdom import ranked
 from ui.features.match.split import Reckoning, split_tile
-from ui.features.match.standings import ranked
-from ui.features.match.story_paper import story_paper
+from ui.features.match.story import story_paper
 from ui.kit import theme
 from ui.kit.art.icons import icon
-from ui.kit.art.portraits import Mood
-from ui.kit.backdrop import BackdropPage
 from ui.kit.charts import BLUE, RED, LineChart, Series
 from ui.kit.confetti import Confetti
-from ui.kit.page import App
+from ui.kit.page import App, Page
 from ui.kit.sitting import Sitting, sitter
 from ui.kit.theme import px
 from ui.kit.widgets import (
@@ -35,12 +33,15 @@ from ui.kit.widgets import (
 from ui.language.i18n import listed, number, signed, tr, tr_about, tr_you
 from ui.language.people import Seating
 from ui.language.speech import sentences
+from ui.storage.cast import Mood
 from ui.storage.new_record import chosen_players, new_record
 from ui.table.narration import place_name
 from ui.table.pace import Pace
 
 
-class MatchResultPage(BackdropPage):
+class MatchResultPage(Page):
+    lit = True
+
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
         self._record, self._match, self._seating = record, record.match, Seating.of(record)

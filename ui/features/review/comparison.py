@@ -12,17 +12,17 @@ from trix.record import PERSON, Record
 from ui.jobs.worker import Job, Worker
 from ui.kit import theme
 from ui.kit.art.icons import icon
-from ui.kit.art.portraits import Mood, bust
+from ui.kit.art.portraits import bust
 from ui.kit.charts import LineChart, Series
 from ui.kit.page import App, Page
-from ui.kit.progress import Progress
+from ui.kit.status import JobProgress
 from ui.kit.theme import px, text_px
 from ui.kit.widgets import STRETCH, Tile, column, divider, follow, label, panel, picture, row, scrolled, sharp
 from ui.language.cards import contract_name
 from ui.language.i18n import dotted, number, signed, tr, tr_in, tr_you
 from ui.language.people import Seating
 from ui.language.rules import lead_over_expert
-from ui.storage.cast import CHAMPION
+from ui.storage.cast import CHAMPION, Mood
 
 
 class Comparison(QObject):
@@ -125,7 +125,7 @@ class ComparisonPage(Page):
         )
         verdict, progress = (
             label(role="heading", wrap=True, centred=True),
-            Progress(tr("Expert is playing…"), model.start),
+            JobProgress(tr("Expert is playing…"), model.start),
         )
         chart = LineChart(tr("Totals, deal by deal"), [], [], height=130)
         side = panel(rivals, divider(), verdict, chart, progress, role="felt", gap=6, margin=14)

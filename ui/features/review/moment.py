@@ -11,7 +11,7 @@ from trix.game.deal import Phase
 from trix.record import Record
 from ui.features.review.model import grade
 from ui.features.review.position import Position
-from ui.kit.art.portraits import Mood, bust
+from ui.kit.art.portraits import bust
 from ui.kit.page import App
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, column, divider, label, panel, row, scrolled, sharp
@@ -20,7 +20,7 @@ from ui.language.coach.verdicts import verdict_text
 from ui.language.i18n import dotted, tr, tr_in, tr_you
 from ui.language.people import Seating
 from ui.language.speech import sentences
-from ui.storage.cast import COACH
+from ui.storage.cast import COACH, Mood
 
 
 class Moment(QWidget):

@@ -12,7 +12,7 @@ from ui.features.review.moment import Moment
 from ui.features.review.standing import standing
 from ui.features.review.trail import Trail
 from ui.kit import theme
-from ui.kit.art.portraits import Mood, bust
+from ui.kit.art.portraits import bust
 from ui.kit.page import App, Page
 from ui.kit.reading import lines_of
 from ui.kit.theme import px
@@ -20,7 +20,7 @@ from ui.kit.widgets import STRETCH, column, follow, label, panel, row, sharp
 from ui.language.i18n import tr, tr_count
 from ui.language.people import Seating
 from ui.language.speech import sentences
-from ui.storage.cast import COACH
+from ui.storage.cast import COACH, Mood
 
 
 class ReviewPage(Page):

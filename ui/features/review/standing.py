@@ -13,7 +13,7 @@ from ui.features.review.model import ReviewModel
 from ui.kit import theme
 from ui.kit.art.portraits import portrait
 from ui.kit.page import App
-from ui.kit.progress import Progress
+from ui.kit.status import JobProgress
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, Choices, Tile, column, follow, label, panel, picture, row
 from ui.language.cards import contract_name
@@ -32,7 +32,7 @@ def standing(app: App, review: ReviewModel, seating: Seating, whole_match: bool,
 
     seats = Choices("seat", SEATS, face, review.sit)
     name, good = label(role="heading", centred=True, wrap=True), label(centred=True, wrap=True)
-    ring, progress = DecisionRing(), Progress(tr("The coach is looking…"), review.resume)
+    ring, progress = DecisionRing(), JobProgress(tr("The coach is looking…"), review.resume)
     topics = [
         (label(role="note", wrap=True), label(role="strong", colour=theme.LOSS))
         for _ in range(4 if roomy else 1)
@@ -59,7 +59,7 @@ def standing(app: App, review: ReviewModel, seating: Seating, whole_match: bool,
     def show() -> None:
         decisions = review.decisions
         sound = sum(not verdict.mistake for _, verdict in decisions)
-        seats.put_down(review.seat)
+        seats.select(review.seat)
         name.setText(seating.name(review.seat))
         ring.display([review.verdict(row) for row in range(review.rowCount())])
         good.setText(

@@ -8,10 +8,10 @@ from trix.game.contracts import Contract
 from trix.game.rows import Rows
 from trix.game.rules import Game, Rules
 from trix.game.terms import PENALTIES, PLACE_POINTS, Penalty, Terms
-from ui.features.rules import tips
 from ui.features.rules.blocks import advice, beside, figure, paragraph, steps, tiles
 from ui.features.rules.in_force import deals, hearts_ban, notes
 from ui.features.rules.pictures import Pictures
+from ui.features.rules.reference import duck_high, hold_back, short_suit
 from ui.kit.widgets import STRETCH, Part, column
 from ui.language.i18n import signed, tr, tr_about
 from ui.language.rules import rule_name
@@ -44,7 +44,7 @@ def king(draw: Pictures) -> Iterator[Part]:
             name=draw.seating.name(2),
         ),
     )
-    yield advice(tips.short_suit())
+    yield advice(short_suit())
 
 
 def queens(draw: Pictures) -> Iterator[Part]:
@@ -100,7 +100,7 @@ def ltoosh(draw: Pictures) -> Iterator[Part]:
             name=draw.seating.name(2),
         ),
     )
-    yield advice(tips.duck_high())
+    yield advice(duck_high())
 
 
 def trix(draw: Pictures) -> Iterator[Part]:
@@ -116,7 +116,7 @@ def trix(draw: Pictures) -> Iterator[Part]:
         draw.rows(Rows(((11, 11), (9, 12), None, (8, 14)))),
         tr("The faint cards are the ones that may be laid next. Hearts are still waiting for their jack."),
     )
-    yield beside(column(how, STRETCH, advice(tips.hold_back())), rows)
+    yield beside(column(how, STRETCH, advice(hold_back())), rows)
     yield from notes(draw.rules, "show_twos", "hide_team_twos", "redeals")
 
 

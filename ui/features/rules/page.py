@@ -1,25 +1,89 @@
-"""The rules: a list of sections beside the one that is open."""
+"""The rules page: a list of sections beside the one that is open."""
 
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QLayout, QListWidgetItem, QWidget
 
-from trix.game.rules import Rules
+from trix.game.contracts import Contract
+from trix.game.rules import Game, Rules
+from ui.features.rules import basics, contracts, in_force, reference, scoring, variants
 from ui.features.rules.pictures import Pictures
-from ui.features.rules.sections import Section, sections
 from ui.features.rules.variants import in_force_badge
 from ui.kit.art.icons import icon
 from ui.kit.page import App, Page
 from ui.kit.reading import lines_in
 from ui.kit.theme import INK, px, text_px
-from ui.kit.widgets import STRETCH, Button, Contents, column, label, panel, row, scrolled, sharp
+from ui.kit.widgets import STRETCH, Button, Contents, Part, column, label, panel, row, scrolled, sharp
 from ui.language import i18n
-from ui.language.i18n import tr
+from ui.language.cards import contract_name
+from ui.language.i18n import tr, tr_in
 from ui.language.people import Seating
+from ui.language.rules import rule_name
 
 _TEXT_WIDTH = 900
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    title: str
+    icon: str
+    write: Callable[[], Iterator[Part]]
+    lesson: str = ""
+    """With none of its own, a section links to the list of lessons."""
+    in_force: bool | None = None
+    """For a section about something that a match may be played without."""
+
+
+def sections(draw: Pictures) -> dict[str, Section]:
+    """By key, in reading order. A contract's key is its id."""
+    rules = draw.rules
+    classic = {
+        Contract.KING: contracts.king,
+        Contract.QUEENS: contracts.queens,
+        Contract.DIAMONDS: contracts.diamonds,
+        Contract.LTOOSH: contracts.ltoosh,
+        Contract.TRIX: contracts.trix,
+    }
+    return {
+        "glance": Section(tr("At a glance"), "eye", partial(basics.glance, draw), "following"),
+        "minute": Section(tr("Play in a minute"), "play", partial(basics.minute, draw), "following"),
+        "kingdoms": Section(tr("The kingdoms"), "crown", partial(basics.kingdoms, draw), "choosing"),
+        **{c: Section(contract_name(c), c, partial(write, draw), c) for c, write in classic.items()},
+        "doubling": Section(
+            rule_name("doubling"),
+            "copy",
+            partial(scoring.doubling, draw),
+            "doubling",
+            rules.doubling,
+        ),
+        "scoring": Section(tr("A scoring example"), "sheet", partial(scoring.scoring, draw), "doubling"),
+        "partnership": Section(
+            tr_in("topic", "Partnership"),
+            "trophy",
+            partial(variants.partnership, draw),
+            "partnership",
+            rules.partnership,
+        ),
+        "complex": Section(
+            contract_name(Contract.COMPLEX),
+            "complex",
+            partial(contracts.complex_game, draw),
+            in_force=rules.game is Game.COMPLEX,
+        ),
+        "free": Section(
+            tr("The free game"), "list", partial(variants.free_game, draw), in_force=rules.game is Game.FREE
+        ),
+        "in_force": Section(tr("The rules in force"), "rules", partial(in_force.summary, rules)),
+        "house": Section(tr("House rules"), "home", partial(variants.house, draw)),
+        "tips": Section(tr("Tips"), "hint", partial(reference.tips, draw), "choosing"),
+        "fairness": Section(tr("Fair play"), "check", reference.fairness),
+        "questions": Section(tr("Common questions"), "lessons", partial(reference.questions, rules)),
+        "words": Section(tr("The table's words"), "language", partial(reference.words, draw)),
+    }
 
 
 class RulesPage(Page):

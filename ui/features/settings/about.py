@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QComboBox, QLayout, QPlainTextEdit, QSizePolicy, Q
 
 from trix import __version__
 from ui.features.settings.notices import notices
+from ui.kit.art.icons import title_mark
 from ui.kit.art.portraits import portrait
-from ui.kit.art.title import title_mark
 from ui.kit.page import App, Page
 from ui.kit.theme import cramped
 from ui.kit.widgets import STRETCH, column, in_the_middle, label, named, panel, picture, row

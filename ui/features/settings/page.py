@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QLayout, QSlider, QWidget
 from trix.game.cards import parse_cards
 from trix.record import Gender
 from ui.kit.art.cards import card_back
-from ui.kit.art.portraits import Mood, bust
+from ui.kit.art.portraits import bust
 from ui.kit.art.surfaces import felt_sample
 from ui.kit.card_strip import CardStrip
 from ui.kit.page import App, Page
@@ -35,6 +35,7 @@ from ui.kit.widgets import (
 )
 from ui.language.houses import city_name
 from ui.language.i18n import tr
+from ui.storage.cast import Mood
 from ui.storage.choices import Speed
 from ui.storage.preferences import BACKS, FELTS, HandOrder, Talk
 from ui.table.places import in_order

@@ -1,25 +1,15 @@
-"""Card faces and backs. A card is laid out on a grid of 250 by 350."""
+"""Pictures of cards: faces, backs, suit symbols and a fan. A card is laid out on a grid of 250 by 350."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, QPixmap, QTransform
 
-from trix.game.cards import ACE, JACK, RANK_LETTERS, Card
+from trix.game.cards import ACE, JACK, RANK_LETTERS, Card, Suit
 from ui.kit.art.canvas import cached_pixmap, drawing, placed
 from ui.kit.art.fonts import TEXT_FAMILY, load_fonts
-from ui.kit.art.suits import suit_colour, suit_path
-
-__all__ = [
-    "CARD_ASPECT",
-    "CORNER_RADIUS",
-    "DeckStyle",
-    "card_back",
-    "card_face",
-    "suit_colour",
-    "suit_path",
-]
 
 CARD_ASPECT = 1.4
 CORNER_RADIUS = 0.07
@@ -28,6 +18,35 @@ _IVORY = "#fbf6ea"
 _EDGE = "#a89c80"
 _GRID = QRectF(0, 0, 250, 350)
 _HALF_TURN = QTransform(-1, 0, 0, -1, _GRID.width(), _GRID.height())
+_TWO_COLOURS = ("#1d2430", "#b3202c", "#b3202c", "#1d2430")
+_FOUR_COLOURS = ("#14692f", "#1553b5", "#b3202c", "#1d2430")
+
+# The right half of each suit, in hundredths: where it leaves the axis, then its cubic curves.
+_HALVES: dict[Suit, tuple[int, list[tuple[int, ...]]]] = {
+    Suit.CLUBS: (
+        0,
+        [
+            (13, 0, 23, 10, 23, 22),
+            (23, 29, 20, 35, 14, 41),
+            (31, 30, 50, 40, 50, 58),
+            (50, 83, 15, 89, 4, 64),
+            (4, 80, 8, 92, 18, 100),
+            (12, 100, 6, 100, 0, 100),
+        ],
+    ),
+    Suit.DIAMONDS: (0, [(11, 18, 25, 35, 41, 50), (25, 65, 11, 82, 0, 100)]),
+    Suit.HEARTS: (23, [(4, 10, 13, 3, 25, 3), (39, 3, 48, 14, 48, 29), (48, 56, 16, 70, 0, 99)]),
+    Suit.SPADES: (
+        0,
+        [
+            (14, 23, 45, 37, 45, 60),
+            (45, 83, 14, 89, 4, 68),
+            (4, 82, 8, 93, 18, 100),
+            (12, 100, 6, 100, 0, 100),
+        ],
+    ),
+}
+_DEGREES_APART = 12
 
 
 @dataclass(frozen=True)
@@ -164,3 +183,53 @@ def _paint_ace(painter: QPainter, card: Card, colour: QColor) -> None:
     drawing("cards", "ace.svg").render(painter, _GRID)
     painter.fillPath(placed(suit_path(card.suit), centre.x(), centre.y(), 80), colour)
     drawing("cards", f"{card}.svg").render(painter, _GRID)
+
+
+def suit_colour(suit: Suit, four_colour: bool = False) -> QColor:
+    return QColor((_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit])
+
+
+def suit_path(suit: Suit) -> QPainterPath:
+    """The suit's outline in the unit square."""
+    return QPainterPath(_outline(suit))
+
+
+@cache
+def _outline(suit: Suit) -> QPainterPath:
+    def half(side: int) -> QPainterPath:
+        def point(x: int, y: int) -> tuple[float, float]:
+            return 0.5 + side * x / 100, y / 100
+
+        start, curves = _HALVES[suit]
+        path = QPainterPath()
+        path.moveTo(*point(0, start))
+        for x1, y1, x2, y2, x, y in curves:
+            path.cubicTo(*point(x1, y1), *point(x2, y2), *point(x, y))
+        return path
+
+    outline = half(1)
+    outline.connectPath(half(-1).toReversed())
+    outline.closeSubpath()
+    outline.setFillRule(Qt.FillRule.WindingFill)
+    return outline
+
+
+def fan(cards: Sequence[Card], width: int) -> QPixmap:
+    """The middle card lies on top."""
+    pixmap = QPixmap(width, round(width * 0.6))
+    pixmap.fill(Qt.GlobalColor.transparent)
+    size, middle = width * 0.33, (len(cards) - 1) / 2
+    pivot = QPointF(width / 2, width * 0.82)
+    face = QRectF(-size / 2, width * 0.02 - pivot.y(), size, size * CARD_ASPECT)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(0, 0, 0, 70))
+        for index in sorted(range(len(cards)), key=lambda index: -abs(index - middle)):
+            painter.resetTransform()
+            painter.translate(pivot)
+            painter.rotate((index - middle) * _DEGREES_APART)
+            painter.drawRoundedRect(face.adjusted(-2, 0, 2, 4), size * CORNER_RADIUS, size * CORNER_RADIUS)
+            art = card_face(cards[index], round(size * 2))
+            painter.drawPixmap(face, art, QRectF(art.rect()))
+    return pixmap

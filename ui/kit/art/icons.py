@@ -1,4 +1,4 @@
-"""Single-colour icons, one for each file in resources/icons."""
+"""The single-colour icons of resources/icons, and the game's lettered title."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap
@@ -26,3 +26,10 @@ def icon(name: str, size: int, colour: str = "#d9ae5b") -> QPixmap:
         painter.fillRect(0, 0, size, size, QColor(colour))
 
     return cached_pixmap(f"icon:{name}:{colour}", size, size, paint)
+
+
+def title_mark(language: str, width: int) -> QPixmap:
+    mark = drawing(f"title_{language}.svg")
+    height = round(width * mark.viewBoxF().height() / mark.viewBoxF().width())
+    box = QRectF(0, 0, width, height)
+    return cached_pixmap(f"title:{language}", width, height, lambda painter: mark.render(painter, box))

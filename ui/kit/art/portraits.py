@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
 from ui.kit.art.canvas import cached_pixmap, drawing, square_drawing
-from ui.storage.cast import Mood as Mood
+from ui.storage.cast import Mood
 
 
 def portrait(key: str, size: int) -> QPixmap:

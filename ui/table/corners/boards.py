@@ -1,4 +1,4 @@
-"""In the corners of the room: the board with the kingdom and the contract, and the slip with the totals."""
+"""The painted boards in the corners of the room: the contract, the totals and the memory aid."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
+from trix.game.cards import RANK_LETTERS, RANKS, TWO, Card, Suit
 from trix.game.contracts import KINGDOM_CONTRACTS, Contract, smallest
 from trix.game.rules import SEATS
 from trix.game.scoring import side_points
@@ -13,12 +14,13 @@ from trix.game.view import View
 from ui.kit import theme
 from ui.kit.lettering import mirrored, text_font, text_width, write
 from ui.kit.widgets import leading
-from ui.language.cards import contract_name, price_list
+from ui.language.cards import card_name, contract_name, price_list
 from ui.language.i18n import dotted, listed, signed, tr, tr_in
 from ui.language.people import Seating
 from ui.table.felt.pictures import centred
-from ui.table.felt.plates import Team, paint_emblem, paint_icon, paint_plaque
+from ui.table.felt.plates import Team, draw_suit, paint_emblem, paint_icon, paint_plaque
 from ui.table.narration import deal_place
+from ui.table.places import SUIT_ORDER
 
 _RULING = "#c4b697"
 _SMALLEST_CAPTION = 11
@@ -108,7 +110,7 @@ class ContractBoard:
         write(painter, box, contract_name(self.contract), text_font(size, title=True), theme.BRASS)
 
 
-class Standing(NamedTuple):
+class SideTotal(NamedTuple):
     name: str
     team: Team | None
     total: int
@@ -117,7 +119,7 @@ class Standing(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class ScoreSlip:
     heading: str
-    standings: tuple[Standing, ...]
+    standings: tuple[SideTotal, ...]
     """The person's first, and then in the order of play."""
 
     @staticmethod
@@ -126,7 +128,7 @@ class ScoreSlip:
         seats = [((seating.you if teams else view.seat) + step) % 4 for step in SEATS[: 2 if teams else 4]]
         name = seating.team_title if teams else seating.name
         standings = (
-            Standing(name(seat), Team.of(view, seating, seat), side_points(view.totals, view.rules, seat))
+            SideTotal(name(seat), Team.of(view, seating, seat), side_points(view.totals, view.rules, seat))
             for seat in seats
         )
         return ScoreSlip(deal_place(view).capitalize(), tuple(standings))
@@ -161,3 +163,42 @@ class ScoreSlip:
             if total == max(totals) > min(totals):
                 cup = centred(18, 18, QPointF(words.right() + 10, line.center().y()))
                 paint_icon(painter, "trophy", mirrored(cup), theme.OLD_BRASS)
+
+
+def legend() -> str:
+    return tr("Light: unplayed. Dark: yours. Dot: played. Crossed suit: that player has none.")
+
+
+@dataclass(frozen=True, slots=True)
+class MemoryAid:
+    """A card that is out is a light tile, one of the person's is plain, and one that has gone is a dot."""
+
+    played: frozenset[Card]
+    hand: tuple[Card, ...]
+
+    def spoken(self) -> str:
+        played = tr("Played: {cards}", cards=listed([*map(card_name, sorted(self.played))]))
+        return f"{tr('Memory aid')}\n{played}" if self.played else tr("Memory aid")
+
+    def paint(self, painter: QPainter, room: QRectF, unit: float, text_scale: float) -> None:
+        paint_plaque(painter, room, theme.EBONY, theme.OLD_BRASS, 8)
+        grid = room.adjusted(4, 4, -5, -4)
+        width, height = grid.width() / (len(RANKS) + 1), grid.height() / len(Suit)
+        painter.translate(grid.topLeft())
+        for line, suit in enumerate(SUIT_ORDER):
+            mark = centred(width * 0.8, width * 0.8, QPointF(width / 2, (line + 0.5) * height))
+            draw_suit(
+                painter, suit, mark, theme.LOSS if suit in (Suit.HEARTS, Suit.DIAMONDS) else theme.IVORY
+            )
+            for rank in RANKS:
+                card = Card.of(rank, suit)
+                cell = QRectF((rank - 1) * width, line * height, width, height).adjusted(0.5, 1, -0.5, -1)
+                painter.setPen(Qt.PenStyle.NoPen)
+                if card in self.played:
+                    painter.setBrush(QColor(theme.LINE))
+                    painter.drawEllipse(cell.center(), 1.8, 1.8)
+                    continue
+                painter.setBrush(QColor(theme.RAISED if card in self.hand else theme.IVORY))
+                painter.drawRoundedRect(cell, 3, 3)
+                letter = RANK_LETTERS[rank - TWO].replace("T", "10")
+                write(painter, cell, letter, text_font(16), theme.MUTED if card in self.hand else theme.INK)

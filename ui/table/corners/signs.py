@@ -3,8 +3,7 @@
 from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtWidgets import QLabel
 
-from ui.table.corners.boards import ContractBoard, ScoreSlip
-from ui.table.corners.memory_aid import MemoryAid, legend
+from ui.table.corners.boards import ContractBoard, MemoryAid, ScoreSlip, legend
 from ui.table.felt.pictures import blank, centred, painting
 from ui.table.felt.view import TableView
 from ui.table.play import Play

@@ -16,7 +16,7 @@ from ui.table.felt.floor_plan import BOTTOM, RIGHT
 from ui.table.felt.geometry import Geometry
 from ui.table.felt.pictures import blank, painting, pill
 from ui.table.felt.plates import crown_picture
-from ui.table.felt.seats import Setting
+from ui.table.felt.seats import DrawContext
 from ui.table.felt.sprites import Sprite, ease
 from ui.table.frames import FirstKingdom, Frame, Shuffling
 from ui.table.pace import FLIGHT, Pace
@@ -34,11 +34,11 @@ class Flourishes:
         self.sprites = [*self.floaters, self.great_crown, self.burst]
         self._shown: Frame | None = None
 
-    def lay_out(self, frame: Frame, setting: Setting) -> None:
+    def lay_out(self, frame: Frame, setting: DrawContext) -> None:
         self.crown.set_picture(crown_picture(_CROWN * setting.geometry.unit, setting.ratio))
         self._seat_crown(frame, setting.geometry)
 
-    def show(self, frame: Frame, setting: Setting, pace: Pace) -> None:
+    def show(self, frame: Frame, setting: DrawContext, pace: Pace) -> None:
         if frame is self._shown:
             return
         self._shown, geometry, was_at = frame, setting.geometry, self.crown.item.pos()
@@ -65,7 +65,7 @@ class Flourishes:
         self.crown.item.setPos(((plate.topRight() if side == RIGHT else plate.topLeft()) + inset).toPoint())
         self.crown.item.setVisible(not frame.undecided)
 
-    def _crown(self, start: QPointF, setting: Setting, pace: Pace) -> None:
+    def _crown(self, start: QPointF, setting: DrawContext, pace: Pace) -> None:
         """The crown swells in the middle of the table, rests, and goes to its new owner."""
         item, centre, end = self.great_crown.item, setting.geometry.centre, self.crown.item.pos()
         if not pace.moves:
@@ -82,7 +82,7 @@ class Flourishes:
         self.great_crown.flash(picture, step, pace.wait(_CROWNING))
         self._shine(centre, setting, pace, pace.wait(_CROWNING * 0.8))
 
-    def _shine(self, place: QPointF, setting: Setting, pace: Pace, milliseconds: int) -> None:
+    def _shine(self, place: QPointF, setting: DrawContext, pace: Pace, milliseconds: int) -> None:
         item, late = self.burst.item, pace.motion(FLIGHT * 0.6) / milliseconds
 
         def step(progress: float) -> None:
@@ -93,7 +93,7 @@ class Flourishes:
         self.burst.flash(_burst_picture(_BURST * setting.geometry.unit, setting.ratio), step, milliseconds)
 
     def _float(
-        self, points: tuple[int, ...], place: Callable[[int], QPointF], setting: Setting, pace: Pace
+        self, points: tuple[int, ...], place: Callable[[int], QPointF], setting: DrawContext, pace: Pace
     ) -> None:
         """The greater the sum, the larger it is written."""
         geometry = setting.geometry

@@ -28,7 +28,7 @@ _ON_SIDE, _LOW_ON_SIDE = (0.21, 0.52), (0.21, 0.78)
 
 
 @dataclass(frozen=True, slots=True)
-class Look:
+class CardLook:
     face: Card | None = None
     dimmed: bool = False
     """Not part of the picture: a shade is laid over it, which costs a whole hand no time."""
@@ -88,14 +88,14 @@ def draw_fitted(painter: QPainter, rect: QRectF, pixmap: QPixmap) -> None:
 
 
 @dataclass(frozen=True, slots=True)
-class Deck:
+class CardPainter:
     """Draws cards in the person's chosen style, for a screen with this pixel ratio."""
 
     style: DeckStyle
     back: str
     ratio: float
 
-    def picture(self, look: Look, width: float, tilted: bool) -> QPixmap:
+    def picture(self, look: CardLook, width: float, tilted: bool) -> QPixmap:
         pixels = self._pixels(width, tilted)
         pixmap = self._draw(look, pixels)
         pixmap.setDevicePixelRatio(pixels / width if tilted else self.ratio)
@@ -120,7 +120,7 @@ class Deck:
             pixels = max(pixels, min(2 * pixels, _SHARP_ENOUGH))
         return 2 * round(pixels / 2)
 
-    def _draw(self, look: Look, width: int) -> QPixmap:
+    def _draw(self, look: CardLook, width: int) -> QPixmap:
         art = card_face(look.face, width, self.style) if look.face else card_back(self.back, width)
         pixmap, card, radius = _shadow(width), _card_rect(width), width * CORNER_RADIUS
         with painting(pixmap) as painter:

@@ -12,9 +12,9 @@ from ui.language.i18n import tr_in
 from ui.storage.preferences import Preferences
 from ui.table.felt.flourishes import Flourishes
 from ui.table.felt.geometry import Geometry
-from ui.table.felt.pictures import Deck, Look
+from ui.table.felt.pictures import CardLook, CardPainter
 from ui.table.felt.plates import jack_slot_picture
-from ui.table.felt.seats import Seats, Setting
+from ui.table.felt.seats import DrawContext, Seats
 from ui.table.felt.sprites import CardSprite, Sprite
 from ui.table.model import Emphasis, Spot, TableModel
 from ui.table.pace import DEAL_STAGGER, FLIGHT, INSTANT, Pace
@@ -39,13 +39,13 @@ class TableScene(QGraphicsScene):
         self.model = model
         self.bare = False
         """True where something beside the table takes the place of the boards and the tools."""
-        self.setting = Setting(Geometry(0, 0), 1, 1, False)
+        self.setting = DrawContext(Geometry(0, 0), 1, 1, False)
         self.cards = [CardSprite(self) for _ in range(model.rowCount())]
         self.seats = Seats(self, model)
         self.flourishes = Flourishes(self)
         self._slots = {suit: Sprite(self, 50) for suit in Suit}
         self._prefs, self._pace = prefs, pace
-        self._deck: Deck | None = None
+        self._deck: CardPainter | None = None
         self._placed = list(model.spots)
         self._unprepared: list[Card] = []
         self._preparing = QTimer(self, interval=_PREPARE_MS)
@@ -70,8 +70,8 @@ class TableScene(QGraphicsScene):
         self.finish()
         self.setSceneRect(0, 0, size.width(), size.height())
         geometry = Geometry(size.width(), size.height(), self.model.frame.view.seat, self.bare)
-        self.setting = Setting(geometry, ratio, _LARGE_TEXT if prefs.large_text else 1, prefs.memory_aid)
-        self._deck = Deck(DeckStyle(prefs.four_colour, prefs.large_indices), prefs.back, ratio)
+        self.setting = DrawContext(geometry, ratio, _LARGE_TEXT if prefs.large_text else 1, prefs.memory_aid)
+        self._deck = CardPainter(DeckStyle(prefs.four_colour, prefs.large_indices), prefs.back, ratio)
         for row in range(len(self.cards)):
             self._place(row, INSTANT)
         for suit, slot in self._slots.items():
@@ -96,12 +96,12 @@ class TableScene(QGraphicsScene):
         ]
         return max(rows, key=lambda row: self.cards[row].pose.z, default=None)
 
-    def look_of(self, spot: Spot) -> Look:
+    def look_of(self, spot: Spot) -> CardLook:
         dimmed, selected = spot.emphasis is Emphasis.UNPLAYABLE, spot.emphasis is Emphasis.SELECTED
         waiting = spot.emphasis is Emphasis.WAITING
         led = tr_in("a card", "Led") if spot.led else ""
         winning = tr_in("a card", "Winning") if spot.winning else ""
-        return Look(
+        return CardLook(
             spot.place.face, dimmed, selected, spot.doubled, spot.hinted, waiting, led, winning, spot.cost
         )
 

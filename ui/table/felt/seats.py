@@ -12,9 +12,10 @@ from trix.game.actions import PASS
 from trix.game.deal import Phase
 from trix.game.rules import SEATS
 from ui.kit import theme
-from ui.kit.art.portraits import Mood, bust
+from ui.kit.art.portraits import bust
 from ui.language.i18n import number, signed, tr, tr_about
 from ui.language.people import Seating
+from ui.storage.cast import Mood
 from ui.table.felt.floor_plan import BOTTOM
 from ui.table.felt.geometry import Geometry
 from ui.table.felt.pictures import blank, centred, draw_fitted, painting, pill
@@ -29,7 +30,7 @@ _HALO = 1.5
 
 
 @dataclass(frozen=True, slots=True)
-class Setting:
+class DrawContext:
     """What every picture on the table is drawn for."""
 
     geometry: Geometry
@@ -46,7 +47,7 @@ class Seats:
         )
         self._drawn: dict[Sprite, object] = {}
 
-    def show(self, setting: Setting) -> None:
+    def show(self, setting: DrawContext) -> None:
         frame, seating, geometry = self._model.frame, self._model.seating, setting.geometry
         view, put = frame.view, partial(self._put, setting)
         dealt = not isinstance(frame.moment, Shuffling)
@@ -70,7 +71,7 @@ class Seats:
 
     def _put(
         self,
-        setting: Setting,
+        setting: DrawContext,
         sprite: Sprite,
         place: QPointF,
         draw: Callable[..., QPixmap],
@@ -86,30 +87,30 @@ class Seats:
             sprite.item.setPos(place.toPoint())
 
 
-def _plate(setting: Setting, plate: Plate) -> QPixmap:
+def _plate(setting: DrawContext, plate: Plate) -> QPixmap:
     return plate_picture(plate, setting.geometry.unit, setting.ratio, setting.text_scale)
 
 
-def _pile_slot(setting: Setting) -> QPixmap:
+def _pile_slot(setting: DrawContext) -> QPixmap:
     """It shows when every card that a seat took lies face up."""
     return slot_picture(32 * setting.geometry.unit, setting.ratio)
 
 
-def _count(setting: Setting, count: int) -> QPixmap:
+def _count(setting: DrawContext, count: int) -> QPixmap:
     return pill(number(count), 16 * setting.text_scale * setting.geometry.unit, setting.ratio)
 
 
-def _points(setting: Setting, points: int) -> QPixmap:
+def _points(setting: DrawContext, points: int) -> QPixmap:
     size = 16 * setting.text_scale * setting.geometry.unit
     return pill(signed(points), size, setting.ratio, theme.EBONY, theme.points_colour(points))
 
 
-def _note_picture(setting: Setting, text: str, out: bool) -> QPixmap:
+def _note_picture(setting: DrawContext, text: str, out: bool) -> QPixmap:
     size = 19 * setting.text_scale * setting.geometry.unit
     return pill(text, size, setting.ratio, theme.BRASS if out else theme.IVORY)
 
 
-def _person(setting: Setting, seat: int, face: str, mood: Mood) -> QPixmap:
+def _person(setting: DrawContext, seat: int, face: str, mood: Mood) -> QPixmap:
     size = setting.geometry.bust(seat).width()
     pixmap = blank(size, size, setting.ratio)
     with painting(pixmap) as painter:
@@ -119,7 +120,7 @@ def _person(setting: Setting, seat: int, face: str, mood: Mood) -> QPixmap:
     return pixmap
 
 
-def _halo(setting: Setting, seat: int) -> QPixmap:
+def _halo(setting: DrawContext, seat: int) -> QPixmap:
     """Lantern light on whoever is to move."""
     size = setting.geometry.bust(seat).width() * _HALO
     pixmap = blank(size, size, setting.ratio)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from ui.kit.art.cards import CARD_ASPECT
 from ui.table.felt.geometry import Pose
-from ui.table.felt.pictures import Deck, Look
+from ui.table.felt.pictures import CardLook, CardPainter
 
 IN_FLIGHT = 500
 """Added to the height of a card that is on its way."""
@@ -91,14 +91,20 @@ class CardSprite(Sprite):
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene)
         self.pose = Pose(0, 0, 1)
-        self.look = Look()
+        self.look = CardLook()
         """Where the card is, and what it shows, at this instant."""
         self._shade = Sprite(scene)
         self._shade.item.setParentItem(self.item)
-        self._drawn: tuple[Deck, Look, float, bool] | None = None
+        self._drawn: tuple[CardPainter, CardLook, float, bool] | None = None
 
     def move(
-        self, deck: Deck, look: Look, end: Pose, milliseconds: int, delay: int = 0, flies: bool = False
+        self,
+        deck: CardPainter,
+        look: CardLook,
+        end: Pose,
+        milliseconds: int,
+        delay: int = 0,
+        flies: bool = False,
     ) -> None:
         """Go to a pose, turning over on the way if the face changes. ``flies`` passes above other cards."""
         start, old = self.pose, self.look
@@ -132,7 +138,9 @@ class CardSprite(Sprite):
         local = QTransform().rotate(-self.pose.angle).map(point - QPointF(self.pose.x, self.pose.y))
         return abs(local.x()) <= self.pose.width / 2 and abs(local.y()) <= self.pose.width * CARD_ASPECT / 2
 
-    def _put(self, drawing: tuple[Deck, Look, float, bool], pose: Pose, squeeze: float = 1) -> None:
+    def _put(
+        self, drawing: tuple[CardPainter, CardLook, float, bool], pose: Pose, squeeze: float = 1
+    ) -> None:
         deck, self.look, width, tilted = drawing
         if drawing != self._drawn:
             before, self._drawn = self._drawn, drawing

@@ -1,17 +1,26 @@
-"""One seat's speech bubble."""
+"""A seat's speech bubble, and how its words are set and painted."""
 
-from PySide6.QtCore import QObject, QRectF, QTimer
-from PySide6.QtGui import QPixmap
+from functools import cache, partial
+from itertools import combinations, pairwise
+
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer
+from PySide6.QtGui import QColor, QFont, QPainterPath, QPen, QPixmap, QPolygonF
 
 from trix.game.deal import Phase
+from ui.kit import theme
+from ui.kit.lettering import text_font, text_width, write
 from ui.table.felt.floor_plan import TOP
+from ui.table.felt.pictures import blank, centred, painting
 from ui.table.felt.scene import TableScene
+from ui.table.felt.seats import DrawContext
 from ui.table.felt.sprites import Sprite
-from ui.table.talk.bubble_picture import bubble_picture
 from ui.table.talk.conversation import Remark
 
 _UNDER_EVERY_CARD = -1
 _NOTICE_MS, _LETTER_MS = 2600, 60
+_MOST_LINES, _LEADING = 4, 1.3
+# In the table's units.
+_TEXT, _PADDING, _TAIL, _EDGE, _ROUND = 19, 9, 11, 1.5, 14
 
 
 class Bubble(QObject):
@@ -61,3 +70,71 @@ class Bubble(QObject):
             bubble_picture(self.text, self.room, speaker, setting) if self.remark else QPixmap()
         )
         self.sprite.item.setPos(self.room.center().toPoint())
+
+
+def bubble_picture(text: str, room: QRectF, speaker: QRectF, setting: DrawContext) -> QPixmap:
+    """A picture of the whole ``room``, in which the bubble keeps to the speaker's side."""
+    unit, mouth = setting.geometry.unit, speaker.center() - room.center()
+    lines, font = set_text(text, room, speaker, setting)
+    step, space = font.pixelSize() * _LEADING, _space(room, speaker, unit)
+    body = centred(
+        max(text_width(line, font) for line in lines) + 2 * _PADDING * unit,
+        step * len(lines) + _PADDING * unit,
+    )
+    across, down = (space.width() - body.width()) / 2, (space.height() - body.height()) / 2
+    body.moveCenter(_nearest(mouth, centred(2 * across, 2 * down, space.center())))
+    tip = _nearest(mouth + QPointF(0, speaker.height() * 0.1), centred(room.width() - 2, room.height() - 2))
+    root = _nearest(tip, body.adjusted(*[side * _ROUND * unit for side in (1, 1, -1, -1)]))
+    wing = (QPointF(0, _TAIL) if _beside(room, speaker) else QPointF(_TAIL, 0)) * unit
+    shape, tail = QPainterPath(), QPainterPath()
+    shape.addRoundedRect(body, _ROUND * unit, _ROUND * unit)
+    tail.addPolygon(QPolygonF([root - wing, tip, root + wing]))
+    pixmap = blank(room.width(), room.height(), setting.ratio)
+    with painting(pixmap) as painter:
+        painter.setPen(QPen(QColor(theme.WALNUT), _EDGE * unit))
+        painter.setBrush(QColor(theme.IVORY))
+        painter.drawPath(shape.united(tail))
+        for index, line in enumerate(lines):
+            top = body.center().y() + (index - len(lines) / 2) * step - unit
+            write(painter, QRectF(body.left(), top, body.width(), step), line, font, theme.INK)
+    return pixmap
+
+
+def set_text(text: str, room: QRectF, speaker: QRectF, setting: DrawContext) -> tuple[list[str], QFont]:
+    """The largest type that fits; then the fewest lines, broken at a stop if possible, and even."""
+    unit = setting.geometry.unit
+    space = _space(room, speaker, unit).size() - QSizeF(2 * _PADDING, _PADDING) * unit
+    font, words = text_font(_TEXT * setting.text_scale * unit), text.split()
+    width = cache(partial(text_width, font=font))
+
+    def size(lines: list[str]) -> int:
+        by_width = font.pixelSize() * min(1, space.width() / max(map(width, lines)))
+        return int(min(by_width, space.height() / len(lines) / _LEADING))
+
+    def merit(lines: list[str]) -> tuple[float, ...]:
+        stops = sum(line[-1] in ",.!?:،؟…" for line in lines)
+        return size(lines), -len(lines), stops, -max(map(width, lines))
+
+    breaks = (cuts for count in range(_MOST_LINES) for cuts in combinations(range(1, len(words)), count))
+    lines = max(
+        ([" ".join(words[a:b]) for a, b in pairwise((0, *cuts, len(words)))] for cuts in breaks), key=merit
+    )
+    return lines, text_font(size(lines))
+
+
+def _beside(room: QRectF, speaker: QRectF) -> bool:
+    """Rather than above or below."""
+    return not room.left() < speaker.center().x() < room.right()
+
+
+def _space(room: QRectF, speaker: QRectF, unit: float) -> QRectF:
+    """What the tail leaves of the room, measured from its middle."""
+    mouth, edge, tail = speaker.center() - room.center(), 2 * _EDGE * unit, _TAIL * unit
+    width, height = room.width() - edge, room.height() - edge
+    if _beside(room, speaker):
+        return centred(width - tail, height, QPointF(tail / 2 if mouth.x() < 0 else -tail / 2, 0))
+    return centred(width, height - tail, QPointF(0, tail / 2 if mouth.y() < 0 else -tail / 2))
+
+
+def _nearest(point: QPointF, box: QRectF) -> QPointF:
+    return QPointF(min(max(point.x(), box.left()), box.right()), min(max(point.y(), box.top()), box.bottom()))

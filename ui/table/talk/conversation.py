@@ -9,26 +9,26 @@ from trix.game.rules import SEATS
 from ui.language.people import Seating
 from ui.storage.preferences import Talk
 from ui.table.talk.cues import cues
-from ui.table.talk.moments import ALWAYS, GREAT, TEASING, Cue, Moment, weight
-from ui.table.talk.public import Public
-from ui.table.talk.script import PERSON_FILE, Line, script
+from ui.table.talk.public import PublicView
+from ui.table.talk.script import PERSON_FILE, TalkLine, script
+from ui.table.talk.topics import ALWAYS, GREAT, TEASING, Cue, Topic, weight
 
 PHRASES = {
-    "praise": Moment.HEARS_PRAISE,
-    "tease": Moment.HEARS_TEASE,
-    "luck": Moment.HEARS_LUCK,
-    "warning": Moment.HEARS_WARNING,
-    "tea": Moment.HEARS_TEA,
+    "praise": Topic.HEARS_PRAISE,
+    "tease": Topic.HEARS_TEASE,
+    "luck": Topic.HEARS_LUCK,
+    "warning": Topic.HEARS_WARNING,
+    "tea": Topic.HEARS_TEA,
 }
 """What the person can say, and the moment that it makes for the others."""
-_FOR_OPPONENTS = (Moment.HEARS_TEASE, Moment.HEARS_WARNING)
+_FOR_OPPONENTS = (Topic.HEARS_TEASE, Topic.HEARS_WARNING)
 _ANSWERED = 0.7
 _BEGINNER = "karim"
 
 
 class Remark(NamedTuple):
     cue: Cue
-    line: Line
+    line: TalkLine
 
     def text(self, seating: Seating) -> str:
         if self.cue.to is None:
@@ -55,7 +55,7 @@ class Conversation:
         """In this deal."""
 
     def hear(
-        self, event: events.Event, table: Public, talk: Talk, busy: Collection[int] = ()
+        self, event: events.Event, table: PublicView, talk: Talk, busy: Collection[int] = ()
     ) -> Remark | None:
         """What somebody says to an event, if anything. The ``busy`` seats are still speaking."""
         if talk is Talk.OFF:
@@ -78,7 +78,7 @@ class Conversation:
         """The person's own words."""
         return Remark(Cue(PHRASES[phrase], self._seating.you), script(PERSON_FILE)[phrase][0])
 
-    def answer(self, phrase: str, table: Public) -> Remark | None:
+    def answer(self, phrase: str, table: PublicView) -> Remark | None:
         """What is said back to the person: by whoever spoke last in this deal, if they have an answer."""
         moment, you = PHRASES[phrase], self._seating.you
         if self._chance.random() > _ANSWERED:
@@ -99,7 +99,7 @@ class Conversation:
         self._on_said()
         return remark
 
-    def _fresh_lines(self, cue: Cue) -> list[Line]:
+    def _fresh_lines(self, cue: Cue) -> list[TalkLine]:
         seating = self._seating
         if cue.speaker == seating.you:
             return []
@@ -112,8 +112,8 @@ class Conversation:
         if cue.to is None:
             return True
         seating = self._seating
-        if cue.moment is Moment.LOSES:
+        if cue.moment is Topic.LOSES:
             # The person would take "you won" as said to them.
             return cue.to == seating.you
         beginner = self._person_is_learning() if cue.to == seating.you else seating.face(cue.to) == _BEGINNER
-        return cue.moment not in TEASING if beginner else cue.moment is not Moment.CONSOLES
+        return cue.moment not in TEASING if beginner else cue.moment is not Topic.CONSOLES

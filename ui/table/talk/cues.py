@@ -1,98 +1,111 @@
-"""Finding the moments: what an event gives each seat to say."""
+"""Finds what each event of a deal gives the seats to talk about."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import reduce
 
 from trix.game import events
+from trix.game.actions import PASS, Action
+from trix.game.cards import ACE, JACK, KING_OF_HEARTS, TWO, Card
 from trix.game.contracts import KINGDOM_CONTRACTS, Contract, left_after
-from trix.game.rules import SEATS
-from trix.game.scoring import add_up, side_points
-from ui.table.talk import row_cues, trick_cues
-from ui.table.talk.moments import Cue, Moment
-from ui.table.talk.public import Public
+from trix.game.deal import Phase
+from trix.game.rows import Rows
+from trix.game.rules import SEATS, partner
+from trix.game.scoring import Cause, Score, add_up, points_by_seat, side_points
+from trix.game.tricks import Trick
+from ui.table.talk.public import PublicView
+from ui.table.talk.topics import Cue, Topic
 
 _HEAVY = -100
 _FAR_BEHIND = 250
+_EARLY_TRICKS = 3
+_LOW_RANK = 5
+_RUN = 4
+_MANY_DIAMONDS = 3
+_COUNTED_AT = 10
+_PAINFUL = -50
+_MANY_PASSES = 3
+_TURNS_HELD = 2
 
 
-def cues(event: events.Event, table: Public, last_winners: tuple[int, ...] = ()) -> Iterator[Cue]:
+def cues(event: events.Event, table: PublicView, last_winners: tuple[int, ...] = ()) -> Iterator[Cue]:
     """``table`` is as the event leaves it. ``last_winners`` is given in a rematch."""
     match event:
         case events.DealStarted() if not table.earlier:
             for seat in SEATS:
-                again = Moment.DEFENDS if seat in last_winners else Moment.REVENGE
-                yield Cue(again if last_winners else Moment.WELCOME, seat)
+                again = Topic.DEFENDS if seat in last_winners else Topic.REVENGE
+                yield Cue(again if last_winners else Topic.WELCOME, seat)
         case events.DealStarted(owner):
             if owner != table.earlier[-1].owner:
-                yield Cue(Moment.CROWNED, owner)
+                yield Cue(Topic.CROWNED, owner)
             if not table.deals_left:
-                yield from (Cue(Moment.LAST_DEAL, seat) for seat in SEATS)
+                yield from (Cue(Topic.LAST_DEAL, seat) for seat in SEATS)
         case events.ContractChosen(seat, contract):
             yield from (Cue(moment, seat) for moment in _naming(contract, table))
         case events.DealThrownIn():
-            yield from (Cue(Moment.THROWN_IN, seat) for seat in SEATS)
+            yield from (Cue(Topic.THROWN_IN, seat) for seat in SEATS)
         case events.CardDoubled(seat):
             yield from _doubling(seat, table)
         case events.DoublesShown():
             for seat in sorted(set(table.doubled.values())):
                 yield from _doubling(seat, table)
         case events.CardPlayed(seat, card) if table.contract is Contract.TRIX:
-            yield from row_cues.laid(seat, card, table)
+            yield from _laid(seat, card, table)
         case events.CardPlayed(seat, card):
-            yield from trick_cues.played(seat, card, table)
+            yield from _played(seat, card, table)
         case events.TrickTaken(trick, scores):
-            yield from trick_cues.taken(trick, scores, table)
+            yield from _taken(trick, scores, table)
         case events.Passed(seat):
-            yield from row_cues.passed(seat, table)
+            yield from _passed(seat, table)
         case events.WentOut(seat, place):
-            yield from row_cues.went_out(seat, place, table)
+            yield from _went_out(seat, place, table)
         case events.DealEnded() if table.match_over:
             for winner in table.ahead(table.totals):
-                yield Cue(Moment.WINS, winner)
-                yield from (Cue(Moment.LOSES, seat, winner) for seat in table.opponents(winner))
+                yield Cue(Topic.WINS, winner)
+                yield from (Cue(Topic.LOSES, seat, winner) for seat in table.opponents(winner))
         case events.DealEnded():
             yield from _result(table)
             yield from _standings(table)
 
 
-def _naming(contract: Contract, table: Public) -> Iterator[Moment]:
+def _naming(contract: Contract, table: PublicView) -> Iterator[Topic]:
     first = table.available == KINGDOM_CONTRACTS[table.rules.game]
     last = len(table.available) == 1
     if contract is Contract.TRIX:
-        yield Moment.NAMES_TRIX
+        yield Topic.NAMES_TRIX
         if first or last:
-            yield Moment.TRIX_FIRST if first else Moment.TRIX_LAST
+            yield Topic.TRIX_FIRST if first else Topic.TRIX_LAST
     elif last:
-        yield Moment.LAST_CONTRACT
+        yield Topic.LAST_CONTRACT
     elif first and contract is Contract.LTOOSH:
-        yield Moment.LTOOSH_EARLY
+        yield Topic.LTOOSH_EARLY
 
 
-def _doubling(seat: int, table: Public) -> Iterator[Cue]:
-    yield Cue(Moment.DOUBLES, seat)
-    yield from (Cue(Moment.SEES_DOUBLE, other, seat) for other in table.opponents(seat))
+def _doubling(seat: int, table: PublicView) -> Iterator[Cue]:
+    yield Cue(Topic.DOUBLES, seat)
+    yield from (Cue(Topic.SEES_DOUBLE, other, seat) for other in table.opponents(seat))
 
 
-def _result(table: Public) -> Iterator[Cue]:
+def _result(table: PublicView) -> Iterator[Cue]:
     for seat, points in enumerate(table.points):
         if table.terms.trick_cost and all(score.seat != seat for score in table.scores):
-            yield Cue(Moment.CLEAN_DEAL, seat)
-            yield from (Cue(Moment.ADMIRES, other, seat) for other in table.opponents(seat))
+            yield Cue(Topic.CLEAN_DEAL, seat)
+            yield from (Cue(Topic.ADMIRES, other, seat) for other in table.opponents(seat))
         elif points <= min(_HEAVY, table.terms.total / 2):
-            yield Cue(Moment.HEAVY_DEAL, seat)
-            yield from (Cue(Moment.CONSOLES, other, seat) for other in SEATS if other != seat)
+            yield Cue(Topic.HEAVY_DEAL, seat)
+            yield from (Cue(Topic.CONSOLES, other, seat) for other in SEATS if other != seat)
 
 
-def _standings(table: Public) -> Iterator[Cue]:
+def _standings(table: PublicView) -> Iterator[Cue]:
     rows = [result.points for result in table.earlier]
     past = [add_up(rows[:count]) for count in range(len(rows), 0, -1)]
     for seat in table.ahead(table.totals):
         if past and seat not in table.ahead(past[0]):
-            yield Cue(Moment.COMEBACK if _came_back(seat, past, table) else Moment.TAKES_LEAD, seat)
+            yield Cue(Topic.COMEBACK if _came_back(seat, past, table) else Topic.TAKES_LEAD, seat)
     if table.contract and not left_after(table.available, table.contract):
-        yield from (Cue(Moment.TRAILING, seat) for seat in table.behind(table.totals))
+        yield from (Cue(Topic.TRAILING, seat) for seat in table.behind(table.totals))
 
 
-def _came_back(seat: int, past: list[tuple[int, ...]], table: Public) -> bool:
+def _came_back(seat: int, past: list[tuple[int, ...]], table: PublicView) -> bool:
     """Last, and far behind, at some time since it last led. ``past`` has the latest totals first."""
     for totals in past:
         if seat in table.ahead(totals):
@@ -101,3 +114,111 @@ def _came_back(seat: int, past: list[tuple[int, ...]], table: Public) -> bool:
         if seat in table.behind(totals) and max(sides) - sides[seat] >= _FAR_BEHIND:
             return True
     return False
+
+
+def _played(seat: int, card: Card, table: PublicView) -> Iterator[Cue]:
+    if len(table.tricks) >= _EARLY_TRICKS:
+        return
+    if card.suit != table.trick.suit:
+        yield Cue(Topic.VOID_EARLY, seat)
+    elif card.rank == ACE:
+        yield Cue(Topic.SPENDS_ACE, seat)
+    elif seat == table.trick.leader and card.rank <= _LOW_RANK:
+        gone = {each for trick in table.tricks for each in trick.cards}
+        if table.terms.stakes.keys() - gone:
+            yield Cue(Topic.HUNTS, seat)
+
+
+def _taken(trick: Trick, scores: Sequence[Score], table: PublicView) -> Iterator[Cue]:
+    taker, points = trick.taker, points_by_seat(scores)
+    totals_before = [total - gained for total, gained in zip(table.totals, points, strict=True)]
+    for seat, card in trick.plays:
+        if card in table.terms.stakes:
+            yield from _takes(card, seat, taker, table)
+            if seat in table.opponents(taker):
+                yield from _feeds(card, seat, taker, table)
+                if table.earlier and taker in table.ahead(totals_before):
+                    yield Cue(Topic.FEEDS_LEADER, seat, taker)
+    if sum(score.cause is Cause.DIAMOND for score in scores) >= _MANY_DIAMONDS:
+        yield Cue(Topic.TAKES_DIAMONDS, taker)
+    if table.terms.trick_cost and [each.taker for each in table.tricks[-_RUN:]] == [taker] * _RUN:
+        yield Cue(Topic.TAKES_RUN, taker)
+    if points[taker] <= _PAINFUL:
+        yield from (Cue(Topic.CONSOLES, seat, taker) for seat in SEATS if seat != taker)
+    before = Trick(trick.leader, trick.cards[: trick.cards.index(trick.top)])
+    if table.rules.partnership and points[taker] and before.cards and before.taker == partner(taker):
+        yield Cue(Topic.SHIELDS, taker, partner(taker))
+    if len(table.tricks) == _COUNTED_AT and table.phase is not Phase.OVER:
+        yield from (Cue(Topic.COUNTS, seat) for seat in SEATS)
+
+
+def _takes(card: Card, giver: int, taker: int, table: PublicView) -> Iterator[Cue]:
+    if table.doubled.get(card) == taker:
+        yield Cue(Topic.TAKES_OWN_DOUBLE, taker)
+    elif card == KING_OF_HEARTS:
+        yield Cue(Topic.TAKES_DOUBLED_KING if card in table.doubled else Topic.TAKES_KING, taker)
+    elif sum(score.seat == taker and score.cause is Cause.QUEEN for score in table.scores) > 1:
+        yield Cue(Topic.TAKES_QUEENS, taker)
+    if table.rules.partnership and _is_dear(card, table):
+        to_blame = giver if giver == partner(taker) else taker
+        yield Cue(Topic.SORRY_PARTNER, to_blame, partner(to_blame))
+        yield Cue(Topic.COMFORTS_PARTNER, partner(to_blame), to_blame)
+
+
+def _feeds(card: Card, giver: int, taker: int, table: PublicView) -> Iterator[Cue]:
+    if card != KING_OF_HEARTS:
+        yield Cue(Topic.FEEDS_QUEEN, giver, taker)
+    else:
+        yield Cue(Topic.FEEDS_DOUBLED_KING if card in table.doubled else Topic.FEEDS_KING, giver, taker)
+    if table.rules.partnership and _is_dear(card, table):
+        yield Cue(Topic.PARTNER_SAVES, partner(giver), giver)
+
+
+def _is_dear(card: Card, table: PublicView) -> bool:
+    return card == KING_OF_HEARTS or card in table.doubled
+
+
+def _passed(seat: int, table: PublicView) -> Iterator[Cue]:
+    """A suit is plainly held up once every seat that may have its open card has had two turns to lay it."""
+    if table.turns.count((seat, PASS)) != _MANY_PASSES:
+        return
+    yield Cue(Topic.KEEPS_PASSING, seat)
+    rows = reduce(Rows.with_card, (card for _, card in table.turns if isinstance(card, Card)), Rows())
+    holders = [other for other in SEATS if other != seat and table.hand_sizes[other]]
+    for card in filter(_blocks, rows.open_ends()):
+        turns = [by for by, _ in _turns_since_open(card, table)]
+        if all(turns.count(holder) >= _TURNS_HELD for holder in holders):
+            yield Cue(Topic.HELD_UP, seat, suit=card.suit)
+
+
+def _laid(seat: int, card: Card, table: PublicView) -> Iterator[Cue]:
+    waited = _turns_since_open(card, table)[:-1]
+    own_turns = sum(by == seat for by, _ in waited)
+    others_passes = sum(by != seat and action == PASS for by, action in waited)
+    if _blocks(card) and own_turns >= _TURNS_HELD and others_passes >= _MANY_PASSES:
+        yield Cue(Topic.RELEASES, seat)
+    if table.hand_sizes[seat] == 1 and not table.finishers:
+        yield Cue(Topic.LAST_CARD, seat)
+
+
+def _went_out(seat: int, place: int, table: PublicView) -> Iterator[Cue]:
+    if place == 1:
+        yield Cue(Topic.OUT_FIRST, seat)
+        yield from (Cue(Topic.ADMIRES, other, seat) for other in table.opponents(seat))
+    elif place == len(SEATS):
+        yield Cue(Topic.OUT_LAST, seat)
+        if table.rules.partnership and table.finishers[0] == partner(seat):
+            yield Cue(Topic.PARTNER_SAVES, seat, partner(seat))
+
+
+def _blocks(card: Card) -> bool:
+    """Other cards wait behind it."""
+    return card.rank not in (TWO, ACE)
+
+
+def _turns_since_open(card: Card, table: PublicView) -> tuple[tuple[int, Action], ...]:
+    """The turns on which the card could have been laid."""
+    if card.rank == JACK:
+        return table.turns[1:]
+    opener = Card.of(card.rank + (1 if card.rank < JACK else -1), card.suit)
+    return table.turns[[action for _, action in table.turns].index(opener) + 1 :]

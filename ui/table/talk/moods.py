@@ -7,20 +7,20 @@ from trix.game.deal import Phase
 from trix.game.rules import SEATS
 from trix.game.scoring import points_by_seat
 from ui.storage.cast import Mood
-from ui.table.talk.public import Public
+from ui.table.talk.public import PublicView
 
 _STINGS = -25
 _CARDS_TO_GET_OVER_IT = 3
 
 
-def moods(table: Public, dealing: bool = False) -> list[Mood]:
+def moods(table: PublicView, dealing: bool = False) -> list[Mood]:
     """Whoever is to move thinks, with a choice or without, unless something has just happened to them."""
     # No face may tell who has the seven of hearts before it is shown.
     felt, thinker = _feelings(table), None if dealing else table.to_move
     return [felt.get(seat, Mood.THINKING if seat == thinker else Mood.AT_EASE) for seat in SEATS]
 
 
-def _feelings(table: Public) -> dict[int, Mood]:
+def _feelings(table: PublicView) -> dict[int, Mood]:
     if table.match_over:
         return _by_standing(table.totals, Mood.TRIUMPHANT, table)
     if table.phase is Phase.OVER and table.tricks:
@@ -34,11 +34,11 @@ def _feelings(table: Public) -> dict[int, Mood]:
     return {} if table.trick.cards else dict.fromkeys(table.doubled.values(), Mood.PLEASED)
 
 
-def _by_standing(points: tuple[int, ...], best: Mood, table: Public) -> dict[int, Mood]:
+def _by_standing(points: tuple[int, ...], best: Mood, table: PublicView) -> dict[int, Mood]:
     return dict.fromkeys(table.behind(points), Mood.STUNG) | dict.fromkeys(table.ahead(points), best)
 
 
-def _after_trick(table: Public) -> dict[int, Mood]:
+def _after_trick(table: PublicView) -> dict[int, Mood]:
     trick = table.tricks[-1]
     if points_by_seat(table.terms.score(trick, table.doubled))[trick.taker] > _STINGS:
         return {}
@@ -50,7 +50,7 @@ def _after_trick(table: Public) -> dict[int, Mood]:
     return felt
 
 
-def _in_trix(table: Public) -> dict[int, Mood]:
+def _in_trix(table: PublicView) -> dict[int, Mood]:
     felt = {}
     for seat in SEATS:
         latest = [action for by, action in table.turns if by == seat][-2:]

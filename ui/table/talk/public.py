@@ -17,7 +17,7 @@ from trix.game.view import View
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Public:
+class PublicView:
     """The same from every seat: it has no hand, no legal actions, and no double that is still closed."""
 
     rules: Rules
@@ -39,8 +39,8 @@ class Public:
     scores: tuple[Score, ...]
 
     @staticmethod
-    def of(view: View) -> Public:
-        return Public(
+    def of(view: View) -> PublicView:
+        return PublicView(
             rules=view.rules,
             earlier=view.earlier,
             deals_left=view.most_deals_left,

@@ -18,7 +18,7 @@ FORMS = re.compile(r"\[([^][|]+)\|([^][|]+)\]")
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class TalkLine:
     id: str
     texts: Mapping[str, str]
     """By language."""
@@ -35,10 +35,10 @@ class Line:
 
 
 @cache
-def script(speaker: str) -> dict[str, tuple[Line, ...]]:
+def script(speaker: str) -> dict[str, tuple[TalkLine, ...]]:
     """A character's lines by moment, or the person's by phrase."""
     document = tomllib.loads(bundled("resources", "talk", f"{speaker}.toml").read_text(encoding="utf-8"))
     return {
-        key: tuple(Line(f"{speaker}.{key}.{index}", texts) for index, texts in enumerate(lines))
+        key: tuple(TalkLine(f"{speaker}.{key}.{index}", texts) for index, texts in enumerate(lines))
         for key, lines in document.items()
     }

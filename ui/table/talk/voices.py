@@ -16,7 +16,7 @@ from ui.table.felt.view import TableView
 from ui.table.frames import Frame
 from ui.table.talk.bubble import Bubble
 from ui.table.talk.conversation import PHRASES, Conversation, Remark
-from ui.table.talk.public import Public
+from ui.table.talk.public import PublicView
 
 SAY_KEY = "C"
 _ANSWER_MS = 1100
@@ -44,7 +44,7 @@ class Voices(QToolButton):
         if isinstance(frame.moment, events.Event):
             busy = [seat for seat in SEATS if self.bubbles[seat].remark]
             self._say(
-                self._conversation.hear(frame.moment, Public.of(frame.view), self._app.prefs.talk, busy)
+                self._conversation.hear(frame.moment, PublicView.of(frame.view), self._app.prefs.talk, busy)
             )
 
     def keep_clear_of(self, panel: QWidget | None) -> None:
@@ -69,7 +69,7 @@ class Voices(QToolButton):
         self._answering.start()
 
     def _answer(self) -> None:
-        self._say(self._conversation.answer(self._phrase, Public.of(self._scene.model.frame.view)))
+        self._say(self._conversation.answer(self._phrase, PublicView.of(self._scene.model.frame.view)))
 
     def _say(self, remark: Remark | None) -> None:
         if remark:

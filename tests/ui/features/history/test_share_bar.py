@@ -1,6 +1,6 @@
 from PySide6.QtCore import Qt
 
-from ui.features.history.share_bar import Share, ShareBar
+from ui.features.history.panels import Share, ShareBar
 
 
 def test_a_share_bar_is_to_scale_and_leaves_out_empty_shares(qtbot):

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 from tests.builders import finished_match, hands_with, match_with
 from tests.ui.driver import click
 from trix import Record, Rules
-from ui.features.match.book_model import BookModel, Kind, book_lines
+from ui.features.match.book_model import BookModel, LineKind, book_lines
 from ui.language import i18n
 from ui.language.people import Seating
 
@@ -24,8 +24,8 @@ def test_teams_come_first_and_the_running_total_ends_on_the_total(qapp):
     teams = [totals[0] + totals[2], totals[1] + totals[3]]
     assert [book.points(book.index(last, column)) for column in (1, 2, 3, 4)] == [*teams, *totals[::2]]
     assert [book.running(book.index(last - 1, column)) for column in (1, 2, 3)] == [*teams, None]
-    assert [sum(line.points) for line in book.lines if line.kind is Kind.KINGDOM] == [0] * 4
-    assert [(line.deal, line.points) for line in book.lines if line.kind is Kind.DEAL] == [
+    assert [sum(line.points) for line in book.lines if line.kind is LineKind.KINGDOM] == [0] * 4
+    assert [(line.deal, line.points) for line in book.lines if line.kind is LineKind.DEAL] == [
         (number, deal.points) for number, deal in enumerate(match.deals)
     ]
 

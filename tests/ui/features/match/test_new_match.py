@@ -14,7 +14,7 @@ from trix.cafes.fixture import Fixture
 from trix.game.shuffle import shuffled_hands
 from trix.record import Gender, Player
 from ui.features.match import rule_sets
-from ui.features.match.company import company_at
+from ui.features.match.opponents import company_at
 from ui.language.rules import HOUSE_OPTIONS
 from ui.storage.new_record import chosen_players
 from ui.storage.preferences import Preferences, RuleSet

@@ -7,10 +7,10 @@ from tests.builders import finished_match, hands_with, match_with, random_rules
 from tests.ui.driver import Key, click, press, settle, sit_down
 from trix import Record, Rules
 from trix.game.scoring import add_up, places
+from ui.features.match.kingdom import ranked
 from ui.features.match.result import MatchResultPage
-from ui.features.match.standings import ranked
 from ui.features.match.story import best_play, costliest_play, turning_deal
-from ui.kit.art.portraits import Mood
+from ui.storage.cast import Mood
 
 KING_THROWN = "king double:KH pass pass pass pass 2C AC 3C 4C 2D 3D 4D KH"
 HANDS = hands_with("2C KH 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS", "AC 2D", "3C 3D", "4C 4D")

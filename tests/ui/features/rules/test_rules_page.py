@@ -8,11 +8,11 @@ from trix import Contract, Match, Record, Rules
 from trix.game.rules import OPTIONS
 from trix.learning.lessons import RULE_LESSONS
 from trix.record import Player
-from ui.features.rules.doubling import settlements
 from ui.features.rules.house_examples import examples
 from ui.features.rules.in_force import sums_to_zero
+from ui.features.rules.page import sections
 from ui.features.rules.pictures import Pictures
-from ui.features.rules.sections import sections
+from ui.features.rules.scoring import settlements
 from ui.kit.card_strip import CardStrip
 from ui.language import i18n
 from ui.language.people import Seating

@@ -6,8 +6,8 @@ from PySide6.QtGui import QImage
 
 from trix.locations import bundled
 from ui.kit.art.canvas import drawing
-from ui.kit.art.portraits import Mood, bust, portrait
-from ui.storage.cast import CHARACTERS
+from ui.kit.art.portraits import bust, portrait
+from ui.storage.cast import CHARACTERS, Mood
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

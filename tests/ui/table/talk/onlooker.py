@@ -7,7 +7,7 @@ from ui.language.people import Seating
 from ui.storage.cast import CHARACTERS
 from ui.storage.preferences import Talk
 from ui.table.frames import frames_of, opening
-from ui.table.talk.public import Public
+from ui.table.talk.public import PublicView
 
 
 def table_of(*characters, you=None):
@@ -22,7 +22,9 @@ def company(rng):
 
 def told(frames):
     return [
-        (frame.moment, Public.of(frame.view)) for frame in frames if isinstance(frame.moment, events.Event)
+        (frame.moment, PublicView.of(frame.view))
+        for frame in frames
+        if isinstance(frame.moment, events.Event)
     ]
 
 

@@ -10,8 +10,8 @@ from trix.record import Player
 from ui.storage.preferences import Talk
 from ui.table.talk.conversation import PHRASES, Conversation
 from ui.table.talk.cues import cues
-from ui.table.talk.moments import GREAT, TEASING, Moment, weight
-from ui.table.talk.public import Public
+from ui.table.talk.public import PublicView
+from ui.table.talk.topics import GREAT, TEASING, Topic, weight
 
 SEEDS = range(6)
 TABLE = table_of("ziad", "layla", "abu_samer")
@@ -36,8 +36,8 @@ def test_about_one_line_a_deal_and_none_twice():
         remarks = talk_of(seating, seed, match=seen(seed))
         assert len({remark.text(seating) for remark in remarks}) == len(remarks)
         assert all(remark.cue.speaker not in (seating.you, remark.cue.to) for remark in remarks)
-        assert all(remark.cue.to == seating.you for remark in remarks if remark.cue.moment is Moment.LOSES)
-        assert remarks[0].cue.moment is Moment.WELCOME
+        assert all(remark.cue.to == seating.you for remark in remarks if remark.cue.moment is Topic.LOSES)
+        assert remarks[0].cue.moment is Topic.WELCOME
         lines, deals = lines + len(remarks), deals + len(seen(seed)[-1][1].earlier) + 1
     assert 0.8 < lines / deals < 1.4
 
@@ -46,7 +46,7 @@ def test_turned_down_it_keeps_the_great_moments_and_turned_off_none():
     less = talk_of(TABLE, talk=Talk.LESS)
     assert 2 <= len(less) < len(talk_of(TABLE)) / 2
     assert all(weight(remark.cue.moment) >= GREAT for remark in less)
-    assert less[-1].cue.moment in (Moment.WINS, Moment.LOSES)
+    assert less[-1].cue.moment in (Topic.WINS, Topic.LOSES)
     assert not talk_of(TABLE, talk=Talk.OFF)
 
 
@@ -66,7 +66,7 @@ def test_the_same_cards_bring_other_talk_another_time():
 def test_a_rematch_opens_on_who_won():
     opening = seen(0, Rules())[:1]
     said = {talk_of(TABLE, seed, match=opening, last_winners=(2,))[0].cue[:2] for seed in range(20)}
-    assert said == {(Moment.REVENGE, 1), (Moment.DEFENDS, 2), (Moment.REVENGE, 3)}
+    assert said == {(Topic.REVENGE, 1), (Topic.DEFENDS, 2), (Topic.REVENGE, 3)}
 
 
 @pytest.mark.parametrize("learning", [False, True])
@@ -76,7 +76,7 @@ def test_a_beginner_is_consoled_and_never_teased(learning):
         for remark in talk_of(seating, seed, person_is_learning=lambda: learning):
             to.get(remark.cue.to, set()).add(remark.cue.moment)
     for seat, beginner in ((0, learning), (2, True)):
-        assert (Moment.CONSOLES in to[seat], bool(to[seat] & TEASING)) == (beginner, not beginner)
+        assert (Topic.CONSOLES in to[seat], bool(to[seat] & TEASING)) == (beginner, not beginner)
 
 
 @pytest.mark.parametrize("name", ["", "Sam"])
@@ -89,7 +89,7 @@ def test_the_person_is_called_by_name_only_if_they_gave_one(name):
 
 
 def test_the_person_is_sometimes_answered_and_never_in_the_same_words():
-    table = Public.of(Match.start(Rules(partnership=True)).view(0))
+    table = PublicView.of(Match.start(Rules(partnership=True)).view(0))
     for phrase, moment in PHRASES.items():
         conversations = [Conversation(TABLE, [], random.Random(seed)) for seed in range(20)]
         assert 5 < sum(bool(each.answer(phrase, table)) for each in conversations) < 20

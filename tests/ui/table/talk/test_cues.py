@@ -12,9 +12,9 @@ from trix.game.deal import DealResult
 from trix.game.view import View
 from ui.storage.cast import Mood
 from ui.table.talk.cues import cues
-from ui.table.talk.moments import Cue, Moment
 from ui.table.talk.moods import moods
-from ui.table.talk.public import Public
+from ui.table.talk.public import PublicView
+from ui.table.talk.topics import Cue, Topic
 
 # Seat 1 has the king and no club; seat 2 has the ace of clubs.
 KING_HANDS = hands_with("2C 3C", "KH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH AH", "AC", "4C")
@@ -40,41 +40,41 @@ def found(hands, actions, **rules):
 
 def test_the_doubled_king_is_fed_by_one_seat_and_taken_by_another():
     said = found(KING_HANDS, DOUBLED_KING)
-    assert said >= {Cue(Moment.FEEDS_DOUBLED_KING, 1, 2), Cue(Moment.TAKES_DOUBLED_KING, 2)}
-    assert not {cue.moment for cue in said} & {Moment.FEEDS_KING, Moment.PARTNER_SAVES, Moment.SORRY_PARTNER}
+    assert said >= {Cue(Topic.FEEDS_DOUBLED_KING, 1, 2), Cue(Topic.TAKES_DOUBLED_KING, 2)}
+    assert not {cue.moment for cue in said} & {Topic.FEEDS_KING, Topic.PARTNER_SAVES, Topic.SORRY_PARTNER}
     _, table = last_step(KING_HANDS, DOUBLED_KING)[-1]
     assert moods(table) == [Mood.AT_EASE, Mood.TRIUMPHANT, Mood.STUNG, Mood.AT_EASE]
 
 
 def test_partners_thank_comfort_and_apologise():
     assert found(KING_HANDS, DOUBLED_KING, partnership=True) >= {
-        Cue(Moment.PARTNER_SAVES, 3, 1),
-        Cue(Moment.SHIELDS, 2, 0),
-        Cue(Moment.SORRY_PARTNER, 2, 0),
-        Cue(Moment.COMFORTS_PARTNER, 0, 2),
+        Cue(Topic.PARTNER_SAVES, 3, 1),
+        Cue(Topic.SHIELDS, 2, 0),
+        Cue(Topic.SORRY_PARTNER, 2, 0),
+        Cue(Topic.COMFORTS_PARTNER, 0, 2),
     }
 
 
 def test_nobody_gloats_over_a_king_given_to_the_partner():
     hands = [KING_HANDS[seat] for seat in (0, 1, 3, 2)]
     said = found(hands, "king pass pass pass pass 2C KH 4C AC", partnership=True)
-    assert Cue(Moment.SORRY_PARTNER, 1, 3) in said
-    assert Moment.FEEDS_KING not in {cue.moment for cue in said}
+    assert Cue(Topic.SORRY_PARTNER, 1, 3) in said
+    assert Topic.FEEDS_KING not in {cue.moment for cue in said}
 
 
 @pytest.mark.parametrize(
     ("hands", "actions", "cue"),
     [
-        (ONE_SUIT_EACH, "trix", Cue(Moment.TRIX_FIRST, 0)),
-        (ONE_SUIT_EACH, "ltoosh", Cue(Moment.LTOOSH_EARLY, 0)),
-        (ONE_SUIT_EACH, "ltoosh AC", Cue(Moment.SPENDS_ACE, 0)),
-        (ONE_SUIT_EACH, "ltoosh AC 2D", Cue(Moment.VOID_EARLY, 1)),
-        (ONE_SUIT_EACH, "queens pass pass pass pass 2C", Cue(Moment.HUNTS, 0)),
-        (ONE_SUIT_EACH, "queens double:QC", Cue(Moment.SEES_DOUBLE, 3, 0)),
-        (ONE_SUIT_EACH, "queens double:QC pass pass pass pass QC 2D 2H 2S", Cue(Moment.TAKES_OWN_DOUBLE, 0)),
-        (ONE_SUIT_EACH, "queens pass pass pass pass 2C QD QH 2S", Cue(Moment.TAKES_QUEENS, 0)),
-        (ONE_SUIT_EACH, "ltoosh 2C 2D 2H 2S 3C 3D 3H 3S 4C 4D 4H 4S 5C 5D 5H 5S", Cue(Moment.TAKES_RUN, 0)),
-        (STUCK, "trix JD pass JH JS QD pass QH QS KD pass KH KS JC", Cue(Moment.RELEASES, 0)),
+        (ONE_SUIT_EACH, "trix", Cue(Topic.TRIX_FIRST, 0)),
+        (ONE_SUIT_EACH, "ltoosh", Cue(Topic.LTOOSH_EARLY, 0)),
+        (ONE_SUIT_EACH, "ltoosh AC", Cue(Topic.SPENDS_ACE, 0)),
+        (ONE_SUIT_EACH, "ltoosh AC 2D", Cue(Topic.VOID_EARLY, 1)),
+        (ONE_SUIT_EACH, "queens pass pass pass pass 2C", Cue(Topic.HUNTS, 0)),
+        (ONE_SUIT_EACH, "queens double:QC", Cue(Topic.SEES_DOUBLE, 3, 0)),
+        (ONE_SUIT_EACH, "queens double:QC pass pass pass pass QC 2D 2H 2S", Cue(Topic.TAKES_OWN_DOUBLE, 0)),
+        (ONE_SUIT_EACH, "queens pass pass pass pass 2C QD QH 2S", Cue(Topic.TAKES_QUEENS, 0)),
+        (ONE_SUIT_EACH, "ltoosh 2C 2D 2H 2S 3C 3D 3H 3S 4C 4D 4H 4S 5C 5D 5H 5S", Cue(Topic.TAKES_RUN, 0)),
+        (STUCK, "trix JD pass JH JS QD pass QH QS KD pass KH KS JC", Cue(Topic.RELEASES, 0)),
     ],
 )
 def test_a_moment_is_found_when_it_happens_and_not_a_turn_before(hands, actions, cue):
@@ -84,13 +84,13 @@ def test_a_moment_is_found_when_it_happens_and_not_a_turn_before(hands, actions,
 
 def test_only_a_suit_that_everyone_has_passed_over_twice_is_held_up():
     said = found(STUCK, "trix JD pass JH JS TD pass QH QS QD pass")
-    assert {cue for cue in said if cue.moment is Moment.HELD_UP} == {Cue(Moment.HELD_UP, 1, suit=Suit.CLUBS)}
+    assert {cue for cue in said if cue.moment is Topic.HELD_UP} == {Cue(Topic.HELD_UP, 1, suit=Suit.CLUBS)}
     assert not found(STUCK, "trix JD pass JH JS TD pass")
 
 
 def test_a_closed_double_is_remarked_on_only_when_it_is_shown():
     assert not found(KING_HANDS, "king pass double:KH pass", closed_doubling=True)
-    assert Cue(Moment.DOUBLES, 1) in found(
+    assert Cue(Topic.DOUBLES, 1) in found(
         KING_HANDS, "king pass double:KH pass pass pass", closed_doubling=True
     )
 
@@ -98,15 +98,15 @@ def test_a_closed_double_is_remarked_on_only_when_it_is_shown():
 @pytest.mark.parametrize(
     ("earlier", "moment"),
     [
-        ([(0, 0, 50, 0)], Moment.TAKES_LEAD),
-        ([(0, -200, 100, 0), (0, 200, -50, 0)], Moment.COMEBACK),
-        ([(0, -200, 100, 0), (0, 400, 0, 0), (0, -200, -50, 0)], Moment.TAKES_LEAD),
+        ([(0, 0, 50, 0)], Topic.TAKES_LEAD),
+        ([(0, -200, 100, 0), (0, 200, -50, 0)], Topic.COMEBACK),
+        ([(0, -200, 100, 0), (0, 400, 0, 0), (0, -200, -50, 0)], Topic.TAKES_LEAD),
         ([(0, 50, 0, 0)], None),
     ],
 )
 def test_a_comeback_is_from_far_behind_to_first(earlier, moment):
     results = tuple(DealResult(0, Contract.TRIX, points) for points in earlier)
-    table = Public.of(replace(View.of(match_with(KING_HANDS, DOUBLED_KING).deal, 0), earlier=results))
+    table = PublicView.of(replace(View.of(match_with(KING_HANDS, DOUBLED_KING).deal, 0), earlier=results))
     said = [cue.moment for cue in cues(events.DealEnded(table.points), table) if cue[1:3] == (1, None)]
     assert said == ([moment] if moment else [])
 
@@ -117,4 +117,9 @@ def test_a_seat_thinks_whether_or_not_it_has_a_choice():
     )
     assert (len(forced.legal()), len(free.legal())) == (1, 13)
     for match in (forced, free):
-        assert moods(Public.of(match.view(1))) == [Mood.AT_EASE, Mood.THINKING, Mood.AT_EASE, Mood.AT_EASE]
+        assert moods(PublicView.of(match.view(1))) == [
+            Mood.AT_EASE,
+            Mood.THINKING,
+            Mood.AT_EASE,
+            Mood.AT_EASE,
+        ]

@@ -9,8 +9,8 @@ from trix.record import Gender
 from ui.language import i18n
 from ui.storage.cast import CHARACTERS
 from ui.table.talk.conversation import PHRASES
-from ui.table.talk.moments import TEASING, Moment
 from ui.table.talk.script import FORMS, PERSON_FILE, script
+from ui.table.talk.topics import TEASING, Topic
 
 LINES = [(key, line) for who in CHARACTERS for key, lines in script(who).items() for line in lines]
 SAID_TO_SOMEONE = {
@@ -52,7 +52,7 @@ def words(text):
 
 def test_there_is_a_file_for_each_speaker_and_a_line_for_each_moment():
     assert {path.stem for path in bundled("resources", "talk").iterdir()} == {*CHARACTERS, PERSON_FILE}
-    assert {key for key, _ in LINES} == set(Moment)
+    assert {key for key, _ in LINES} == set(Topic)
     assert script(PERSON_FILE).keys() == PHRASES.keys()
     assert len(LINES) >= 300
     for who in CHARACTERS:
@@ -74,7 +74,7 @@ def test_each_line_is_its_own_and_fits_a_bubble(language):
 
 def test_a_line_asks_only_for_what_its_moment_knows():
     for key, line in LINES:
-        known = {"name"} if key in SAID_TO_SOMEONE else {"suit"} if key == Moment.HELD_UP else set()
+        known = {"name"} if key in SAID_TO_SOMEONE else {"suit"} if key == Topic.HELD_UP else set()
         for text in line.texts.values():
             assert {field for _, field, *_ in Formatter().parse(text) if field} <= known, line.id
             assert all(his != hers for his, hers in FORMS.findall(text)), line.id

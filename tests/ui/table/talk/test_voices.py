@@ -12,11 +12,11 @@ from ui.language import i18n
 from ui.storage.cast import CHARACTERS, Mood
 from ui.storage.preferences import Talk
 from ui.table.felt.geometry import Geometry
-from ui.table.felt.seats import Setting
+from ui.table.felt.seats import DrawContext
 from ui.table.talk import conversation, voices
-from ui.table.talk.bubble_picture import set_text
-from ui.table.talk.moments import Moment
+from ui.table.talk.bubble import set_text
 from ui.table.talk.script import script
+from ui.table.talk.topics import Topic
 
 
 def speaking(page):
@@ -60,7 +60,7 @@ def test_the_person_speaks_and_is_answered_until_talk_is_turned_off(launch, monk
             QTest.keyClick(menu, key)
     until(lambda: len(speaking(page)) == 2)
     own, answer = speaking(page)
-    assert (own.text, answer.remark.cue.moment) == ("صحتين!", Moment.HEARS_TEASE)
+    assert (own.text, answer.remark.cue.moment) == ("صحتين!", Topic.HEARS_TEASE)
     assert len(page.play.view.hand) == 13
     app.settings.change(talk=Talk.OFF)
     press(app, Key.Key_C)
@@ -74,7 +74,7 @@ def test_a_rematch_is_remarked_on_and_a_replay_has_faces_but_no_talk(launch):
     click(app, "rematch")
     until(lambda: speaking(app.window.page))
     moments = {bubble.remark.cue.moment for bubble in speaking(app.window.page)}
-    assert moments & {Moment.REVENGE, Moment.DEFENDS}
+    assert moments & {Topic.REVENGE, Topic.DEFENDS}
     app.routes.replay(record, 1, len(match.deal.history))
     assert app.window.page.voices is None
     assert app.window.page.model.moods[match.winners[0]] is Mood.TRIUMPHANT
@@ -90,5 +90,5 @@ def test_the_longest_lines_can_be_read_in_the_smallest_window(qapp, language):
     rooms = [(1, geometry.speech(1), 2), (1, geometry.speech_aside(1), 4), (2, geometry.speech_aside(2), 1)]
     for text in texts[-25:]:
         for seat, room, most_lines in rooms:
-            broken, font = set_text(text, room, geometry.bust(seat), Setting(geometry, 1, 1, False))
+            broken, font = set_text(text, room, geometry.bust(seat), DrawContext(geometry, 1, 1, False))
             assert (" ".join(broken), len(broken) <= most_lines, font.pixelSize() >= 11) == (text, True, True)

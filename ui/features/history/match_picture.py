@@ -12,7 +12,7 @@ from trix.statistics import Summary
 from ui.features.history import painting
 from ui.features.history.painting import paint_icon, paint_star
 from ui.kit import theme
-from ui.kit.art.portraits import Mood, bust
+from ui.kit.art.portraits import bust
 from ui.kit.art.surfaces import paint_table
 from ui.kit.lettering import write
 from ui.kit.sitting import moods_after
@@ -20,9 +20,10 @@ from ui.kit.theme import px, text_px
 from ui.kit.widgets import column, sharp
 from ui.language.i18n import dotted, listed, signed
 from ui.language.people import Seating
+from ui.storage.cast import Mood
 
 
-class Gathering(QWidget):
+class MatchPicture(QWidget):
     """``laid`` lies on the felt, under the names and the scores."""
 
     def __init__(self, felt: str, laid: QLayout) -> None:

@@ -18,7 +18,7 @@ State = TypeVar("State")
 _LOOK_AT_THE_DATE_MS = 60_000
 
 
-class FollowingPage(Page, Generic[State]):
+class SummariesPage(Page, Generic[State]):
     """It is built from what is known, and again if the folder or the date turns out to say otherwise."""
 
     state: State
@@ -33,14 +33,14 @@ class FollowingPage(Page, Generic[State]):
         clock.timeout.connect(self.follow)
         clock.start()
 
-    def work_out(self, summaries: list[Summary]) -> State:
+    def compute_state(self, summaries: list[Summary]) -> State:
         raise NotImplementedError
 
     @property
     def reading(self) -> bool:
         return self.app.history.indexer.busy
 
-    def once_read(self, action: Callable[[], object]) -> None:
+    def when_indexed(self, action: Callable[[], object]) -> None:
         """For what would go wrong if a match were overlooked, such as dealing a day's cards again."""
         if self.reading:
             self._waiting = action
@@ -64,7 +64,7 @@ class FollowingPage(Page, Generic[State]):
             action(record)
 
     def rebuild(self) -> None:
-        self.state = self.work_out(self.app.history.summaries(*self._fresh))
+        self.state = self.compute_state(self.app.history.summaries(*self._fresh))
         super().rebuild()
 
     def on_shown(self) -> None:
@@ -79,7 +79,7 @@ class FollowingPage(Page, Generic[State]):
     def follow(self) -> None:
         if self.app.window.page is not self or self.reading:
             return
-        if self.work_out(self.app.history.summaries(*self._fresh)) != self.state:
+        if self.compute_state(self.app.history.summaries(*self._fresh)) != self.state:
             self.rebuild()
         waiting, self._waiting = self._waiting, None
         if waiting:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from trix.game.cards import Suit
 
 
-class Moment(StrEnum):
+class Topic(StrEnum):
     """Each is named from the speaker's side."""
 
     WELCOME = auto()
@@ -77,35 +77,35 @@ class Moment(StrEnum):
 class Cue(NamedTuple):
     """A seat has something to say."""
 
-    moment: Moment
+    moment: Topic
     speaker: int
     to: int | None = None
     suit: Suit | None = None
 
 
 TEASING = {
-    Moment.FEEDS_DOUBLED_KING,
-    Moment.FEEDS_KING,
-    Moment.FEEDS_QUEEN,
-    Moment.FEEDS_LEADER,
-    Moment.SEES_DOUBLE,
+    Topic.FEEDS_DOUBLED_KING,
+    Topic.FEEDS_KING,
+    Topic.FEEDS_QUEEN,
+    Topic.FEEDS_LEADER,
+    Topic.SEES_DOUBLE,
 }
 """At the expense of whoever is spoken to."""
 
 ALWAYS, GREAT, NOTABLE, SMALL = 1.0, 0.9, 0.55, 0.16
 _WEIGHTS = {
-    ALWAYS: (Moment.WELCOME, Moment.REVENGE, Moment.DEFENDS, Moment.WINS, Moment.LOSES),
-    GREAT: (Moment.FEEDS_DOUBLED_KING, Moment.TAKES_DOUBLED_KING, Moment.COMEBACK),
+    ALWAYS: (Topic.WELCOME, Topic.REVENGE, Topic.DEFENDS, Topic.WINS, Topic.LOSES),
+    GREAT: (Topic.FEEDS_DOUBLED_KING, Topic.TAKES_DOUBLED_KING, Topic.COMEBACK),
     NOTABLE: (
-        *(Moment.FEEDS_KING, Moment.FEEDS_LEADER, Moment.TAKES_KING, Moment.TAKES_OWN_DOUBLE),
-        *(Moment.PARTNER_SAVES, Moment.SORRY_PARTNER, Moment.COMFORTS_PARTNER, Moment.CONSOLES),
-        *(Moment.TRIX_FIRST, Moment.TRIX_LAST, Moment.LTOOSH_EARLY, Moment.SHIELDS, Moment.THROWN_IN),
-        *(Moment.HELD_UP, Moment.OUT_FIRST, Moment.OUT_LAST, Moment.ADMIRES, Moment.LAST_DEAL),
-        *(Moment.CLEAN_DEAL, Moment.HEAVY_DEAL, Moment.TAKES_LEAD, Moment.TRAILING, Moment.TAKES_QUEENS),
+        *(Topic.FEEDS_KING, Topic.FEEDS_LEADER, Topic.TAKES_KING, Topic.TAKES_OWN_DOUBLE),
+        *(Topic.PARTNER_SAVES, Topic.SORRY_PARTNER, Topic.COMFORTS_PARTNER, Topic.CONSOLES),
+        *(Topic.TRIX_FIRST, Topic.TRIX_LAST, Topic.LTOOSH_EARLY, Topic.SHIELDS, Topic.THROWN_IN),
+        *(Topic.HELD_UP, Topic.OUT_FIRST, Topic.OUT_LAST, Topic.ADMIRES, Topic.LAST_DEAL),
+        *(Topic.CLEAN_DEAL, Topic.HEAVY_DEAL, Topic.TAKES_LEAD, Topic.TRAILING, Topic.TAKES_QUEENS),
     ),
 }
 
 
-def weight(moment: Moment) -> float:
+def weight(moment: Topic) -> float:
     """The chance that it is remarked on, in a deal where nothing has been said yet."""
     return next((chance for chance, moments in _WEIGHTS.items() if moment in moments), SMALL)

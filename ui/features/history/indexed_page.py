@@ -16,7 +16,7 @@ _MOST_NAMED = 3
 _WORTH_A_BAR = 30
 
 
-class ShelfPage(Page):
+class IndexedPage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         app.history.updated.connect(self._follow_if_on_top)

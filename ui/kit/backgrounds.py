@@ -37,7 +37,7 @@ def forget_room(size: QSize, ratio: float) -> None:
         forget_pixmap(f"room:{dimmed}", pixels.width(), pixels.height())
 
 
-class Beam(QWidget):
+class TitleBar(QWidget):
     """Walnut across the top of a page, with a band of pearl and brass along its lower edge."""
 
     BAND = 11

@@ -1,7 +1,0 @@
-"""A page set in the coffee house, with the lanterns up."""
-
-from ui.kit.page import Page
-
-
-class BackdropPage(Page):
-    lit = True
