@@ -33,7 +33,7 @@ ON_EVERY_CORE = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 EXTRAS = {"setup": {"dev", "packaging"}, "test": {"dev", "packaging"}, "package": {"packaging"}}
 
 # Below PySide6/Qt: what any run loads, and what a window needs on each kind of Linux desktop.
-QT_WIDGETS = "lib/libQt6Widgets.so.6"
+QT_ALWAYS = ("lib/libQt6Widgets.so.6", "lib/libQt6Network.so.6")
 QT_X11 = "plugins/platforms/libqxcb.so"
 QT_WAYLAND = "lib/libQt6WaylandClient.so.6"
 # The libraries whose Debian package is not named by Debian's usual rule.
@@ -41,10 +41,12 @@ APT_EXCEPTIONS = {
     "libglib-2.0.so.0": "libglib2.0-0",
     "libgthread-2.0.so.0": "libglib2.0-0",
     "libgcc_s.so.1": "libgcc-s1",
+    "libgssapi_krb5.so.2": "libgssapi-krb5-2",
     "libz.so.1": "zlib1g",
 }
 PACMAN_PACKAGES = (
-    "dbus fontconfig glib2 libglvnd libxkbcommon-x11 wayland xcb-util-cursor xcb-util-keysyms xcb-util-wm"
+    "dbus fontconfig glib2 krb5 libglvnd libxkbcommon-x11 wayland "
+    "xcb-util-cursor xcb-util-keysyms xcb-util-wm"
 )
 
 
@@ -115,7 +117,7 @@ def missing_libraries(qt_files: list[str]) -> list[str]:
 
 def ensure_qt_libraries(command: str) -> None:
     display = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if "WAYLAND_DISPLAY" in os.environ else "xcb")
-    needed = [QT_WIDGETS]
+    needed = list(QT_ALWAYS)
     if command in ("setup", "package"):
         needed += [QT_X11, QT_WAYLAND]
     elif command == "play" and display.startswith(("xcb", "wayland")):

@@ -4,7 +4,7 @@ import re
 from pathlib import PurePosixPath
 
 EXCLUDED_MODULES = [
-    *("trix.training", "torch", "PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
+    *("trix.training", "torch", "PySide6.QtDBus", "PySide6.QtOpenGL"),
     # The game is offline, and hashlib has its own SHA-2: no OpenSSL.
     *("ssl", "_ssl", "_hashlib"),
     *("bz2", "_bz2", "lzma", "_lzma", "readline", "curses", "_curses", "_uuid", "tkinter"),
@@ -15,7 +15,7 @@ EXCLUDED_MODULES = [
 ]
 LOCALES = {"root", "ar", "ar_JO", "en"}
 FONT_STYLES = ("-Regular", "-SemiBold", "-Bold", "[wght]")
-QT_LIBRARIES = {"Core", "Gui", "Widgets", "Svg", "Test", "DBus", "XcbQpa", "WaylandClient"}
+QT_LIBRARIES = {"Core", "Gui", "Widgets", "Svg", "Network", "Test", "DBus", "XcbQpa", "WaylandClient"}
 QT_TRANSLATIONS = {"qtbase_ar.qm"}
 QT_PLUGINS = {
     *("qoffscreen", "qsvg", "qsvgicon"),
@@ -29,7 +29,7 @@ QT_PLUGINS = {
 CARRIED_LINUX_LIBRARY = re.compile(
     r"lib(python3|ffi|sqlite3|xcb-(cursor|icccm|image|keysyms|render-util|util))\."
 )
-# Windows 10 has its own C runtime; the rest serves OpenGL and the network.
+# Windows 10 has its own C runtime; the rest serves OpenGL and TLS.
 NEEDLESS_DLL = re.compile(r"(api-ms-win-.*|ucrtbase|opengl32sw|libssl.*|libcrypto.*)\.dll", re.IGNORECASE)
 
 

@@ -18,7 +18,6 @@ import trix.ai  # noqa: F401 - before NumPy, to hold it to one thread
 import numpy as np
 
 from tests.benchmarks.hindsight import HARD, Hindsight
-from tests.benchmarks.previous import old_players
 from trix.ai import PLAYERS, Level
 from trix.arena.games import ENTRANTS
 from trix.arena.tally import Estimate
@@ -68,8 +67,7 @@ def gains(args, contract, number):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("others", choices=ENTRANTS)
-    parser.add_argument("--players", nargs="+", choices=[*CANDIDATES, "old-expert"], default=["expert"])
-    parser.add_argument("--previous", metavar="CHECKOUT", help="of version 1.0, for old-expert")
+    parser.add_argument("--players", nargs="+", choices=CANDIDATES, default=["expert"])
     parser.add_argument("--game", choices=ROUNDS, default="classic")
     parser.add_argument("--partnership", action="store_true")
     parser.add_argument("--rounds", type=int, default=10)
@@ -77,8 +75,6 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--log", type=Path, required=True, help="the same arguments resume from it")
     args = parser.parse_args()
-    if args.previous:
-        CANDIDATES.update(old_players(args.previous))
     args.log.touch()
     done = {(c, n): gain for c, n, gain, _ in map(json.loads, args.log.read_text().splitlines())}
     results = defaultdict(list)

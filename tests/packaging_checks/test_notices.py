@@ -20,6 +20,10 @@ def test_every_dependency_has_a_notice():
     [
         ("Qt", "GNU LESSER GENERAL PUBLIC LICENSE"),
         ("Qt", "GNU GENERAL PUBLIC LICENSE"),
+        ("Qt", "Emoji Segmenter"),
+        ("Qt", "Apache Tika"),
+        ("Qt", "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION"),
+        ("msgspec", "Redistribution and use"),
         ("Python", "Python Software Foundation"),
         ("IBM Plex", "SIL OPEN FONT LICENSE"),
         ("Noto Kufi", "SIL OPEN FONT LICENSE"),

@@ -12,6 +12,7 @@ KEPT = [
     ("PySide6\\plugins\\iconengines\\qsvgicon.dll", "C:\\site\\x"),
     ("PySide6\\translations\\qtbase_ar.qm", "C:\\site\\x"),
     ("PySide6/Qt/lib/QtSvg.framework/Versions/A/QtSvg", "/site/x"),
+    ("PySide6\\Qt6Network.dll", "C:\\site\\x"),
     ("libxcb-cursor.so.0", "/lib/libxcb-cursor.so.0"),
     ("libpython3.11.so.1.0", "/lib/libpython3.11.so.1.0"),
     ("libsqlite3.so.0", "/lib/libsqlite3.so.0"),
@@ -22,12 +23,12 @@ DROPPED = [
     ("babel/locale-data/fr.dat", "/site/babel/locale-data/fr.dat"),
     ("fontpkg_ibm_plex_sans_arabic/files/IBMPlexSansArabic-Thin.ttf", "/site/x"),
     ("PySide6/Qt/plugins/platforms/libqvnc.so", "/site/x"),
-    ("PySide6\\Qt6Network.dll", "C:\\site\\x"),
+    ("PySide6\\Qt6Quick.dll", "C:\\site\\x"),
     ("PySide6\\opengl32sw.dll", "C:\\site\\x"),
     ("libfontconfig.so.1", "/lib/libfontconfig.so.1"),
     # A link must go with its target.
-    ("libQt6Network.so.6", "PySide6/Qt/lib/libQt6Network.so.6"),
-    ("QtNetwork", "PySide6/Qt/lib/QtNetwork.framework/Versions/A/QtNetwork"),
+    ("libQt6Quick.so.6", "PySide6/Qt/lib/libQt6Quick.so.6"),
+    ("QtQuick", "PySide6/Qt/lib/QtQuick.framework/Versions/A/QtQuick"),
 ]
 
 

@@ -1,8 +1,14 @@
-"""The coach's values as JSON, and back. A field that is None is left out."""
+"""The coach's values as JSON, and back. A field that is None is left out.
+
+msgspec cannot walk these values itself: it refuses ``Action``, a union with an int subclass and two
+dataclasses, and it writes a suit as a number where ``trix-cli review`` and stored drills have its name.
+"""
 
 from dataclasses import fields, is_dataclass
 from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
+
+import msgspec
 
 from trix.game.actions import Action, parse_action
 from trix.game.cards import Card, Suit
@@ -22,7 +28,7 @@ def written(value: Any) -> Any:
 
 
 def read(kind: Any, data: Any) -> Any:
-    """What ``written`` was given. Other data raises a LookupError, a TypeError or a ValueError."""
+    """Return what ``written`` was given. Other data raises a LookupError, a TypeError or a ValueError."""
     if get_origin(kind) is tuple:
         return tuple(read(get_args(kind)[0], each) for each in data)
     if kind is Card or Card in get_args(kind):
@@ -31,4 +37,4 @@ def read(kind: Any, data: Any) -> Any:
         return read(options[0], data)
     if is_dataclass(kind) and isinstance(kind, type):
         return kind(**{name: read(_fields_of(kind)[name], each) for name, each in dict(data).items()})
-    return Suit[str(data).upper()] if kind is Suit else kind(data)
+    return Suit[str(data).upper()] if kind is Suit else msgspec.convert(data, kind)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields
 from enum import StrEnum
 from typing import Any, TypeAlias, TypeVar
 
 SEATS = range(4)
+_ALWAYS_IN_IDS = ("game", "partnership", "doubling", "forced_king", "open_hearts", "show_twos", "redeals")
 Value: TypeAlias = bool | int | str
 V = TypeVar("V", bound=Value)
 
@@ -50,15 +51,13 @@ class Option:
     default: Any
     values: tuple[Any, ...]
     needs: tuple[str, ...]
-    """The switches without which it changes nothing."""
-    always_written: bool
-    """Any other is written only off its default, so that 1.0 still opens a match under its own rules."""
+    """The option changes nothing unless these switches are on."""
 
     def applies(self, rules: Rules) -> bool:
         return all(getattr(rules, switch) for switch in self.needs)
 
     def read(self, value: object) -> Any:
-        """From JSON. A value of another type is a TypeError, and one that is not offered a ValueError."""
+        """Convert a JSON value. The wrong type is a TypeError, and a value not offered a ValueError."""
         kind: Callable[[Any], object] = type(self.default)
         if isinstance(self.default, str) and isinstance(value, str):
             return kind(value.strip().lower())
@@ -67,14 +66,14 @@ class Option:
         return self.values[self.values.index(value)]
 
 
-def _option(default: V, *others: V, needs: str = "", always_written: bool = False) -> V:
+def _option(default: V, *others: V, needs: str = "") -> V:
     """A number lists its other values; those of a switch or a choice are known."""
     values: tuple[Value, ...] = (default, *others)
     if isinstance(default, bool):
         values = (False, True)
     elif isinstance(default, StrEnum):
         values = tuple(type(default))
-    option = Option(default, values, tuple(needs.split()), always_written)
+    option = Option(default, values, tuple(needs.split()))
     return field(default=default, metadata={"option": option})
 
 
@@ -82,13 +81,13 @@ def _option(default: V, *others: V, needs: str = "", always_written: bool = Fals
 class Rules:
     """The house rules, fixed for a match. The field names are the record's keys."""
 
-    game: Game = _option(Game.CLASSIC, always_written=True)
-    partnership: bool = _option(False, always_written=True)
-    doubling: bool = _option(True, always_written=True)
-    forced_king: bool = _option(False, always_written=True)
-    open_hearts: bool = _option(False, always_written=True)
-    show_twos: bool = _option(False, always_written=True)
-    redeals: bool = _option(False, always_written=True)
+    game: Game = _option(Game.CLASSIC)
+    partnership: bool = _option(False)
+    doubling: bool = _option(True)
+    forced_king: bool = _option(False)
+    open_hearts: bool = _option(False)
+    show_twos: bool = _option(False)
+    redeals: bool = _option(False)
     kingdoms: int = _option(4, 2, 1)
     own_double: OwnDouble = _option(OwnDouble.LEADER, needs="doubling")
     team_double: TeamDouble = _option(TeamDouble.KEPT, needs="doubling partnership")
@@ -111,11 +110,13 @@ class Rules:
         return (seat % 2, seat % 2 + 2) if self.partnership else (seat,)
 
     def written(self) -> dict[str, Value]:
-        """As a record holds them."""
+        return asdict(self)
+
+    def identity(self) -> dict[str, Value]:
+        """Return what stored ids are hashed from. A new rule at its default must change no id."""
+        written = self.written().items()
         return {
-            key: getattr(self, key)
-            for key, option in OPTIONS.items()
-            if option.always_written or getattr(self, key) != option.default
+            key: value for key, value in written if key in _ALWAYS_IN_IDS or value != OPTIONS[key].default
         }
 
 

@@ -12,7 +12,7 @@ _LETTERS: dict[Action, str] = {PASS: "-"} | {card: chr(ord("A") + card) for card
 
 def trail(match: Match) -> str:
     """A short text that begins with the trail of every earlier state of the match, and of no other."""
-    parts = [_digest(str((match.rules.written(), match.first_owner)).encode())]
+    parts = [_digest(str((match.rules.identity(), match.first_owner)).encode())]
     for deal in match.deals:
         parts.append(_digest(b"".join(map(bytes, deal.dealt))))
         parts += [_LETTERS.get(action) or f"({action})" for _, action in deal.history]

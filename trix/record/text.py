@@ -1,8 +1,7 @@
-"""From the bytes of a file to JSON values, generously and within bounds."""
+"""Reads the bytes of a file as JSON, generously and within bounds."""
 
 import json
 import math
-import re
 
 from trix.record.errors import Fault, RecordError
 
@@ -10,18 +9,27 @@ MAX_BYTES = 1_000_000
 MAX_DEPTH = 32
 MAX_DIGITS = 40
 
-# The closing quote is optional, so that a string which is cut short is passed over once.
-_STRING = r'"(?:[^"\\]++|\\.)*+"?'
-_STRING_OR_BRACKET = re.compile(_STRING + r"|[\[\]{}]", re.DOTALL)
-_STRING_OR_FIXED_SPACE = re.compile(f"({_STRING})|\u00a0+", re.DOTALL)
-
 
 def parse_json(data: bytes | str) -> object:
-    text = _decode(data.encode(errors="surrogatepass") if isinstance(data, str) else data)
-    _check_depth(text)
+    try:
+        data = data.encode() if isinstance(data, str) else data
+        if len(data) > MAX_BYTES:
+            raise RecordError(Fault.TOO_LARGE)
+        document = _loads(data)
+    except UnicodeError:
+        raise RecordError(Fault.NOT_TEXT) from None
+    except RecursionError:
+        raise RecordError(Fault.TOO_DEEP) from None
+    # Unknown keys are saved again, and Python cannot write or pickle all the nesting that it can read.
+    if _is_deeper(document, MAX_DEPTH):
+        raise RecordError(Fault.TOO_DEEP)
+    return document
+
+
+def _loads(data: bytes | str) -> object:
     try:
         return json.loads(
-            text,
+            data,
             object_pairs_hook=_object,
             parse_int=_integer,
             parse_float=_fraction,
@@ -29,31 +37,19 @@ def parse_json(data: bytes | str) -> object:
             strict=False,
         )
     except json.JSONDecodeError as error:
+        # Mail and chat programs turn indentation into no-break spaces.
+        if (text := error.doc.lstrip("\ufeff").replace("\u00a0", " ")) != error.doc:
+            return _loads(text)
+        if "\0" in text or not text.strip():
+            raise RecordError(Fault.NOT_TEXT if "\0" in text else Fault.EMPTY) from None
         raise RecordError(Fault.NOT_JSON, line=error.lineno) from None
 
 
-def _decode(data: bytes) -> str:
-    if len(data) > MAX_BYTES:
-        raise RecordError(Fault.TOO_LARGE)
-    try:
-        text = data.decode(json.detect_encoding(data)).lstrip("\ufeff")
-    except UnicodeDecodeError:
-        raise RecordError(Fault.NOT_TEXT) from None
-    if "\0" in text:
-        raise RecordError(Fault.NOT_TEXT)
-    if not text.strip():
-        raise RecordError(Fault.EMPTY)
-    # Mail and chat programs turn indentation into no-break spaces.
-    return _STRING_OR_FIXED_SPACE.sub(lambda found: found[1] or " ", text) if "\u00a0" in text else text
-
-
-def _check_depth(text: str) -> None:
-    depth = 0
-    for token in _STRING_OR_BRACKET.finditer(text):
-        first = text[token.start()]
-        depth += (first in "[{") - (first in "]}")
-        if depth > MAX_DEPTH:
-            raise RecordError(Fault.TOO_DEEP, line=text.count("\n", 0, token.start()) + 1)
+def _is_deeper(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    children = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_is_deeper(child, levels - 1) for child in children)
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -45,7 +45,7 @@ def fingerprint(match: Match) -> str:
     """The same for every record of the same rules, cards and actions. It is fit to be an id."""
     deals = [(deal.dealt, deal.actions) for deal in match.deals]
     played = [[*map(_words, hands), _words(actions)] for hands, actions in deals]
-    text = json.dumps([match.rules.written(), match.first_owner, played])
+    text = json.dumps([match.rules.identity(), match.first_owner, played])
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 

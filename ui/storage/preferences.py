@@ -1,4 +1,4 @@
-"""Everything that the person can choose, with its default."""
+"""Everything that the person can choose is listed here, with its default."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -31,7 +31,7 @@ class HandOrder(StrEnum):
 class Talk(StrEnum):
     ON = "on"
     LESS = "less"
-    """Only the great moments."""
+    """The characters speak only at the great moments."""
     OFF = "off"
 
 
@@ -44,12 +44,12 @@ class Preferences:
     name: str = ""
     gender: Gender = Gender.MALE
     face: str = ""
-    """One of OWN_FACES; until one is picked, it goes by gender."""
+    """The face is one of OWN_FACES; until one is picked, it goes by gender."""
 
     rules: Rules = field(default_factory=Rules)
     rule_sets: tuple[RuleSet, ...] = ()
     characters: tuple[str, ...] = _FIRST_COMPANY
-    """For seats 1 to 3."""
+    """The characters in seats 1 to 3."""
     levels: tuple[str, ...] = _FIRST_COMPANY
     """How each of them plays: at a level or, with their own key here, in character."""
     company_by_chance: bool = False
@@ -57,14 +57,14 @@ class Preferences:
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False
     volume: int = 60
-    """0 to 100."""
+    """The volume runs from 0 to 100."""
     muted: bool = False
     talk: Talk = Talk.ON
 
     felt: str = "green"
     back: str = "damask"
     room: str = ""
-    """Around the table: a house of the tour, or the game's own."""
+    """The room around the table is a house of the tour or, if empty, the game's own."""
     four_colour: bool = False
     large_indices: bool = False
     large_text: bool = False

@@ -3,21 +3,22 @@
 import json
 import os
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, fields, is_dataclass, replace
-from enum import Enum
+from dataclasses import asdict, fields, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, get_args, get_origin, get_type_hints
+from typing import Any
 
+import msgspec
 from PySide6.QtCore import QObject, Signal
 
 from trix.ai import PLAYERS
+from trix.game.rules import Rules
 from trix.record import MAX_BYTES, RecordError, clean_name
 from trix.record.text import parse_json
 from ui.storage.atomic import free_name, write_atomically
 from ui.storage.cast import CHARACTERS, OWN_FACES
 from ui.storage.choices import LANGUAGES
-from ui.storage.preferences import BACKS, FELTS, TOUR_BACKS, TOUR_FELTS, Preferences
+from ui.storage.preferences import BACKS, FELTS, TOUR_BACKS, TOUR_FELTS, Preferences, RuleSet
 from ui.storage.writer import Writer
 
 VERSION = 1
@@ -101,31 +102,19 @@ def _read(path: Path) -> dict[str, object] | None:
     return document if isinstance(document, dict) else None
 
 
-def _updated(base: Any, values: Mapping[str, object], on_bad_key: Callable[[str], object] = id) -> Any:
-    """A copy of a dataclass with those of the values that fit their fields."""
-    for name, kind in get_type_hints(type(base)).items():
-        if name not in values:
-            continue
+def _updated(base: Any, values: Mapping[str, Any], on_bad_key: Callable[[str], object] = id) -> Any:
+    """Return a copy of a dataclass with the values that fit. A bad one never takes another with it."""
+    for name in (field.name for field in fields(base) if field.name in values):
+        value = values[name]
+        if name == "rules" and isinstance(value, dict):
+            value = _updated(Rules(), value, on_bad_key)
+        elif name == "rule_sets" and isinstance(value, list) and all(type(each) is dict for each in value):
+            value = [_updated(RuleSet(), each, on_bad_key) for each in value]
         try:
-            value = _converted(values[name], kind, on_bad_key)
+            value = getattr(msgspec.convert(msgspec.to_builtins({name: value}), type(base)), name)
             if name in _LIMITS and not _LIMITS[name](value):
                 raise ValueError(value)
             base = replace(base, **{name: clean_name(value) if name == "name" else value})
         except ValueError:
             on_bad_key(name)
     return base
-
-
-def _converted(value: object, kind: Any, on_bad_key: Callable[[str], object]) -> Any:
-    if get_origin(kind) is tuple:
-        if isinstance(value, list | tuple):
-            return tuple(_converted(item, get_args(kind)[0], on_bad_key) for item in value)
-    elif type(value) is kind:
-        return value
-    elif issubclass(kind, Enum):
-        return kind(value)
-    elif isinstance(value, dict) and isinstance(kind, type) and is_dataclass(kind):
-        return _updated(kind(), value, on_bad_key)
-    elif kind is str and isinstance(value, str):
-        return str(value)
-    raise ValueError(value)

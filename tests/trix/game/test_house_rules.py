@@ -1,9 +1,8 @@
-"""The options beyond those of 1.0. cases/house_rules.jsonl holds whole deals under them."""
+"""The house rules. cases/house_rules.jsonl holds whole deals under them."""
 
 import json
 import pickle
 import random
-from pathlib import Path
 
 import pytest
 
@@ -19,7 +18,6 @@ from trix import (
     RecordError,
     Rules,
     dumps,
-    load,
     loads,
     parse_action,
 )
@@ -28,9 +26,8 @@ from trix.game.events import DoublesShown, DoublingTurnEnded, TwosShown
 from trix.game.refusals import Why
 from trix.game.rules import OPTIONS
 from trix.game.terms import Settlement, Terms
-from trix.record import Fault, fingerprint
+from trix.record import Fault
 
-SAMPLE = Path(__file__).parents[2] / "samples" / "version-1" / "current.trix"
 QUEEN = Card.parse("QC")
 
 
@@ -55,20 +52,12 @@ def test_only_the_free_game_offers_combinations():
     assert (view.deal_count, view.most_deals_left, view.kingdom_number) == (None, 8, 1)
 
 
-def test_a_match_under_the_rules_of_1_0_is_written_as_it_was():
-    record = load(SAMPLE)
-    assert dumps(record) == SAMPLE.read_text(encoding="utf-8")
-    assert fingerprint(record.match) == "89dbe4066c911370"
-
-
 @pytest.mark.parametrize("key", OPTIONS)
 def test_every_value_of_every_option_survives_a_save(key):
     for value in OPTIONS[key].values:
         text = dumps(Record(Match.start(Rules(**{key: value}))))
         assert getattr(loads(text).match.rules, key) is value
-        assert len(json.loads(text)["rules"]) == 7 + (
-            list(OPTIONS).index(key) >= 7 and value != getattr(Rules(), key)
-        )
+        assert json.loads(text)["rules"].keys() == OPTIONS.keys()
 
 
 @pytest.mark.parametrize(

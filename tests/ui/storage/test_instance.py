@@ -9,8 +9,7 @@ from ui.storage.instance import Instance
 
 
 @pytest.fixture
-def first(tmp_path, qapp, monkeypatch):
-    monkeypatch.setattr("ui.storage.instance.POLL_MS", 5)
+def first(tmp_path, qapp):
     instance = Instance(tmp_path)
     yield instance
     instance.release()
@@ -25,7 +24,6 @@ def test_a_second_launch_hands_its_file_over(tmp_path, qtbot, first, path):
     with qtbot.waitSignal(first.opened) as signal:
         second.hand_over(path)
     assert signal.args == [path and Path.cwd() / path]
-    assert list((tmp_path / "inbox").iterdir()) == []
 
 
 @pytest.mark.parametrize(
@@ -44,25 +42,25 @@ def test_a_folder_in_place_of_the_lock_does_not_block(tmp_path, first):
 
 def test_a_data_folder_that_cannot_be_made_does_not_block(tmp_path, qapp):
     (tmp_path / "file").touch()
-    assert Instance(tmp_path / "file" / "data").claim()
+    instance = Instance(tmp_path / "file" / "data")
+    assert instance.claim()
+    instance.release()
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows does not let a held lock file go")
-@pytest.mark.parametrize("name", ["inbox", ""])
-def test_a_folder_that_vanishes_is_made_again_and_still_hands_files_over(tmp_path, qtbot, first, name):
+def test_files_are_still_handed_over_after_the_folder_has_vanished(tmp_path, qtbot, first):
     assert first.claim()
-    shutil.rmtree(tmp_path / name)
-    qtbot.waitUntil((tmp_path / "inbox").is_dir)
+    shutil.rmtree(tmp_path)
     second = Instance(tmp_path)
     assert not second.claim()
     with qtbot.waitSignal(first.opened):
         second.hand_over(None)
 
 
-def test_an_old_note_is_dropped(tmp_path, qtbot, first):
-    Instance(tmp_path).hand_over(Path("yesterday.trix"))
-    [note] = (tmp_path / "inbox").iterdir()
-    os.utime(note, (1e9, 1e9))
-    with qtbot.assertNotEmitted(first.opened):
-        first.claim()
-        qtbot.waitUntil(lambda: not note.exists())
+def test_launches_that_come_while_the_window_is_busy_all_arrive(tmp_path, qtbot, first):
+    arrived, paths = [], [tmp_path / f"{number}.trix" for number in range(3)]
+    first.opened.connect(arrived.append)
+    assert first.claim()
+    for path in paths:
+        Instance(tmp_path / "other" / "..").hand_over(path)
+    qtbot.waitUntil(lambda: sorted(arrived) == paths)

@@ -85,7 +85,7 @@ class Counted(NamedTuple):
 def key_of(deal: Deal) -> str:
     """All that a deal's mark depends on."""
     said = [" ".join(map(str, words)) for words in (*deal.dealt, deal.available, deal.actions)]
-    return _digest([deal.rules.written(), deal.owner, said])
+    return _digest([deal.rules.identity(), deal.owner, said])
 
 
 def _seen_in_lost_matches(notes: Sequence[Note]) -> Iterator[str]:

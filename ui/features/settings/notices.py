@@ -14,7 +14,7 @@ from trix.locations import bundled
 # A frozen build has no package metadata to ask, so it carries the answers from when it was built.
 SNAPSHOT = ("resources", "licences", "notices.json")
 
-# Distribution: the name shown, and the texts in resources/licences that its own files lack.
+# Each distribution has the name that is shown, and the texts in resources/licences that its files lack.
 DISTRIBUTIONS: dict[str, tuple[str, tuple[str, ...]]] = {
     "fontpkg-ibm-plex-sans-arabic": ("IBM Plex Sans Arabic", ()),
     "fontpkg-noto-kufi-arabic": ("Noto Kufi Arabic", ()),
@@ -88,7 +88,7 @@ def _qt_notice() -> Notice:
     version = metadata.version(QT_DISTRIBUTION)
     numbers = version.split(".")  # A fourth number is PySide6's own.
     terms = _QT_TERMS.format(version=version, series=".".join(numbers[:2]), release=".".join(numbers[:3]))
-    texts = map(licence_text, ("LGPL-3.0", "GPL-3.0", "qt-libraries"))
+    texts = map(licence_text, ("LGPL-3.0", "GPL-3.0", "qt-libraries", "Apache-2.0", "MPL-2.0"))
     return Notice("Qt, PySide6", version, "LGPL-3.0-only", _joined([terms, *texts]))
 
 
