@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
+from trix.game.deal import Deal
 from trix.game.match import Match
+from trix.game.tree import Variation
 
 FORMAT = "trix-record"
 VERSION = 1
@@ -51,11 +53,20 @@ class Record:
     """The history already held a match with its code when it began."""
     said: list[str] = field(default_factory=list)
     """The ids of the characters' lines so far, so that none is heard twice."""
+    variations: tuple[Variation, ...] = ()
+    """The side lines, undone lines and notes of the match's tree."""
     unknown: dict[tuple[str | int, ...], dict[str, object]] = field(default_factory=dict)
     """Keys that this version does not know, by the path of the object that holds them."""
 
     def helped_in(self, deal: int) -> bool:
         return deal in self.assisted_deals if self.assisted_deals else self.assisted
+
+    def unaided(self, deal: int) -> Deal:
+        """Return a deal as far as the person played it without help, including actions later undone."""
+        if not self.helped_in(deal):
+            return self.match.deals[deal]
+        marked = (each for each in self.variations if each.deal == deal and each.first_help)
+        return next(marked, Variation(deal, 0)).position(self.match).deal
 
     def note_help(self) -> None:
         """In the latest deal."""
