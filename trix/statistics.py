@@ -19,7 +19,6 @@ from trix.game.shuffle import normalise_code
 from trix.game.terms import PENALTIES, Penalty
 from trix.record import PERSON, Player, Record, fingerprint, trail
 
-_LEVELS = {key: preset.level for key, preset in PLAYERS.items()}
 _OF_DOUBLES = (Cause.DOUBLE, Cause.BONUS)
 _LONGEST_CODE = 200
 TREND_STEPS = 30
@@ -179,7 +178,8 @@ def distinct(copies: Iterable[Summary]) -> list[Summary]:
 
 def _opponents_level(record: Record) -> Level | None:
     own = record.match.rules.side(PERSON)
-    levels = {_LEVELS.get(player.level) for seat, player in enumerate(record.players) if seat not in own}
+    keys = (player.level for seat, player in enumerate(record.players) if seat not in own)
+    levels = {PLAYERS[key].level if key in PLAYERS else None for key in keys}
     return levels.pop() if len(levels) == 1 else None
 
 

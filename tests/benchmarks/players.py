@@ -69,7 +69,7 @@ def sense():
 
 def habits():
     views = positions(matches=50)
-    habitual = {name: preset for name, preset in CHARACTERS.items() if preset.style.habit is not no_habit}
+    habitual = {name: PLAYERS[name] for name in CHARACTERS if PLAYERS[name].style.habit is not no_habit}
     for name, preset in habitual.items():
         offered = chances(preset.style.habit, views, most=200)
         shares = {other: share_taken(player, offered) for other, player in habitual.items()}

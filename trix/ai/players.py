@@ -1,10 +1,23 @@
-"""The four levels and the twelve characters."""
+"""The four levels and the table of characters."""
+
+from typing import NamedTuple
 
 from trix.ai import habits
 from trix.ai.levels import Level
 from trix.ai.preset import Policy, Preset, Style
 from trix.game.actions import Action
 from trix.game.view import View
+from trix.record import Gender
+
+
+class Character(NamedTuple):
+    number: int
+    """Stands for the character in challenge lines, so it never changes. A new one takes the next."""
+    gender: Gender
+    rating: int
+    """The measured strength. docs/rating.md has the method."""
+    preset: Preset
+
 
 _THUMB, _NETWORK, _SEARCH = Policy.RULES_OF_THUMB, Policy.NETWORK, Policy.SEARCH
 _EXPERT = Preset(Level.EXPERT, _SEARCH, budget=800)
@@ -15,22 +28,56 @@ LEVELS: dict[str, Preset] = {
     Level.HARD.value: Preset(Level.HARD, _NETWORK),
     Level.EXPERT.value: _EXPERT,
 }
-CHARACTERS: dict[str, Preset] = {
-    "karim": Preset(Level.EASY, _THUMB, Style(habits.names_trix_at_once, lapses=0.5, memory=0)),
-    "rima": Preset(Level.EASY, _THUMB, Style(habits.never_doubles, lapses=0.3, memory=1)),
-    "ziad": Preset(Level.EASY, _THUMB, Style(habits.doubles_boldly, lapses=0.27, memory=2)),
-    "teta_salma": Preset(Level.MEDIUM, _THUMB, Style(habits.shields_the_partner, lapses=0.15, memory=3)),
-    "abu_fadi": Preset(Level.MEDIUM, _THUMB, Style(habits.names_ltoosh_early, lapses=0.06)),
-    "abu_samer": Preset(Level.MEDIUM, _THUMB, Style(habits.hunts_with_low_leads)),
-    "nadim": Preset(Level.MEDIUM, _NETWORK, Style(habits.hoards_in_trix, 6, lapses=0.6)),
-    "layla": Preset(Level.HARD, _NETWORK, Style(habits.goes_for_the_leader, 8, lapses=0.3)),
-    "hala": Preset(Level.HARD, _NETWORK, Style(habits.empties_a_short_suit, 4, lapses=0.1)),
-    "abu_george": Preset(Level.HARD, _NETWORK, Style(habits.spends_aces_early, 4)),
-    "umm_khaled": Preset(Level.HARD, _SEARCH, Style(habits.saves_trix_for_last, 40, lapses=0.3), budget=64),
-    "widad": _EXPERT,
+CHARACTERS: dict[str, Character] = {
+    "karim": Character(
+        1,
+        Gender.MALE,
+        970,
+        Preset(Level.EASY, _THUMB, Style(habits.names_trix_at_once, lapses=0.5, memory=0)),
+    ),
+    "rima": Character(
+        2, Gender.FEMALE, 1040, Preset(Level.EASY, _THUMB, Style(habits.never_doubles, lapses=0.3, memory=1))
+    ),
+    "ziad": Character(
+        3, Gender.MALE, 1150, Preset(Level.EASY, _THUMB, Style(habits.doubles_boldly, lapses=0.27, memory=2))
+    ),
+    "teta_salma": Character(
+        4,
+        Gender.FEMALE,
+        1220,
+        Preset(Level.MEDIUM, _THUMB, Style(habits.shields_the_partner, lapses=0.15, memory=3)),
+    ),
+    "abu_fadi": Character(
+        5, Gender.MALE, 1310, Preset(Level.MEDIUM, _THUMB, Style(habits.names_ltoosh_early, lapses=0.06))
+    ),
+    "abu_samer": Character(
+        6, Gender.MALE, 1370, Preset(Level.MEDIUM, _THUMB, Style(habits.hunts_with_low_leads))
+    ),
+    "nadim": Character(
+        7, Gender.MALE, 1410, Preset(Level.MEDIUM, _NETWORK, Style(habits.hoards_in_trix, 6, lapses=0.6))
+    ),
+    "layla": Character(
+        8, Gender.FEMALE, 1460, Preset(Level.HARD, _NETWORK, Style(habits.goes_for_the_leader, 8, lapses=0.3))
+    ),
+    "hala": Character(
+        9,
+        Gender.FEMALE,
+        1480,
+        Preset(Level.HARD, _NETWORK, Style(habits.empties_a_short_suit, 4, lapses=0.1)),
+    ),
+    "abu_george": Character(
+        10, Gender.MALE, 1480, Preset(Level.HARD, _NETWORK, Style(habits.spends_aces_early, 4))
+    ),
+    "umm_khaled": Character(
+        11,
+        Gender.FEMALE,
+        1500,
+        Preset(Level.HARD, _SEARCH, Style(habits.saves_trix_for_last, 40, lapses=0.3), budget=64),
+    ),
+    "widad": Character(12, Gender.FEMALE, 1550, _EXPERT),
 }
-"""Weakest first."""
-PLAYERS = LEVELS | CHARACTERS
+"""The characters, from the weakest to the strongest. Their words are in resources/talk."""
+PLAYERS = LEVELS | {key: character.preset for key, character in CHARACTERS.items()}
 
 
 def choose(level: str, view: View, seed: int = 0) -> Action:

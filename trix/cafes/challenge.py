@@ -1,17 +1,20 @@
 """A fixture as one line of text, made to be read back from whatever a chat program does to it.
 
-After ``TRIX-C1`` comes base 32 of: the length of the rest (2 bytes), the rules (3), the company (3), the code
+After ``TRIX-C1`` comes base 32 of: the length of the rest (2 bytes), the rules (3), the three seats, the code
 in UTF-8, and a CRC-32 of all that. Only letters and digits carry meaning, and the length says where they end.
+A seat is a character's number and a level's, in half a byte each. Larger numbers take a byte each, after 255.
 """
 
 import base64
 import re
 import unicodedata
 import zlib
+from collections.abc import Iterator
 from enum import Enum, auto
 from textwrap import wrap
 from typing import Any
 
+from trix.ai import CHARACTERS, Level
 from trix.cafes.fixture import Fixture, Guest
 from trix.game.rules import OPTIONS, Rules
 
@@ -20,13 +23,8 @@ LONGEST_CODE = 800
 _VERSION = "1"
 _START = re.compile(r"TRIXC(\d)")
 _OWN_START = re.compile(f"TRIXC{_VERSION}")
-_LENGTH, _RULES, _COMPANY, _CHECK = 2, 3, 3, 4
-# A line holds places in these lists and in OPTIONS, so they may only grow at the end.
-_CHARACTERS = (
-    *("", "karim", "rima", "ziad", "teta_salma", "abu_fadi", "abu_samer"),
-    *("nadim", "layla", "hala", "abu_george", "umm_khaled", "widad"),
-)
-_LEVELS = ("easy", "medium", "hard", "expert", *_CHARACTERS[1:])
+_LENGTH, _RULES, _CHECK = 2, 3, 4
+_WIDE_SEAT = 255
 
 
 class Flaw(Enum):
@@ -47,10 +45,8 @@ def fits_a_line(code: str) -> bool:
 
 
 def write(fixture: Fixture) -> str:
-    company = (
-        _CHARACTERS.index(character) * 16 + _LEVELS.index(level) for character, level in fixture.company
-    )
-    body = _rules_number(fixture.rules).to_bytes(_RULES) + bytes(company) + _bytes(fixture.code)
+    company = b"".join(map(_seat_bytes, fixture.company))
+    body = _rules_number(fixture.rules).to_bytes(_RULES) + company + _bytes(fixture.code)
     data = len(body).to_bytes(_LENGTH) + body
     letters = base64.b32encode(data + zlib.crc32(data).to_bytes(_CHECK)).decode().rstrip("=")
     return "-".join(["TRIX", f"C{_VERSION}", *wrap(letters, 6)])
@@ -73,7 +69,7 @@ def read(text: str) -> Fixture:
         raise ChallengeError(Flaw.SEVERAL if found else Flaw.ABSENT)
     try:
         return _fixture(found.pop())
-    except (IndexError, ValueError):
+    except (IndexError, StopIteration, ValueError):
         # It is as it was written, and names a rule or a player that this release lacks.
         raise ChallengeError(Flaw.NEWER) from None
 
@@ -106,14 +102,35 @@ def _fixture(body: bytes) -> Fixture:
     for key in OPTIONS:
         number, place = divmod(number, len(_values(key)))
         values[key] = _values(key)[place]
-    seats = body[_RULES : _RULES + _COMPANY]
-    if number or len(seats) < _COMPANY:
+    if number:
         raise ValueError(body)
-    company = tuple(Guest(_CHARACTERS[seat // 16], _LEVELS[seat % 16]) for seat in seats)
-    return Fixture(body[_RULES + _COMPANY :].decode(errors="surrogatepass"), Rules(**values), company)
+    rest = iter(body[_RULES:])
+    company = _read_seat(rest), _read_seat(rest), _read_seat(rest)
+    return Fixture(bytes(rest).decode(errors="surrogatepass"), Rules(**values), company)
+
+
+def _numbering() -> tuple[list[str], list[str]]:
+    """The characters and the levels, each at the index that stands for it in a line."""
+    keys = sorted(CHARACTERS, key=lambda key: CHARACTERS[key].number)
+    return ["", *keys], [*(level.value for level in Level), *keys]
+
+
+def _seat_bytes(guest: Guest) -> bytes:
+    characters, levels = _numbering()
+    character, level = characters.index(guest.character), levels.index(guest.level)
+    fits_a_byte = character < 15 and level < 16
+    return bytes([character * 16 + level] if fits_a_byte else [_WIDE_SEAT, character, level])
+
+
+def _read_seat(data: Iterator[int]) -> Guest:
+    characters, levels = _numbering()
+    first = next(data)
+    character, level = (next(data), next(data)) if first == _WIDE_SEAT else divmod(first, 16)
+    return Guest(characters[character], levels[level])
 
 
 def _rules_number(rules: Rules) -> int:
+    """The rules as one number. It goes by the order of OPTIONS, which may therefore only grow at the end."""
     number = 0
     for key in reversed(OPTIONS):
         number = number * len(_values(key)) + _values(key).index(getattr(rules, key))

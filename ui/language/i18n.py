@@ -5,6 +5,7 @@ Messages are written in English with ``{name}`` placeholders. An ``int`` value i
 
 import gettext
 import io
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cache
@@ -75,6 +76,11 @@ def tr_about(gender: Gender, message: str, /, **values: object) -> str:
 def tr_you(message: str, /, **values: object) -> str:
     """A message whose Arabic agrees with the person at the screen."""
     return tr_about(_reader.gender, message, **values)
+
+
+def translated(texts: Mapping[str, str]) -> str:
+    """Of texts keyed by language, the one in the language in use, or else the English."""
+    return texts.get(_reader.language, texts["en"])
 
 
 def digits(text: str) -> str:

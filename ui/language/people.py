@@ -1,47 +1,32 @@
 """Who sits at the table: names, faces, and how Arabic speaks of each."""
 
+import tomllib
 from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
 
-from trix.ai import PLAYERS, Level
+from trix.ai import CHARACTERS, PLAYERS, Level
 from trix.game.rules import SEATS, partner
+from trix.locations import bundled
 from trix.record import PERSON, Gender, Player, Record
-from ui.language.i18n import isolated, tr, tr_you
-from ui.storage.cast import CHARACTERS, OWN_FACES, USUAL_TABLE
+from ui.language.i18n import isolated, tr, tr_you, translated
+from ui.storage.cast import OWN_FACES, USUAL_TABLE
+
+
+@cache
+def talk_file(face: str) -> dict[str, Any]:
+    """The file in resources/talk for a character, or the one that all the person's own faces share."""
+    name = face if face in CHARACTERS else "you"
+    return tomllib.loads(bundled("resources", "talk", f"{name}.toml").read_text(encoding="utf-8"))
 
 
 def character_name(key: str) -> str:
-    return {
-        "karim": tr("Karim"),
-        "rima": tr("Rima"),
-        "ziad": tr("Ziad"),
-        "teta_salma": tr("Teta Salma"),
-        "abu_fadi": tr("Abu Fadi"),
-        "abu_samer": tr("Abu Samer"),
-        "nadim": tr("Nadim"),
-        "layla": tr("Layla"),
-        "hala": tr("Hala"),
-        "abu_george": tr("Abu George"),
-        "umm_khaled": tr("Umm Khaled"),
-        "widad": tr("Widad"),
-    }[key]
+    return translated(talk_file(key)["about"]["name"])
 
 
 def character_introduction(key: str) -> str:
-    """One line on who they are and their habit."""
-    return {
-        "karim": tr("Sixteen, and has just learnt the game. He names Trix the first chance he gets."),
-        "rima": tr("A student who plays between lectures. She takes no risks, and never doubles."),
-        "ziad": tr("The barber, who loves an audience. He doubles first and thinks later."),
-        "teta_salma": tr("Everyone's grandmother. She shields her partner, whatever it costs her."),
-        "abu_fadi": tr("A taxi driver, always in a hurry. He gets Ltoosh out of the way early."),
-        "abu_samer": tr("The café's oldest regular. He leads low to hunt the king and the queens."),
-        "nadim": tr("A man of few words. In Trix he sits on the card that you are waiting for."),
-        "layla": tr("She hates coming second, and goes for whoever leads the match."),
-        "hala": tr("Quick to play and quick to laugh. She empties her short suit first."),
-        "abu_george": tr("A gentleman of the old school. He spends his aces while they are still safe."),
-        "umm_khaled": tr("She taught half the neighbourhood to play, and saves Trix for last."),
-        "widad": tr("A retired maths teacher, and the café's champion. She counts every card."),
-    }[key]
+    """One line on who the character is and how they play."""
+    return translated(talk_file(key)["about"]["introduction"])
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +83,7 @@ class Seating:
 
     def gender(self, seat: int) -> Gender:
         player = self._player(seat)
-        return player.gender if player.name or seat == self.you else CHARACTERS[self.face(seat)]
+        return player.gender if player.name or seat == self.you else CHARACTERS[self.face(seat)].gender
 
     def level(self, seat: int) -> str:
         """A key of trix.ai.PLAYERS: a level, or a character's own way of playing."""

@@ -1,4 +1,4 @@
-"""Who can sit at the table, and the moods that each is drawn in."""
+"""The characters with a fixed part, the person's own faces, and the moods that everyone is drawn in."""
 
 from enum import StrEnum, auto
 
@@ -14,22 +14,6 @@ class Mood(StrEnum):
     STUNG = auto()
     TRIUMPHANT = auto()
 
-
-CHARACTERS = {
-    "karim": Gender.MALE,
-    "rima": Gender.FEMALE,
-    "ziad": Gender.MALE,
-    "teta_salma": Gender.FEMALE,
-    "abu_fadi": Gender.MALE,
-    "abu_samer": Gender.MALE,
-    "nadim": Gender.MALE,
-    "layla": Gender.FEMALE,
-    "hala": Gender.FEMALE,
-    "abu_george": Gender.MALE,
-    "umm_khaled": Gender.FEMALE,
-    "widad": Gender.FEMALE,
-}
-"""The weakest first."""
 
 COACH, CHAMPION = "umm_khaled", "widad"
 """The faces of the coach and of Expert."""

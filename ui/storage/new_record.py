@@ -4,10 +4,10 @@ import random
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
+from trix.ai import CHARACTERS
 from trix.game.match import Match
 from trix.game.rules import Rules
 from trix.record import Gender, Player, Record
-from ui.storage.cast import CHARACTERS
 from ui.storage.preferences import Preferences
 
 
@@ -21,7 +21,8 @@ def chosen_players(prefs: Preferences) -> tuple[Player, ...]:
 
 def guests(prefs: Preferences, company: Iterable[tuple[str, str]]) -> tuple[Player, ...]:
     """The person, with a character and a level for each other seat."""
-    others = (Player("", CHARACTERS.get(key, Gender.MALE), key, level) for key, level in company)
+    genders = {key: character.gender for key, character in CHARACTERS.items()}
+    others = (Player("", genders.get(key, Gender.MALE), key, level) for key, level in company)
     return (Player(prefs.name, prefs.gender, prefs.face), *others)
 
 

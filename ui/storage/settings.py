@@ -11,12 +11,12 @@ from typing import Any
 import msgspec
 from PySide6.QtCore import QObject, Signal
 
-from trix.ai import PLAYERS
+from trix.ai import CHARACTERS, PLAYERS
 from trix.game.rules import Rules
 from trix.record import MAX_BYTES, RecordError, clean_name
 from trix.record.text import parse_json
 from ui.storage.atomic import free_name, write_atomically
-from ui.storage.cast import CHARACTERS, OWN_FACES
+from ui.storage.cast import OWN_FACES
 from ui.storage.choices import LANGUAGES
 from ui.storage.preferences import BACKS, FELTS, TOUR_BACKS, TOUR_FELTS, Preferences, RuleSet
 from ui.storage.writer import Writer

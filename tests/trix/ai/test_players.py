@@ -14,8 +14,8 @@ from trix.cli.main import main
 
 def test_the_characters_climb_through_the_four_levels():
     assert list(PLAYERS) == [*Level, *CHARACTERS]
-    assert len(CHARACTERS) == 12
-    rungs = [list(Level).index(preset.level) for preset in CHARACTERS.values()]
+    assert sorted(each.number for each in CHARACTERS.values()) == list(range(1, len(CHARACTERS) + 1))
+    rungs = [list(Level).index(PLAYERS[name].level) for name in CHARACTERS]
     assert rungs == sorted(rungs)
     assert set(rungs) == {0, 1, 2, 3}
 
@@ -25,11 +25,9 @@ def views():
     return positions(matches=2)
 
 
-@pytest.mark.parametrize(
-    "name", [name for name, preset in CHARACTERS.items() if preset.style.habit is not no_habit]
-)
+@pytest.mark.parametrize("name", [name for name in CHARACTERS if PLAYERS[name].style.habit is not no_habit])
 def test_a_habit_shows(name, views):
-    preset = CHARACTERS[name]
+    preset = PLAYERS[name]
     offered = chances(preset.style.habit, views, most=20)
     plain = replace(preset, style=replace(preset.style, habit=no_habit))
     assert share_taken(preset, offered) > max(share_taken(plain, offered), 0.6)
@@ -41,7 +39,7 @@ def test_the_command_line_takes_a_characters_id(name, capsys):
     path = Path(__file__).with_name("sense") / "keeps-king-solo.trix"
     assert main(["analyse", str(path), "--advise", name]) == 0
     assert json.loads(capsys.readouterr().out)["advice"] == "KH"
-    assert ENTRANTS[name] is CHARACTERS[name]
+    assert ENTRANTS[name] is CHARACTERS[name].preset
 
 
 def test_an_unknown_player_is_refused_by_name():

@@ -23,7 +23,9 @@ def test_a_stray_copy_that_went_another_way_takes_no_star():
 
 
 def test_the_tour_has_every_game_and_every_character():
-    assert {guest.character for house in HOUSES for guest in house.company} == set(CHARACTERS)
+    assert {guest.character for house in HOUSES for guest in house.company} == {
+        key for key, character in CHARACTERS.items() if character.number <= 12
+    }
     assert {house.rules.game for house in HOUSES} == set(Game)
     assert {house.rules.partnership for house in HOUSES} == {False, True}
 

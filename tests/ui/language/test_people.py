@@ -1,9 +1,9 @@
 import pytest
 
+from trix.ai import CHARACTERS
 from trix.record import Gender, Player
 from ui.language import i18n
 from ui.language.people import Seating, character_introduction, character_name
-from ui.storage.cast import CHARACTERS
 from ui.storage.new_record import chosen_players
 from ui.storage.preferences import Preferences
 
@@ -14,7 +14,7 @@ def test_each_character_has_words_of_their_own_in_both_languages(words):
     for language in ("en", "ar"):
         i18n.use(language)
         said |= set(map(words, CHARACTERS))
-    assert len(said) == 2 * 12
+    assert len(said) == 2 * len(CHARACTERS)
 
 
 def test_a_record_that_names_nobody_gets_the_usual_table():

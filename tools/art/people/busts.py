@@ -1,14 +1,12 @@
 """Puts each person in a file. Drawn whole it is the round portrait; the id of a mood draws the bust."""
 
 from tools.art.paths import at, box, oval, points, star
+from tools.art.people import men, own_faces, women
 from tools.art.people.expressions import features
 from tools.art.people.hands import forearm
 from tools.art.people.heads import neck, skull, turned
-from tools.art.people.men import MEN
-from tools.art.people.own_faces import OWN_FACES
 from tools.art.people.person import Person
 from tools.art.people.poses import Pose
-from tools.art.people.women import WOMEN
 from tools.art.svg import (
     BRASS,
     IVORY,
@@ -25,7 +23,8 @@ from tools.art.svg import (
     line,
     put,
 )
-from ui.storage.cast import Mood
+from trix.ai import CHARACTERS
+from ui.storage.cast import OWN_FACES, Mood
 
 _HALF = 88
 _EYES = 76  # from the top of the picture
@@ -40,7 +39,9 @@ _FLOURISHES = {Mood.TRIUMPHANT: [flat(_SPARKS, "#f7d87c")]}
 
 
 def people() -> dict[str, str]:
-    return {draw.__name__: _file(draw()) for draw in (*MEN, *WOMEN, *OWN_FACES)}
+    """The SVG text for each face, from the function that is named like its key."""
+    functions = vars(men) | vars(women) | vars(own_faces)
+    return {key: _file(functions[key]()) for key in (*CHARACTERS, *OWN_FACES)}
 
 
 def _file(person: Person) -> str:

@@ -109,6 +109,3 @@ def abu_george() -> Person:
         (poses.KINDLY, poses.PONDERING, poses.CONTENT, poses.WINCING, poses.TOASTING),
         on_face=[*put(moustache("full", WHITE), 0, -1.5), *hats.spectacles(hats.SQUARE_LENS, "#4a2c1a", 1.8)],
     )
-
-
-MEN = (karim, ziad, abu_fadi, abu_samer, nadim, abu_george)

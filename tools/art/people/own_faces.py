@@ -113,6 +113,3 @@ def you_female_3() -> Person:
         (poses.CALM, poses.PONDERING, poses.GRATEFUL, poses.WINCING, poses.CHEERING),
         on_face=hats.studs(BRASS),
     )
-
-
-OWN_FACES = (you_male, you_male_2, you_male_3, you_female, you_female_2, you_female_3)

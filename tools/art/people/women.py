@@ -165,6 +165,3 @@ def widad() -> Person:
         (poses.COOL, poses.CALCULATING, poses.CONTENT, poses.GROANING, poses.TOASTING),
         on_face=[cord, *hats.spectacles(hats.READING_LENS, "#8c1c2a", 1.6, 7), *hats.studs(IVORY)],
     )
-
-
-WOMEN = (rima, teta_salma, layla, hala, umm_khaled, widad)

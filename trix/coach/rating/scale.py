@@ -6,27 +6,13 @@ from collections.abc import Sequence
 from math import fsum, hypot, sqrt
 from typing import NamedTuple
 
+from trix.ai import CHARACTERS
+
 FAULTLESS = 1500
 """The rating of a player who loses nothing against the yardstick."""
 PROVISIONAL_DEALS = 40
-PLACES = {
-    "karim": 970,
-    "rima": 1040,
-    "ziad": 1150,
-    "teta_salma": 1220,
-    "abu_fadi": 1310,
-    "abu_samer": 1370,
-    "nadim": 1410,
-    "layla": 1460,
-    "hala": 1480,
-    "abu_george": 1480,
-    "umm_khaled": 1500,
-    "widad": 1550,
-    "easy": 1030,
-    "medium": 1370,
-    "hard": 1500,
-    "expert": 1550,
-}
+PLACES = {key: character.rating for key, character in CHARACTERS.items()}
+PLACES |= {"easy": 1030, "medium": 1370, "hard": 1500, "expert": 1550}
 """The computer players' measured strengths. docs/rating.md has the method."""
 
 # It gives back, on average, what the caps on one decision's loss take away.

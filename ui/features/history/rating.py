@@ -5,7 +5,8 @@ from itertools import chain
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from trix.coach.rating.scale import PLACES, PROVISIONAL_DEALS, Rating
+from trix.ai import CHARACTERS
+from trix.coach.rating.scale import PROVISIONAL_DEALS, Rating
 from trix.coach.rating.standing import Standing
 from trix.record import PERSON
 from trix.statistics import TREND_STEPS
@@ -22,7 +23,7 @@ from ui.language.cards import contract_name
 from ui.language.i18n import dotted, margin_text, rating_text, tr, tr_count, tr_you
 from ui.language.people import Seating, character_name
 from ui.language.speech import sentences
-from ui.storage.cast import CHARACTERS, Mood
+from ui.storage.cast import Mood
 from ui.storage.new_record import chosen_players
 
 
@@ -57,14 +58,15 @@ class RatingPage(StandingPage):
     def _ladder(self, rating: Rating) -> QWidget:
         """The characters sit from the weakest to the strongest, with the person in their place."""
         height, seats = 74 if theme.cramped() else 124, row(gap=0)
-        ranked = sorted(CHARACTERS, key=PLACES.__getitem__)
-        for key in ranked:
+        for key, character in CHARACTERS.items():
             name = label(character_name(key), "note", wrap=True, centred=True)
             name.setFixedHeight(2 * theme.text_px(21))
             face = sitter(key, Mood.AT_EASE, height, round(height * 0.66))
-            seats.addLayout(_seat(face, label(rating_text(PLACES[key]), "strong", centred=True), name), 1)
+            seats.addLayout(
+                _seat(face, label(rating_text(character.rating), "strong", centred=True), name), 1
+            )
         own = sitter(Seating(chosen_players(self.app.prefs)).face(PERSON), Mood.PLEASED, height)
-        place = sum(PLACES[key] <= rating.value for key in CHARACTERS)
+        place = sum(each.rating <= rating.value for each in CHARACTERS.values())
         seats.insertLayout(place, _seat(own, row(STRETCH, label(tr_you("You"), "badge"), STRETCH)), 1)
         figure = row(
             STRETCH,
@@ -78,7 +80,7 @@ class RatingPage(StandingPage):
         content = column(seats, figure, gap=0)
         content.setContentsMargins(px(18), 0, px(18), px(18))
         ladder = Sitting(self.app.prefs.felt, height, content)
-        rungs = [f"{character_name(key)} {rating_text(PLACES[key])}" for key in ranked]
+        rungs = [f"{character_name(key)} {rating_text(each.rating)}" for key, each in CHARACTERS.items()]
         rungs.insert(place, tr_you("You"))
         ladder.setAccessibleName(sentences(self.introduction(), *rungs))
         return ladder

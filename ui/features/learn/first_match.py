@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from trix.ai import CHARACTERS
 from trix.game.cards import HAND_SIZE
 from trix.game.contracts import Contract
 from trix.game.deal import Phase
@@ -16,7 +17,7 @@ from ui.kit.art.portraits import portrait
 from ui.kit.page import App
 from ui.kit.widgets import STRETCH, Button, column, label, picture, row
 from ui.language.i18n import tr
-from ui.storage.cast import CHARACTERS, COACH
+from ui.storage.cast import COACH
 from ui.storage.new_record import chosen_players, new_record
 from ui.table.live import LivePlay
 from ui.table.parts.panels import DEFAULT, SAYS, overlay_box, set_default
@@ -34,7 +35,7 @@ def first_record(app: App) -> Record:
     """The one in progress, or a new one against the three weakest players."""
     if record := first_match_in_progress(app):
         return record
-    weakest = [Player(gender=gender, character=key, level=key) for key, gender in CHARACTERS.items()][:3]
+    weakest = [Player(gender=row.gender, character=key, level=key) for key, row in CHARACTERS.items()][:3]
     return new_record(FIRST_RULES, (chosen_players(app.prefs)[0], *weakest), FIRST_CODE)
 
 

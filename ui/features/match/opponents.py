@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QWidget
 
-from trix.ai import PLAYERS, Level
+from trix.ai import CHARACTERS, PLAYERS, Level
 from trix.game.rules import partner
 from trix.record import PERSON
 from ui.kit import theme
@@ -24,7 +24,7 @@ from ui.language import i18n
 from ui.language.i18n import dotted, tr, tr_about, tr_you
 from ui.language.people import character_introduction, character_name
 from ui.language.rules import level_description, level_name
-from ui.storage.cast import CHARACTERS, Mood
+from ui.storage.cast import Mood
 from ui.storage.preferences import Preferences
 
 
@@ -79,7 +79,7 @@ class CharactersPage(Page):
             tile.setChecked(key == seated)
             grid.addWidget(tile, *divmod(place, columns))
             grid.setColumnStretch(place % columns, 1)
-        gender = CHARACTERS[seated]
+        gender = CHARACTERS[seated].gender
         ways = {seated: tr_about(gender, "In character")} | {each.value: level_name(each) for each in Level}
         way = row(
             STRETCH,
@@ -196,7 +196,12 @@ class _Seat(Tile):
             if prefs.company_by_chance:
                 face.setPixmap(sharp(partial(_stranger, key), px(height)))
                 strength.clear()
-                texts = tr("A guest"), "", tr("Any of the twelve, drawn anew for each match."), tr("partner")
+                texts = (
+                    tr("A guest"),
+                    "",
+                    tr("Any of the twelve, drawn anew for each match."),
+                    tr("partner"),
+                )
             else:
                 face.setPixmap(
                     sharp(partial(bust, key, Mood.PLEASED if allied else Mood.AT_EASE), px(height))
@@ -206,7 +211,7 @@ class _Seat(Tile):
                     character_name(key),
                     level_name(PLAYERS[player].level),
                     introduction(player),
-                    tr_about(CHARACTERS[key], "partner"),
+                    tr_about(CHARACTERS[key].gender, "partner"),
                 )
             for widget, text in zip((name, level, words, badge), texts, strict=True):
                 widget.setText(text)

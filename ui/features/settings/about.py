@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QLayout, QPlainTextEdit, QSizePolicy, QWidget
 
 from trix import __version__
+from trix.ai import CHARACTERS
 from ui.features.settings.notices import notices
 from ui.kit.art.icons import title_mark
 from ui.kit.art.portraits import portrait
@@ -14,7 +15,6 @@ from ui.kit.theme import cramped
 from ui.kit.widgets import STRETCH, column, in_the_middle, label, named, panel, picture, row
 from ui.language.i18n import isolated, language, tr
 from ui.language.people import character_name
-from ui.storage.cast import CHARACTERS
 
 
 class AboutPage(Page):

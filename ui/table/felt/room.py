@@ -6,15 +6,8 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixm
 from trix.game.rules import SEATS
 from ui.kit.art.canvas import drawing
 from ui.kit.art.surfaces import paint_backdrop, paint_chair, paint_medallion, paint_table_top, rounded
-from ui.language.people import Seating
+from ui.language.people import Seating, talk_file
 from ui.table.felt.floor_plan import BOTTOM, FloorPlan
-
-_DRINKS = {
-    **dict.fromkeys(("karim", "rima", "hala"), "lemonade"),
-    **dict.fromkeys(("abu_samer", "abu_george", "ziad", "widad"), "coffee"),
-    **dict.fromkeys(("nadim", "abu_fadi"), "mate"),
-}
-"""Everyone else takes tea."""
 
 
 def table_top(geometry: FloorPlan) -> QPainterPath:
@@ -42,6 +35,6 @@ def room_picture(
         paint_table_top(painter, table_top(geometry), 22 * geometry.unit, geometry.centre, felt)
         paint_medallion(painter, geometry.centre, 176 * geometry.unit)
         for seat in SEATS:
-            drink = _DRINKS.get(seating.face(seat), "tea")
+            drink = talk_file(seating.face(seat))["about"]["drink"]
             drawing("table", f"{drink}.svg").render(painter, geometry.drink(seat))
     return room

@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QImage
 
+from trix.ai import CHARACTERS
 from trix.locations import bundled
 from ui.kit.art.canvas import drawing
 from ui.kit.art.portraits import bust, portrait
-from ui.storage.cast import CHARACTERS, Mood
+from ui.storage.cast import Mood
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -1,10 +1,10 @@
 """Matches as the talk is told of them: each event, with the table that it leaves."""
 
 from trix import Match
+from trix.ai import CHARACTERS
 from trix.game import events
 from trix.record import Gender, Player
 from ui.language.people import Seating
-from ui.storage.cast import CHARACTERS
 from ui.storage.preferences import Talk
 from ui.table.frames import frames_of, opening
 from ui.table.talk.public import PublicView

@@ -3,11 +3,11 @@ from string import Formatter
 
 import pytest
 
+from trix.ai import CHARACTERS
 from trix.game.cards import Suit
 from trix.locations import bundled
 from trix.record import Gender
 from ui.language import i18n
-from ui.storage.cast import CHARACTERS
 from ui.table.talk.conversation import PHRASES
 from ui.table.talk.script import FORMS, PERSON_FILE, script
 from ui.table.talk.topics import TEASING, Topic
@@ -84,7 +84,7 @@ def test_a_line_asks_only_for_what_its_moment_knows():
 def test_lines_agree_with_the_speaker_and_leave_the_listener_open():
     for _, line in LINES:
         fixed = words(FORMS.sub("", line.texts["ar"]))
-        [other] = set(Gender) - {CHARACTERS[line.id.partition(".")[0]]}
+        [other] = set(Gender) - {CHARACTERS[line.id.partition(".")[0]].gender}
         assert fixed.isdisjoint(GENDERED | ABOUT_ONESELF[other]), line.id
 
 

@@ -4,12 +4,13 @@ from PySide6.QtTest import QTest
 from tests.builders import finished_match, hands_with, match_with
 from tests.ui.driver import LEFT, Key, click, press, sit_down, until
 from trix import Game, Record, Rules, load
+from trix.ai import CHARACTERS
 from trix.game.cards import Suit
 from trix.record import Gender, Player
 from ui.features.match.result import MatchResultPage
 from ui.kit.art.fonts import load_fonts
 from ui.language import i18n
-from ui.storage.cast import CHARACTERS, Mood
+from ui.storage.cast import Mood
 from ui.storage.preferences import Talk
 from ui.table.felt.geometry import Geometry
 from ui.table.felt.seats import DrawContext
