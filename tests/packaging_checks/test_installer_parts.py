@@ -4,7 +4,6 @@ import configparser
 import plistlib
 import shutil
 import struct
-import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -41,7 +40,6 @@ def test_the_self_test_names_a_file_that_a_build_lacks(tmp_path, monkeypatch):
         shutil.copy(source, tmp_path / target)
     build = tmp_path / "trix" / "_bundled"
     monkeypatch.setattr(locations, "_ROOT", build)
-    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     assert locations.missing_files() == []
     (build / "resources" / "talk" / "hala.toml").unlink()
     assert self_test(tmp_path, None) == 1

@@ -1,12 +1,15 @@
 """Plays the real window with real mouse and key events."""
 
+import sys
 import time
 
-from PySide6.QtCore import QEventLoop, QPoint, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from trix import Record
+from ui.kit.keys import LETTERS, LINUX_CODES, MAC_CODES, WINDOWS_CODES
 from ui.table.frames import still
 from ui.table.places import places
 
@@ -112,3 +115,14 @@ def read_page(app):
 def shown(app):
     """All that a screen reader would read on it, without the marks that keep numbers in order."""
     return "\n".join(read_page(app).lines()).translate(dict.fromkeys(range(0x2066, 0x206A)))
+
+
+def type_on_key(app, latin, text):
+    """Presses the key that bears this Latin letter, under a layout in which it types ``text``."""
+    place = LETTERS.find(latin)
+    scan_codes = WINDOWS_CODES if sys.platform == "win32" else LINUX_CODES
+    codes = (scan_codes[place], MAC_CODES[place]) if place >= 0 else (0, 0)
+    event = QKeyEvent(
+        QEvent.Type.KeyPress, ord(text.upper()), Qt.KeyboardModifier.NoModifier, *codes, 0, text
+    )
+    QApplication.sendEvent(app.window.focusWidget(), event)

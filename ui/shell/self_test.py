@@ -1,8 +1,9 @@
 """``--self-test``: a whole match through the real window, to show that an installed game works."""
 
+import logging
 import sys
+import threading
 import time
-import traceback
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
@@ -14,7 +15,7 @@ from PySide6.QtTest import QTest
 
 from trix.ai import Level
 from trix.cafes.tour import HOUSES
-from trix.locations import missing_files
+from trix.locations import bundled, missing_files
 from trix.record import dumps, load
 from ui.features.cafes.house_page import HousePage
 from ui.features.cafes.today_page import TodayPage
@@ -30,7 +31,9 @@ from ui.storage.choices import Speed
 from ui.table.table import Table
 from ui.table.turns.opponents import ComputerPlayers
 
-_PATIENCE_S = 90
+log = logging.getLogger(__name__)
+
+_TURN_TIMEOUT_S = 90
 _LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 # Expert takes a seat for only two deals, to keep the test short.
 _EXPERT_DEALS = (3, 14)
@@ -40,27 +43,58 @@ class SelfTestError(Exception):
     pass
 
 
+class _ErrorLog(logging.Handler):
+    """Collects every error that is logged, or raised and not caught, while it is entered."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.ERROR)
+        self.errors: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.errors.append(self.format(record))
+
+    def __enter__(self) -> list[str]:
+        self._hooks = sys.excepthook, threading.excepthook
+        sys.excepthook = lambda _kind, error, _trace: log.error("Uncaught error", exc_info=error)
+        threading.excepthook = lambda crash: log.error("Uncaught error", exc_info=crash.exc_value)
+        logging.getLogger().addHandler(self)
+        return self.errors
+
+    def __exit__(self, *_: object) -> None:
+        logging.getLogger().removeHandler(self)
+        sys.excepthook, threading.excepthook = self._hooks
+
+
 def self_test(output: Path, code: str | None) -> int:
-    raised: list[BaseException] = []
-    sys.excepthook = lambda _kind, error, _trace: raised.append(error)
-    try:
-        output.mkdir(parents=True, exist_ok=True)
-        _check(not missing_files(), f"the build has {', '.join(missing_files())}")
-        with TemporaryDirectory(prefix="trix-self-test-") as folder:
-            app = App(Path(folder), code, speed=Speed.INSTANT, muted=True)
-            try:
-                _Run(app, output, raised).play()
-            finally:
-                app.window.close()
-    except Exception as error:
-        raised.append(error)
-    report = "".join(line for error in raised for line in traceback.format_exception(error))
+    """Run the test, write its pictures and match to ``output``, and return the exit status."""
+    with _ErrorLog() as errors:
+        try:
+            output.mkdir(parents=True, exist_ok=True)
+            _check(not missing_files(), f"the build has {', '.join(missing_files())}")
+            _load_sounds()
+            with TemporaryDirectory(prefix="trix-self-test-") as folder:
+                app = App(Path(folder), code, speed=Speed.INSTANT, muted=True)
+                try:
+                    _Run(app, output, errors).play()
+                finally:
+                    app.window.close()
+        except Exception:
+            log.exception("The self-test stopped")
+    report = "".join(f"{error}\n" for error in errors)
     if sys.stderr:
-        sys.stderr.write(f"{report}self-test {'failed' if raised else 'passed'}\n")
-    if raised and output.is_dir():
+        sys.stderr.write(f"{report}self-test {'failed' if errors else 'passed'}\n")
+    if errors and output.is_dir():
         # A program with no console has no other way to say why.
         (output / "failure.txt").write_text(report, encoding="utf-8")
-    return 1 if raised else 0
+    return 1 if errors else 0
+
+
+def _load_sounds() -> None:
+    """Have the sound library decode every effect. No device is opened, since a machine may have none."""
+    import miniaudio
+
+    for path in bundled("resources", "sounds").glob("*.wav"):
+        _check(miniaudio.decode(path.read_bytes()).num_frames, f"{path.name} holds a sound")
 
 
 def _check(holds: object, what: str) -> None:
@@ -79,8 +113,8 @@ def _place(play: MatchPlay) -> tuple[object, ...]:
 
 
 class _Run:
-    def __init__(self, app: App, output: Path, raised: list[BaseException]) -> None:
-        self._app, self._output, self._raised = app, output, raised
+    def __init__(self, app: App, output: Path, errors: list[str]) -> None:
+        self._app, self._output, self._errors = app, output, errors
 
     def play(self) -> None:
         app = self._app
@@ -126,7 +160,7 @@ class _Run:
             app.window.push(page)
             app.window.grab()
             self._press(Qt.Key.Key_Escape)
-        _check(not self._raised, "the houses and the calendar can be drawn")
+        _check(not self._errors, "the houses and the calendar can be drawn")
 
     def _take_pictures(self) -> None:
         language = i18n.language()
@@ -142,9 +176,9 @@ class _Run:
 
     def _play_until(self, play: MatchPlay, reached: Callable[[], bool]) -> None:
         while True:
-            deadline = time.monotonic() + _PATIENCE_S
+            deadline = time.monotonic() + _TURN_TIMEOUT_S
             while not play.controller.waiting:
-                _check(time.monotonic() < deadline and not self._raised, "the game goes on")
+                _check(time.monotonic() < deadline and not self._errors, "the game goes on")
                 self._pause(2)
             if reached():
                 return

@@ -2,11 +2,11 @@
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAccessible, QKeyEvent
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
 from tests.builders import hands_with, match_with
-from tests.ui.driver import NO_KEY, Key, pause, play_a_card, press, settle, sit_down, until
+from tests.ui.driver import Key, pause, play_a_card, press, settle, sit_down, type_on_key, until
 from tools.listen.phrases import Phrases, cards_in, facts_of, hand_in
 from trix import Card, Record
 from trix.game.cards import parse_cards
@@ -37,11 +37,6 @@ def tree_of(widget):
 
 def focused_card(page):
     return page.hand.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
-
-
-def type_in(app, text):
-    event = QKeyEvent(QEvent.Type.KeyPress, ord(text.upper()), NO_KEY, text)
-    QApplication.sendEvent(app.window.focusWidget(), event)
 
 
 def test_enter_plays_the_card_last_named_and_each_says_if_it_is_legal_or_doubled(launch, heard):
@@ -89,7 +84,7 @@ def test_the_keys_answer_the_same_under_an_arabic_layout_and_are_listed(launch, 
         for key in latin, arabic:
             page.introduce()
             heard(app)
-            type_in(app, key)
+            type_on_key(app, latin.upper(), key)
             assert answers.setdefault(latin, said := heard(app)) == said != []
     assert hand_in(answers["D"][0]) == set(match.view(PERSON).hand)
     assert hand_in(answers["2"][0]) == set(parse_cards("9H 4H"))
@@ -134,7 +129,7 @@ def test_nothing_heard_or_explored_depends_on_a_hidden_card_or_a_closed_double(l
         hands = hands_with("QS 2C 3C 4C 5C 6C 7C 8C 9C TC JC KC AC", *others)
         page = sit_down(app, match_with(hands, f"queens {turns}", owner=1, closed_doubling=True))
         for key in ARABIC:
-            type_in(app, key)
+            type_on_key(app, key.upper(), key)
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         return heard(app), tree_of(page)
 

@@ -20,6 +20,7 @@ from tests.ui.driver import (
     press,
     settle,
     sit_down,
+    type_on_key,
     until,
 )
 from trix import PASS, Card, Contract, Double, Match, Record, Rules, load
@@ -171,9 +172,7 @@ def test_shortcuts_work_under_any_layout_and_the_rules_pause_the_match(launch, l
     app = launch()
     page = sit_down(app, following_clubs())
     play_a_card(app)
-    QApplication.sendEvent(
-        app.window.focusWidget(), QKeyEvent(QEvent.Type.KeyPress, ord(letter), NO_KEY, letter)
-    )
+    type_on_key(app, "R", letter)
     assert isinstance(app.window.page, RulesPage)
     pause(250)
     assert len(page.play.controller.match.deal.history) == 3

@@ -1,5 +1,4 @@
 import shutil
-import sys
 
 import pytest
 
@@ -103,7 +102,6 @@ def test_the_self_test_fails_on_a_missing_room(qapp, tmp_path, monkeypatch):
         return bundled(*parts).with_name("no-nablus.svg") if parts[-1] == "nablus.svg" else bundled(*parts)
 
     monkeypatch.setattr(canvas, "bundled", without_a_room)
-    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     canvas.drawing.cache_clear()
     assert self_test(tmp_path, None) == 1
     assert "nablus.svg" in (tmp_path / "failure.txt").read_text("utf-8")
