@@ -22,6 +22,7 @@ FOLDER = Path(os.environ["LOCALAPPDATA"], "Programs", "Trix")
 PROGRAM = FOLDER / "trix.exe"
 SHORTCUT = Path(os.environ["APPDATA"], "Microsoft/Windows/Start Menu/Programs", f"{NAME['ar']}.lnk")
 SAVED_MATCH = Path(os.environ["APPDATA"], "Trix", "history", "installer-check.trix")
+CREATE_SUSPENDED = 0x4
 WINDOWED_SUBSYSTEM = 2
 
 
@@ -65,9 +66,11 @@ def check_upgrade() -> None:
     leftover.touch()
     with winreg.CreateKey(winreg.HKEY_CURRENT_USER, UNINSTALL_KEY) as key:
         winreg.SetValueEx(key, "DisplayVersion", 0, winreg.REG_SZ, "0.0.1")
-    # A worker stays alive, without a window, until its input closes.
-    with subprocess.Popen([PROGRAM, "--worker"], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL):
-        expect(silently(installer_path()) != 0 and leftover.exists(), "a running game is left alone")
+    # A suspended program holds its file open as a running one does, and shows no window.
+    with subprocess.Popen([PROGRAM], creationflags=CREATE_SUSPENDED) as game:
+        status = silently(installer_path())
+        game.kill()
+    expect(status != 0 and leftover.exists(), "a running game is left alone")
     expect(silently(installer_path()) == 0 and not leftover.exists(), "an upgrade removes the old files")
     expect(registry(UNINSTALL_KEY, "DisplayVersion") == VERSION, "Windows lists the new version")
 

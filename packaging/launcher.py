@@ -1,5 +1,6 @@
 """The frozen program's entry point."""
 
+import multiprocessing
 import os
 import sys
 
@@ -10,4 +11,6 @@ for name in ("stdout", "stderr"):
     if getattr(sys, name) is None:
         setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
 
+# A worker process is this same program, and does its work inside this call.
+multiprocessing.freeze_support()
 sys.exit(main())

@@ -1,18 +1,12 @@
 """``trix``: the command line. Qt is imported only once it is known that a window is wanted."""
 
 import argparse
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = sys.argv[1:] if argv is None else list(argv)
-    if arguments[:1] == ["--worker"]:
-        from ui.jobs.process import serve
-
-        return serve(int(arguments[1]) if arguments[1:] else None, humble="--humble" in arguments)
-    options = _parser().parse_args(arguments)
+    options = _parser().parse_args(argv)
     from ui.shell.launch import launch
 
     return launch(options)

@@ -3,6 +3,7 @@
 Run it on a real display of at least 1920 × 1080 (Xvfb will do), on a quiet machine.
 """
 
+import multiprocessing
 import statistics
 import subprocess
 import sys
@@ -12,7 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
-from PySide6.QtCore import QEvent, QProcess
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.builders import finished_match
@@ -191,7 +192,7 @@ def megabytes():
 def idle(page, seconds=10):
     wait_for_person(page)
     pause(1000)
-    until(lambda: not page.app.reviews.findChildren(QProcess))
+    until(lambda: len(multiprocessing.active_children()) < 2)
     before = sum(sum(process.cpu_times()[:2]) for process in family())
     pause(seconds * 1000)
     used = sum(sum(process.cpu_times()[:2]) for process in family()) - before

@@ -8,10 +8,11 @@ import pytest
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible
 
-from ui.jobs.worker import Worker
+from ui.jobs.queue import JobQueue
 from ui.language import i18n
 from ui.storage import atomic, writer
 from ui.storage.choices import Speed
+from ui.storage.indexer import Indexer
 
 
 @pytest.fixture(autouse=True)
@@ -79,7 +80,7 @@ def jobs_at_hand(monkeypatch):
     """The index's jobs run in this process, on the next turn of the event loop, to spare a worker's start."""
 
     class AtHand(QObject):
-        def stream(self, work, on_item, on_done, on_failure):
+        def stream(self, priority, work, on_item, on_done, on_failure):
             def run():
                 try:
                     items = list(work())
@@ -90,30 +91,40 @@ def jobs_at_hand(monkeypatch):
                         on_item(item)
                     on_done()
 
-            QTimer(self, singleShot=True, timeout=run).start()
+            timer = QTimer(self, singleShot=True, timeout=run)
+            timer.start()
+            return SimpleNamespace(cancel=timer.stop)
 
-        def close(self):
-            for timer in self.children():
-                timer.stop()
-
-    monkeypatch.setattr("ui.storage.indexer.Worker", AtHand)
+    monkeypatch.setattr(
+        "ui.storage.history.Indexer", lambda root, _, parent: Indexer(root, AtHand(parent), parent)
+    )
 
 
 @pytest.fixture
 def held_jobs(monkeypatch):
-    """Every worker's jobs, left for the test to answer when and how it likes."""
+    """All jobs, left for the test to answer when and how it likes."""
     jobs = []
 
-    def stream(_, work, send, done, fail):
+    def stream(_, priority, work, send, done, fail):
         job = SimpleNamespace(
-            work=work, arguments=work.args, send=send, done=done, fail=fail, cancelled=False
+            priority=priority,
+            work=work,
+            arguments=work.args,
+            send=send,
+            done=done,
+            fail=fail,
+            cancelled=False,
         )
         job.cancel = lambda: setattr(job, "cancelled", True)
         jobs.append(job)
         return job
 
-    monkeypatch.setattr(Worker, "stream", stream)
-    monkeypatch.setattr(Worker, "run", lambda self, work, done, fail: stream(self, work, None, done, fail))
+    monkeypatch.setattr(JobQueue, "stream", stream)
+    monkeypatch.setattr(
+        JobQueue,
+        "run",
+        lambda self, priority, work, done, fail: stream(self, priority, work, None, done, fail),
+    )
     return jobs
 
 

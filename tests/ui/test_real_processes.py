@@ -75,10 +75,11 @@ WITH_A_BUSY_WORKER = """
 import time
 from functools import partial
 from PySide6.QtCore import QCoreApplication
-from ui.jobs.worker import Worker
+from ui.jobs.queue import JobQueue, Priority
 
-qt, worker = QCoreApplication([]), Worker()
-worker.stream(partial(map, time.sleep, [0, 3600]), lambda _: print("busy", flush=True), print, print)
+qt, jobs = QCoreApplication([]), JobQueue()
+work = partial(map, time.sleep, [0, 3600])
+jobs.stream(Priority.MOVE, work, lambda _: print("busy", flush=True), print, print)
 qt.exec()
 """
 

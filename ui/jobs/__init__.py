@@ -1,1 +1,1 @@
-"""Work off the interface thread."""
+"""Heavy work runs in worker processes, since a busy Python thread would slow every frame."""

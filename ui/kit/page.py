@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ui.jobs.worker import Worker
+from ui.jobs.queue import JobQueue
 from ui.kit.art.cards import DeckStyle
 from ui.kit.backgrounds import TitleBar, room
 from ui.kit.keys import ARROWS, digit, is_enter, letter
@@ -68,9 +68,7 @@ class App(Protocol):
     progress: Progress
     rating: Ratings
     """``now`` is the figure, and ``changed`` tells of a new one."""
-    thinker: Worker
-    """For moves and hints, which must not queue behind long work."""
-    background: Worker
+    jobs: JobQueue
     sounds: Sounds
     routes: Routes
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QLibraryInfo, QLocale, QObject, Qt, QTimer, QTranslator
 from PySide6.QtWidgets import QApplication
 
-from ui.jobs.worker import Worker
+from ui.jobs.queue import JobQueue
 from ui.kit import theme
 from ui.kit.art.cards import DeckStyle
 from ui.kit.art.fonts import load_fonts
@@ -31,7 +31,6 @@ if TYPE_CHECKING:
     from ui.storage.reviews import Reviews
 
 _SETTLE_MS = 120
-_STUCK_THINKER_MS = 4000
 
 
 class App(QObject):
@@ -45,9 +44,8 @@ class App(QObject):
         self.settings = Settings(folder, for_this_run, self)
         self.matches = MatchStore(folder, self)
         self.progress = Progress(folder, self)
-        self.rating = Ratings(self.matches, self)
-        self.thinker = Worker(self, stays=True, patience_ms=_STUCK_THINKER_MS)
-        self.background = Worker(self)
+        self.jobs = JobQueue(self)
+        self.rating = Ratings(self.matches, self.jobs, self)
         self.sounds = Sounds()
         self.routes: Routes = Router(self)
         self._qt_words = QTranslator(self)
@@ -76,7 +74,7 @@ class App(QObject):
         """Made when first wanted, which keeps start-up quick."""
         from ui.storage.history import History
 
-        history = History(self.matches, self)
+        history = History(self.matches, self.jobs, self)
         self.window.closing.connect(history.rest)
         return history
 
@@ -84,9 +82,7 @@ class App(QObject):
     def reviews(self) -> Reviews:
         from ui.storage.reviews import Reviews
 
-        reviews = Reviews(self.folder, self)
-        self.window.closing.connect(reviews.close)
-        return reviews
+        return Reviews(self.folder, self.jobs, self)
 
     @property
     def deck_style(self) -> DeckStyle:
@@ -130,7 +126,5 @@ class App(QObject):
         self.matches.flush()
         self.settings.flush()
         self.progress.writer.flush()
-        self.rating.close()
-        self.thinker.close()
-        self.background.close()
+        self.jobs.close()
         self.sounds.close()

@@ -14,6 +14,7 @@ from PySide6.QtGui import QStandardItem, QStandardItemModel
 from trix.game.shuffle import normalise_code
 from trix.record import Fault, Record, RecordError, trail
 from trix.statistics import Summary, distinct
+from ui.jobs.queue import JobQueue
 from ui.storage.index import Batch
 from ui.storage.indexer import Indexer
 from ui.storage.matches import MatchStore, is_begun
@@ -39,10 +40,10 @@ class History(QStandardItemModel):
     updated = Signal()
     """After a run of rows has been signalled, and when the reading begins or ends."""
 
-    def __init__(self, store: MatchStore, parent: QObject | None = None) -> None:
+    def __init__(self, store: MatchStore, jobs: JobQueue, parent: QObject | None = None) -> None:
         super().__init__(0, 1, parent)
         self.entries: list[Entry] = []
-        self.indexer = Indexer(store.folder.root, self)
+        self.indexer = Indexer(store.folder.root, jobs, self)
         self.indexer.learned.connect(self._learn)
         self.indexer.progressed.connect(self.updated)
         self._store = store

@@ -1,16 +1,13 @@
 """Keeps the index up with the folder, in worker processes."""
 
-import os
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from ui.jobs.worker import Worker
+from ui.jobs.queue import Job, JobQueue, Priority
 from ui.storage.index import Batch, Stamp, summarise, survey
 
-_MOST_WORKERS = 4
-_FILES_WORTH_A_WORKER = 100
 _TRIES = 3
 
 
@@ -18,14 +15,14 @@ class Indexer(QObject):
     learned = Signal(Batch)
     progressed = Signal()
 
-    def __init__(self, root: Path, parent: QObject) -> None:
+    def __init__(self, root: Path, jobs: JobQueue, parent: QObject) -> None:
         super().__init__(parent)
         self.done = self.total = 0
         """Of the files that have to be replayed."""
         self._root = root
         self._known: dict[str, Stamp | None] = {}
-        # Its own, so that neither a review nor a move queues behind a long history.
-        self._workers = [Worker(self) for _ in range(min(os.cpu_count() or 1, _MOST_WORKERS))]
+        self._queue = jobs
+        self._begun: list[Job] = []
         self._jobs = self._failures = 0
 
     @property
@@ -46,8 +43,8 @@ class Indexer(QObject):
 
     def stop(self) -> None:
         """What has been read is in the cache, and the next start goes on from there."""
-        for worker in self._workers:
-            worker.close()
+        while self._begun:
+            self._begun.pop().cancel()
         self._jobs = self.done = self.total = 0
 
     def forget(self, name: str) -> None:
@@ -56,9 +53,8 @@ class Indexer(QObject):
     def _survey(self) -> None:
         self.stop()
         self._jobs = 1
-        self._workers[0].stream(
-            partial(survey, self._root, self._known), self._take, self._end, self._recover
-        )
+        work = partial(survey, self._root, self._known)
+        self._begun.append(self._queue.stream(Priority.SCREEN, work, self._take, self._end, self._recover))
         self.progressed.emit()
 
     def _take(self, batch: Batch) -> None:
@@ -71,12 +67,10 @@ class Indexer(QObject):
         self.progressed.emit()
 
     def _share(self, names: list[str]) -> None:
-        workers = self._workers[: 1 + len(names) // _FILES_WORTH_A_WORKER]
         self.total = len(names)
-        self._jobs += len(workers)
-        for place, worker in enumerate(workers):
-            share = names[place :: len(workers)]
-            worker.stream(partial(summarise, self._root, share), self._count, self._end, self._recover)
+        self._jobs += 1
+        work = partial(summarise, self._root, names)
+        self._begun.append(self._queue.stream(Priority.SCREEN, work, self._count, self._end, self._recover))
 
     def _count(self, batch: Batch) -> None:
         self.done += len(batch.found) + len(batch.gone)

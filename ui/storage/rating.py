@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from trix.coach.rating.scale import Rating
-from ui.jobs.worker import Worker
+from ui.jobs.queue import JobQueue, Priority
 from ui.storage.matches import MatchStore
 
 if TYPE_CHECKING:
@@ -25,13 +25,13 @@ _LONGEST_WORK_SECONDS = 100
 class Ratings(QObject):
     changed = Signal()
 
-    def __init__(self, store: MatchStore, parent: QObject) -> None:
+    def __init__(self, store: MatchStore, jobs: JobQueue, parent: QObject) -> None:
         super().__init__(parent)
         self.standing: Standing | None = None
         """None until the folder has been read."""
         self.failed = False
         self._folder = store.folder
-        self._worker = Worker(self, stays=True, humble=True)
+        self._jobs = jobs
         self._busy = self._stale = False
         self._began, self._waiting = 0.0, 0
         self._next = QTimer(self, singleShot=True)
@@ -58,13 +58,11 @@ class Ratings(QObject):
             self._next.stop()
             had_failed, self.failed = self.failed, False
             self._busy, self._began = True, time.monotonic()
-            self._worker.stream(partial(sitting, self._folder.root), self._take, self._rest, self._fail)
+            self._jobs.stream(
+                Priority.BACKGROUND, partial(sitting, self._folder.root), self._take, self._rest, self._fail
+            )
             if had_failed:
                 self.changed.emit()
-
-    def close(self) -> None:
-        self._next.blockSignals(True)
-        self._worker.close()
 
     @cached_property
     def _last_rating(self) -> Rating | None:
@@ -79,7 +77,6 @@ class Ratings(QObject):
 
     def _rest(self) -> None:
         self._busy = False
-        self._worker.retire()
         before, self._waiting = self._waiting, self.standing.waiting if self.standing else 0
         if self._stale:
             self.follow()
@@ -90,5 +87,4 @@ class Ratings(QObject):
 
     def _fail(self, _cause: str) -> None:
         self._busy, self.failed = False, True
-        self._worker.retire()
         self.changed.emit()

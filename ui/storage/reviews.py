@@ -9,11 +9,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from trix.coach.review import Choice, choices
 from trix.coach.verdict import Verdict
 from trix.game.match import Match
-from ui.jobs.worker import Worker
+from ui.jobs.queue import JobQueue, Priority
 from ui.storage import verdicts
 
 _GATHER_MS = 1000
-_LINGER_MS = 4000
 _TRIES = 3
 
 
@@ -24,25 +23,23 @@ class _Queue(QObject):
     failed = Signal()
     """Several times in a row, so that it has given up."""
 
-    def __init__(self, folder: Path, humble: bool, parent: QObject) -> None:
+    def __init__(self, folder: Path, jobs: JobQueue, priority: Priority, parent: QObject) -> None:
         super().__init__(parent)
-        self.worker = Worker(self, stays=True, humble=humble)
+        self._jobs, self._priority = jobs, priority
         self.waiting: dict[str, Choice] = {}
         self._folder, self._busy, self._failures = folder, False, 0
-        self._linger = QTimer(self, singleShot=True, interval=_LINGER_MS)
-        self._linger.timeout.connect(self.worker.retire)
 
     def carry_on(self) -> None:
         if self.waiting and not self._busy:
             key = next(iter(self.waiting))
             self._busy = True
-            self._linger.stop()
             work = partial(verdicts.judged, self._folder, self.waiting[key])
-            self.worker.run(work, partial(self._finish, key), lambda _: self._finish(key, None))
+            self._jobs.run(
+                self._priority, work, partial(self._finish, key), lambda _: self._finish(key, None)
+            )
 
     def _finish(self, key: str, verdict: Verdict | None) -> None:
         self._busy = False
-        self._linger.start()
         self._failures = 0 if verdict else self._failures + 1
         if verdict:
             self.judged.emit(key, verdict)
@@ -58,11 +55,14 @@ class Reviews(QObject):
     judged = Signal(str, Verdict)
     failed = Signal()
 
-    def __init__(self, folder: Path, parent: QObject) -> None:
+    def __init__(self, folder: Path, jobs: JobQueue, parent: QObject) -> None:
         super().__init__(parent)
         self._folder = folder
         self._known: dict[str, Verdict] = {}
-        self._wanted, self._ahead = _Queue(folder, False, self), _Queue(folder, True, self)
+        self._wanted, self._ahead = (
+            _Queue(folder, jobs, Priority.SCREEN, self),
+            _Queue(folder, jobs, Priority.BACKGROUND, self),
+        )
         self._wanted.judged.connect(self._keep)
         self._ahead.judged.connect(self._keep)
         self._wanted.failed.connect(self.failed)
@@ -85,11 +85,6 @@ class Reviews(QObject):
         self._playing[len(match.deals) - 1] = match, seat
         if self._prepares and not self._gather.isActive():
             self._gather.start()
-
-    def close(self) -> None:
-        self._gather.stop()
-        self._wanted.worker.close()
-        self._ahead.worker.close()
 
     def _gather_choices(self) -> None:
         playing, self._playing = self._playing, {}

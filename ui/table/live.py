@@ -63,7 +63,7 @@ class LivePlay(Play):
     ) -> None:
         super().__init__(app, still(match, seat, None if match.deal.history else Shuffling()), seating)
         if opponents is None:
-            opponents = ComputerPlayers(app.thinker, seating.level, lambda: bool(self.pace().factor), self)
+            opponents = ComputerPlayers(app.jobs, seating.level, lambda: bool(self.pace().factor), self)
             opponents.stood_in.connect(self._report_stand_in)
         self.controller = Controller(match, seat, opponents, lambda: app.prefs, self)
         self.picking = Picking(self.model, self.attempt)

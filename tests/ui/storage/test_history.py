@@ -1,15 +1,16 @@
 import os
 import shutil
 from dataclasses import replace
+from multiprocessing import active_children
 from pathlib import Path
 
-import psutil
 import pytest
 
 from tests.stored import fill_history, finish, finished_record, on_disk, put, unfinished_record
 from tests.ui.driver import until
 from trix import Game, RecordError, Rules, dumps
 from trix.ai import Level
+from ui.jobs.queue import JobQueue
 from ui.storage import indexer
 from ui.storage.choices import Speed
 from ui.storage.history import ENTRY, History
@@ -21,7 +22,7 @@ SAMPLES = Path(__file__).parents[2] / "samples"
 @pytest.fixture
 def listed(start, owner):
     def listed(store=None):
-        history = History(store or start(), owner)
+        history = History(store or start(), JobQueue(owner), owner)
         history.watch()
         until(lambda: not history.indexer.busy)
         return history
@@ -125,10 +126,10 @@ class TestRows:
 
 def test_killing_the_worker_lists_no_sound_match_as_unreadable(tmp_path, start, owner):
     fill_history(tmp_path, (replace(finished_record(), id=f"{number:x}") for number in range(90)))
-    history, others = History(start(), owner), psutil.Process().children()
+    history, others = History(start(), JobQueue(owner), owner), active_children()
     history.watch()
     until(lambda: history.entries)
-    [worker] = set(psutil.Process().children()) - set(others)
+    [worker] = set(active_children()) - set(others)
     assert history.indexer.done < 90
     worker.kill()
     until(lambda: not history.indexer.busy)

@@ -2,12 +2,13 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from PySide6.QtCore import QObject, QProcess
+from PySide6.QtCore import QObject
 
 from tests.ui.coaching import king_deal
 from tests.ui.driver import card_point, click, click_at, sit_down, until
 from trix import Card
 from trix.coach.review import choices
+from ui.jobs.queue import JobQueue
 from ui.storage import reviews, verdicts
 
 [CHOICE] = choices(enumerate(king_deal("AH").match.deals))
@@ -24,20 +25,6 @@ def test_a_deal_is_reviewed_while_it_is_played_and_opens_with_no_work_left(launc
     job.done(job.work())
     click(app, "review")
     assert ([each.verdict.loss for each in app.window.page.review.decisions], held_jobs) == ([75], [])
-
-
-def test_the_process_ends_when_it_is_idle(qapp, qtlog, tmp_path, monkeypatch):
-    monkeypatch.setattr(reviews, "_LINGER_MS", 1)
-    verdicts.judged(tmp_path, CHOICE)
-    owner, judged = QObject(), []
-    service = reviews.Reviews(tmp_path, owner)
-    service.judged.connect(lambda key, _: judged.append(key))
-    service.prepare(king_deal("AH").match, 0)
-    service._gather_choices()
-    assert service.findChildren(QProcess)
-    until(lambda: judged == [KEY] and not service.findChildren(QProcess))
-    service.close()
-    assert [record.message for record in qtlog.records] == []
 
 
 @pytest.mark.parametrize("damage", ["gone", "zeroed", "row"])
@@ -65,7 +52,7 @@ def test_a_locked_cache_is_not_a_damaged_one(tmp_path):
 
 def test_the_reviewer_is_tried_three_times_before_preparing_stops(qapp, tmp_path, held_jobs):
     owner = QObject()
-    service = reviews.Reviews(tmp_path, owner)
+    service = reviews.Reviews(tmp_path, JobQueue(owner), owner)
     service.prepare(king_deal("AH").match, 0)
     service._gather_choices()
     for _ in range(3):

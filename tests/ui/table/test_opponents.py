@@ -2,6 +2,7 @@
 
 import time
 from functools import partial
+from unittest.mock import Mock
 
 import pytest
 
@@ -9,8 +10,7 @@ from tests.builders import hands_with, match_with
 from tests.ui.driver import pause, sit_down, until
 from trix import PASS, Double
 from trix.ai import Level, choose
-from ui.jobs.worker import Worker
-from ui.shell import app as shell
+from ui.jobs import queue
 from ui.table.turns import thinking
 from ui.table.turns.opponents import ComputerPlayers
 
@@ -20,7 +20,7 @@ class Instant:
 
     delay = 0
 
-    def run(self, work, on_done, on_failure):
+    def run(self, priority, work, on_done, on_failure):
         result = work()
         pause(self.delay)
         on_done(result)
@@ -34,10 +34,10 @@ def pause_before_answer(players, view):
 
 
 def test_medium_stands_in_when_no_worker_can_start_and_the_person_is_told_once(qapp, monkeypatch):
-    monkeypatch.setattr("sys.executable", "no-such-program")
+    monkeypatch.setattr("multiprocessing.context.SpawnProcess.start", Mock(side_effect=OSError))
     told, answers = [], []
     view = match_with(hands_with(), "ltoosh").view(0)
-    players = ComputerPlayers(Worker(), lambda _: Level.EXPERT, lambda: False, None)
+    players = ComputerPlayers(queue.JobQueue(), lambda _: Level.EXPERT, lambda: False, None)
     players.stood_in.connect(lambda: told.append(True))
     for count in (1, 2):
         players.think(view, answers.extend)
@@ -46,11 +46,12 @@ def test_medium_stands_in_when_no_worker_can_start_and_the_person_is_told_once(q
 
 
 def test_medium_moves_when_the_worker_stops_answering(launch, monkeypatch):
-    assert shell._STUCK_THINKER_MS < 5000
-    monkeypatch.setattr(shell, "_STUCK_THINKER_MS", 300)
+    monkeypatch.setattr(queue, "LONG_TIMEOUT_S", 1)
     app = launch(language="en")
-    run = app.thinker.run
-    monkeypatch.setattr(app.thinker, "run", lambda _, *callbacks: run(partial(time.sleep, 3600), *callbacks))
+    run = app.jobs.run
+    monkeypatch.setattr(
+        app.jobs, "run", lambda priority, _, *rest: run(priority, partial(time.sleep, 3600), *rest)
+    )
     assert len(sit_down(app, match_with(hands_with(), "ltoosh", owner=3)).play.view.trick.cards) == 1
     assert "Medium level moves" in app.window.notice.text()
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ui.jobs.worker import Job
+from ui.jobs.queue import Job, Priority
 from ui.kit.page import App
 from ui.storage import pars
 
@@ -17,7 +17,7 @@ class Par(QObject):
     changed = Signal()
 
     def __init__(self, app: App) -> None:
-        super().__init__(app.background)
+        super().__init__(app.jobs)
         self._app = app
         self._day: date | None = None
         self._job: Job | None = None
@@ -29,7 +29,7 @@ class Par(QObject):
     @staticmethod
     def of(app: App) -> "Par":
         """There is one, which outlives its page: Expert goes on playing while the person does."""
-        return app.background.findChild(Par) or Par(app)
+        return app.jobs.findChild(Par) or Par(app)
 
     def ask(self, day: date) -> None:
         if day == self._day and not self.failed:
@@ -50,7 +50,7 @@ class Par(QObject):
     def _start(self) -> None:
         if self._day:
             work = partial(pars.par, self._app.folder, self._day)
-            self._job = self._app.background.stream(work, self._take, lambda: None, self._fail)
+            self._job = self._app.jobs.stream(Priority.SCREEN, work, self._take, lambda: None, self._fail)
 
     def _take(self, item: float | int) -> None:
         if isinstance(item, int):

@@ -12,7 +12,7 @@ from ui.features.learn.puzzle import PuzzlePlay
 from ui.features.learn.standing import drills, due, keep_drills
 from ui.features.learn.teacher_panel import Speech
 from ui.features.learn.words.puzzles import comes_back
-from ui.jobs.worker import Job
+from ui.jobs.queue import Job, Priority
 from ui.kit.page import App
 from ui.language.i18n import tr, tr_you
 from ui.table.table import Table
@@ -54,7 +54,8 @@ class DrillPlay(PuzzlePlay):
                 self.attempt(*actions)
 
         self.say(lambda: tr("Thinking…"))
-        self._job = self.app.thinker.run(
+        self._job = self.app.jobs.run(
+            Priority.MOVE,
             partial(first_mistake, self.asked, [action]),
             judged,
             lambda _: self.say(lambda: tr("The coach could not judge that move.")),

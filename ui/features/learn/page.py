@@ -18,7 +18,7 @@ from ui.features.learn.stages import puzzles_stage, rules_stage, skills_stage
 from ui.features.learn.standing import drills, due, is_solved, take_in
 from ui.features.learn.words.lessons import lesson_words
 from ui.features.learn.words.puzzles import mistakes_summary, out_of, theme_name
-from ui.jobs.worker import Job
+from ui.jobs.queue import Job, Priority
 from ui.kit.art.portraits import portrait
 from ui.kit.page import App, Page
 from ui.kit.theme import cramped, text_px
@@ -82,7 +82,9 @@ class LearnPage(Page):
         app = self.app
         if self._search is None:
             finding = partial(recent_mistakes, app.folder)
-            self._search = app.background.run(finding, partial(take_in, app.progress), lambda _: None)
+            self._search = app.jobs.run(
+                Priority.SCREEN, finding, partial(take_in, app.progress), lambda _: None
+            )
 
     def on_removed(self) -> None:
         if self._search:

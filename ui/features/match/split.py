@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from trix.coach.rating.split import Split
 from trix.record import Record
+from ui.jobs.queue import Priority
 from ui.kit import theme
 from ui.kit.art.icons import icon
 from ui.kit.page import App
@@ -24,7 +25,9 @@ class Reckoning(QObject):
         super().__init__(parent)
         self.split: Split | None = None
         self.failed = False
-        self.job = app.background.run(partial(marks.split, app.folder, record), self._take, self._fail)
+        self.job = app.jobs.run(
+            Priority.SCREEN, partial(marks.split, app.folder, record), self._take, self._fail
+        )
 
     def _take(self, split: Split) -> None:
         self.split = split

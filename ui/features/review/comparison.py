@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QLayout
 from trix.coach.comparison import DealScores, compare
 from trix.game.scoring import side_points
 from trix.record import PERSON, Record
-from ui.jobs.worker import Job, Worker
+from ui.jobs.queue import Job, JobQueue, Priority
 from ui.kit import theme
 from ui.kit.art.icons import icon
 from ui.kit.art.portraits import bust
@@ -30,9 +30,9 @@ class Comparison(QObject):
 
     changed = Signal()
 
-    def __init__(self, worker: Worker, record: Record, parent: QObject) -> None:
+    def __init__(self, jobs: JobQueue, record: Record, parent: QObject) -> None:
         super().__init__(parent)
-        self._worker, self._record = worker, record
+        self._jobs, self._record = jobs, record
         self.deals = [deal for deal in record.match.deals if deal.over]
         self.scores: list[DealScores] = []
         self.failed, self._share_of_deal = False, 0.0
@@ -44,7 +44,8 @@ class Comparison(QObject):
 
     def start(self) -> None:
         work = partial(compare, self._record, len(self.scores))
-        self.failed, self._job = False, self._worker.stream(work, self._take, self.changed.emit, self._fail)
+        self.failed = False
+        self._job = self._jobs.stream(Priority.SCREEN, work, self._take, self.changed.emit, self._fail)
         self.changed.emit()
 
     def stop(self) -> None:
@@ -66,7 +67,7 @@ class ComparisonPage(Page):
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
         self._record = record
-        self.comparison = Comparison(app.background, record, self)
+        self.comparison = Comparison(app.jobs, record, self)
         self.comparison.start()
 
     def build(self) -> QLayout:

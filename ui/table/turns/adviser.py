@@ -8,7 +8,7 @@ from trix.coach import advice
 from trix.coach.verdict import Verdict
 from trix.game.actions import PASS, Action
 from trix.game.cards import Card
-from ui.jobs.worker import Job
+from ui.jobs.queue import Job, Priority
 from ui.language.cards import action_name
 from ui.language.coach.verdicts import verdict_text
 from ui.language.i18n import dotted, signed, tr
@@ -32,12 +32,12 @@ class Adviser:
     def ask_hint(self) -> None:
         if not self._job:
             work = partial(advice.hints, self._play.view)
-            self._job = self._play.app.thinker.run(work, self._show_hints, self._fail)
+            self._job = self._play.app.jobs.run(Priority.MOVE, work, self._show_hints, self._fail)
 
     def ask_costs(self) -> None:
         if not self._job:
             work, done = partial(advice.costs, self._play.view), partial(self._say, self._costs_text)
-            self._job = self._play.app.thinker.stream(work, self._show_cost, done, self._fail)
+            self._job = self._play.app.jobs.stream(Priority.MOVE, work, self._show_cost, done, self._fail)
 
     def in_order(self, actions: Sequence[Action]) -> Sequence[Action]:
         """Doubles that follow the hint are made in its order, so that the review meets the same positions."""

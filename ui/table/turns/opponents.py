@@ -11,7 +11,7 @@ from trix.ai import PLAYERS, Level
 from trix.game.actions import Action
 from trix.game.deal import Phase
 from trix.game.view import View
-from ui.jobs.worker import Job, Worker
+from ui.jobs.queue import Job, JobQueue, Priority
 from ui.table.turns.thinking import Thought, take_turn, think
 
 _REMEMBERED_THOUGHTS = 12
@@ -37,13 +37,13 @@ class ComputerPlayers(QObject):
     """Medium has moved for a level that failed. It is emitted only the first time."""
 
     def __init__(
-        self, worker: Worker, level: Callable[[int], str], paced: Callable[[], bool], parent: QObject | None
+        self, jobs: JobQueue, level: Callable[[int], str], paced: Callable[[], bool], parent: QObject | None
     ) -> None:
         """``level`` gives a seat's key in PLAYERS. Unless ``paced``, answers come as soon as known."""
         super().__init__(parent)
         self.level = level
         self.failed = False
-        self._worker, self._paced = worker, paced
+        self._jobs, self._paced = jobs, paced
         self._job: Job | None = None
         self._thoughts: defaultdict[str, deque[int]] = defaultdict(
             partial(deque, maxlen=_REMEMBERED_THOUGHTS)
@@ -74,7 +74,7 @@ class ComputerPlayers(QObject):
                 self.stood_in.emit()
             decided(Thought(take_turn(Level.MEDIUM, view), None))
 
-        self._job = self._worker.run(partial(think, level, view), decided, stand_in)
+        self._job = self._jobs.run(Priority.MOVE, partial(think, level, view), decided, stand_in)
 
     def stop(self) -> None:
         self._pretence.stop()

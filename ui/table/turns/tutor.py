@@ -9,7 +9,7 @@ from trix.coach import advice
 from trix.coach.verdict import Verdict
 from trix.game.actions import Action
 from trix.game.view import View
-from ui.jobs.worker import Job
+from ui.jobs.queue import Job, Priority
 from ui.kit.art.portraits import portrait
 from ui.kit.widgets import STRETCH, Button, column, label, picture, row
 from ui.language.coach.phrases import the_action
@@ -25,6 +25,7 @@ class Tutor:
     def __init__(self, play: Play, picking: Picking, act: Callable[..., None]) -> None:
         self._play, self._picking, self._act = play, picking, act
         self._job: Job | None = None
+        self._preparing: Job | None = None
         self._held: Sequence[Action] = ()
         self._stopped: tuple[View, Verdict] | None = None
         self._shows = False
@@ -35,19 +36,23 @@ class Tutor:
 
     def prepare(self) -> None:
         """While the person thinks, so that a good move need not wait."""
-        self._play.app.thinker.run(partial(advice.best, self._play.view), id, id)
+        self._preparing = self._play.app.jobs.run(
+            Priority.MOVE, partial(advice.best, self._play.view), id, id
+        )
 
     def check(self, actions: Sequence[Action]) -> None:
         """A move stands if the coach fails."""
         if not self._job:
             self._held, self._stopped, self._shows = actions, None, False
             work = partial(advice.first_mistake, self._play.view, actions)
-            self._job = self._play.app.thinker.run(work, self._decide, lambda _: self._decide(None))
+            self._job = self._play.app.jobs.run(
+                Priority.MOVE, work, self._decide, lambda _: self._decide(None)
+            )
             self._play.changed.emit()
 
     def forget(self) -> None:
-        if self._job:
-            self._job.cancel()
+        for job in filter(None, (self._job, self._preparing)):
+            job.cancel()
         self._job, self._held, self._stopped = None, (), None
 
     def text(self) -> str:

@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtGui import QColor
@@ -20,7 +21,7 @@ from ui.features.history.luck import LuckPage
 from ui.features.history.rating import RatingPage
 from ui.features.home.page import HomePage
 from ui.features.match.result import MatchResultPage
-from ui.jobs.worker import Worker
+from ui.jobs.queue import Priority
 from ui.kit.charts import LineChart
 from ui.storage import marks
 from ui.table.felt.plates import Team
@@ -53,7 +54,7 @@ def test_the_window_gives_the_commands_figure_and_has_it_at_the_next_start(
     launch, tmp_path, capsys, monkeypatch
 ):
     # At its own priority the worker would wait for every other test.
-    monkeypatch.setattr("ui.storage.rating.Worker", lambda parent, **_: Worker(parent, stays=True))
+    monkeypatch.setattr("ui.storage.rating.Priority", SimpleNamespace(BACKGROUND=Priority.SCREEN))
     history = fill_history(tmp_path, [finished_record(0, SHORT)])
     (history / "torn.trix").write_text("{")
     app = launch(language="en")
