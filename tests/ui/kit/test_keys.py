@@ -15,7 +15,7 @@ BOTTOM_ROWS = {
 
 
 @pytest.fixture(params=BOTTOM_ROWS)
-def system(request, monkeypatch):
+def system(qapp, request, monkeypatch):
     monkeypatch.setattr(keys, "sys", SimpleNamespace(platform=request.param, maxunicode=sys.maxunicode))
     return request.param
 
