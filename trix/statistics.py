@@ -1,4 +1,4 @@
-"""What a history of matches says about the person, who is seat 0."""
+"""Summaries of matches, and the statistics of the person, who is seat 0."""
 
 from __future__ import annotations
 
@@ -25,11 +25,11 @@ TREND_STEPS = 30
 
 
 class Summary(NamedTuple):
-    """As much of a match as lists and statistics need, so that they replay nothing."""
+    """The facts of a match that lists and statistics need, so that they replay nothing."""
 
     id: str
     time: float
-    """In seconds since 1970."""
+    """When the match finished or began, in seconds since 1970."""
     rules: Rules
     players: tuple[Player, ...]
     level: Level | None
@@ -39,7 +39,7 @@ class Summary(NamedTuple):
     totals: Sequence[int]
     places: Sequence[int]
     points: int
-    """The person's, or their team's."""
+    """The person's total, or their team's in partnership."""
     contracts: dict[str, Sequence[int]]
     """For each contract: its finished deals, the person's points, and the other three seats' points."""
     doubles: Sequence[int]
@@ -49,12 +49,12 @@ class Summary(NamedTuple):
     trail: str
     """Tells whether one copy of a match continues another: see ``trix.record.trail``."""
     code: str = ""
-    """In its normal form. Empty unless it is short, and is what dealt the cards."""
+    """The normalised match code, or "" if it is too long or did not deal these cards."""
     repeat: bool = False
 
     @staticmethod
     def of(record: Record, time: float) -> Summary:
-        """``time`` stands in when the record has no date."""
+        """Summarise a record. ``time`` is used if the record has no date."""
         match, moment = record.match, record.finished or record.started
         contracts: dict[str, Sequence[int]] = {}
         for deal in match.deals:
@@ -88,7 +88,7 @@ class Summary(NamedTuple):
 
     @property
     def sides(self) -> list[tuple[int, ...]]:
-        """From the first to the last."""
+        """The seats of each side, from the first place to the last."""
         return sorted(dict.fromkeys(map(self.rules.side, SEATS)), key=lambda side: self.places[side[0]])
 
 
@@ -104,11 +104,11 @@ class Group(NamedTuple):
 class ContractAverage(NamedTuple):
     own: float
     others: float
-    """Per deal, and per seat."""
+    """The other players' average points, per deal and per seat."""
 
 
 class TrendStep(NamedTuple):
-    """One match or, in a long history, a run of them."""
+    """One point of the trend, which stands for a match or, in a long history, a run of matches."""
 
     time: float
     points: float
@@ -126,7 +126,7 @@ class DoubleOutcomes(NamedTuple):
 class Statistics:
     matches: int
     wins: int
-    """A shared first place is a win."""
+    """The number of first places, shared ones included."""
     average: float
     best: int
     places: dict[Level | None, Counter[int]]
@@ -136,7 +136,7 @@ class Statistics:
 
     @staticmethod
     def of(summaries: Sequence[Summary]) -> Statistics:
-        """There must be at least one."""
+        """The statistics of one or more matches."""
         summaries = sorted(summaries, key=lambda summary: summary.time)
         points = [summary.points for summary in summaries]
         by_level: defaultdict[Level | None, Counter[int]] = defaultdict(Counter)
@@ -158,7 +158,7 @@ class Statistics:
 
 
 def own_groups(summaries: Sequence[Summary]) -> dict[Group, list[Summary]]:
-    """The person's own finished matches: a record that came from someone else is in no group."""
+    """The person's own finished matches, by group. Imported records are left out."""
     groups: defaultdict[tuple[Game, int, bool, bool], list[Summary]] = defaultdict(list)
     for summary in summaries:
         if summary.over and not summary.imported:
@@ -184,7 +184,10 @@ def _opponents_level(record: Record) -> Level | None:
 
 
 def _points_by_contract(deal: Deal) -> Iterator[tuple[Contract, Sequence[int]]]:
-    """In the free game a combination counts under each of its parts, with that part's own points."""
+    """Yield a finished deal's contract and points.
+
+    In the free game, each part of a combination counts alone.
+    """
     if not (deal.contract and deal.over):
         return
     if deal.rules.game is not Game.FREE or deal.contract is Contract.TRIX:

@@ -1,4 +1,4 @@
-"""A fixture as one line of text, made to be read back from whatever a chat program does to it.
+"""Writes a fixture as one line of text, and reads it back whatever a chat program has done to it.
 
 After ``TRIX-C1`` comes base 32 of: the length of the rest (2 bytes), the rules (3), the three seats, the code
 in UTF-8, and a CRC-32 of all that. Only letters and digits carry meaning, and the length says where they end.
@@ -19,7 +19,7 @@ from trix.cafes.fixture import Fixture, Guest
 from trix.game.rules import OPTIONS, Rules
 
 LONGEST_CODE = 800
-"""In bytes: enough for whatever can be typed into a new match."""
+"""The longest match code in bytes, which is enough for whatever can be typed into a new match."""
 _VERSION = "1"
 _START = re.compile(r"TRIXC(\d)")
 _OWN_START = re.compile(f"TRIXC{_VERSION}")
@@ -57,7 +57,10 @@ def mentions_one(text: str) -> bool:
 
 
 def read(text: str) -> Fixture:
-    """The one challenge in a text. A sound one beside a damaged one is refused: either may be meant."""
+    """Return the one challenge in a text.
+
+    An intact one beside a damaged one is refused: either may be meant.
+    """
     bare, found, position = _bare(text), set(), 0
     while start := _OWN_START.search(bare, position):
         body, position = _checked(bare, start.end())
@@ -80,7 +83,7 @@ def _bare(text: str) -> str:
 
 
 def _checked(bare: str, start: int) -> tuple[bytes, int]:
-    """The body that starts here, and where it ends."""
+    """Return the body that starts at this index, with its checksum verified, and the index where it ends."""
     size = _LENGTH + int.from_bytes(_decoded(bare[start : start + 8])[:_LENGTH]) + _CHECK
     end = start + (size * 8 + 4) // 5
     data = _decoded(bare[start:end])
@@ -138,7 +141,7 @@ def _rules_number(rules: Rules) -> int:
 
 
 def _values(key: str) -> list[Any]:
-    """The default first, so that a rule which is added later changes no line that does not use it."""
+    """An option's values with the default first, so that a new rule changes no line that does not use it."""
     return sorted(OPTIONS[key].values, key=lambda value: value != OPTIONS[key].default)
 
 

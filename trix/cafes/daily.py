@@ -24,7 +24,7 @@ def match_of(day: date) -> Fixture:
 
 
 def day_of(summary: Summary) -> date | None:
-    """By the match's code, rules and company, whenever it was played."""
+    """The date whose match this is, going by its code, rules and opponents. None for any other match."""
     with suppress(ValueError):
         day = date.fromisoformat(summary.code.removeprefix("day-"))
         if day.year in _YEARS and Fixture.of(summary) == match_of(day):
@@ -38,7 +38,7 @@ def days_played(summaries: Iterable[Summary]) -> dict[date, Summary]:
 
 
 def work_out_par(day: date) -> Iterator[float | int]:
-    """Expert's score in the person's seat, after floats from 0 to 1 that tell how far it has got."""
+    """Yield the progress as floats from 0 to 1, and then Expert's score in the person's seat as an int."""
     for match in match_of(day).played_by(Level.EXPERT):
         if match.over:
             yield match.totals[PERSON]

@@ -1,4 +1,4 @@
-"""All that makes two matches the same one: the code, the rules and the company."""
+"""A fixture is all that makes two matches the same one: the code, the rules and the computer players."""
 
 from __future__ import annotations
 
@@ -15,13 +15,13 @@ from trix.statistics import Summary
 
 class Guest(NamedTuple):
     character: str
-    """Empty where a record names none."""
+    """The character's key, or "" if the record names none."""
     level: str
     """A key of ``trix.ai.PLAYERS``."""
 
 
 Company = tuple[Guest, ...]
-"""Seats 1 to 3."""
+"""The computer players in seats 1 to 3."""
 
 
 def in_character(*keys: str) -> Company:
@@ -29,7 +29,7 @@ def in_character(*keys: str) -> Company:
 
 
 def company_of(players: Sequence[Player]) -> Company:
-    """As the table seats a record's players: Medium plays for whoever it does not know."""
+    """The computer players of a record. As at the table, Medium plays for a level that is unknown."""
     return tuple(
         Guest(
             player.character if player.character in CHARACTERS else "",
@@ -50,7 +50,7 @@ class Fixture:
         return Fixture(summary.code, summary.rules, company_of(summary.players))
 
     def played_by(self, player: str) -> Iterator[Match]:
-        """The match after each action, with a computer player in the person's seat."""
+        """Play it with a computer player in the person's seat, yielding the match after each action."""
         match = Match.start(self.rules, self.code)
         levels = [player, *(guest.level for guest in self.company)]
         while not match.over:

@@ -1,4 +1,4 @@
-"""Two people's matches on the same cards, deal by deal."""
+"""Compares two people's matches on the same cards, deal by deal."""
 
 from collections.abc import Iterable
 from itertools import groupby, zip_longest
@@ -15,20 +15,23 @@ class Divergence(NamedTuple):
     """The first action that differs. From there on the two were in different positions."""
 
     after: int
-    """So many actions were the same."""
+    """The number of actions that were the same."""
     seat: int
-    """Not the person's when earlier deals had left a computer player other contracts, or another score."""
+    """The seat that acted.
+
+    A computer player can differ too, if earlier deals changed its contracts or score.
+    """
     actions: tuple[Action, Action]
 
 
 class DealPair(NamedTuple):
-    """A deal is None where that match has no finished deal of this number."""
+    """The same deal of two matches. A deal is None where that match has not finished it."""
 
     deals: tuple[Deal | None, Deal | None]
 
     @property
     def alike(self) -> bool:
-        """Whether both began the same. They may not after a redeal, or a shorter kingdom of the free game."""
+        """True if both had the same hands and owner, which a redeal or the free game can prevent."""
         one, other = self.deals
         return bool(one and other and (one.dealt, one.owner) == (other.dealt, other.owner))
 
@@ -45,7 +48,7 @@ class DealPair(NamedTuple):
 
 
 def _in_order(deal: Deal) -> list[tuple[int, Action]]:
-    """The history, with the doubles of one turn sorted: their order is no decision."""
+    """The deal's history with the doubles of one turn sorted, since their order is no decision."""
     runs = groupby(deal.history, key=lambda turn: isinstance(turn[1], Double))
     return [turn for doubles, run in runs for turn in (sorted(run, key=str) if doubles else run)]
 

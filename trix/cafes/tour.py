@@ -1,4 +1,4 @@
-"""The tour: six houses, each with three goals, and how far a history has come on it."""
+"""The tour: six coffee houses with three goals each, and the person's progress through them."""
 
 from __future__ import annotations
 
@@ -19,16 +19,16 @@ from trix.statistics import Summary
 
 
 class GoalKind(Enum):
-    """What a goal's amount is. Points are the team's in partnership, except in a contract."""
+    """What a goal's amount measures. In partnership, points are the team's, except for IN_TRIX."""
 
     PLACE = auto()
     POINTS = auto()
     LEAD = auto()
-    """Over the nearest other side."""
+    """The amount is the lead over the nearest other side."""
     AHEAD_OF = auto()
-    """The amount is a seat."""
+    """The amount is the seat to finish ahead of."""
     IN_TRIX = auto()
-    """The person's own points in the kingdom's Trix."""
+    """The amount is the person's own points in the kingdom's Trix."""
 
 
 class Star(IntEnum):
@@ -64,7 +64,7 @@ class Goal(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class House:
     key: str
-    """Its city. The room, and the felt or the card back that it gives, go by this name."""
+    """The house's city, which also names its room and the felt or card back that it awards."""
     rules: Rules
     company: Company
     goals: tuple[Goal, Goal, Goal]
@@ -79,7 +79,7 @@ class Stop(NamedTuple):
 
     house: House
     number: int
-    """From 0."""
+    """The index of its goal in the house, from 0."""
 
     @property
     def goal(self) -> Goal:
@@ -91,7 +91,7 @@ class Stop(NamedTuple):
         return Star.WITH_HELP if summary.assisted else Star.WON
 
     def fixture(self, draw: Callable[[], str] = fresh_code) -> Fixture:
-        """New cards each try. The guest has the first kingdom, so codes are drawn until one gives it."""
+        """A fixture with new cards. Codes are drawn until one gives the person the first kingdom."""
         while not _guest_begins(code := f"{self.house.key.upper()}{self.number + 1}-{draw()}"):
             pass
         return Fixture(code, self.house.rules, self.house.company)
@@ -141,7 +141,7 @@ _LABELLED = re.compile(r"(\w+)-.+")
 
 
 def stop_of(summary: Summary) -> Stop | None:
-    """The code names a stop, and the cards, the rules and the company must bear that out."""
+    """The stop that a match's code names, if its cards, rules and opponents are that stop's too."""
     labelled = _LABELLED.fullmatch(summary.code)
     stop = _BY_LABEL.get(labelled[1]) if labelled else None
     if stop and (summary.rules, company_of(summary.players)) == (stop.house.rules, stop.house.company):
@@ -151,7 +151,7 @@ def stop_of(summary: Summary) -> Stop | None:
 
 @dataclass(frozen=True, slots=True)
 class Tour:
-    """How far some matches have come. Every house is open from the start."""
+    """The person's progress on the tour. Every house is open from the start."""
 
     stars: dict[Stop, Star]
     unfinished: dict[Stop, Summary]
@@ -178,7 +178,7 @@ class Tour:
         return next(filter(None, map(self.next_in, HOUSES)), None)
 
     def next_in(self, house: House) -> Stop | None:
-        """None once the house is won."""
+        """The house's first stop without a star, or None once the house is won."""
         return next((stop for stop in house.stops if self.stars[stop] is not Star.WON), None)
 
 

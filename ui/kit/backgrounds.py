@@ -1,4 +1,4 @@
-"""What a page's contents stand on: the room, the beam that carries its title, and panels."""
+"""The backgrounds of a page: the room, the title bar and panels."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF
@@ -17,7 +17,7 @@ _ROOM_FOR_INLAY = 12
 
 
 def room(size: QSize, ratio: float, dimmed: bool, house: str = "") -> QPixmap:
-    """The coffee house, or one of the tour's. Dimmed, text can stand straight on it."""
+    """A picture of the coffee house, or of one on the tour. When it is dimmed, text can be read on it."""
     box = QRectF(QPointF(), size * ratio)
 
     def paint(painter: QPainter) -> None:
@@ -31,14 +31,14 @@ def room(size: QSize, ratio: float, dimmed: bool, house: str = "") -> QPixmap:
 
 
 def forget_room(size: QSize, ratio: float) -> None:
-    """Give its memory back, for a page that stays long and has a ground of its own."""
+    """Drop the room's pictures from the cache, for a page that stays long and has its own background."""
     pixels = size * ratio
     for dimmed in (False, True):
         forget_pixmap(f"room:{dimmed}", pixels.width(), pixels.height())
 
 
 class TitleBar(QWidget):
-    """Walnut across the top of a page, with a band of pearl and brass along its lower edge."""
+    """The walnut bar across the top of a page, with a band of pearl and brass along its lower edge."""
 
     BAND = 11
 
@@ -69,7 +69,7 @@ class TitleBar(QWidget):
 
 
 class Panel(QFrame):
-    """The style sheet gives it its ground, by role. A line is inlaid round it, with a star in each corner."""
+    """A frame that the style sheet colours by role, with an inlaid line and a star in each corner."""
 
     def __init__(self, role: str) -> None:
         super().__init__()

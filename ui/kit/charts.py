@@ -39,7 +39,7 @@ class Series:
     values: Sequence[float | None]
     """One for each label; None where there is nothing to show."""
     colour: str = ""
-    """Without one, it goes by the series' place."""
+    """The line's colour. Without one, it goes by the series' index."""
 
 
 def axis_ticks(values: Sequence[float], most: int = 5, from_zero: bool = True) -> list[int]:
@@ -91,7 +91,7 @@ class LineChart(QWidget):
         self.update()
 
     def reading(self, index: int) -> str:
-        """One place of the chart in words."""
+        """The label and the values at one index, in words."""
         entries = ", ".join(self._entry(each, index) for each in self.series)
         return ": ".join(filter(None, (self.labels[index], entries)))
 
@@ -136,7 +136,7 @@ class LineChart(QWidget):
         return series.name if value is None else f"{series.name} {self._write(value)}".strip()
 
     def _paint_legend(self, painter: QPainter) -> float:
-        """Returns where the legend ends. Room is kept for the values, so that nothing moves."""
+        """Paint the legend and return its bottom edge. Room is kept for the values, so that nothing moves."""
         metrics, key = QFontMetricsF(painter.font()), px(26)
         room = max(metrics.horizontalAdvance(self._write(tick)) for tick in self._ticks) + px(20)
         x, y, line = float(px(8)), float(px(2)), text_px(22)

@@ -12,7 +12,7 @@ from ui.kit.lettering import text_font
 
 
 def paint_star(painter: QPainter, box: QRectF, star: Star) -> None:
-    """Solid when won, a ring when reached with help, and a faint shape before that."""
+    """Paint a goal's star: solid when won, a ring when reached with help, and faint before that."""
     x, y, size = box.center().x(), box.center().y(), box.height() * 0.92
     outline = placed(star_path(), x, y, size)
     if star is Star.WON:
@@ -29,7 +29,7 @@ def paint_star(painter: QPainter, box: QRectF, star: Star) -> None:
 
 
 def stars(won: tuple[Star, ...], width: int) -> QPixmap:
-    """From left to right."""
+    """A picture of the goals' stars, from left to right."""
     side = width // len(won)
 
     def paint(painter: QPainter) -> None:

@@ -1,4 +1,4 @@
-"""Records that come from a file or go to one."""
+"""Opens and saves files through the system's dialogs."""
 
 import logging
 import os

@@ -1,4 +1,4 @@
-"""Words painted into a picture."""
+"""Draws text into pictures, shrinking it to fit."""
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
@@ -11,7 +11,7 @@ _LEAST_SHARE = 0.75
 
 
 def text_font(pixels: float, bold: bool = True, title: bool = False) -> QFont:
-    """In a picture's own units, whatever the window's scale."""
+    """A font sized in a picture's own units, whatever the window's scale."""
     font = QFont([TITLE_FAMILY, TEXT_FAMILY] if title else [TEXT_FAMILY])
     font.setPixelSize(max(1, round(pixels)))
     font.setWeight(QFont.Weight.Bold if title else QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
@@ -25,7 +25,10 @@ def text_width(text: str, font: QFont) -> float:
 
 
 def fitted(text: str, font: QFont, width: float) -> tuple[str, QFont]:
-    """Too long a text is written smaller, and only then cut short."""
+    """Return the text and font that fit a width.
+
+    A long text is first made smaller, and only then cut short.
+    """
     font, least = QFont(font), font.pixelSize() * _LEAST_SHARE
     while font.pixelSize() - 1 >= least and text_width(text, font) > width:
         font.setPixelSize(font.pixelSize() - 1)
@@ -40,7 +43,7 @@ def write(
     colour: str,
     align: Qt.AlignmentFlag = CENTRED,
 ) -> None:
-    """One line, fitted into the width of ``box``."""
+    """Draw one line, fitted into the width of ``box``."""
     text, font = fitted(text, font, box.width())
     direction = Qt.LayoutDirection
     painter.setLayoutDirection(direction.RightToLeft if i18n.right_to_left() else direction.LeftToRight)
@@ -50,5 +53,5 @@ def write(
 
 
 def mirrored(box: QRectF) -> QRectF:
-    """A box of a picture whose origin is its middle, on the other side where text runs from the right."""
+    """In a right-to-left language, return the box mirrored about x = 0. Otherwise return it unchanged."""
     return box.translated(-2 * box.center().x(), 0) if i18n.right_to_left() else box

@@ -1,4 +1,4 @@
-"""Something that the person must read or decide before going on."""
+"""A page with a message that the person must read or answer before going on."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class Message:
     title: str
     text: str
     answers: Sequence[Answer] = ()
-    """Enter gives the first; Escape only closes. With none, there is one button that closes."""
+    """The buttons. Enter presses the first, and Escape only closes. With none, there is one that closes."""
 
 
 class MessagePage(Page):

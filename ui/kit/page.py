@@ -86,7 +86,7 @@ class App(Protocol):
 
 
 def announce(widget: QWidget, text: str) -> None:
-    """For a widget that knows no page."""
+    """Have a screen reader say this, from a widget that has no reference to its page."""
     if widget.parentWidget():
         cast(Window, widget.window()).announce(text)
 
@@ -103,9 +103,9 @@ class Page(QWidget):
     """
 
     lit = False
-    """The room is behind the page, undimmed. Otherwise only a framed page has it, dimmed."""
+    """True if the room is shown undimmed behind the page. Otherwise only a framed page has it, dimmed."""
     room_key = ""
-    """A house of the tour, in place of the game's own room."""
+    """The key of a house on the tour, to show its room instead of the usual one."""
 
     def __init__(self, app: App) -> None:
         super().__init__()
@@ -122,22 +122,22 @@ class Page(QWidget):
         raise NotImplementedError
 
     def on_enter(self) -> None:
-        """The natural next thing, when the focused control has no use for Enter."""
+        """Do the natural next thing. It is called when the focused control has no use for Enter."""
 
     def on_escape(self) -> None:
         self.app.window.back()
 
     def on_shown(self) -> None:
-        """The page has come to the top, and has just been built."""
+        """Called when the page has come to the top and has been built."""
 
     def on_covered(self) -> None:
-        """Another page has come over this one, or it is about to be removed."""
+        """Called when another page comes over this one, and before it is removed."""
 
     def on_removed(self) -> None:
-        """The page is gone for good: cancel its jobs."""
+        """Called when the page is gone for good. It should cancel its jobs."""
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
-        """Letter keys, by the Latin capital on the key."""
+        """The actions of the letter keys, by the Latin capital on the key."""
         routes = self.app.routes
         return {
             "L": self.app.switch_language,
@@ -162,7 +162,7 @@ class Page(QWidget):
         return sentences(*enter, tr("Press I to read the screen, and K to list the keys.") if first else "")
 
     def introduce(self) -> None:
-        """The page shows something else: it is read from the top, and has a new introduction."""
+        """Reset what a screen reader is told, after the page has come to show something else."""
         self._line_read = -1
         self.setAccessibleDescription(aloud(self.introduction()))
 
@@ -217,7 +217,7 @@ class Page(QWidget):
         return self._content.findChild(QWidget, name) if self._content else None
 
     def framed(self, title: str, *body: Part, heading: QWidget | None = None) -> QLayout:
-        """The usual layout: a beam with back, the title or ``heading``, and the language switch."""
+        """The usual layout. Its title bar has Back, the title or ``heading``, and the language switch."""
         self._framed = True
         self.setAccessibleName(title)
         top = QGridLayout()
@@ -266,7 +266,7 @@ class Page(QWidget):
             action()
 
     def _enter_action(self) -> Callable[[], object]:
-        """Enter presses the control in focus, unless that is a choice which is already made."""
+        """What Enter does: it presses the control in focus, unless that is a choice which is already made."""
         focused = self.focusWidget()
         if isinstance(focused, QCheckBox) or (
             isinstance(focused, QAbstractButton) and not focused.isChecked()
@@ -275,7 +275,7 @@ class Page(QWidget):
         return self.on_enter
 
     def _move_by_key(self, event: QKeyEvent) -> None:
-        """The arrows scroll; on a page with nothing to scroll, they lead to its main button."""
+        """Scroll with the arrow keys or, on a page with nothing to scroll, go to the main button."""
         event.ignore()
         if areas := self._scroll_areas():
             areas[-1].keyPressEvent(event)

@@ -1,4 +1,4 @@
-"""The person's face and name, as asked on two screens."""
+"""The controls with which the person sets their face and name."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,7 +28,7 @@ def name_field(app: App) -> QLineEdit:
 
 
 def face_choice(app: App, size: int) -> QWidget:
-    """A face also sets how Arabic addresses the person."""
+    """A row of faces to choose from. A face also sets how Arabic addresses the person."""
 
     def tile(face: str, click: Callable[[], None], name: str) -> Tile:
         gender = OWN_FACES[face]

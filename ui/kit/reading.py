@@ -1,4 +1,4 @@
-"""What a page shows, as lines for a listener. Tab reaches only the controls, and none of the text."""
+"""Turns widgets into lines of text for a screen reader, since Tab reaches only the controls."""
 
 from itertools import chain
 from typing import cast
@@ -24,7 +24,7 @@ _SAID = Qt.ItemDataRole.AccessibleTextRole
 
 
 def lines_of(widget: QWidget, buttons: bool = True) -> list[str]:
-    """In the order of the layout, scrolled out of sight or not. A name stands for all that it is put on."""
+    """A widget's text, including what is scrolled out of sight. An accessible name replaces its children."""
     if widget.isHidden() or (isinstance(widget, QAbstractButton) and not buttons):
         return []
     name, description = widget.accessibleName(), widget.accessibleDescription()
@@ -47,7 +47,7 @@ def lines_of(widget: QWidget, buttons: bool = True) -> list[str]:
 
 
 def lines_in(layout: QLayout | None, buttons: bool = True) -> list[str]:
-    """Labels side by side are one line, and so is a row of a grid that holds no controls."""
+    """A layout's text. Labels side by side make one line, and so does a grid's row that holds no controls."""
     if layout is None:
         return []
     items = [
@@ -71,7 +71,7 @@ def lines_in(layout: QLayout | None, buttons: bool = True) -> list[str]:
 
 
 def _rows(model: QAbstractItemModel) -> list[str]:
-    """Each row's title, and then its cells after their headers."""
+    """A line for each row of a table: its title, and then each cell after its header."""
     heads = [model.headerData(column, Qt.Orientation.Horizontal) for column in range(model.columnCount())]
     rows = (
         [model.index(row, column).data() for column in range(len(heads))] for row in range(model.rowCount())

@@ -1,4 +1,4 @@
-"""Keeping the control in focus in sight. Qt does it only for a Tab that starts inside a scroll area."""
+"""Keeps the focused control in sight. Qt does so only for a Tab that starts inside a scroll area."""
 
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 

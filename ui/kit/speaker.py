@@ -11,11 +11,14 @@ _LONGEST_PASSAGE = 12
 _GATHER_MS = 50
 _OPENING_MS = 150
 _SILENCE_BEFORE, _SILENCE_AFTER = " " * 2, " " * 3
-"""They differ, or the one would be no change from the other. A single space would be said by its name."""
+"""Blank names for the window. They must differ to count as a change, and one space would be spoken."""
 
 
 def enter_menu(menu: QMenu) -> None:
-    """A reader says nothing of a menu until a line has the focus, and loses one that has it too early."""
+    """Focus a menu's first line.
+
+    A screen reader is silent until then, and loses a focus that comes too early.
+    """
 
     def enter() -> None:
         if menu.isVisible() and not menu.activeAction():
@@ -28,7 +31,9 @@ def enter_menu(menu: QMenu) -> None:
 
 
 class Speaker:
-    """Orca 43 ignores announcements, but reads out a new name of the active window. The title stays as it is.
+    """Sends text to a screen reader.
+
+    Orca 43 ignores announcements, but reads out a new accessible name of the active window.
 
     Later Orcas hear both, so a platform gets one of the two. Lines that come together are sent as one,
     because Orca drops names once fifty events are waiting.
@@ -54,7 +59,7 @@ class Speaker:
         self._gather(text)
 
     def end_passage(self) -> None:
-        """The person has done something: whatever is said next is what ``repeat`` will say."""
+        """Note that the person has acted, so that ``repeat`` will say only what comes next."""
         self._passage_over = True
         self._fall_silent()
 
@@ -78,7 +83,7 @@ class Speaker:
             self._window.setAccessibleName(words)
 
     def follow_focus(self) -> None:
-        """What was said before the focus moved is heard before it."""
+        """Send what is waiting when the focus moves, so that it is heard before the new focus."""
         self.flush()
         self._fall_silent()
         if QAccessible.isActive() and QGuiApplication.platformName() == "cocoa":
@@ -90,12 +95,12 @@ class Speaker:
         self._window.setAccessibleName("")
 
     def _fall_silent(self) -> None:
-        """Orca may name the window along with a new focus or a menu, and would say the last line again."""
+        """Blank the window's name, or Orca may repeat the last line along with a new focus or a menu."""
         if self._window.accessibleName():
             self._window.setAccessibleName(_SILENCE_AFTER)
 
     def _name_plain_widget(self) -> None:
-        """Qt keeps a page, a chart and a scrolled text from VoiceOver."""
+        """Announce a focused page, chart or scrolled text, which Qt does not report to VoiceOver."""
         focused = self._window.focusWidget()
         if focused and QAccessible.queryAccessibleInterface(focused).role() == QAccessible.Role.Client:
             self._gather(focused.accessibleName(), focused.accessibleDescription())

@@ -1,4 +1,4 @@
-"""A page that shows something worked out from the stored matches."""
+"""The base of the pages that show something computed from the stored matches."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,12 +19,12 @@ _LOOK_AT_THE_DATE_MS = 60_000
 
 
 class SummariesPage(Page, Generic[State]):
-    """It is built from what is known, and again if the folder or the date turns out to say otherwise."""
+    """A page that is built from the summaries known so far, and again if the history or the date changes."""
 
     state: State
 
     def __init__(self, app: App, *fresh: Record) -> None:
-        """``fresh`` are matches that the reading may not have come to."""
+        """``fresh`` are matches that may not be indexed yet."""
         super().__init__(app)
         self._fresh = fresh
         self._waiting: Callable[[], object] | None = None
@@ -41,7 +41,7 @@ class SummariesPage(Page, Generic[State]):
         return self.app.history.indexer.busy
 
     def when_indexed(self, action: Callable[[], object]) -> None:
-        """For what would go wrong if a match were overlooked, such as dealing a day's cards again."""
+        """Run an action once the history is indexed, so that it overlooks no match."""
         if self.reading:
             self._waiting = action
             if self.app.history.indexer.total:
@@ -50,7 +50,7 @@ class SummariesPage(Page, Generic[State]):
             action()
 
     def record_of(self, summary: Summary) -> Record:
-        """Raises RecordError if no file holds it any more."""
+        """Return a summary's record. Raises RecordError if no file holds it any more."""
         at_hand = (each for each in (*self._fresh, *self.app.matches.held()) if each.id == summary.id)
         return next(at_hand, None) or self.app.history.open(Entry(summary))
 

@@ -51,17 +51,17 @@ def fit(window: QSize, large_text: bool) -> bool:
 
 
 def cramped() -> bool:
-    """The window is smaller than the scale can follow, so decoration must give way."""
+    """True if the window is smaller than the scale can follow, so that decoration must give way."""
     return _cramped
 
 
 def px(length: float) -> int:
-    """A length in the 1280 × 760 design, in pixels of the window as it is now."""
+    """Convert a length in the 1280 × 760 design to pixels of the window as it is now."""
     return round(length * _scale)
 
 
 def text_px(size: float) -> int:
-    """Like ``px``, for text and what must grow with it."""
+    """Like ``px``, but for text and whatever must grow with the larger-text setting."""
     return round(size * _text_scale)
 
 
@@ -93,7 +93,7 @@ def palette() -> QPalette:
 
 
 def style_sheet() -> str:
-    """resources/theme.qss, where ``12u`` is a length, ``12t`` a text size and ``$NAME`` a value from here."""
+    """Return resources/theme.qss with ``12u`` lengths, ``12t`` text sizes and ``$NAME`` colours filled in."""
     names = {**globals(), "ICONS": bundled("resources", "icons").as_posix()}
     sheet = bundled("resources", "theme.qss").read_text(encoding="utf-8")
     sheet = re.sub(r"\b(\d+)([ut])\b", lambda m: f"{(px if m[2] == 'u' else text_px)(int(m[1]))}px", sheet)

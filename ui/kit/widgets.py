@@ -49,7 +49,10 @@ def leading() -> Qt.AlignmentFlag:
 def label(
     text: str = "", role: str = "", *, wrap: bool = False, centred: bool = False, colour: str = ""
 ) -> QLabel:
-    """The roles are those of resources/theme.qss: title, heading, strong, term, figure, note, badge."""
+    """A plain-text label.
+
+    The roles are in resources/theme.qss: title, heading, strong, term, figure, note, badge.
+    """
     side = Qt.AlignmentFlag.AlignCenter if centred else leading()
     result = _worded(QLabel(wordWrap=wrap, alignment=side), text, role)
     if colour:
@@ -77,7 +80,7 @@ class _Name(QLabel):
 
 
 def name_label(text: str, role: str = "strong") -> QLabel:
-    """One centred line with a typed name in it, which gives way so that figures and buttons need not."""
+    """A centred label for a typed name, which is cut short when there is no room for it."""
     result = _worded(_Name(alignment=Qt.AlignmentFlag.AlignCenter), text, role)
     result.setAccessibleName(text)
     result.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -92,7 +95,7 @@ def named(widget: Widget, name: str, spoken: str) -> Widget:
 
 
 def sharp(draw: Callable[[int], QPixmap], width: int) -> QPixmap:
-    """Have ``draw`` make a picture this wide on the screen, in the screen's own pixels."""
+    """Call ``draw`` for a picture of this logical width, at the screen's full resolution."""
     ratio = max(screen.devicePixelRatio() for screen in QApplication.screens())
     pixmap = draw(round(width * ratio))
     pixmap.setDevicePixelRatio(ratio)
@@ -116,7 +119,7 @@ def button_icon(name: str, size: int, colour: str = theme.BRASS) -> QIcon:
 
 
 class Button(QPushButton):
-    """Roles: primary, quiet, choice. ``name`` lets the focus come back to it when its page is rebuilt."""
+    """A push button with the role primary, quiet or choice. ``name`` keeps its focus across a rebuild."""
 
     def __init__(
         self, text: str, on_click: Callable[[], object], role: str = "", *, icon: str = "", name: str = ""
@@ -159,7 +162,7 @@ class Tile(Button):
 
 
 class Choices(QWidget, Generic[T]):
-    """Buttons of which one is down. ``make`` is given a value, what a click must do, and a name.
+    """Buttons of which one is selected. ``make`` is given a value, what a click must do, and a name.
 
     They are no QButtonGroup: Tab reaches only the first of a group, whose arrows choose as they move.
     """
@@ -206,7 +209,7 @@ def choices(name: str, options: Mapping[T, str], chosen: T, on_choice: Callable[
 
 
 class Contents(QListWidget):
-    """The titles beside a page's body."""
+    """A table of contents, shown beside a page's body."""
 
     def __init__(self, name: str, spoken: str) -> None:
         super().__init__()
@@ -217,7 +220,7 @@ class Contents(QListWidget):
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The letters are the page's."""
+        """Leave the letter keys to the page."""
         if letter(event):
             event.ignore()
         else:
@@ -264,14 +267,14 @@ def column(*parts: Part, gap: int = 10, margin: int = 0) -> QVBoxLayout:
 
 
 def panel(*parts: Part, role: str = "panel", gap: int = 10, margin: int = 18) -> QFrame:
-    """A column on a ground. Roles: panel (walnut), felt, paper (ink on ivory), box (on paper), overlay."""
+    """A column in a frame. Roles: panel (walnut), felt, paper (ink on ivory), box (on paper), overlay."""
     frame = Panel(role)
     frame.setLayout(column(*parts, gap=gap, margin=margin))
     return frame
 
 
 def in_the_middle(widget: QWidget, widest: int) -> QHBoxLayout:
-    """As wide as the page allows, up to so many units of text."""
+    """Centre a widget, as wide as the page allows up to ``widest`` text units."""
     widget.setMaximumWidth(theme.text_px(widest))
     line = row(STRETCH, STRETCH, gap=0)
     line.insertWidget(1, widget, 100)
@@ -286,7 +289,7 @@ def divider() -> QFrame:
 
 class _Scrolled(QScrollArea):
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """It has the focus only when it is all text, and that is what a screen reader should say."""
+        """Give the area its text as its accessible name. It takes the focus only when it holds no control."""
         first, *rest = lines_of(self) or [""]
         self.setAccessibleName(aloud(first))
         self.setAccessibleDescription(aloud(sentences(*rest)))
@@ -294,7 +297,7 @@ class _Scrolled(QScrollArea):
 
 
 def scrolled(content: QLayout, widest: int = 1100) -> QScrollArea:
-    """Content that scrolls when the window is short, centred when it is wide."""
+    """A scroll area for content that may be taller than the window. It is centred in a wide window."""
     inner = QWidget()
     inner.setObjectName("scrolled")
     inner.setMaximumWidth(px(widest))

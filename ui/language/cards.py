@@ -1,4 +1,4 @@
-"""Cards, contracts and actions by name."""
+"""The names of cards, contracts and actions."""
 
 from collections.abc import Callable
 
@@ -12,18 +12,18 @@ from ui.language.i18n import dotted, tr, tr_about, tr_in, tr_you
 
 
 def suit_name(suit: Suit) -> str:
-    """As in "you still hold clubs": in Arabic, without the article."""
+    """A suit's name as in "you still hold clubs", which in Arabic has no article."""
     return (tr("clubs"), tr("diamonds"), tr("hearts"), tr("spades"))[suit]
 
 
 def the_suit(suit: Suit) -> str:
-    """As in "the row of clubs": in Arabic, with the article."""
+    """A suit's name as in "the row of clubs", which in Arabic has the article."""
     names = tr_in("the", "clubs"), tr_in("the", "diamonds"), tr_in("the", "hearts"), tr_in("the", "spades")
     return names[suit]
 
 
 def card_name(card: Card) -> str:
-    """As in "queen of spades" or "9 of hearts"."""
+    """A card's name, such as "queen of spades" or "9 of hearts"."""
     suit = the_suit(card.suit)
     courts = {
         ACE: tr("ace of {suit}", suit=suit),
@@ -35,7 +35,7 @@ def card_name(card: Card) -> str:
 
 
 def rank_name(card: Card) -> str:
-    """For a card whose suit has been said."""
+    """The name of a card's rank alone, for when its suit has been said."""
     courts = {
         ACE: tr_in("rank", "ace"),
         KING: tr_in("rank", "king"),
@@ -46,7 +46,7 @@ def rank_name(card: Card) -> str:
 
 
 def doubled_name(card: Card, name: Callable[[Card], str] = card_name) -> str:
-    """In Arabic the king is masculine and a queen feminine."""
+    """A card's name with "doubled". In Arabic the king is masculine and a queen feminine."""
     return tr_about(card_gender(card), "{card} doubled", card=name(card))
 
 
@@ -55,7 +55,7 @@ def card_gender(card: Card) -> Gender:
 
 
 def _number_name(rank: int) -> str:
-    """Arabic spells it out: a figure before the suit would read as a count, or as points."""
+    """A number card's rank. Arabic spells it out, since a figure before the suit would read as a count."""
     return (
         tr_in("rank", "2"),
         tr_in("rank", "3"),
@@ -109,7 +109,7 @@ def price_list(view: View) -> list[str]:
 
 
 def _price(part: Contract, times: list[int]) -> str:
-    """``times`` holds 1 if any of its cards is plain, and 2 if any is doubled."""
+    """The price of one penalty. ``times`` holds 1 if any of its cards is plain, and 2 if any is doubled."""
     if part is Contract.TRIX:
         return tr_you("Empty your hand first")
     cost, *doubled = (PENALTIES[part].cost * each for each in times)
@@ -124,7 +124,7 @@ def _price(part: Contract, times: list[int]) -> str:
 
 
 def _on_one_line(items: list[str]) -> str:
-    """Where it must wrap, it does so between the items."""
+    """Join items so that the line wraps only between them."""
     return dotted(*(item.replace(" ", "\u00a0") if len(items) > 1 else item for item in items))
 
 

@@ -1,4 +1,4 @@
-"""The houses of the tour by name."""
+"""The names of the tour's houses and cities."""
 
 from ui.language.i18n import tr
 

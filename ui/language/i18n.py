@@ -19,7 +19,7 @@ FEMININE = "feminine"
 
 _ARABIC_INDIC = str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")
 _ARABIC_INDIC_ZERO = "٠"
-"""A dot, which is lost when it stands alone: a score of nothing is written as a word."""
+"""This zero is a dot, which is lost when it stands alone, so a score of nothing is written as a word."""
 _LEFT_TO_RIGHT, _OWN_DIRECTION, _END = "\u2066", "\u2068", "\u2069"
 
 
@@ -56,25 +56,25 @@ def tr(message: str, /, **values: object) -> str:
 
 
 def tr_in(context: str, message: str, /, **values: object) -> str:
-    """For English that is translated differently in different places."""
+    """Translate a message whose English is translated differently in different contexts."""
     return _fill(_catalogue(_reader.language).pgettext(context, message), values)
 
 
 def tr_count(singular: str, plural: str, n: int, /, **values: object) -> str:
-    """A message about ``{n}`` things."""
+    """Translate a message about ``{n}`` things."""
     # gettext picks the wrong form for a negative count.
     return _fill(_catalogue(_reader.language).ngettext(singular, plural, abs(n)), {"n": n, **values})
 
 
 def tr_about(gender: Gender, message: str, /, **values: object) -> str:
-    """A message whose Arabic agrees with a player's gender."""
+    """Translate a message whose Arabic agrees with a player's gender."""
     catalogue = _catalogue(_reader.language)
     text = catalogue.pgettext(FEMININE, message) if gender is Gender.FEMALE else catalogue.gettext(message)
     return _fill(text, values)
 
 
 def tr_you(message: str, /, **values: object) -> str:
-    """A message whose Arabic agrees with the person at the screen."""
+    """Translate a message whose Arabic agrees with the person at the screen."""
     return tr_about(_reader.gender, message, **values)
 
 
@@ -88,13 +88,13 @@ def digits(text: str) -> str:
 
 
 def number(value: float, decimals: int = 0) -> str:
-    """A number, with a minus sign if it is negative."""
+    """Format a number, with a minus sign if it is negative."""
     text = _magnitude(value, decimals)
     return f"{_LEFT_TO_RIGHT}−{text}{_END}" if round(value, decimals) < 0 else text
 
 
 def signed(value: float, decimals: int = 0) -> str:
-    """Points: "+150", "−75" or "0", with the sign on the left inside Arabic too."""
+    """Format points as "+150", "−75" or "0", with the sign on the left inside Arabic too."""
     text = number(value, decimals)
     if text == _ARABIC_INDIC_ZERO:
         return tr_in("points", "zero")
@@ -102,7 +102,7 @@ def signed(value: float, decimals: int = 0) -> str:
 
 
 def percent(part: int, whole: int) -> str:
-    """Rounded half up, in whole numbers, so that 7 of 10 is never 69."""
+    """Format a percentage, rounding half up in integers so that 7 of 10 is never 69%."""
     sign = "٪" if _reader.arabic_digits else "%"
     return f"{_LEFT_TO_RIGHT}{number((200 * part + whole) // (2 * whole))}{sign}{_END}"
 
@@ -118,7 +118,7 @@ def date_text(moment: datetime, with_time: bool = False) -> str:
 
 
 def day_text(day: date, pattern: str = "d MMMM") -> str:
-    """``pattern`` is one of Babel's."""
+    """Format a date by one of Babel's patterns."""
     from babel.dates import format_date
 
     return digits(format_date(day, pattern, locale=LANGUAGES[_reader.language].locale))
@@ -174,7 +174,7 @@ def _catalogue(code: str) -> gettext.NullTranslations:
 
 
 def rating_text(value: float) -> str:
-    """Like a year, with no separator for the thousands."""
+    """Format a rating like a year, with no separator for the thousands."""
     return digits(str(round(value))) if value > 0 else number(value)
 
 

@@ -35,7 +35,7 @@ class Seating:
 
     players: tuple[Player, ...] = ()
     watched: bool = False
-    """Somebody else's match: seat 0 is spoken of, not to."""
+    """True for somebody else's match, in which seat 0 is spoken about and not addressed."""
     you: int = PERSON
 
     @staticmethod
@@ -44,13 +44,16 @@ class Seating:
 
     @staticmethod
     def watching(record: Record, own_name: str) -> "Seating":
-        """A match from a file is somebody else's, unless it bears the person's name."""
+        """The seating for a replay.
+
+        A match from a file is somebody else's, unless it bears the person's name.
+        """
         return Seating(
             record.players, record.imported and any(p.name != own_name for p in record.players[:1])
         )
 
     def with_you_at(self, seat: int) -> "Seating":
-        """The person changes places with the player of that seat."""
+        """A seating in which the person has changed places with the player of that seat."""
         return replace(self, you=seat)
 
     def is_you(self, seat: int) -> bool:

@@ -13,7 +13,7 @@ from ui.language.cards import suit_name, the_suit
 from ui.language.i18n import dotted, tr, tr_count, tr_in, tr_you
 
 MATCH_OPTIONS = ("game", "partnership", "kingdoms")
-"""These say what match it is. Every other option is a house rule."""
+"""The options that say what match it is. Every other option is a house rule."""
 HOUSE_OPTIONS = tuple(key for key in OPTIONS if key not in MATCH_OPTIONS)
 
 
@@ -27,7 +27,7 @@ class Wording:
 
 
 def option_words() -> dict[str, Wording]:
-    """Keyed like OPTIONS, in the order that a form shows them."""
+    """The wording of each option, keyed like OPTIONS, in the order that a form shows them."""
     king = PENALTIES[Contract.KING].cost
     prices = {"king": king, "twice": 2 * king}
     return {
@@ -163,7 +163,7 @@ def rules_summary(rules: Rules) -> str:
 
 
 def usual_rules(game: Game) -> Rules:
-    """Most players expect open hearts in Complex."""
+    """The rules that a game starts with. Most players expect open hearts in Complex."""
     return Rules(game=game, open_hearts=game is Game.COMPLEX)
 
 
@@ -193,7 +193,7 @@ def level_description(level: Level) -> str:
 
 
 def progress(deal: int, count: int | None) -> str:
-    """How far a match has got. A free one has no fixed number of deals."""
+    """Words such as "deal 3 of 20". A free match has no fixed number of deals, and so no count."""
     return (
         tr("deal {number} of {count}", number=deal, count=count)
         if count

@@ -1,4 +1,4 @@
-"""Written words, made fit to be said."""
+"""Prepares written text for a screen reader's voice."""
 
 import re
 
@@ -17,7 +17,7 @@ def sentences(*parts: str, between: str = " ") -> str:
 
 
 def aloud(text: str) -> str:
-    """A voice that skips punctuation would lose a score's sign, and one that reads it would say "dot"."""
+    """Spell out signs and turn separators into full stops, since a voice would skip them or say "dot"."""
     text = re.sub(r" [·–] ", ". ", sentences(text).translate(_UNSAID))
     text = re.sub(r"−(\S+)", lambda points: tr("minus {points}", points=points[1]), text)
     return re.sub(r"\+(\d\S*)", lambda points: tr("plus {points}", points=points[1]), text)

@@ -93,7 +93,10 @@ class _Reporter:
 
 
 def _latest_match(matches: MatchStore) -> str | bytes:
-    """From memory where it can be had, since saves lag behind the table and may be failing."""
+    """The latest match's record.
+
+    Memory is tried first, since saves lag behind the table and may be failing.
+    """
     if record := matches.current or next(reversed(matches.held()), None):
         return dumps(record)
     path = matches.folder.current

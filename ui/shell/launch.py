@@ -26,7 +26,7 @@ _LONGEST_WAIT_MS = 500
 
 
 class FileOpenings(QObject):
-    """macOS opens a document with an event, where other systems pass an argument."""
+    """Reports the files that macOS opens with an event, where other systems pass an argument."""
 
     opened = Signal(Path)
 
@@ -79,7 +79,7 @@ def launch(options: argparse.Namespace) -> int:
 
 
 def _show_window(folder: Path) -> MainWindow:
-    """Keys and clicks stay queued until there is a page to take them."""
+    """Show the window and wait for its first paint. Keys and clicks stay queued until there is a page."""
     window, loop = MainWindow(folder), QEventLoop()
     window.appeared.connect(loop.quit)
     QTimer.singleShot(_LONGEST_WAIT_MS, loop, loop.quit)

@@ -1,4 +1,4 @@
-"""The first page of a run."""
+"""Opens the first page of a run, with a message if the saved match or the processor is a problem."""
 
 from ui.kit.message import Answer, Message, show_message
 from ui.kit.page import App

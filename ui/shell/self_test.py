@@ -1,4 +1,4 @@
-"""``--self-test``: a whole match through the real window, to show that an installed game works."""
+"""``--self-test`` plays a whole match through the real window, to show that an installed game works."""
 
 import logging
 import sys
@@ -107,7 +107,7 @@ def _mid_deal(play: MatchPlay) -> bool:
 
 
 def _place(play: MatchPlay) -> tuple[object, ...]:
-    """Enter selects a card, plays it, or moves on from a result."""
+    """All that Enter can change: it selects a card, plays it, or moves on from a result."""
     match = play.record.match
     return len(match.deals), len(match.deal.history), play.model.choice.selected, play.summing_up
 
@@ -151,7 +151,7 @@ class _Run:
         (self._output / "match.trix").write_bytes(dumps(saved[0]).encode())
 
     def _visit_the_cafes(self) -> None:
-        """This fails on a room, a prize or a month's name that is missing."""
+        """Draw the calendar and each house, which fails if a room, a prize or a month's name is missing."""
         app = self._app
         for house in HOUSES:
             drawing("rooms", f"{house.key}.svg")

@@ -92,7 +92,7 @@ class MainWindow(QMainWindow):
             self._show_top()
 
     def notify(self, text: str) -> None:
-        """A quiet line that goes away by itself."""
+        """Show a notice that goes away by itself."""
         self.notice.setText(text)
         self.notice.ensurePolished()
         width = min(px(720), self.notice.fontMetrics().horizontalAdvance(text) + px(60))

@@ -19,7 +19,7 @@ COACH, CHAMPION = "umm_khaled", "widad"
 """The faces of the coach and of Expert."""
 
 USUAL_TABLE = ("layla", "abu_samer", "nadim")
-"""Seats 1 to 3 of a record that names no characters."""
+"""The characters in seats 1 to 3 of a record that names none."""
 
 OWN_FACES = {
     "you_male": Gender.MALE,

@@ -1,4 +1,4 @@
-"""What is happening at the table, in a line."""
+"""Puts what happens at the table into one line of words."""
 
 from collections import Counter
 
@@ -34,7 +34,7 @@ def place_name(place: int, seat: int, seating: Seating) -> str:
 
 
 def prompt(view: View) -> str:
-    """What the person is asked to play."""
+    """The line that tells the person what to play."""
     if view.phase is Phase.ROWS:
         return tr_you("Your turn: lay a card")
     led = view.trick.suit
@@ -54,7 +54,7 @@ def prompt(view: View) -> str:
 
 
 def narrate(moment: Moment | None, view: View, seating: Seating) -> str:
-    """One line for a moment; empty where there is nothing to say."""
+    """One line about an event, or "" if there is nothing to say."""
     match moment:
         case events.DealStarted(owner) if not seating.is_you(owner) and view.earlier:
             return tr_about(seating.gender(owner), "{name} is choosing a contract", name=seating.name(owner))
@@ -104,7 +104,7 @@ def narrate_doubles(view: View, seating: Seating) -> str:
 
 
 def narrate_play(seat: int, card: Card, view: View, seating: Seating) -> str:
-    """As short as it can be said."""
+    """A played card in the fewest words: the player's name and the card."""
     return f"{seating.name(seat)}: {doubled_name(card) if card in view.doubled else card_name(card)}"
 
 
@@ -113,7 +113,7 @@ def narrate_plays(trick: Trick, view: View, seating: Seating) -> str:
 
 
 def itemised(view: View, seat: int, seating: Seating) -> str:
-    """Where a seat's points in this deal came from."""
+    """A list of where a seat's points in this deal came from."""
     scores = [score for score in view.scores if score.seat == seat]
     counts = Counter(score.cause for score in scores)
     items: dict[str, int] = {}

@@ -18,13 +18,13 @@ class Zone(Enum):
     DECK = auto()
     HAND = auto()
     SHOWN = auto()
-    """Face up beside another seat's hand."""
+    """The card lies face up beside another seat's hand."""
     TRICK = auto()
     ROW = auto()
     PILE = auto()
-    """Taken, face down."""
+    """The card was taken, and lies face down."""
     TAKEN = auto()
-    """Taken and face up, because it cost points."""
+    """The card was taken, and lies face up because it cost points."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class Place:
     count: int
     """How many cards share this zone and seat."""
     card: Card | None = None
-    """None for a card that the seat may not see."""
+    """The card, or None if the viewing seat may not see it."""
 
     @property
     def face(self) -> Card | None:
@@ -53,7 +53,7 @@ def places(frame: Frame, order: HandOrder) -> list[Place]:
 
 
 def in_order(cards: Iterable[Card], order: HandOrder) -> list[Card]:
-    """From left to right."""
+    """Sort cards as they lie in a hand, from left to right."""
     direction = 1 if order is HandOrder.HIGH_RIGHT else -1
     return sorted(cards, key=lambda card: (SUIT_ORDER.index(card.suit), card.rank * direction))
 

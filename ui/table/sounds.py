@@ -1,4 +1,4 @@
-"""Which sound a frame makes."""
+"""Chooses the sound for a frame."""
 
 from trix.game import events
 from trix.game.scoring import points_by_seat

@@ -1,4 +1,4 @@
-"""Taking up a friend's challenge, and the ways to send one or to compare."""
+"""The page for taking up a friend's challenge, which also leads to sending one and to comparing."""
 
 from functools import partial
 
@@ -31,7 +31,7 @@ _LONGEST_PASTE = 20_000
 
 
 class _PasteBox(QPlainTextEdit):
-    """A paste takes the place of what was there, and Enter is left to the page."""
+    """A text box in which a paste replaces what was there, and which leaves Enter to the page."""
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         self.setPlainText(source.text()[:_LONGEST_PASTE])

@@ -49,7 +49,7 @@ _OWN, _FRIENDS = _SIDES = 0, 1
 
 
 class FriendPage(SummariesPage[Summary | None]):
-    """Its state is the person's own match on those cards."""
+    """Shows a friend's match. Its state is the person's own match on the same cards, if there is one."""
 
     def __init__(self, app: App, friends: Record) -> None:
         super().__init__(app)
@@ -123,7 +123,7 @@ class FriendPage(SummariesPage[Summary | None]):
 
 
 def _friends_seating(friends: Record, taken: str) -> Seating:
-    """Two who never picked a face would have the same one."""
+    """The friend's seating, with another face for them if they have the same one as the person."""
     seating = named_seating(friends, tr("Your friend"))
     if seating.face(PERSON) != taken:
         return seating
@@ -133,7 +133,7 @@ def _friends_seating(friends: Record, taken: str) -> Seating:
 
 class MatchComparison:
     def __init__(self, app: App, own: Record, friends: Record) -> None:
-        """The friend's record must name them."""
+        """``friends`` must have a name for seat 0."""
         self._app, self._records = app, (own, friends)
         self._pairs = side_by_side(own.match, friends.match)
         self._names = tr_you("You"), Seating.of(friends).name(PERSON)
@@ -205,7 +205,7 @@ class MatchComparison:
         return panel(*parts, label(hint, "note", wrap=True, centred=True), role="paper", gap=2, margin=14)
 
     def _side(self, index: int, pair: DealPair, side: int) -> QWidget:
-        """The contract, what was done at the parting, and the points."""
+        """One person's side of a deal: the contract, their action where the two differed, and the points."""
         deal, other, divergence = pair.deals[side], pair.deals[1 - side], pair.divergence
         if deal is None:
             return label("–", centred=True)

@@ -1,4 +1,4 @@
-"""One house: its room and regulars, its rules, three goals and a prize. A match played there ends here."""
+"""The page of one coffee house: its players, rules, goals and prize. A match played there ends on it."""
 
 from collections.abc import Callable
 from functools import partial

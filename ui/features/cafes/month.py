@@ -31,14 +31,14 @@ def day_status(summary: Summary | None) -> str:
 
 
 def advantage(summary: Summary) -> str:
-    """Why this score is not to be compared with others'."""
+    """The reason why this score cannot be compared with other people's, or "" if it can."""
     return (
         tr("An assisted match") if summary.assisted else tr("On cards seen before") if summary.repeat else ""
     )
 
 
 class _Days(QAbstractTableModel):
-    """Not a QStandardItemModel, whose ``clear`` moves the current day from row to row, and can crash."""
+    """The days of one month. A QStandardItemModel's ``clear`` would move the current day, and can crash."""
 
     def __init__(self, today: date, played: Mapping[date, Summary], parent: QObject) -> None:
         super().__init__(parent)
@@ -46,7 +46,7 @@ class _Days(QAbstractTableModel):
         self._month = today.replace(day=1)
 
     def turn_to(self, day: date) -> QModelIndex:
-        """Show the day's month, and give the day's place in it."""
+        """Show the day's month, and return the day's index in it."""
         if day.replace(day=1) != self._month:
             self.beginResetModel()
             self._month = day.replace(day=1)
@@ -90,7 +90,7 @@ def _weeks(month: date) -> list[list[date]]:
 
 
 class Month(QTableView):
-    """The arrows move by a day or a week, also out of the month, and never past today."""
+    """A calendar whose arrow keys move by a day or a week, also out of the month, but never past today."""
 
     picked = Signal(date)
 

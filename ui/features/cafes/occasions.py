@@ -1,4 +1,4 @@
-"""Between a fixture and the table: starting its match, and telling which one a record is."""
+"""Starts a fixture's match, and tells which fixture a record was played for."""
 
 from datetime import date
 
@@ -20,7 +20,7 @@ def start(app: App, fixture: Fixture) -> None:
 
 
 def stop_played(record: Record) -> Stop | None:
-    """None also where the cards were known, since such a match counts for nothing."""
+    """The tour's stop that a record counts for. None if it is imported or its cards were known."""
     return None if record.imported or record.repeat else stop_of(Summary.of(record, 0))
 
 

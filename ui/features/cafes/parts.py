@@ -1,4 +1,4 @@
-"""What several of these pages show."""
+"""The widgets and captions that several of the café pages share."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -50,7 +50,10 @@ def company_table(
     moods: Sequence[Mood] = (),
     captions: Sequence[str] = (),
 ) -> Sitting:
-    """The three behind a table on which ``laid`` lies. ``moods`` and ``captions`` go by seat."""
+    """The three computer players behind a table on which ``laid`` lies.
+
+    ``moods`` and ``captions`` go by seat.
+    """
     seating = Seating(guests(app.prefs, company))
 
     def caption(seat: int) -> str:
@@ -73,6 +76,6 @@ def company_table(
 
 
 def named_seating(record: Record, nameless: str) -> Seating:
-    """For others to read, where "You" would name the wrong person."""
+    """A seating for others to read, in which seat 0 has a name instead of "You"."""
     first, *others = record.players or [Player()] * len(SEATS)
     return Seating((replace(first, name=first.name or nameless), *others), watched=True)

@@ -1,4 +1,4 @@
-"""Sending a finished match to a friend: as a challenge, as a picture, or as its record."""
+"""The page for sending a finished match to a friend: as a challenge, as a picture, or as its record."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -97,7 +97,7 @@ class SharePage(Page):
 
     @property
     def _signed(self) -> Record:
-        """Under the person's name, which they may have given only now."""
+        """The record with the person's name, which they may have given only on this page."""
         record, prefs = self._record, self.app.prefs
         if record.imported or not record.players or record.players[PERSON].name:
             return record
@@ -196,7 +196,7 @@ def _paint_plaque(painter: QPainter, summary: Summary, scale: float) -> None:
 
 
 def _paint_players(painter: QPainter, summary: Summary, seating: Seating, scale: float) -> None:
-    """From the first to the last, partners together."""
+    """Paint the players from the first place to the last, with partners together."""
     sides = summary.sides
     order, moods = [seat for side in sides for seat in side], moods_after(summary.places)
     if i18n.right_to_left():

@@ -28,7 +28,7 @@ Days = dict[date, Summary]
 
 class TodayPage(SummariesPage[Days]):
     changed = Signal()
-    """The chosen day, or its par."""
+    """The chosen day or its par has changed."""
 
     def __init__(self, app: App, day: date, played: Record | None = None) -> None:
         """``played`` is the match that has just ended."""

@@ -1,4 +1,4 @@
-"""The six houses at a glance."""
+"""The page that shows the tour's six houses."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The tour's houses and goals, a challenge's flaws and a parting, in words."""
+"""The words for the tour's goals, a challenge's faults, and the point where two matches differ."""
 
 from trix.cafes.challenge import Flaw
 from trix.cafes.side_by_side import DealPair
@@ -12,7 +12,7 @@ from ui.language.people import character_name
 
 
 def welcome(key: str) -> str:
-    """What is new in this house. Its rules are its own, and say nothing of its city."""
+    """A line on what is new in this house. Its rules are its own, and say nothing of its city."""
     return {
         "irbid": tr("Teta Salma has the coffee on. One quiet kingdom, with no doubling."),
         "amman": tr_you("Up here they play in pairs. Teta Salma is your partner, and your points add up."),

@@ -1,4 +1,4 @@
-"""What the history and the statistics share: they follow one model, which may be filling or empty."""
+"""The base of the history and statistics pages, which follow the index while it fills."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -27,7 +27,7 @@ class IndexedPage(Page):
     def shelved(
         self, title: str, content: QWidget, empty: QWidget, heading: QWidget | None = None
     ) -> QLayout:
-        """``empty`` takes the content's place once it is certain that there is none."""
+        """Lay the page out. ``empty`` replaces the content once it is certain that there is none."""
         self._content_view, self._empty_view = content, empty
         self._reading = _Reading(self.app.history)
         body = column(content, empty)
@@ -63,7 +63,7 @@ class IndexedPage(Page):
 
 
 class _Reading(QWidget):
-    """How far the reading has got, and what it had to leave out."""
+    """Shows how far the indexing has got, and which files it had to skip."""
 
     def __init__(self, history: History) -> None:
         super().__init__()

@@ -55,7 +55,7 @@ class MatchList(QListView):
             self.setCurrentIndex(self.model().index(0, 0, QModelIndex()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter, Delete and the letters are the page's."""
+        """Leave Enter, Delete and the letters to the page."""
         if event.key() in _MOVING_KEYS:
             super().keyPressEvent(event)
         else:
@@ -75,7 +75,7 @@ class _LinePainter(QStyledItemDelegate):
         line = self._view.visualRect(index)
 
         def part(start: int, width: int, top: int = 0, height: int = line.height()) -> QRect:
-            """Measured from the side where lines start."""
+            """A box in the line, measured from the side where text starts."""
             box = QRect(line.left() + start, line.top() + top, width, height)
             return QStyle.visualRect(self._view.layoutDirection(), line, box)
 
@@ -118,7 +118,7 @@ def _paint_ground(painter: QPainter, line: QRect, state: QStyle.StateFlag) -> No
 
 
 def _paint_medal(painter: QPainter, box: QRect, summary: Summary) -> None:
-    """Brass for a win; otherwise it holds the place, or what Enter will do."""
+    """Paint a brass medal for a win, the place for a loss, or a play icon for an unfinished match."""
     if not summary.over:
         paint_star(painter, box, painting.FELT)
         paint_icon(painter, box, "play", theme.BRASS)

@@ -24,7 +24,7 @@ from ui.storage.cast import Mood
 
 
 class MatchPicture(QWidget):
-    """``laid`` lies on the felt, under the names and the scores."""
+    """Paints a match's players and scores, with the layout ``laid`` on the felt below them."""
 
     def __init__(self, felt: str, laid: QLayout) -> None:
         super().__init__()

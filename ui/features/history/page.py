@@ -1,4 +1,4 @@
-"""Every stored match, and what can be done with the chosen one."""
+"""The history page: the stored matches, and what can be done with the chosen one."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -159,7 +159,7 @@ class HistoryPage(IndexedPage):
             return None
 
     def _replay_finished_deals(self, record: Record) -> None:
-        """The deal in play is left out, since a replay can show every hand."""
+        """Open the replay without the deal in play, since a replay can show every hand."""
         last = max(number for number, deal in enumerate(record.match.deals) if deal.over)
         played = record.match.rewound(last, len(record.match.deals[last].history))
         self.app.routes.replay(replace(record, match=played))

@@ -1,4 +1,4 @@
-"""Brush strokes that the history's pictures share."""
+"""The star medals that the history's pages paint."""
 
 from functools import partial
 
@@ -17,7 +17,7 @@ WALNUT = ("#5a3d2b", "#2a1b14")
 
 
 def paint_star(painter: QPainter, box: QRect, shades: tuple[str, str]) -> None:
-    """An eight-pointed medal, lit from above, with a line engraved in it."""
+    """Paint an eight-pointed medal, lit from above, with a line engraved in it."""
     centre, light = box.toRectF().center(), QLinearGradient(box.topLeft(), box.bottomLeft())
     for stop, shade in enumerate(shades):
         light.setColorAt(stop, QColor(shade))
@@ -27,7 +27,7 @@ def paint_star(painter: QPainter, box: QRect, shades: tuple[str, str]) -> None:
 
 
 def paint_icon(painter: QPainter, box: QRect, name: str, colour: str) -> None:
-    """In the middle of a medal."""
+    """Paint an icon in the middle of a medal."""
     inset = box.width() // 4
     inner = box.adjusted(inset, inset, -inset, -inset)
     painter.drawPixmap(inner, sharp(partial(icon, name, colour=colour), inner.width()))

@@ -50,7 +50,7 @@ class _Section(Panel):
 
 
 class ContractsPanel(_Section):
-    """Each contract as its cards, over what the person usually scores in it."""
+    """Shows each contract as its cards, over the person's average in it."""
 
     def __init__(self, deck: DeckStyle) -> None:
         self._piles: dict[Contract, tuple[QWidget, QLabel, QLabel]] = {}
@@ -205,11 +205,11 @@ class Share(NamedTuple):
     name: str
     amount: int
     colour: str
-    """Light enough for ink to be read on it."""
+    """The bar's colour, which must be light enough for dark text."""
 
 
 class ShareBar(QWidget):
-    """Each part carries its count and, if there is room for all, its name."""
+    """A bar split among a few counts. Each part shows its count and, if there is room for all, its name."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -243,7 +243,7 @@ class ShareBar(QWidget):
                 start += width
 
     def _widths(self, needs: Sequence[int]) -> list[float]:
-        """True to scale, except that a share too small for its words is widened at the others' cost."""
+        """The parts' widths: to scale, except that one too narrow for its text takes room from the others."""
         whole = sum(share.amount for share in self._shares)
         fair = [self.width() * share.amount / whole for share in self._shares]
         spare = [max(0, width - need) for width, need in zip(fair, needs, strict=True)]

@@ -1,4 +1,4 @@
-"""How the person has fared, in one kind of match at a time."""
+"""The statistics page, which shows one kind of match at a time."""
 
 from functools import partial
 
@@ -80,7 +80,7 @@ class StatisticsPage(IndexedPage):
         return bool(self._groups)
 
     def follow(self) -> None:
-        """Counting a long history again for every batch that is read would hold up the window."""
+        """Recount after a delay, since counting a long history for every batch would hold up the window."""
         if not self._groups:
             self._count()
         elif not self._recount.isActive():

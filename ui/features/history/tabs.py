@@ -10,13 +10,13 @@ _NAME = "tab"
 
 
 def tabs(app: App, shown: str) -> QWidget:
-    """``shown`` is the name of the page's own route."""
+    """The row of tabs. ``shown`` is the name of the page's own route."""
     titles = {"statistics": tr("Statistics"), "rating": tr("Rating"), "luck": tr("Luck")}
     return choices(_NAME, titles, shown, lambda route: route == shown or getattr(app.routes, route)())
 
 
 def open_tab(app: App, page: Page) -> None:
-    """From another tab it takes that page's place, so that Back leads out of all three."""
+    """Open a page. It replaces another tab's page, so that Back leads out of all three."""
     window = app.window
     if not window.page.named(f"{_NAME}-0"):
         window.push(page)

@@ -31,12 +31,12 @@ _FAN = parse_cards("JC QS KH QD JS")
 
 
 class HomeState(NamedTuple):
-    """Only what the doors show, so that the page is built again for nothing else."""
+    """What the home tiles show and no more, so that nothing else makes the page rebuild."""
 
     today: date
     begun: bool
     points: int | None
-    """Today's, once it is finished."""
+    """The score of today's match, once it is finished."""
     stars: int
     house: str
 

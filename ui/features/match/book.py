@@ -18,7 +18,7 @@ from ui.language.people import Seating
 
 
 def _code_button(app: App, record: Record) -> Button:
-    """Shows the match code, and copies it."""
+    """A button that shows the match code and copies it."""
     code = record.match.code
 
     def copy() -> None:

@@ -1,4 +1,4 @@
-"""What the score book says: a kingdom to a block, and a line to a deal."""
+"""The score book's model, with a block for each kingdom and a line for each deal."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -33,10 +33,10 @@ class BookLine:
     kind: LineKind
     title: str
     points: tuple[int, ...] = ()
-    """By seat, like ``running``: the totals once this deal is added."""
+    """Each seat's points. ``running`` has each seat's total once this deal is added."""
     running: tuple[int, ...] = ()
     doubles: str = ""
-    """Who doubled what."""
+    """A sentence that says who doubled what."""
     ringed: frozenset[int] = frozenset()
     """The seats that a double charged or paid."""
     deal: int | None = None
@@ -102,7 +102,7 @@ class BookModel(QAbstractTableModel):
         return sum(line.points[seat] for seat in seats) if line.points and seats else None
 
     def running(self, index: Index) -> int | None:
-        """Only a side has one: in partnership, a player's own total decides nothing."""
+        """A cell's running total. Only a side has one, since a partner's own total decides nothing."""
         line, seats = self.lines[index.row()], self.columns[index.column()]
         return (
             sum(line.running[seat] for seat in seats)

@@ -30,7 +30,10 @@ _PENCIL_SHARE = 0.42
 
 
 class BookView(QTableView):
-    """The keys move among the deals that can be replayed, and skip the other lines."""
+    """The score book's table.
+
+    The keys move among the deals that can be replayed, and skip the other lines.
+    """
 
     def __init__(self, book: BookModel) -> None:
         super().__init__()
@@ -74,7 +77,7 @@ class BookView(QTableView):
         self.setCurrentIndex(self.book.index(row, max(0, self.currentIndex().column())))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The figures get what they need, and a share of what titles can spare."""
+        """Give the figures the width that they need, and a share of what the titles can spare."""
         super().resizeEvent(event)
         room = self.viewport().width()
         spare = max(0, room - sum(self._needs) - text_px(270)) // len(self._needs)
@@ -83,7 +86,7 @@ class BookView(QTableView):
             self.setColumnWidth(column, width)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The ruling goes on below the last line."""
+        """Paint the table, and continue its ruling below the last line."""
         super().paintEvent(event)
         last, page = len(self.book.lines) - 1, self.viewport()
         with QPainter(page) as painter:
@@ -119,7 +122,7 @@ class BookView(QTableView):
 
 
 def _rule_column(painter: QPainter, box: QRect, book: BookModel, column: int) -> None:
-    """Red after the titles and after the teams, as a ledger's margins are."""
+    """Paint a column's edge. Like a ledger's margin, it is red after the titles and after the teams."""
     if column < len(book.columns) - 1:
         margin = len(book.columns[column]) != len(book.columns[column + 1])
         x = box.left() if painter.layoutDirection() == Qt.LayoutDirection.RightToLeft else box.right()
@@ -156,7 +159,7 @@ class BookDelegate(QStyledItemDelegate):
 
     # The stubs of PySide6 6.9 lack a QStyleOptionViewItem's fields.
     def sizeHint(self, option: Any, index: Index) -> QSize:
-        """Room for the figures at full size. The titles take what is left."""
+        """The width that a figure needs at full size. The titles take what is left."""
         ink = QFontMetrics(self._font(index)).horizontalAdvance(index.data() or "") + px(20)
         if not self._shares_with_pencil(index):
             return QSize(ink, 0)

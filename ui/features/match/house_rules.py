@@ -1,4 +1,4 @@
-"""The house rules: the sets beside an open book, with a sentence for each option that applies."""
+"""The house-rules page: the named sets, beside a form with a sentence for each option that applies."""
 
 from collections.abc import Callable
 from dataclasses import replace

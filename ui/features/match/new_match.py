@@ -1,4 +1,4 @@
-"""Setting up a match: three questions. Every answer but the match code is remembered."""
+"""The new-match page. Every answer but the match code is remembered."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -44,7 +44,7 @@ _LONGEST_CODE = 200
 _CHANCE = "chance"
 _EMBLEMS = {Game.CLASSIC: "KH", Game.COMPLEX: "QS TD KH AC QD", Game.FREE: "QS KH 9D"}
 _MINUTES_A_KINGDOM = {Game.CLASSIC: 6, Game.COMPLEX: 3, Game.FREE: 5}
-"""At normal speed, for someone who takes a few seconds over a card."""
+"""The minutes that a kingdom takes at normal speed, for someone who takes a few seconds over a card."""
 
 
 def minutes(rules: Rules) -> int:

@@ -29,7 +29,7 @@ from ui.storage.preferences import Preferences
 
 
 def company_at(level: Level) -> dict[str, tuple[str, ...]]:
-    """The preferences that seat three of a level. Where it has fewer, the next best play up to it."""
+    """The preferences that seat three players of a level. If it has too few, the next best play at it."""
     ranked = list(CHARACTERS)
     first = next(place for place, key in enumerate(ranked) if PLAYERS[key].level is level)
     keys = tuple(ranked[min(first, len(ranked) - 3) :][:3])
@@ -45,12 +45,12 @@ def shared_level(prefs: Preferences) -> Level | None:
 
 
 def introduction(player: str) -> str:
-    """Someone who plays at a plain level has not their character's habit."""
+    """A line on how a character or a plain level plays."""
     return character_introduction(player) if player in CHARACTERS else level_description(Level(player))
 
 
 def stars(level: Level, width: int) -> QPixmap:
-    """One for Easy, up to four."""
+    """A picture of a level's strength, from one star for Easy to four for Expert."""
     side = width // len(Level)
 
     def paint(painter: QPainter) -> None:
@@ -62,7 +62,7 @@ def stars(level: Level, width: int) -> QPixmap:
 
 
 class CharactersPage(Page):
-    """The twelve, for one seat."""
+    """The page on which a character is chosen for one seat."""
 
     def __init__(self, app: App, seat: int) -> None:
         super().__init__(app)
@@ -97,7 +97,7 @@ class CharactersPage(Page):
         self.app.window.back()
 
     def _seat_character(self, key: str) -> None:
-        """One who has another seat changes places."""
+        """Seat a character. One who already has another seat changes places."""
         prefs = self.app.prefs
         keys, levels = list(prefs.characters), list(prefs.levels)
         if key in keys:

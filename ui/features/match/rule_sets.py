@@ -22,7 +22,7 @@ def built_in(game: Game) -> list[RuleSet]:
 
 
 def own(prefs: Preferences) -> list[RuleSet]:
-    """The named ones, then the latest rules that were given no name."""
+    """The person's named sets, followed by the latest rules that were given no name."""
     named = [each for each in prefs.rule_sets if each.name]
     if any(in_force(each, prefs.rules) for each in (*built_in(prefs.rules.game), *named)):
         return sorted(prefs.rule_sets, key=lambda each: not each.name)
@@ -43,12 +43,12 @@ def in_force(rule_set: RuleSet, rules: Rules) -> bool:
 
 
 def choose(settings: Settings, rule_set: RuleSet) -> None:
-    """Rules without a name are kept, so that trying a set loses nothing."""
+    """Put a set in force. Unnamed rules are kept, so that trying a set loses nothing."""
     settings.change(rule_sets=own(settings.now), rules=_under(rule_set, settings.now.rules))
 
 
 def choose_game(settings: Settings, game: Game) -> None:
-    """Hearts open for Complex and close after it, but a set that the person named stays as it is."""
+    """Change the game. Open hearts follows its usual value, unless a named set is in force."""
     prefs = settings.now
     rules = replace(prefs.rules, game=game)
     named = any(each.name and in_force(each, rules) for each in prefs.rule_sets)
@@ -58,14 +58,14 @@ def choose_game(settings: Settings, game: Game) -> None:
 
 
 def save(settings: Settings, name: str) -> None:
-    """In place of any set of that name."""
+    """Save the rules in force under a name, replacing any set of that name."""
     prefs = settings.now
     sets = {each.name: each for each in prefs.rule_sets if each.name or not in_force(each, prefs.rules)}
     settings.change(rule_sets=list((sets | {name: RuleSet(name, prefs.rules)}).values()))
 
 
 def delete(settings: Settings, name: str) -> None:
-    """The rules in force stay in force, without a name."""
+    """Delete a named set. The rules in force stay in force, without a name."""
     settings.change(rule_sets=[each for each in settings.now.rule_sets if each.name != name])
 
 

@@ -29,14 +29,14 @@ from ui.language.rules import progress
 class Turn:
     deal: int
     points: int
-    """What the winner made in it."""
+    """The winner's points in that deal."""
     took_the_lead: bool
-    """For good. Otherwise the winner led throughout, or shares the win, and this is their best deal."""
+    """True if the winner took the lead for good here. Otherwise this is only their best deal."""
 
 
 @dataclass(frozen=True, slots=True)
 class Highlight:
-    """A card of the person's."""
+    """A card that the person played, and what came of it."""
 
     deal: int
     action: int
@@ -44,7 +44,7 @@ class Highlight:
     card: Card
     taker: int
     cost: int
-    """To the taker."""
+    """What it cost the taker."""
     bonus: int = 0
     """What doubling it paid the person."""
 

@@ -14,7 +14,7 @@ from ui.kit.widgets import STRETCH, Part, column, divider, label, panel, picture
 from ui.language.i18n import number, signed
 
 Cell: TypeAlias = str | int
-"""Words, or points."""
+"""A table's cell holds words or points."""
 
 
 def paragraph(text: str) -> QLabel:
@@ -44,7 +44,7 @@ def advice(text: str) -> QWidget:
 
 
 def tiles(*facts: tuple[str, str], role: str = "figure") -> QLayout:
-    """Figures side by side, each over what it counts."""
+    """A row of figures, each above a caption that says what it counts."""
     line = row()
     for figure, meaning in facts:
         big = label(figure, role, centred=True, colour=theme.WINE)
@@ -66,7 +66,7 @@ def steps(*texts: str) -> QLayout:
 
 
 def table(header: Sequence[str], *lines: Sequence[Cell], shares: Sequence[int] = ()) -> QWidget:
-    """``shares`` are the columns' parts of the width; columns of points are centred."""
+    """A table. ``shares`` are the columns' parts of the width, and columns of points are centred."""
     grid = QGridLayout()
     grid.setHorizontalSpacing(px(16))
     grid.setVerticalSpacing(px(6))
@@ -83,7 +83,7 @@ def table(header: Sequence[str], *lines: Sequence[Cell], shares: Sequence[int] =
 
 
 def beside(first: Part, second: Part) -> QLayout:
-    """Two halves, for a tall picture that under the other would run off the page."""
+    """Put two parts side by side, or one above the other in a small window."""
     if theme.cramped():
         return column(first, second, gap=14)
     line = row(first, second, gap=14)
@@ -93,6 +93,6 @@ def beside(first: Part, second: Part) -> QLayout:
 
 
 def figure(drawing: Part, caption: str) -> QWidget:
-    """A picture on the felt, with what it shows."""
+    """A picture on the felt, with its caption."""
     under = label(caption, wrap=True, centred=True)
     return panel(row(STRETCH, drawing, STRETCH), under, role="felt", gap=8, margin=14)

@@ -22,7 +22,7 @@ from ui.language.rules import option_words
 
 
 def examples(draw: Pictures) -> dict[str, Callable[[str], Part]]:
-    """By option. Each is given the option's key."""
+    """For each option, the function that builds its example when given the option's key."""
     lead, king = tr("Leading in King of Hearts."), tr("King of Hearts, with no club in hand.")
     return {
         "doubling": partial(_payment, draw, Trick(3, parse_cards("4H KH AH 2H"))),
@@ -44,13 +44,13 @@ def examples(draw: Pictures) -> dict[str, Callable[[str], Part]]:
 
 
 def under(key: str, value: Any) -> Rules:
-    """The usual rules, with this value and whatever it needs."""
+    """The default rules with one option set to this value, and the options that it needs switched on."""
     needed: dict[str, Any] = dict.fromkeys(OPTIONS[key].needs, True)
     return replace(Rules(), **needed | {key: value})
 
 
 def _payment(draw: Pictures, trick: Trick, key: str) -> Part:
-    """The person has doubled the king."""
+    """An example of who pays what under each value, when the person has doubled the king."""
     names = option_words()[key].short or {}
     lines: list[list[Cell]] = []
     for value in OPTIONS[key].values:
@@ -128,7 +128,7 @@ def _compared(
 
 
 def _deal(rules: Rules, *known: str) -> Deal:
-    """Hands that hold these cards, and whatever else."""
+    """A deal whose hands hold these cards, filled up from the rest of the pack."""
     hands = [parse_cards(names) for names in known]
     rest = (card for card in DECK if not any(card in hand for hand in hands))
     return Deal(rules, [(*hand, *(next(rest) for _ in range(HAND_SIZE - len(hand)))) for hand in hands], 0)

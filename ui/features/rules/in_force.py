@@ -65,7 +65,7 @@ def contracts_table(rules: Rules) -> Part:
 
 
 def sums_to_zero(rules: Rules) -> bool:
-    """Whether every double that is charged is also paid."""
+    """True if every double that is charged is also paid to someone."""
     terms = Terms.of(rules, Contract.KING)
     settled = (terms.settle(*seats) for seats in product(SEATS, repeat=3))
     return not terms.doubling or all(gainer is not None for charged, gainer in settled if charged)

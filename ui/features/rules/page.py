@@ -33,13 +33,13 @@ class Section:
     icon: str
     write: Callable[[], Iterator[Part]]
     lesson: str = ""
-    """With none of its own, a section links to the list of lessons."""
+    """The key of its lesson. Without one, the section links to the list of lessons."""
     in_force: bool | None = None
-    """For a section about something that a match may be played without."""
+    """Whether its subject is part of this match. None for a subject that always is."""
 
 
 def sections(draw: Pictures) -> dict[str, Section]:
-    """By key, in reading order. A contract's key is its id."""
+    """The sections by key, in reading order. A contract's key is its id."""
     rules = draw.rules
     classic = {
         Contract.KING: contracts.king,
@@ -154,7 +154,7 @@ class RulesPage(Page):
         self.app.window.announce("\n".join(self.lines()[self._contents.hasFocus() :]))
 
     def _show_section(self) -> None:
-        """Only the open section is built, which keeps the page quick."""
+        """Build the open section. The others are not built, which keeps the page quick."""
         if old := self._article:
             if old.isAncestorOf(self.focusWidget()):
                 self.setFocus()

@@ -42,7 +42,7 @@ class Pictures:
         return CardStrip(parse_cards(names), self._style, width, step, parse_cards(marked))
 
     def trick(self, contract: Contract, leader: int, names: str, doubled: str = "") -> QLayout:
-        """A card in ``doubled`` was doubled by the seat that plays it."""
+        """A picture of a scored trick. A card in ``doubled`` was doubled by the seat that plays it."""
         trick = Trick(leader, parse_cards(names))
         doublers = {card: seat for seat, card in trick.plays if card in parse_cards(doubled)}
         return self.scored_trick(contract, trick, doublers)
@@ -51,7 +51,7 @@ class Pictures:
         return self.played(trick, doubled, Terms.of(self.rules, contract).score(trick, doubled))
 
     def played(self, trick: Trick, doubled: Mapping[Card, int], scores: Iterable[Score] = ()) -> QLayout:
-        """The cards in the order played, each under its player and over what came of it."""
+        """A picture of a trick in the order played, with each card's player above it and its points below."""
         points = points_by_seat(scores)
         grid = QGridLayout()
         grid.setSpacing(px(4))
@@ -71,7 +71,7 @@ class Pictures:
         return grid
 
     def rows(self, rows: Rows) -> QWidget:
-        """Upright as on the table, with the cards that may be laid next faint, a little off each end."""
+        """A picture of the rows of Trix. The cards that may be laid next are faint, a little off each end."""
         ends, holder = rows.open_ends(), QWidget()
         clear = _ROW_CARD * CARD_ASPECT + _ROW_GAP - _ROW_STEP
         tops: dict[Card, float] = {}
@@ -112,7 +112,7 @@ class Pictures:
 
 
 def _unmirrored(layout: QLayout) -> QWidget:
-    """Like the table itself, these pictures are the same in every language."""
+    """Wrap a layout so that, like the table itself, it is not mirrored in Arabic."""
     holder = QWidget()
     holder.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
     holder.setLayout(layout)

@@ -105,7 +105,7 @@ def _doubled(deal: Deal, rules: Rules) -> dict[Card, int]:
 
 
 def _points(deal: Deal, rules: Rules) -> tuple[int, ...]:
-    """The same tricks, at the prices in force."""
+    """Each seat's points for the deal's tricks, at the prices in force."""
     if not deal.tricks:
         return deal.points
     terms = Terms.of(rules, deal.terms.contract)

@@ -95,7 +95,7 @@ def house(draw: Pictures) -> Iterator[Part]:
 
 
 def _details() -> dict[str, str]:
-    """For the rules that their one sentence does not say in full."""
+    """Longer explanations, for the rules that their one sentence does not state in full."""
     return {
         "doubling": tr(
             "The king of hearts and the queens may be doubled. Without it there are no doubling turns."

@@ -1,4 +1,4 @@
-"""The version, and the licences of what the game is built with."""
+"""The About page: the version, and the licences of what the game is built with."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The settings. Each takes effect at once and is remembered."""
+"""The settings page. Each setting takes effect at once and is remembered."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -122,7 +122,7 @@ class SettingsPage(Page):
         return row(label(tr("Sound"), "strong"), volume, self._switch("muted", tr("Mute")), gap=20)
 
     def _table(self) -> QWidget:
-        """The person at the table, as these choices will have it."""
+        """A preview of the person at the table, with the settings that change it."""
         app = self.app
         forms = {Gender.MALE: tr("As a man"), Gender.FEMALE: tr("As a woman")}
         felts = dict(zip(FELTS, (tr("Green"), tr("Blue"), tr("Wine")), strict=True))

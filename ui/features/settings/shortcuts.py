@@ -1,4 +1,4 @@
-"""The keys, listed."""
+"""The page that lists the keyboard shortcuts."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget

@@ -167,7 +167,10 @@ def _paint_pips(painter: QPainter, card: Card, colour: QColor) -> None:
 
 
 def _paint_court(painter: QPainter, card: Card) -> None:
-    """The file holds the upper figure. Copying its pixels for the lower is twice as quick as drawing it."""
+    """Paint a court card.
+
+    Its file holds the upper figure, and copying that is twice as quick as redrawing.
+    """
     figure = QImage(painter.window().size(), QImage.Format.Format_ARGB32_Premultiplied)
     figure.fill(0)
     with QPainter(figure) as layer:
@@ -215,7 +218,7 @@ def _outline(suit: Suit) -> QPainterPath:
 
 
 def fan(cards: Sequence[Card], width: int) -> QPixmap:
-    """The middle card lies on top."""
+    """A picture of cards in a fan, with the middle card on top."""
     pixmap = QPixmap(width, round(width * 0.6))
     pixmap.fill(Qt.GlobalColor.transparent)
     size, middle = width * 0.33, (len(cards) - 1) / 2

@@ -13,7 +13,7 @@ _GROUPS = {
 
 
 def icon(name: str, size: int, colour: str = "#d9ae5b") -> QPixmap:
-    """The id of a combination gives the icons of its parts, grouped in one square."""
+    """An icon in one colour. The id of a combination gives the icons of its parts, grouped in one square."""
     parts = name.split("+")
     share, corners = _GROUPS[len(parts)]
 

@@ -1,4 +1,4 @@
-"""The characters and the faces that the person may take: round for lists, and as busts for the table."""
+"""Pictures of the people: round portraits for lists, and busts for the table."""
 
 from functools import partial
 
@@ -14,7 +14,7 @@ def portrait(key: str, size: int) -> QPixmap:
 
 
 def bust(key: str, mood: Mood, size: int) -> QPixmap:
-    """A square with a clear ground, whose lower edge cuts the chest."""
+    """A face in a mood, on a transparent square whose lower edge cuts the chest."""
 
     def paint(painter: QPainter) -> None:
         drawing("people", f"{key}.svg").render(painter, mood, QRectF(0, 0, size, size))

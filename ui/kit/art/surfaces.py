@@ -1,4 +1,4 @@
-"""The table and the home screen's coffee house."""
+"""Paints the table, its chairs and the room behind it."""
 
 import math
 
@@ -70,7 +70,7 @@ def rounded(corners: list[QPointF], reach: float) -> QPainterPath:
 
 
 def paint_table_top(painter: QPainter, top: QPainterPath, rim: float, lit: QPointF, felt: str) -> None:
-    """A table that stands in a room: felt under lantern light at ``lit``, inside an inlaid rim."""
+    """Paint a table that stands in a room: felt lit at the point ``lit``, inside an inlaid rim."""
     painter.save()
     for spread in (2, 1.2, 0.5):
         painter.strokePath(top, QPen(QColor(0, 0, 0, 36), rim * spread))
@@ -100,7 +100,7 @@ def paint_table_top(painter: QPainter, top: QPainterPath, rim: float, lit: QPoin
 
 
 def paint_chair(painter: QPainter, sitter: QRectF) -> None:
-    """A high, cushioned back behind the square of a bust."""
+    """Paint a high, cushioned chair back behind the square of a bust."""
     painter.save()
     painter.translate(sitter.center().x(), sitter.bottom())
     painter.scale(sitter.width() / 100, sitter.height() / 100)
@@ -123,7 +123,7 @@ def paint_chair(painter: QPainter, sitter: QRectF) -> None:
 
 
 def paint_medallion(painter: QPainter, centre: QPointF, radius: float) -> None:
-    """The faint rosette in the middle of the table."""
+    """Paint the faint rosette in the middle of the table."""
     box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
     drawing("medallion.svg").render(painter, box)
 
@@ -149,7 +149,7 @@ def felt_sample(felt: str, width: int) -> QPixmap:
 
 
 def _inset(path: QPainterPath, depth: float) -> QPainterPath:
-    """A convex, clockwise outline, moved inwards."""
+    """Return a convex, clockwise outline moved inwards by ``depth``."""
     points = path.toFillPolygon().toList()[:-1]
     moved = []
     for index, point in enumerate(points):
@@ -218,7 +218,7 @@ def _paint_rim(painter: QPainter, rect: QRectF, cloth: QRectF, rim: float) -> No
 
 
 def _paint_inlay(painter: QPainter, line: QRectF, rim: float) -> None:
-    """Lozenges of pearl and brass along ``line``, and a star in each corner."""
+    """Paint lozenges of pearl and brass along ``line``, and a star in each corner."""
     lozenge = QPolygonF([QPointF(-0.4, 0), QPointF(0, -0.2), QPointF(0.4, 0), QPointF(0, 0.2)])
     colours = (QColor("#b9a888"), QColor("#8a6532"))
     corners = (line.topLeft(), line.topRight(), line.bottomRight(), line.bottomLeft())

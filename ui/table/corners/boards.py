@@ -24,7 +24,7 @@ from ui.table.places import SUIT_ORDER
 
 _RULING = "#c4b697"
 _SMALLEST_CAPTION = 11
-"""In pixels. Below it, the kingdom's contracts show by their icons alone."""
+"""The smallest caption in pixels. Below it, the kingdom's contracts are shown by their icons alone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +72,7 @@ class ContractBoard:
             write(painter, box, line, font, theme.IVORY)
 
     def _price_lines(self, width: float, text_scale: float) -> tuple[QFont, list[str]]:
-        """One price is written large; several share lines, and none is split."""
+        """The font and lines for the prices. One price is written large, and several share lines unsplit."""
         font = text_font(19 * text_scale if len(self.prices) == 1 else 16)
         lines: list[str] = []
         for price in self.prices:
@@ -83,7 +83,7 @@ class ContractBoard:
         return font, lines
 
     def _paint_part(self, painter: QPainter, part: Contract, cell: QRectF, unit: float) -> None:
-        """Brass while it is played, bright while it is left, and struck out once it is used."""
+        """Paint a contract's disc: brass while in play, bright while left, and struck out once used."""
         now = self.contract is not None and set(part.parts) <= set(self.contract.parts)
         used, captioned = not now and part not in self.left, 13 * unit >= _SMALLEST_CAPTION
         size = 31 if captioned else 40
@@ -120,7 +120,7 @@ class SideTotal(NamedTuple):
 class ScoreSlip:
     heading: str
     standings: tuple[SideTotal, ...]
-    """The person's first, and then in the order of play."""
+    """The sides' totals, with the person's first and the rest in the order of play."""
 
     @staticmethod
     def of(view: View, seating: Seating) -> "ScoreSlip":
@@ -171,7 +171,10 @@ def legend() -> str:
 
 @dataclass(frozen=True, slots=True)
 class MemoryAid:
-    """A card that is out is a light tile, one of the person's is plain, and one that has gone is a dot."""
+    """A grid of all the cards.
+
+    An unseen card is a light tile, the person's is dark, and a played one is a dot.
+    """
 
     played: frozenset[Card]
     hand: tuple[Card, ...]

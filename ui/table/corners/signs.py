@@ -10,11 +10,11 @@ from ui.table.play import Play
 
 Content = ContractBoard | ScoreSlip | MemoryAid
 _MARGIN = 12
-"""For a shadow, and for a board whose prices take a line more."""
+"""The room round a board for its shadow, and for prices that take an extra line."""
 
 
 class Sign(QLabel):
-    """A picture that is painted again only when it would differ."""
+    """A label that shows one board, and paints it again only when it would differ."""
 
     def __init__(self, table: TableView) -> None:
         super().__init__(table.viewport())

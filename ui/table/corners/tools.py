@@ -1,4 +1,4 @@
-"""The tools: a few at hand, and the rest behind one menu."""
+"""The table's tools: a few buttons, and the rest in one menu."""
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
@@ -40,7 +40,7 @@ class ToolButton(QToolButton):
 
 
 class ToolMenu(QMenu):
-    """A tool's letter works while the menu is open, too."""
+    """The menu of tools. A tool's letter key works while it is open, too."""
 
     def __init__(self, tools: list[Tool], parent: QWidget) -> None:
         super().__init__(parent)
@@ -63,7 +63,7 @@ class ToolMenu(QMenu):
 
 
 class Toolbox(QFrame):
-    """In the near right corner, in both languages."""
+    """The tool buttons, which lie in the bottom right corner in both languages."""
 
     def __init__(self, play: Play, table: TableView) -> None:
         super().__init__(table.viewport())

@@ -24,7 +24,7 @@ class FloorPlan:
         self._viewer = viewer
         wide, narrow = max(0.1, min(width / 1280, height / 720)), min(width / 1040, height / 920)
         self._narrow = bare and narrow > wide
-        """The person's seat stands above the hand, which then has the whole width."""
+        """True if the person's seat stands above the hand, which then has the whole width."""
         self.unit = narrow if self._narrow else wide
         self._height = height / self.unit
         self._middle = width / self.unit / 2
@@ -49,7 +49,7 @@ class FloorPlan:
 
     @property
     def hand_top(self) -> float:
-        """The highest that a lifted card of the person's reaches."""
+        """The y of the top edge of a lifted card in the person's hand."""
         return self._hand_top * self.unit
 
     @property
@@ -71,7 +71,7 @@ class FloorPlan:
         )
 
     def bust(self, seat: int) -> QRectF:
-        """Its lower edge is behind the plate or the table."""
+        """The square for a seat's bust, whose lower edge is behind the plate or the table."""
         side, plate = self.side(seat), self.plate(seat).center() * (1 / self.unit)
         size = {BOTTOM: 128, TOP: min(180, self._far + 18)}.get(side, 172)
         x, foot = {BOTTOM: (self._left + 72, -6), TOP: (plate.x(), 14)}.get(side, (plate.x(), 0))
@@ -97,12 +97,12 @@ class FloorPlan:
         return self.pile(seat) + self._point(0, 34)
 
     def note(self, seat: int) -> QPointF:
-        """Where a seat's "pass" and finishing place appear, which is when it has taken nothing."""
+        """Where a seat's "pass" or finishing place appears. It has no pile at those times."""
         side = self.side(seat)
         return self.pile(seat) + self._point({BOTTOM: 66, RIGHT: -56, TOP: -138, LEFT: 56}[side], 0)
 
     def speech(self, seat: int) -> QRectF:
-        """Room for two lines that a seat says. No card, plate or board ever lies there."""
+        """The box for a seat's speech bubble. No card, plate or board ever lies there."""
         side, beside = self.side(seat), min(270, self._half - 188 - 180 * self._growth)
         if side == BOTTOM:
             return self._box(self._left + 146, self._floor - 200 - 20 * self._narrow, 272, 64)
@@ -111,7 +111,7 @@ class FloorPlan:
         return self._box(self._inward(side, 184 + beside / 2), self._side_y - 101, beside, 64)
 
     def speech_aside(self, seat: int) -> QRectF:
-        """Room by the wall, for when a panel lies over the other."""
+        """The box by the wall that a speech bubble moves to when a panel covers its usual one."""
         side = self.side(seat)
         if side == TOP:
             return self._box(self._middle - 118, self._far - 96, 436, 46)
@@ -120,7 +120,7 @@ class FloorPlan:
 
     @property
     def say_button(self) -> QRectF:
-        """A free place by the person's plate."""
+        """The box for the talk button, beside the person's plate."""
         return self._box(self._left + 221, self._floor - 28, 42, 42)
 
     # The table, and what stands in the corners of the room.
@@ -147,12 +147,12 @@ class FloorPlan:
 
     @property
     def memory_aid(self) -> QRectF:
-        """Open hands lie here too, and then there is nothing to remember."""
+        """The box for the memory aid. Open hands lie here too, but then the aid is hidden."""
         return self._box(self._middle + 262, self._far - 58, 276, 104)
 
     @property
     def above_tools(self) -> QRectF:
-        """Room for a small offer."""
+        """The box above the tools, for a small panel."""
         return self._box(self._right - 160, self._height - 206, 300, 76)
 
     @property
@@ -160,7 +160,7 @@ class FloorPlan:
         return self._point(self._right - 10, self._height - 10)
 
     def _inward(self, side: int, distance: float) -> float:
-        """From the edge of the room where a seat is."""
+        """The x at this distance from the wall on a seat's side."""
         return self._right - distance if side == RIGHT else self._left + distance
 
     def _fan(self, side: int) -> tuple[float, float]:

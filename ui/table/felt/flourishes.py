@@ -1,4 +1,4 @@
-"""What flies over the table to mark a moment: points, the crown, and a burst of light."""
+"""The effects that mark an event on the table: floating points, the crown, and a burst of light."""
 
 from collections.abc import Callable
 from math import pi, sin
@@ -95,7 +95,7 @@ class Flourishes:
     def _float(
         self, points: tuple[int, ...], place: Callable[[int], QPointF], setting: DrawContext, pace: Pace
     ) -> None:
-        """The greater the sum, the larger it is written."""
+        """Float each seat's points to its place. A greater sum is written larger."""
         geometry = setting.geometry
         for seat in filter(points.__getitem__, SEATS):
             size = min(48, 24 + abs(points[seat]) / 7) * geometry.unit

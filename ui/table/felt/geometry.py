@@ -23,7 +23,7 @@ _NEARLY_UPRIGHT = 0.01
 class Pose:
     x: float
     y: float
-    """The centre."""
+    """``x`` and ``y`` are the card's centre."""
     width: float
     angle: float = 0
     z: float = 0
@@ -64,7 +64,7 @@ class Geometry(FloorPlan):
         return self._in_pixels(Pose(x, y, HAND_CARD * self._growth, angle))
 
     def row_pose(self, card: Card) -> Pose:
-        """Each rank has its own height, the ace at the top, so a full row fits and never shifts."""
+        """A card's pose in its row. Each rank has a fixed height, so a full row fits and never shifts."""
         width, top, bottom = _ROW_CARD * self._growth, self._far + 30, self._hand_top - 47
         step = min(width * 0.42, (bottom - top - width * CARD_ASPECT) / 12)
         x = self._middle + (SUIT_ORDER.index(card.suit) - 1.5) * width * 1.17
@@ -80,14 +80,14 @@ class Geometry(FloorPlan):
         return Pose(x, y, width, offset * 0.45 or _NEARLY_UPRIGHT, 300 + place.index)
 
     def _hidden(self, place: Place) -> Pose:
-        """A fan in its holder's hand."""
+        """The pose of a face-down card in another seat's fan."""
         x, y = self._fan(place.seat)
         angle = (place.index - (place.count - 1) / 2) * 4.2 + (-12.01 if place.seat == RIGHT else 12.01)
         x, y = x + 30 * sin(radians(angle)), y + 30 * (1 - cos(radians(angle)))
         return Pose(x, y, _HIDDEN_CARD, angle, 20 + place.index)
 
     def _open(self, place: Place) -> Pose:
-        """Another seat's face-up cards. A whole hand takes two lines."""
+        """The pose of another seat's face-up card. A whole hand takes two lines."""
         line, column = divmod(place.index, _OPEN_PER_LINE)
         room = min(240, self._half - 220 - 178 * self._growth)
         y = self._side_y - 26
@@ -104,7 +104,7 @@ class Geometry(FloorPlan):
         return Pose(start + _SHOWN_CARD / 2 + column * step, y + line * 42, _SHOWN_CARD, 0, 60 + place.index)
 
     def _taken(self, place: Place) -> Pose:
-        """A seat's tricks lie in a pile, and the cards that cost it points face up beside that."""
+        """The pose of a taken card: in the seat's pile or, if it cost points, face up beside it."""
         x, y = self._pile(place.seat)
         if place.zone is Zone.PILE:
             layer = place.index // 4

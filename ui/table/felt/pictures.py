@@ -18,7 +18,7 @@ from ui.kit.lettering import text_font, text_width, write
 from ui.language import i18n
 
 UNPLAYABLE_SHADE = QColor(0, 10, 14, 40)
-"""Laid over a card that cannot be played: clearly grey, and still easy to read."""
+"""The shade over a card that cannot be played, which leaves it clearly grey and still easy to read."""
 _HINT, _WAITING = "#17608a", "#6fd0ff"
 _MARGIN = 0.07
 _SHARP_ENOUGH = 190
@@ -31,14 +31,14 @@ _ON_SIDE, _LOW_ON_SIDE = (0.21, 0.52), (0.21, 0.78)
 class CardLook:
     face: Card | None = None
     dimmed: bool = False
-    """Not part of the picture: a shade is laid over it, which costs a whole hand no time."""
+    """True if a shade is laid over the picture, which is quicker than redrawing a whole hand."""
     selected: bool = False
     doubled: bool = False
     hinted: bool = False
     waiting: bool = False
     led: str = ""
     winning: str = ""
-    """The words of the tabs on a card in the trick."""
+    """``led`` and ``winning`` are the words on the tabs of a card in the trick."""
     cost: int | None = None
 
 
@@ -61,7 +61,7 @@ def painting(pixmap: QPixmap) -> Iterator[QPainter]:
 
 
 def kept(key: str, width: float, height: float, ratio: float, paint: Callable[[QPainter], None]) -> QPixmap:
-    """A copy of a picture that is painted once, with a painter like that of ``painting``."""
+    """Return a cached picture, which ``paint`` draws once with a painter like that of ``painting``."""
 
     def from_the_middle(painter: QPainter) -> None:
         painter.translate(painter.device().width() / 2, painter.device().height() / 2)
@@ -75,7 +75,7 @@ def kept(key: str, width: float, height: float, ratio: float, paint: Callable[[Q
 
 
 def _even(pixels: float) -> int:
-    """An even number of pixels keeps a picture that is centred on a pixel sharp."""
+    """Round up to an even number of pixels, which keeps a picture that is centred on a pixel sharp."""
     return 2 * ceil(pixels / 2)
 
 
@@ -153,7 +153,7 @@ class CardPainter:
 
 
 def _tab(painter: QPainter, card: QRectF, text: str, ground: str, ink: str, y: float) -> None:
-    """A word on the edge of a card, clear of the index in the corner."""
+    """Paint a word on the edge of a card, clear of the index in the corner."""
     width, font = card.width(), text_font(card.width() * 0.15)
     length = min(width * 0.7, text_width(text, font) + width * 0.18)
     aside = max(0, length - width * 0.46) / 2 * (1 if y < 0 else -1)
@@ -183,7 +183,7 @@ def _shadow(width: int) -> QPixmap:
 
 
 def _disc(painter: QPainter, card: QRectF, colour: str, where: tuple[float, float]) -> QRectF:
-    """A round mark on the strip of a card that stays visible in a hand."""
+    """Paint a disc on the strip of a card that stays visible in a hand, and return its box."""
     size = card.width() * 0.38
     disc = centred(size, size, card.topLeft() + QPointF(card.width() * where[0], card.height() * where[1]))
     painter.setPen(QPen(QColor(theme.INK), size * 0.04))

@@ -23,7 +23,7 @@ _NAME_SIZE = 19
 
 
 class Team(Enum):
-    """By its colour. Each has a shape too: ours a star, theirs a ring."""
+    """A team, whose value is its colour. Each has a shape too: ours is a star, and theirs a ring."""
 
     US = "#14557f"
     THEM = "#86202c"
@@ -44,7 +44,7 @@ class Plate:
 
 
 def plate_picture(plate: Plate, unit: float, ratio: float, text_scale: float) -> QPixmap:
-    """The seat to move has a brass plate, so the turn shows by more than a hue."""
+    """A seat's name plate. It is brass for the seat to move, so that the turn shows by more than a hue."""
     pixmap = blank((PLATE_WIDTH + 8) * unit, (PLATE_HEIGHT + 48) * unit, ratio)
     rect = centred(PLATE_WIDTH, PLATE_HEIGHT)
     with painting(pixmap) as painter:
@@ -75,7 +75,7 @@ def name_lines(name: str, width: float, text_scale: float = 1) -> list[str]:
 
 
 def paint_plaque(painter: QPainter, rect: QRectF, ground: str, edge: str, radius: float) -> None:
-    """A panel lit from above, with its shadow."""
+    """Paint a rounded panel that is lit from above, with its shadow."""
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(0, 0, 0, 80))
     painter.drawRoundedRect(rect.translated(0, 3), radius, radius)
@@ -126,7 +126,7 @@ def slot_picture(width: float, ratio: float) -> QPixmap:
 
 
 def jack_slot_picture(suit: Suit, width: float, ratio: float) -> QPixmap:
-    """Where a row will start."""
+    """The empty slot where a suit's row will start."""
     pixmap = slot_picture(width, ratio)
     with painting(pixmap) as painter:
         letter = centred(width, width / 2, QPointF(0, -width * 0.28))

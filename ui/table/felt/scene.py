@@ -24,7 +24,7 @@ _LARGE_TEXT = 1.12
 _NUDGE = 110
 _PREPARE_MS = 12
 _FURNISH_MS = 25
-"""Cards start at once and the rest follows a paint later, so that neither makes a frame late."""
+"""The delay before all but the cards is updated, so that the two do not share one slow frame."""
 
 
 class TableScene(QGraphicsScene):

@@ -78,7 +78,7 @@ class Seats:
         *content: object,
         shown: bool = True,
     ) -> None:
-        """A picture is drawn again only when it would differ."""
+        """Place a sprite, and draw its picture again only if it would differ."""
         sprite.item.setVisible(shown)
         if shown:
             if self._drawn.get(sprite) != (setting, content):
@@ -92,7 +92,7 @@ def _plate(setting: DrawContext, plate: Plate) -> QPixmap:
 
 
 def _pile_slot(setting: DrawContext) -> QPixmap:
-    """It shows when every card that a seat took lies face up."""
+    """The outline of a pile, which shows when every card that a seat took lies face up."""
     return slot_picture(32 * setting.geometry.unit, setting.ratio)
 
 
@@ -121,7 +121,7 @@ def _person(setting: DrawContext, seat: int, face: str, mood: Mood) -> QPixmap:
 
 
 def _halo(setting: DrawContext, seat: int) -> QPixmap:
-    """Lantern light on whoever is to move."""
+    """The glow of lantern light behind the player who is to move."""
     size = setting.geometry.bust(seat).width() * _HALO
     pixmap = blank(size, size, setting.ratio)
     light = QRadialGradient(0, -size * 0.04, size * 0.46)
@@ -134,14 +134,14 @@ def _halo(setting: DrawContext, seat: int) -> QPixmap:
 
 
 def _tuck_behind_table(painter: QPainter, geometry: Geometry, seat: int) -> None:
-    """The table is in the background picture, so what it hides is rubbed out."""
+    """Erase the part of a bust that the table hides, since the table is in the background picture."""
     if geometry.side(seat) != BOTTOM:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
         painter.fillPath(table_top(geometry).translated(-geometry.bust(seat).center()), QColor("black"))
 
 
 def _note(frame: Frame, seat: int, seating: Seating) -> str:
-    """A finishing place, or a pass until that seat's next turn."""
+    """The note by a seat: its finishing place, or its pass until its next turn."""
     view = frame.view
     if seat in view.finishers:
         return f"{place_name(view.finishers.index(seat) + 1, seat, seating)} {signed(view.points[seat])}"

@@ -13,7 +13,7 @@ from ui.table.felt.geometry import Pose
 from ui.table.felt.pictures import CardLook, CardPainter
 
 IN_FLIGHT = 500
-"""Added to the height of a card that is on its way."""
+"""What is added to a card's z value while it is moving."""
 _FLIP_SHARE = 0.45
 _HEAD_START_MS = 12
 
@@ -92,7 +92,7 @@ class CardSprite(Sprite):
         super().__init__(scene)
         self.pose = Pose(0, 0, 1)
         self.look = CardLook()
-        """Where the card is, and what it shows, at this instant."""
+        """``pose`` and ``look`` are where the card is, and what it shows, at this instant."""
         self._shade = Sprite(scene)
         self._shade.item.setParentItem(self.item)
         self._drawn: tuple[CardPainter, CardLook, float, bool] | None = None
@@ -128,7 +128,7 @@ class CardSprite(Sprite):
         self.animate(step, milliseconds and milliseconds + delay)
 
     def hold_at(self, point: QPointF) -> None:
-        """Follow the pointer."""
+        """Put the card at a point, while it is being dragged."""
         self.finish()
         if self._drawn:
             self._vacate()

@@ -1,4 +1,4 @@
-"""The felt on screen: it shows the scene, holds the panels, and turns the mouse into intentions."""
+"""The view that shows the scene, holds the panels, and turns mouse events into signals about cards."""
 
 from dataclasses import dataclass
 
@@ -31,7 +31,10 @@ class _Gesture:
 
 
 class TableView(QGraphicsView):
-    """What lies on it is a child of its viewport: a view's own children are not in the accessibility tree."""
+    """The scene's view.
+
+    Widgets on it are children of its viewport, or the accessibility tree would lack them.
+    """
 
     card_hovered = Signal(object)
     card_clicked = Signal(object)
@@ -43,7 +46,7 @@ class TableView(QGraphicsView):
         super().__init__(scene)
         self.table = scene
         self.takes_cards = False
-        """While False, a click only hurries."""
+        """While this is False, a click only hurries the play."""
         self.colour = self.room = ""
         self._ground = QPixmap()
         self._ground_for: tuple[object, ...] = ()
@@ -139,7 +142,7 @@ class TableView(QGraphicsView):
         event.ignore()
 
     def _ends_a_spent_gesture(self, event: QMouseEvent) -> bool:
-        """One gesture uses one card, however soon the turn comes back."""
+        """True if this press continues a gesture that has used a card. One gesture never uses two."""
         model, gesture = self.table.model, self._gesture
         now = self.takes_cards, len(model.hand()), model.choice.waiting, model.choice.to_double
         if (

@@ -41,7 +41,7 @@ class ContractTile(Button):
 def contract_panel(
     view: View, choice: Choice, choose: Callable[[Contract], object], toggle: Callable[[Contract], object]
 ) -> QFrame:
-    """Where contracts can be named together, a tile is toggled and a button names them."""
+    """The panel for naming a contract. Where they can be combined, tiles toggle and a button names them."""
     parts = smallest(view.available)
     advised = choice.advice.parts if isinstance(choice.advice, Contract) else ()
     combining = len(parts) < len(view.available)
@@ -75,7 +75,7 @@ def contract_panel(
 
 
 def _bill(view: View, named: Contract | None, choose: Callable[[Contract], object]) -> QLayout:
-    """What the deal will cost, and what the kingdom will have left."""
+    """A line with what the deal will cost and what the kingdom will have left, and the Choose button."""
     total, left = tr_you("Pick what this deal will count"), ""
     if named:
         total = tr(

@@ -26,7 +26,7 @@ def doubling_panel(
     toggle: Callable[[Card], object],
     done: Callable[[], object],
 ) -> QFrame:
-    """``cards`` are those that may be doubled, from left to right, and whether each is marked."""
+    """The panel for doubling. ``cards`` tells for each card, from left to right, whether it is marked."""
     tiles, told = row(gap=6), set()
     for card, marked in cards.items():
         tiles.addWidget(tile := _tile(card, marked, style, partial(toggle, card)))

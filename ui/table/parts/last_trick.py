@@ -1,4 +1,4 @@
-"""The last trick, seen again."""
+"""The panel that shows the last trick again."""
 
 from collections.abc import Callable
 
@@ -22,7 +22,7 @@ _SEAT_CELLS = {BOTTOM: (1, 1, 1, 1), RIGHT: (0, 2, 2, 1), TOP: (0, 1, 1, 1), LEF
 
 
 def last_trick_panel(view: View, seating: Seating, style: DeckStyle, close: Callable[[], object]) -> QFrame:
-    """Each card lies towards its player, as it did on the felt."""
+    """A panel in which each card lies towards its player, as it did on the felt."""
     trick, seats = view.tricks[-1], QGridLayout()
     seats.setHorizontalSpacing(px(10))
     seats.setVerticalSpacing(px(6))

@@ -21,7 +21,7 @@ class Overlay(QObject):
         table.laid_out.connect(self._arrange)
 
     def say(self, text: str, urgent: bool = False) -> None:
-        """``urgent`` is for a refusal or a hint, which must be noticed."""
+        """Set the line above the hand. ``urgent`` is for a refusal or a hint, which must be noticed."""
         role = "toast" if urgent else "prompt"
         if role != self.line.property("role"):
             self.line.setProperty("role", role)
@@ -45,7 +45,10 @@ class Overlay(QObject):
             ((name and self.panel.findChild(QWidget, name)) or default).setFocus()
 
     def show_panel(self, panel: QWidget | None, focus: str = "") -> None:
-        """The focus goes straight to where it will stay, since a screen reader names each stop."""
+        """Replace the panel.
+
+        The focus goes straight to its final place, since a screen reader names each stop.
+        """
         old = self.panel
         if panel and old and (text := panel.property(SAYS)) and text == old.property(SAYS):
             # Left to the garbage collector, it could be destroyed from another thread.
@@ -99,7 +102,7 @@ class Overlay(QObject):
 
 
 def _size_for(panel: QWidget, widest: int, tallest: int) -> QSize:
-    """As wide as it likes to be, or as much wider as makes it low enough."""
+    """A panel's preferred size, widened as far as is needed to fit the height."""
     wanted = max(panel.sizeHint().width(), panel.property("width_wanted") or 0)
     width = next(
         (each for each in range(wanted, widest, px(40)) if panel.heightForWidth(each) <= tallest), widest

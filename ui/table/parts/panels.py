@@ -52,7 +52,7 @@ class ArrowRing(QObject):
 
 
 def better_panel(played: Action, better: Action, style: DeckStyle, try_again: Callable[[], object]) -> QFrame:
-    """What was played beside what was better. It lies clear of the trick."""
+    """A panel that shows the played action beside the better one. It lies clear of the trick."""
 
     def side(title: str, role: str, action: Action) -> QLayout:
         shown = (
@@ -70,7 +70,7 @@ def better_panel(played: Action, better: Action, style: DeckStyle, try_again: Ca
 
 
 def lone_button(text: str, run: Callable[[], object], place: str = "") -> QFrame:
-    """One that lies ASIDE is an offer, and leaves Enter to the cards."""
+    """A panel with one button. If it lies ASIDE it is only an offer, and leaves Enter to the cards."""
     box = overlay_box(Button(text, run, "" if place == ASIDE else "primary", name=DEFAULT))
     box.setObjectName(place)
     box.setProperty(SAYS, text + place)
@@ -80,7 +80,7 @@ def lone_button(text: str, run: Callable[[], object], place: str = "") -> QFrame
 
 
 def default_button(box: QWidget) -> Button | None:
-    """The one that has the focus when the panel comes up."""
+    """The button that has the focus when the panel comes up."""
     name = box.property(DEFAULT)
     return box.findChild(Button, name) if name else None
 

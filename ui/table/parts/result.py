@@ -1,4 +1,4 @@
-"""The result of a deal, itemised."""
+"""The panel with the itemised result of a deal."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -23,7 +23,7 @@ from ui.table.parts.panels import DEFAULT, SPOKEN, overlay_box, set_default
 def result_panel(
     view: View, seating: Seating, buttons: Sequence[Button], aside: Button | None = None
 ) -> QFrame:
-    """The first button is the one that Enter presses; ``aside`` stands by the title."""
+    """A deal's result. Enter presses the first button, and ``aside`` stands by the title."""
     assert view.contract is not None
     grid = QGridLayout()
     grid.setHorizontalSpacing(px(12))

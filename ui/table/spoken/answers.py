@@ -1,4 +1,7 @@
-"""What a glance at the table would tell, in words. They come from a frame, which hides what it must."""
+"""The spoken answers to a screen-reader user's keys.
+
+They come from a frame, so they reveal no hidden card.
+"""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -85,7 +88,7 @@ class Answers:
         return sentences(*map(self.player, SEATS))
 
     def player(self, turn: int) -> str:
-        """The one who sits so many turns after the seat that the table is seen from."""
+        """Describe the player who sits ``turn`` places after the seat that the table is seen from."""
         view, frame, seating = self._view, self._play.model.frame, self._seating
         seat = (view.seat + turn) % len(SEATS)
         facts = [tr_you("your partner")] if view.rules.partnership and turn == 2 else []
@@ -110,7 +113,7 @@ class Answers:
         )
 
     def _by_suit(self, cards: Iterable[Card]) -> str:
-        """As in "hearts: 4, 9, king. clubs: 2"."""
+        """List cards by suit, as in "hearts: 4, 9, king. clubs: 2"."""
         suits: dict[Suit, list[str]] = {}
         for card in in_order(cards, self._play.prefs.hand_order):
             name = doubled_name(card, rank_name) if card in self._view.doubled else rank_name(card)

@@ -1,4 +1,4 @@
-"""What is said as it happens: each event once, and as briefly as a listener needs it sixty times a deal."""
+"""The running commentary for a screen reader, which tells each event once and briefly."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -29,7 +29,10 @@ class Commentary:
 
     @contextmanager
     def taking_up(self) -> Iterator[None]:
-        """The table comes into sight. Unless it moves on at once, say how it stands."""
+        """Wrap the moment when the table comes into sight.
+
+        Unless play moves on at once, say how it stands.
+        """
         told = self._frames_told
         yield
         if told == self._frames_told:
@@ -42,7 +45,10 @@ class Commentary:
         self._frames_told += 1
 
     def read(self, panel: QWidget | None) -> None:
-        """A panel is built anew at every change, and read only when it says something else."""
+        """Read a panel out if its text has changed.
+
+        Panels are rebuilt at every change, often with the same text.
+        """
         text = spoken_text(panel) if panel else ""
         if text != self._panel:
             self._panel = text

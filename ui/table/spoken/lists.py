@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 
 class _Rows(QAbstractListModel, Generic[T]):
-    """A row is put into words only when a reader asks for it."""
+    """A list model that puts a row into words only when a screen reader asks for it."""
 
     def __init__(self, items: list[T], words: Callable[[T], str], parent: QObject) -> None:
         super().__init__(parent)
@@ -57,7 +57,7 @@ class _Unseen(QListView, Generic[T]):
         self.setStyleSheet("border: none;")
 
     def cover(self, area: QRect, across: int, down: int) -> None:
-        """Readers pass over a row that lies outside its list."""
+        """Spread the rows over an area, since screen readers skip a row that lies outside its list."""
         self.rows.cell = QSize(area.width() // across, area.height() // down)
         self.setGeometry(area)
         self.reset()
@@ -70,7 +70,7 @@ class _Unseen(QListView, Generic[T]):
 
 
 class SpokenTable(_Unseen[Callable[[], str]]):
-    """The seats in the order of play, and what lies between them."""
+    """An unpainted list of the seats in the order of play, and of what lies between them."""
 
     def __init__(self, answers: Answers, parent: QWidget) -> None:
         seats: list[Callable[[], str]] = [partial(answers.player, turn) for turn in SEATS]
@@ -82,7 +82,10 @@ class SpokenTable(_Unseen[Callable[[], str]]):
 
 
 class SpokenHand(_Unseen[Card]):
-    """Its current row is always the selected card, so the card last named is the one that Enter plays."""
+    """An unpainted list of the hand.
+
+    Its current row is the selected card, so Enter plays the card last named.
+    """
 
     reached = Signal(object)
     """A reader has moved to a card by its own means."""
@@ -100,7 +103,10 @@ class SpokenHand(_Unseen[Card]):
         self._follow()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """It names the selected card. With none, a list would make its first row current."""
+        """Name the selected card.
+
+        With none selected, do nothing, since a list would make its first row current.
+        """
         if self.currentIndex().isValid():
             super().focusInEvent(event)
 

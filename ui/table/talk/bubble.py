@@ -24,7 +24,7 @@ _TEXT, _PADDING, _TAIL, _EDGE, _ROUND = 19, 9, 11, 1.5, 14
 
 
 class Bubble(QObject):
-    """It stays long enough to be read, whatever the speed of play."""
+    """A seat's speech bubble. It stays long enough to be read, whatever the speed of play."""
 
     def __init__(self, scene: TableScene, seat: int) -> None:
         super().__init__(scene)
@@ -101,7 +101,7 @@ def bubble_picture(text: str, room: QRectF, speaker: QRectF, setting: DrawContex
 
 
 def set_text(text: str, room: QRectF, speaker: QRectF, setting: DrawContext) -> tuple[list[str], QFont]:
-    """The largest type that fits; then the fewest lines, broken at a stop if possible, and even."""
+    """Break text into lines. The largest font wins, then the fewest lines, breaks at stops, and evenness."""
     unit = setting.geometry.unit
     space = _space(room, speaker, unit).size() - QSizeF(2 * _PADDING, _PADDING) * unit
     font, words = text_font(_TEXT * setting.text_scale * unit), text.split()
@@ -123,12 +123,12 @@ def set_text(text: str, room: QRectF, speaker: QRectF, setting: DrawContext) -> 
 
 
 def _beside(room: QRectF, speaker: QRectF) -> bool:
-    """Rather than above or below."""
+    """True if the bubble is beside the speaker, and not above or below."""
     return not room.left() < speaker.center().x() < room.right()
 
 
 def _space(room: QRectF, speaker: QRectF, unit: float) -> QRectF:
-    """What the tail leaves of the room, measured from its middle."""
+    """The part of the room that the tail leaves for the bubble, measured from the room's middle."""
     mouth, edge, tail = speaker.center() - room.center(), 2 * _EDGE * unit, _TAIL * unit
     width, height = room.width() - edge, room.height() - edge
     if _beside(room, speaker):

@@ -1,4 +1,4 @@
-"""Who speaks, and when: about one line a deal, and none twice in a match."""
+"""Decides who speaks and when: about one line a deal, and no line twice in a match."""
 
 from collections.abc import Callable, Collection, Iterable
 from random import Random
@@ -20,7 +20,7 @@ PHRASES = {
     "warning": Topic.HEARS_WARNING,
     "tea": Topic.HEARS_TEA,
 }
-"""What the person can say, and the moment that it makes for the others."""
+"""The phrases that the person can say, each with the topic that it gives the others."""
 _FOR_OPPONENTS = (Topic.HEARS_TEASE, Topic.HEARS_WARNING)
 _ANSWERED = 0.7
 _BEGINNER = "karim"
@@ -52,7 +52,7 @@ class Conversation:
         self._on_said = on_said
         self._deal = 0
         self._spoken: list[Cue] = []
-        """In this deal."""
+        """The cues that were spoken in this deal."""
 
     def hear(
         self, event: events.Event, table: PublicView, talk: Talk, busy: Collection[int] = ()
@@ -75,11 +75,11 @@ class Conversation:
         return remark
 
     def phrase(self, phrase: str) -> Remark:
-        """The person's own words."""
+        """The remark for one of the person's phrases."""
         return Remark(Cue(PHRASES[phrase], self._seating.you), script(PERSON_FILE)[phrase][0])
 
     def answer(self, phrase: str, table: PublicView) -> Remark | None:
-        """What is said back to the person: by whoever spoke last in this deal, if they have an answer."""
+        """The reply to the person's phrase, if any. Whoever spoke last in this deal has the first chance."""
         moment, you = PHRASES[phrase], self._seating.you
         if self._chance.random() > _ANSWERED:
             return None
@@ -108,7 +108,7 @@ class Conversation:
         return [line for line in lines if line.id not in self._said and (named or not line.needs_name)]
 
     def _is_fitting(self, cue: Cue) -> bool:
-        """A beginner is consoled where anyone else is teased."""
+        """True if the cue suits its listener. A beginner is consoled where anyone else is teased."""
         if cue.to is None:
             return True
         seating = self._seating

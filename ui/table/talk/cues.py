@@ -28,7 +28,7 @@ _TURNS_HELD = 2
 
 
 def cues(event: events.Event, table: PublicView, last_winners: tuple[int, ...] = ()) -> Iterator[Cue]:
-    """``table`` is as the event leaves it. ``last_winners`` is given in a rematch."""
+    """Yield the cues of an event. ``table`` is as the event leaves it, and a rematch has ``last_winners``."""
     match event:
         case events.DealStarted() if not table.earlier:
             for seat in SEATS:
@@ -106,7 +106,10 @@ def _standings(table: PublicView) -> Iterator[Cue]:
 
 
 def _came_back(seat: int, past: list[tuple[int, ...]], table: PublicView) -> bool:
-    """Last, and far behind, at some time since it last led. ``past`` has the latest totals first."""
+    """True if the seat has been last and far behind since it last led.
+
+    ``past`` has the latest totals first.
+    """
     for totals in past:
         if seat in table.ahead(totals):
             break
@@ -179,7 +182,7 @@ def _is_dear(card: Card, table: PublicView) -> bool:
 
 
 def _passed(seat: int, table: PublicView) -> Iterator[Cue]:
-    """A suit is plainly held up once every seat that may have its open card has had two turns to lay it."""
+    """The cues of a pass. A suit is held up once each seat that may have its open card has had two turns."""
     if table.turns.count((seat, PASS)) != _MANY_PASSES:
         return
     yield Cue(Topic.KEEPS_PASSING, seat)
@@ -212,7 +215,7 @@ def _went_out(seat: int, place: int, table: PublicView) -> Iterator[Cue]:
 
 
 def _blocks(card: Card) -> bool:
-    """Other cards wait behind it."""
+    """True if other cards of its row wait behind this card."""
     return card.rank not in (TWO, ACE)
 
 

@@ -1,4 +1,4 @@
-"""The look on each face. It follows from the position alone, so undo and replay need nothing more."""
+"""Each face's mood. It follows from the position alone, so undo and replay need nothing more."""
 
 from trix.game.actions import PASS
 from trix.game.cards import KING_OF_HEARTS
@@ -14,7 +14,10 @@ _CARDS_TO_GET_OVER_IT = 3
 
 
 def moods(table: PublicView, dealing: bool = False) -> list[Mood]:
-    """Whoever is to move thinks, with a choice or without, unless something has just happened to them."""
+    """Each seat's mood.
+
+    Whoever is to move thinks, choice or not, unless something has just happened to them.
+    """
     # No face may tell who has the seven of hearts before it is shown.
     felt, thinker = _feelings(table), None if dealing else table.to_move
     return [felt.get(seat, Mood.THINKING if seat == thinker else Mood.AT_EASE) for seat in SEATS]

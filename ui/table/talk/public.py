@@ -1,4 +1,4 @@
-"""What somebody standing by the table knows. Faces and talk are given nothing else."""
+"""The public facts of a deal. Moods and talk are given nothing else, so they cannot reveal a hand."""
 
 from __future__ import annotations
 
@@ -18,12 +18,12 @@ from trix.game.view import View
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PublicView:
-    """The same from every seat: it has no hand, no legal actions, and no double that is still closed."""
+    """What every seat knows: it has no hand, no legal actions, and no double that is still closed."""
 
     rules: Rules
     earlier: tuple[DealResult, ...]
     deals_left: int
-    """After this one, at most."""
+    """The most deals that can follow this one."""
     owner: int
     available: tuple[Contract, ...]
     contract: Contract | None
@@ -60,7 +60,7 @@ class PublicView:
 
     @property
     def terms(self) -> Terms:
-        """Once the contract is named."""
+        """The contract's terms. The contract must have been named."""
         assert self.contract is not None
         return Terms.of(self.rules, self.contract)
 
@@ -80,10 +80,10 @@ class PublicView:
         return [other for other in SEATS if other not in self.rules.side(seat)]
 
     def ahead(self, totals: Sequence[int]) -> tuple[int, ...]:
-        """The side that is first with these totals; nobody in a tie."""
+        """The seats of the side that is first with these totals, or none in a tie."""
         first = tuple(seat for seat, place in enumerate(places(totals, self.rules)) if place == 1)
         return first if first == self.rules.side(first[0]) else ()
 
     def behind(self, totals: Sequence[int]) -> tuple[int, ...]:
-        """Likewise, the side that is last."""
+        """The seats of the side that is last with these totals, or none in a tie."""
         return self.ahead([-total for total in totals])

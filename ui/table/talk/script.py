@@ -13,28 +13,28 @@ from ui.language.people import talk_file
 
 PERSON_FILE = "you"
 FORMS = re.compile(r"\[([^][|]+)\|([^][|]+)\]")
-"""``[to a man|to a woman]``. The speaker's own gender is known, and simply written."""
+"""Matches ``[to a man|to a woman]``, which agrees with the listener."""
 
 
 @dataclass(frozen=True, slots=True)
 class TalkLine:
     id: str
     texts: Mapping[str, str]
-    """By language."""
+    """The line's text in each language."""
 
     @property
     def needs_name(self) -> bool:
         return any("{name}" in text for text in self.texts.values())
 
     def text(self, gender: Gender = Gender.MALE, name: str = "", suit: Suit | None = None) -> str:
-        """In the language in use, or in English. The gender and the name are the listener's."""
+        """The line in the language in use, or in English. The gender and the name are the listener's."""
         agreed = FORMS.sub(r"\2" if gender is Gender.FEMALE else r"\1", translated(self.texts))
         return agreed.format(name=name, suit="" if suit is None else the_suit(suit))
 
 
 @cache
 def script(speaker: str) -> dict[str, tuple[TalkLine, ...]]:
-    """A character's lines by moment, or the person's by phrase."""
+    """A character's lines by topic, or the person's by phrase."""
     return {
         key: tuple(TalkLine(f"{speaker}.{key}.{index}", texts) for index, texts in enumerate(lines))
         for key, lines in talk_file(speaker).items()

@@ -1,4 +1,4 @@
-"""The moments that someone may remark on. Each value is a key of the files in resources/talk."""
+"""The topics that someone may remark on. Each value is a key of the files in resources/talk."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -7,13 +7,13 @@ from trix.game.cards import Suit
 
 
 class Topic(StrEnum):
-    """Each is named from the speaker's side."""
+    """Something to talk about, named from the speaker's side."""
 
     WELCOME = auto()
     REVENGE = auto()
-    """A rematch, after losing."""
+    """A rematch begins, and the speaker lost the last match."""
     DEFENDS = auto()
-    """A rematch, after winning."""
+    """A rematch begins, and the speaker won the last match."""
     CROWNED = auto()
     LAST_DEAL = auto()
 
@@ -27,7 +27,7 @@ class Topic(StrEnum):
     SEES_DOUBLE = auto()
 
     HUNTS = auto()
-    """Leads low while the king or a queen is out."""
+    """The speaker leads low while the king or a queen is out."""
     SPENDS_ACE = auto()
     VOID_EARLY = auto()
     COUNTS = auto()
@@ -44,12 +44,12 @@ class Topic(StrEnum):
     TAKES_RUN = auto()
 
     SHIELDS = auto()
-    """Takes a costly trick that was going to the partner."""
+    """The speaker takes a costly trick that was going to their partner."""
     PARTNER_SAVES = auto()
     SORRY_PARTNER = auto()
     COMFORTS_PARTNER = auto()
     CONSOLES = auto()
-    """Said only to a beginner, in place of teasing."""
+    """This is said only to a beginner, in place of teasing."""
     ADMIRES = auto()
 
     HELD_UP = auto()
@@ -90,7 +90,7 @@ TEASING = {
     Topic.FEEDS_LEADER,
     Topic.SEES_DOUBLE,
 }
-"""At the expense of whoever is spoken to."""
+"""The topics that are at the listener's expense."""
 
 ALWAYS, GREAT, NOTABLE, SMALL = 1.0, 0.9, 0.55, 0.16
 _WEIGHTS = {
@@ -107,5 +107,5 @@ _WEIGHTS = {
 
 
 def weight(moment: Topic) -> float:
-    """The chance that it is remarked on, in a deal where nothing has been said yet."""
+    """The chance that a topic is remarked on, in a deal where nothing has been said yet."""
     return next((chance for chance, moments in _WEIGHTS.items() if moment in moments), SMALL)

@@ -23,7 +23,10 @@ _ANSWER_MS = 1100
 
 
 class Voices(QToolButton):
-    """It only listens to the frames, so it cannot hold up play."""
+    """The talk button, which also owns the bubbles.
+
+    It only listens to the frames, so it cannot hold up play.
+    """
 
     def __init__(self, app: App, conversation: Conversation, felt: TableView) -> None:
         super().__init__(felt.viewport())
@@ -81,7 +84,7 @@ class Voices(QToolButton):
             self._app.window.announce(own if seating.is_you(seat) else theirs)
 
     def _lay_out(self) -> None:
-        """For a new size or language, or a change of the settings."""
+        """Place the button and redraw the bubbles, for a new size, language or setting."""
         place, title = self._scene.geometry.say_button.toRect(), tr_you("Say something")
         self.setAccessibleDescription(SAY_KEY)
         self.setAccessibleName(title)
