@@ -95,10 +95,10 @@ def test_a_friends_record_lies_beside_ones_own_and_is_not_kept(launch, monkeypat
     lead = own.match.totals[0] - friends.match.totals[0]
     assert f"You are {abs(lead)} points {'ahead' if lead > 0 else 'behind'}." in shown(app)
     assert "<b>Sami" in shown(app) and "Your friend's match was assisted." in shown(app)
-    parting = side_by_side(own.match, friends.match)[1].parting
+    divergence = side_by_side(own.match, friends.match)[1].divergence
     click(app, "deal-1-1")
     playback = app.window.page.play.playback
-    assert (playback.position, playback.upcoming[1]) == ((1, parting.after), parting.actions[1])
+    assert (playback.position, playback.upcoming[1]) == ((1, divergence.after), divergence.actions[1])
     assert [entry.summary.id for entry in app.history.entries] == [own.id]
 
 
