@@ -9,8 +9,9 @@ from PySide6.QtCore import QCoreApplication
 
 from tests.builders import finished_match
 from trix import Match
+from trix.game.tree import Cursor, GameTree
 from ui.storage.preferences import Preferences
-from ui.table.turns.controller import Controller
+from ui.table.turns.controller import Actor, Controller, person_against
 
 
 class Script:
@@ -29,7 +30,9 @@ class Script:
 
 def main():
     qt, script = QCoreApplication([]), Script(finished_match(1))
-    controller = Controller(script.match, 0, script, Preferences, qt)
+    controller = Controller(
+        Cursor(GameTree(script.match)), person_against(Actor.COMPUTER, 0), 0, script, Preferences, qt
+    )
 
     def answer():
         if script.match.over:

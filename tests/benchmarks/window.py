@@ -167,7 +167,7 @@ def review(deals=3, thinking_ms=2000):
                 wait_for_person(page)
             pause(thinking_ms)
             began = time.perf_counter()
-            app.routes.review(page.play.record, page.play.view.deal_number - 1)
+            app.routes.review(page.mode.record, page.play.view.deal_number - 1)
             until(lambda: app.window.page.review.finished)
             app.window.repaint()
             print(f"review: whole after {time.perf_counter() - began:.2f} s", flush=True)

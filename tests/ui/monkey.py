@@ -28,7 +28,7 @@ from trix.cafes import challenge
 from trix.cafes.daily import match_of
 from trix.cafes.tour import STOPS
 from trix.learning.lessons import LESSONS
-from ui.features.match.play import MatchPlay
+from ui.features.match.play import MatchMode
 from ui.storage.choices import Speed
 from ui.storage.new_record import chosen_players, new_record
 from ui.table import pace
@@ -172,7 +172,7 @@ class Monkey:
         self.tally["wanderings"] += 1
 
     def at_the_match(self):
-        return isinstance(getattr(self.app.window.page, "play", None), MatchPlay)
+        return isinstance(getattr(self.app.window.page, "mode", None), MatchMode)
 
     def go_back(self):
         while popup := QApplication.activePopupWidget():

@@ -159,9 +159,9 @@ def test_the_score_sheet_moves_among_finished_deals_and_keeps_its_place(launch, 
     app = launch(language=language)
     app.routes.score_sheet(Record(finished_match(1).rewound(6, 3)))
     press(app, Key.Key_Up, Key.Key_Down, Key.Key_Up, Key.Key_Return)
-    assert app.window.page.play.playback.position == (4, 0)
+    assert app.window.page.play.controller.position == (4, 0)
     press(app, Key.Key_S)
     assert isinstance(app.window.page, BookPage)
     assert len(app.window.pages) == 2
     press(app, Key.Key_Up, Key.Key_Return)
-    assert app.window.page.play.playback.position == (3, 0)
+    assert app.window.page.play.controller.position == (3, 0)

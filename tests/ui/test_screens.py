@@ -38,16 +38,16 @@ def test_a_replay_steps_jumps_and_hides_hands(launch):
     ]
     for key, position in steps:
         press(app, key)
-        assert page.play.playback.position == position
+        assert page.play.controller.position == position
     press(app, Key.Key_Space)
-    until(lambda: page.play.playback.position >= (deal, 3))
+    until(lambda: page.play.controller.position >= (deal, 3))
 
 
 def test_a_replay_of_the_current_match_stops_before_the_deal_in_play(launch):
     app = launch()
     app.routes.replay(Record(finished_match(1).rewound(2, 9)), 1)
     press(app, *[Key.Key_PageDown] * 3, Key.Key_Right, Key.Key_Down)
-    assert app.window.page.play.playback.position[0] == 1
+    assert app.window.page.play.controller.position[0] == 1
 
 
 def test_a_friends_seat_is_spoken_of_by_name(launch):
@@ -113,9 +113,9 @@ def test_a_replay_goes_on_past_closed_doubles(launch):
         match.apply(match.legal()[-1])
     app = launch()
     app.routes.replay(Record(match), 0, 1)
-    playback = app.window.page.play.playback
-    playback.step()
-    assert playback.position[1] > 3
-    playback.go_to(0, 1)
+    replay = app.window.page.mode
+    replay.step()
+    assert replay.controller.position[1] > 3
+    replay.go_to(0, 1)
     press(app, Key.Key_Space)
-    until(lambda: playback.position[1] > 3, 10)
+    until(lambda: replay.controller.position[1] > 3, 10)

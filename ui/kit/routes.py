@@ -42,16 +42,16 @@ class Routes(Protocol):
         """
 
     def after_match(self, record: Record) -> None:
-        """In place of the table: the house or the day whose match it was, or else its result."""
+        """Replace the table with the house or the day whose match it was, or else with its result."""
 
     def challenge(self, pasted: str = "") -> None:
         """Take up a friend's challenge."""
 
     def side_by_side(self, friends: Record) -> None:
-        """A friend's match beside the person's own on those cards."""
+        """Show a friend's match beside the person's own on those cards."""
 
     def review(self, record: Record, deal: int | None = None, seat: int = PERSON) -> None:
-        """The coach's notes on one finished deal (from 0), or on all of them."""
+        """Show the coach's notes on one finished deal (from 0), or on all of them."""
 
     def way_wrong(self, view: View, why: Why, seating: Seating) -> None:
         """Play the example of a Why on the table."""

@@ -1,17 +1,15 @@
-"""Which page each route opens. A feature is imported when first opened, which keeps start-up quick."""
+"""The router opens each route's page. A feature is imported when first opened, which keeps start-up quick."""
 
 from datetime import date
 
 from trix.coach.why import Why
 from trix.game.actions import Action
 from trix.game.contracts import Contract
-from trix.game.first_match import is_first_match
 from trix.game.rules import Rules
 from trix.game.view import View
 from trix.record import PERSON, Record
 from ui.kit.page import App, Page
 from ui.language.people import Seating
-from ui.storage.new_record import chosen_players
 
 
 class Router:
@@ -29,22 +27,14 @@ class Router:
         self._open(NewMatchPage(self._app))
 
     def play(self, record: Record, last_winners: tuple[int, ...] = ()) -> None:
-        from ui.features.cafes.occasions import HouseGuide, stop_played
-        from ui.features.match.play import MatchPlay
+        from ui.features.cafes.occasions import house_guide
+        from ui.features.learn.first_match import teacher_for
+        from ui.features.match.play import MatchMode
         from ui.table.table import Table
 
-        if not (record.id or record.imported):
-            record.repeat = self._app.history.has_code(record.match.code)
-        record.assisted |= (taught := is_first_match(record.match))
-        self._app.matches.make_current(record)
-        play = MatchPlay(self._app, record, last_winners)
-        if stop := stop_played(record):
-            play.guide, play.room = HouseGuide(play, record, stop), stop.house.key
-        if taught:
-            from ui.features.learn.first_match import Teacher
-
-            play.guide = Teacher(play)
-        self._app.window.push(Table(play), keep=1)
+        mode = MatchMode(self._app, record, last_winners)
+        mode.guide = teacher_for(mode.play) or house_guide(mode.play, record)
+        self._app.window.push(Table(mode), keep=1)
 
     def after_match(self, record: Record) -> None:
         from ui.features.cafes.house_page import HousePage
@@ -156,10 +146,10 @@ class Router:
 
     def puzzle_of_the_day(self) -> None:
         from trix.learning.puzzles import puzzle_of
-        from ui.features.learn.puzzle import PuzzlePlay
+        from ui.features.learn.puzzle import PuzzleMode
         from ui.table.table import Table
 
-        self._open(Table(PuzzlePlay(self._app, puzzle_of(date.today()), daily=True)))
+        self._open(Table(PuzzleMode(self._app, puzzle_of(date.today()), daily=True)))
 
     def practice(self, contract: Contract) -> None:
         from ui.features.learn.practice import Practice
@@ -169,15 +159,8 @@ class Router:
 
     def rules(self, section: str = "") -> None:
         from ui.features.rules.page import RulesPage
-        from ui.table.table import Table
 
-        prefs = self._app.prefs
-        rules, seating = prefs.rules, Seating(chosen_players(prefs))
-        for page in self._app.window.pages:
-            if isinstance(page, Table):
-                rules, seating = page.play.view.rules, page.play.seating
-                section = section or "in_force"
-        self._open_once(RulesPage(self._app, section, rules, seating))
+        self._open_once(RulesPage.for_open_table(self._app, section))
 
     def rules_in_force(self, rules: Rules, seating: Seating) -> None:
         from ui.features.rules.page import RulesPage
@@ -228,6 +211,6 @@ class Router:
         open_tab(self._app, page)
 
     def _open_once(self, page: Page) -> None:
-        """For the pages that a key opens from anywhere, themselves included."""
+        """Open a page unless one of its kind is on top, since its key works on the page itself too."""
         if type(page) is not type(self._app.window.page):
             self._open(page)

@@ -19,7 +19,7 @@ from trix.locations import bundled, missing_files
 from trix.record import dumps, load
 from ui.features.cafes.house_page import HousePage
 from ui.features.cafes.today_page import TodayPage
-from ui.features.match.play import MatchPlay
+from ui.features.match.play import MatchMode
 from ui.features.match.result import MatchResultPage
 from ui.features.rules.page import RulesPage
 from ui.kit.art.canvas import drawing
@@ -102,14 +102,14 @@ def _check(holds: object, what: str) -> None:
         raise SelfTestError(f"expected that {what}")
 
 
-def _mid_deal(play: MatchPlay) -> bool:
-    return len(play.view.played) > 8
+def _mid_deal(mode: MatchMode) -> bool:
+    return len(mode.play.view.played) > 8
 
 
-def _place(play: MatchPlay) -> tuple[object, ...]:
+def _place(mode: MatchMode) -> tuple[object, ...]:
     """All that Enter can change: it selects a card, plays it, or moves on from a result."""
-    match = play.record.match
-    return len(match.deals), len(match.deal.history), play.model.choice.selected, play.summing_up
+    match = mode.record.match
+    return len(match.deals), len(match.deal.history), mode.play.model.choice.selected, mode.summing_up
 
 
 class _Run:
@@ -127,21 +127,21 @@ class _Run:
         self._visit_the_cafes()
         self._press(Qt.Key.Key_Return)
         self._press(Qt.Key.Key_Return)
-        play = app.window.page.play if isinstance(app.window.page, Table) else None
-        if not (isinstance(play, MatchPlay) and isinstance(play.controller.opponents, ComputerPlayers)):
+        mode = app.window.page.mode if isinstance(app.window.page, Table) else None
+        if not (isinstance(mode, MatchMode) and isinstance(mode.controller.opponents, ComputerPlayers)):
             raise SelfTestError("Enter did not start a match")
-        match, opponents = play.record.match, play.controller.opponents
+        match, opponents = mode.record.match, mode.controller.opponents
         opponents.level = lambda seat: (
             Level.EXPERT if seat == 2 and len(match.deals) in _EXPERT_DEALS else _LEVELS[seat - 1]
         )
         self._play_until(
-            play, lambda: len(match.deals) >= 10 and play.controller.persons_turn and _mid_deal(play)
+            mode, lambda: len(match.deals) >= 10 and mode.controller.persons_turn and _mid_deal(mode)
         )
         self._take_pictures()
         self._press(Qt.Key.Key_L)
         _check(app.window.windowTitle() == "Trix", "the language changes to English")
         self._take_pictures()
-        self._play_until(play, lambda: match.over)
+        self._play_until(mode, lambda: match.over)
         self._press(Qt.Key.Key_Return)
         _check(isinstance(app.window.page, MatchResultPage), "the match ends on its result")
         _check(not opponents.failed, "every level made its own moves")
@@ -174,17 +174,17 @@ class _Run:
         self._pause(50)
         _check(self._app.window.grab().save(str(self._output / name)), f"{name} can be written")
 
-    def _play_until(self, play: MatchPlay, reached: Callable[[], bool]) -> None:
+    def _play_until(self, mode: MatchMode, reached: Callable[[], bool]) -> None:
         while True:
             deadline = time.monotonic() + _TURN_TIMEOUT_S
-            while not play.controller.waiting:
+            while not mode.controller.waiting:
                 _check(time.monotonic() < deadline and not self._errors, "the game goes on")
                 self._pause(2)
             if reached():
                 return
-            before = _place(play)
+            before = _place(mode)
             self._press(Qt.Key.Key_Return)
-            _check(before != _place(play), "Enter plays")
+            _check(before != _place(mode), "Enter plays")
 
     def _press(self, key: Qt.Key) -> None:
         QTest.keyClick(self._app.window.focusWidget(), key)

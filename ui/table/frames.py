@@ -1,4 +1,4 @@
-"""Frames: the moments that the table shows, one after another."""
+"""Frames are the moments that the table shows, one after another."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -16,7 +16,7 @@ class Shuffling:
     """The cards lie in one pile, before they are dealt."""
 
     new_owner: int | None = None
-    """Set when the crown passes on."""
+    """This is set only when a new kingdom begins."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,14 +31,14 @@ Moment = events.Event | Shuffling | FirstKingdom
 
 @dataclass(frozen=True, slots=True)
 class Frame:
-    """Everything on the table. The scene can be drawn from any frame alone."""
+    """A frame holds everything on the table. The scene can be drawn from any frame alone."""
 
     view: View
     moment: Moment | None = None
     shown: Mapping[Card, int] = field(default_factory=dict)
-    """Cards held up for a moment, with their holders."""
+    """These cards are held up for a moment. Each maps to its holder."""
     open_hands: tuple[tuple[Card, ...], ...] = ()
-    """All four hands, when the deal is over or a replay shows them."""
+    """All four hands are given when the deal is over or a replay shows them."""
 
     @property
     def undecided(self) -> bool:
@@ -52,7 +52,7 @@ class Frame:
 
 
 def still(match: Match, seat: int, moment: Moment | None = None) -> Frame:
-    """The table as it stands."""
+    """Return the frame for the match as it stands."""
     return Frame(match.view(seat), moment, open_hands=hands_of(match.deal) if match.deal.over else ())
 
 
@@ -61,7 +61,7 @@ def hands_of(deal: Deal) -> tuple[tuple[Card, ...], ...]:
 
 
 def opening(match: Match, seat: int, first_kingdom: bool) -> list[Frame]:
-    """The dealing of a deal in which nothing has happened yet."""
+    """Return the frames that show the latest deal being dealt."""
     view, owner = match.view(seat), match.deal.owner
     passes = view.earlier and view.earlier[-1].owner != owner
     frames = [Frame(view, Shuffling(owner if passes else None)), Frame(view, events.DealStarted(owner))]
@@ -71,7 +71,7 @@ def opening(match: Match, seat: int, first_kingdom: bool) -> list[Frame]:
 
 
 def frames_of(happened: Iterable[events.Event], before: View, match: Match) -> list[Frame]:
-    """What one action looks like, from the seat of ``before``."""
+    """Return the frames for one action's events, seen from the seat of ``before``."""
     after = match.view(before.seat)
     frames = []
     for event in happened:
@@ -90,7 +90,7 @@ def frames_of(happened: Iterable[events.Event], before: View, match: Match) -> l
 
 
 def _with_full_trick(before: View, after: View) -> View:
-    """The fourth card has fallen, and the trick rests before it is taken and scored."""
+    """Return the view in which the fourth card has fallen, but the trick is not yet taken or scored."""
     return replace(
         after,
         trick=after.tricks[-1],

@@ -23,7 +23,7 @@ from ui.table.frames import Frame
 from ui.table.places import Place, Zone, places
 
 SPOT = Qt.ItemDataRole.UserRole
-"""The role under which a row gives its Spot."""
+"""A row gives its Spot under this role."""
 
 
 class Emphasis(Enum):
@@ -31,23 +31,23 @@ class Emphasis(Enum):
     UNPLAYABLE = auto()
     PLAYABLE = auto()
     WAITING = auto()
-    """Chosen before the turn, to be played when it comes."""
+    """The card was chosen before the turn, and is played when the turn comes."""
     SELECTED = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Spot:
-    """A row of the model: where a card is, and how it stands out."""
+    """One row of the model, which says where a card is and how it stands out."""
 
     place: Place
     emphasis: Emphasis = Emphasis.PLAIN
     doubled: bool = False
     hinted: bool = False
     in_hand: bool = False
-    """In the hand of the seat that the table is seen from."""
+    """The card is in the hand of the seat that the table is seen from."""
     led: bool = False
     winning: bool = False
-    """It beats the other cards of the trick so far."""
+    """The card beats the other cards of the trick so far."""
     cost: int | None = None
 
 
@@ -60,10 +60,10 @@ class Choice:
     to_double: frozenset[Card] = frozenset()
     advice: Action | None = None
     parts: frozenset[Contract] = frozenset()
-    """The contracts to be named together."""
+    """These contracts are to be named together."""
     waiting: Card | None = None
     costs: Mapping[Action, int] = field(default_factory=dict)
-    """The points that each action gives away, as far as the coach has been asked and has got."""
+    """Each action that the coach has priced so far maps to the points that it gives away."""
 
     @property
     def hinted(self) -> Action | None:
@@ -71,7 +71,7 @@ class Choice:
 
 
 class TableModel(QAbstractListModel):
-    """A row stays with one piece of card as it travels, so a change of a row is a motion."""
+    """A row follows one physical card as it travels, so the scene can animate each change of a row."""
 
     frame_changed = Signal()
 
@@ -83,7 +83,7 @@ class TableModel(QAbstractListModel):
         self.seating = seating
         self.choice = Choice()
         self.moods = [Mood.AT_EASE for _ in SEATS]
-        """They are drawn with the next frame."""
+        """Each seat's mood is drawn with the next frame."""
         self._order = order
         self.spots = [self._spot(place) for place in places(frame, order())]
 
@@ -100,7 +100,7 @@ class TableModel(QAbstractListModel):
         self.offer(replace(self.choice, selected=card))
 
     def hand(self) -> list[Card]:
-        """The seat's cards, from left to right."""
+        """Return the seat's cards, from left to right."""
         held = sorted((spot.place for spot in self.spots if spot.in_hand), key=lambda place: place.index)
         return [place.card for place in held if place.card]
 
@@ -111,7 +111,7 @@ class TableModel(QAbstractListModel):
         return self.spots[index.row()] if role == SPOT else None
 
     def describe(self, card: Card) -> str:
-        """A card of the hand, for a screen reader."""
+        """Return what a screen reader says for a card of the hand."""
         choice = self.choice
         name = (doubled_name if card in self.frame.view.doubled or card in choice.to_double else card_name)(
             card
@@ -147,7 +147,7 @@ class TableModel(QAbstractListModel):
             self.dataChanged.emit(self.index(changed[0]), self.index(changed[-1]))
 
     def _assign(self, wanted: list[Place]) -> list[Place]:
-        """Give each place the row that has the shortest story to get there."""
+        """Return the places in row order, giving each the row whose card most plausibly moved there."""
         free = {row: spot.place for row, spot in enumerate(self.spots)}
         by_row: dict[int, Place] = {}
         held_by = {action: seat for seat, action in self.frame.view.history}

@@ -168,3 +168,7 @@ def led_by(seat: int, seating: Seating) -> str:
     if seating.is_you(seat):
         return tr_you("You led")
     return tr_about(seating.gender(seat), "{name} led", name=seating.name(seat))
+
+
+def memory_aid_legend() -> str:
+    return tr("Light: unplayed. Dark: yours. Dot: played. Crossed suit: that player has none.")

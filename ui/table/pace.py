@@ -1,4 +1,4 @@
-"""How long things take, in milliseconds."""
+"""The pace says how long each thing at the table takes, in milliseconds."""
 
 from dataclasses import dataclass
 
@@ -36,7 +36,7 @@ _HOLDS: dict[type, int] = {
 class Pace:
     factor: float = 0.0
     moves: bool = True
-    """False under reduced motion: things appear in place, and still stay long enough to be read."""
+    """Under reduced motion this is False. Things appear in place, but stay long enough to be read."""
 
     @staticmethod
     def of(prefs: Preferences) -> "Pace":
@@ -49,7 +49,7 @@ class Pace:
         return self.wait(milliseconds) if self.moves else 0
 
     def hold(self, frame: Frame) -> int:
-        """How long a frame stays before the next."""
+        """Return how long a frame stays before the next."""
         if isinstance(frame.moment, Shuffling) and frame.moment.new_owner is not None:
             return self.wait(_CROWNING)
         if isinstance(frame.moment, Shuffling | events.DealStarted):
@@ -59,7 +59,7 @@ class Pace:
         return self.wait(_HOLDS.get(type(frame.moment), 0) + rest)
 
     def turn(self) -> int:
-        """The least time from one action to a computer's next."""
+        """Return the least time from one action to a computer's next."""
         return self.wait(_TURN)
 
 

@@ -1,4 +1,4 @@
-"""Choosing among cards and contracts, by mouse or key, until the choice is an action."""
+"""Picking follows the person's choice among cards and contracts until it becomes an action."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -19,16 +19,20 @@ def cards_are_played(view: View) -> bool:
 
 class Picking:
     def __init__(self, model: TableModel, attempt: Callable[..., None]) -> None:
-        self._model, self._attempt = model, attempt
+        self.model, self._attempt = model, attempt
         self.to_confirm: Card | None = None
-        """The card that a second click will play."""
+        """A second click plays this card."""
+
+    @property
+    def view(self) -> View:
+        return self.model.frame.view
 
     @property
     def _choice(self) -> Choice:
-        return self._model.choice
+        return self.model.choice
 
     def carried_to(self, frame: Frame) -> Choice:
-        """What was chosen before the turn stays chosen while the others play."""
+        """Return the choice for a new frame. A card chosen early stays chosen while the others play."""
         self.to_confirm = None
         moment = frame.moment
         # A card that was played for the person has used up the turn for which they chose.
@@ -41,19 +45,19 @@ class Picking:
         return Choice(selected=selected, waiting=waiting)
 
     def offer(self, frame: Frame) -> None:
-        """The turn has come. No card is selected unless the person has done so."""
+        """Offer the legal cards when the turn comes, selecting none that the person has not."""
         legal = {action.card if isinstance(action, Double) else action for action in frame.view.legal}
         offered = frozenset(card for card in frame.view.hand if card in legal)
         selected = self._choice.selected
-        self._model.show(frame, Choice(offered, selected if selected in offered else None))
+        self.model.show(frame, Choice(offered, selected if selected in offered else None))
 
     def step(self, direction: int, legal_only: bool = True) -> None:
-        """Select the next card that way, round the ends. Before the turn every card counts as legal."""
-        cards, choice = self._model.hand()[::direction], self._choice
+        """Select the next card that way, wrapping round. Before the turn every card counts as legal."""
+        cards, choice = self.model.hand()[::direction], self._choice
         after = cards.index(choice.selected) + 1 if choice.selected else 0
         for card in cards[after:] + cards[:after]:
             if card in choice.offered or not (legal_only and choice.offered):
-                self._model.select(card)
+                self.model.select(card)
                 return
 
     def click(self, card: Card, confirming: bool) -> None:
@@ -62,37 +66,37 @@ class Picking:
         if (
             confirming
             and allowed
-            and cards_are_played(self._model.frame.view)
+            and cards_are_played(self.view)
             and not self.to_confirm == card == choice.selected
         ):
             self.to_confirm = card
-            self._model.select(card)
+            self.model.select(card)
         else:
             self.use(card)
 
     def use(self, card: Card) -> None:
-        """Play it. In a doubling turn mark it, and before the turn have it wait; or take that back."""
-        choice, phase = self._choice, self._model.frame.view.phase
+        """Play a card. In a doubling turn toggle its mark, and before the turn toggle whether it waits."""
+        choice, phase = self._choice, self.view.phase
         self.to_confirm = None
-        if cards_are_played(self._model.frame.view) and not choice.offered:
-            self._model.offer(Choice(waiting=None if card == choice.waiting else card))
+        if cards_are_played(self.view) and not choice.offered:
+            self.model.offer(Choice(waiting=None if card == choice.waiting else card))
         elif phase is not Phase.DOUBLING:
             self._attempt(card)
         elif card in choice.offered:
-            self._model.offer(replace(choice, to_double=choice.to_double ^ {card}))
+            self.model.offer(replace(choice, to_double=choice.to_double ^ {card}))
         else:
             self._attempt(Double(card))
 
     def take_back(self) -> None:
-        self._model.offer(replace(self._choice, waiting=None))
+        self.model.offer(replace(self._choice, waiting=None))
 
     def end_doubling(self) -> None:
         self._attempt(*map(Double, sorted(self._choice.to_double)), PASS)
 
     def toggle_part(self, part: Contract) -> None:
-        """Trix is named alone."""
+        """Add a contract to those to be named together, or remove it. Trix is always named alone."""
         kept = self._choice.parts & {part} if part is Contract.TRIX else self._choice.parts - {Contract.TRIX}
-        self._model.offer(replace(self._choice, parts=kept ^ {part}, advice=None))
+        self.model.offer(replace(self._choice, parts=kept ^ {part}, advice=None))
 
     def point_at(self, advice: Action, *rest: Action) -> None:
         """Mark the actions of a turn as advised, so that Enter does them."""
@@ -104,4 +108,4 @@ class Picking:
         else:
             doubles = (action.card for action in (advice, *rest) if isinstance(action, Double))
             choice = replace(choice, to_double=frozenset(doubles))
-        self._model.offer(choice)
+        self.model.offer(choice)

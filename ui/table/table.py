@@ -1,4 +1,4 @@
-"""The table. A match, a lesson and a replay are all this one widget, each given its own Play."""
+"""The table. A match, a lesson and a replay are all this one widget, each given its own Mode."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,7 +20,7 @@ from ui.table.felt.view import TableView
 from ui.table.frames import Frame
 from ui.table.parts.overlay import Overlay
 from ui.table.parts.panels import default_button
-from ui.table.play import Play
+from ui.table.play import Mode
 from ui.table.sounds import sound_of
 from ui.table.spoken.answers import Answers
 from ui.table.spoken.commentary import Commentary
@@ -30,11 +30,12 @@ from ui.table.talk.voices import SAY_KEY, Voices
 
 @final
 class Table(Page):
-    def __init__(self, play: Play) -> None:
-        super().__init__(play.app)
+    def __init__(self, mode: Mode) -> None:
+        super().__init__(mode.app)
+        play = mode.play
         play.setParent(self)
-        self.play, self.model = play, play.model
-        self.scene = TableScene(self.model, lambda: play.prefs, play.pace, self)
+        self.mode, self.play, self.model = mode, play, play.model
+        self.scene = TableScene(self.model, lambda: mode.prefs, play.pace, self)
         self.felt = TableView(self.scene)
         self.answers = Answers(play)
         self._commentary = Commentary(play, self.answers)
@@ -43,7 +44,7 @@ class Table(Page):
         self.hand = SpokenHand(self.model, self)
         self.signs = Signs(play, self.felt)
         self.tools: Toolbox | None = None
-        self.voices = play.conversation and Voices(self.app, play.conversation, self.felt)
+        self.voices = mode.conversation and Voices(self.app, mode.conversation, self.felt)
         self.overlay = Overlay(self.felt, self.hand)
         # A click on the felt or beside it must not take the focus from a panel.
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -60,13 +61,13 @@ class Table(Page):
 
     def build(self) -> QLayout:
         self.hand.setAccessibleName(tr_you("Your hand"))
-        self.felt.colour, self.felt.room = self.play.prefs.felt, self.play.prefs.room
+        self.felt.colour, self.felt.room = self.mode.prefs.felt, self.mode.prefs.room
         self.seats.setAccessibleName(tr("At the table"))
         if self.tools:
             # Out of the felt, so that its buttons are not found by name; one of them may still be running.
             self.tools.setParent(self)
             self.tools.deleteLater()
-        beside, controls = self.play.beside(), self.play.controls()
+        beside, controls = self.mode.side_panel(), self.mode.bottom_bar()
         self.scene.bare = beside is not None
         self.tools = None if beside else Toolbox(self.play, self.felt)
         bar = row(STRETCH, controls, STRETCH, margin=5) if controls else None
@@ -92,7 +93,7 @@ class Table(Page):
         super().remember_focus()
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
-        keys = {tool.key: tool.run for tool in self.play.tools() if tool.key and tool.enabled()}
+        keys = {tool.key: tool.run for tool in self.mode.tools() if tool.key and tool.enabled()}
         keys |= {SAY_KEY: self.voices.offer_phrases} if self.voices else {}
         keys |= {key: partial(self._answer, words) for key, words in self.answers.by_key().items()}
         return super().shortcuts() | keys | ({MENU_KEY: self.tools.open_menu} if self.tools else {})
@@ -115,14 +116,14 @@ class Table(Page):
     def on_shown(self) -> None:
         forget_room(self.size(), self.devicePixelRatioF())
         with self._commentary.taking_up():
-            self.play.resume()
+            self.mode.resume()
 
     def on_covered(self) -> None:
-        self.play.pause()
+        self.mode.pause()
         self.scene.finish()
 
     def on_removed(self) -> None:
-        self.play.stop()
+        self.mode.stop()
 
     def on_enter(self) -> None:
         on_a_card = self.hand.hasFocus() and self.model.choice.selected
@@ -130,7 +131,7 @@ class Table(Page):
             button.click()
         else:
             self.scene.finish()
-            self.play.enter()
+            self.mode.enter()
 
     def on_escape(self) -> None:
         if self.play.peeking:
@@ -142,7 +143,7 @@ class Table(Page):
         if event.key() == Qt.Key.Key_Space and event.isAutoRepeat():
             return
         self.app.window.speaker.end_passage()
-        if self.play.key(event):
+        if self.mode.key(event):
             return
         if event.key() == Qt.Key.Key_Space:
             self.on_enter()
@@ -151,7 +152,7 @@ class Table(Page):
 
     def _hurry(self) -> None:
         self.scene.finish()
-        self.play.hurry()
+        self.mode.hurry()
 
     def _refresh(self) -> None:
         self.felt.takes_cards = self.play.takes_cards

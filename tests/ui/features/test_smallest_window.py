@@ -75,7 +75,7 @@ def test_a_kingdoms_summary_and_the_result_fit(app, partnership):
     app.routes.play(Record(match.rewound(1, 999), players=players))
     settle(app)
     press(app, Key.Key_Return)
-    assert app.window.page.play.summing_up
+    assert app.window.page.mode.summing_up
     assert_fits(app, app.window.page.overlay.panel)
     app.window.push(MatchResultPage(app, Record(match, players=players, assisted=True)))
     assert_fits(app)

@@ -33,8 +33,8 @@ def stopped(launch, held_jobs):
     assert page.overlay.line.text() == "The coach is looking…"
     work_off(held_jobs)
     assert "One moment: the ace of hearts costs about 75 points." in texts(page.overlay.panel)
-    assert (page.play.record.assisted, page.play.record.match.to_move) == (True, 0)
-    return app, page, page.play.record.match
+    assert (page.mode.record.assisted, page.mode.record.match.to_move) == (True, 0)
+    return app, page, page.mode.record.match
 
 
 def test_after_the_tutor_has_stopped_a_card_another_can_be_tried(stopped, held_jobs):
@@ -52,7 +52,7 @@ def test_the_tutor_shows_why_and_lets_the_card_be_played_all_the_same(stopped):
     assert page.model.choice.hinted == FOUR
     assert "you take the king of hearts every time" in " ".join(texts(page.overlay.panel))
     click(app, "show")
-    assert isinstance(app.window.page.play, WayWrong)
+    assert isinstance(app.window.page.mode, WayWrong)
     app.window.back()
     click(app, "play_on")
     assert match.deal.actions[-1] == ACE
@@ -63,14 +63,14 @@ def test_a_move_stands_when_the_tutor_fails(launch, held_jobs):
     page = sit_down(app, king_deal("").match)
     click_at(app, card_point(app, ACE))
     held_jobs.pop().fail("the worker process ended")
-    assert page.play.record.match.deal.actions[-1] == ACE
+    assert page.mode.record.match.deal.actions[-1] == ACE
 
 
 def test_without_the_tutor_nothing_is_stopped_and_the_match_is_unassisted(launch, held_jobs):
     app = launch()
     page = sit_down(app, king_deal("").match)
     click_at(app, card_point(app, ACE))
-    assert (page.play.record.match.deal.actions[-1], page.play.record.assisted) == (ACE, False)
+    assert (page.mode.record.match.deal.actions[-1], page.mode.record.assisted) == (ACE, False)
 
 
 def test_on_request_each_legal_card_shows_its_cost(launch, held_jobs):
@@ -80,7 +80,7 @@ def test_on_request_each_legal_card_shows_its_cost(launch, held_jobs):
     work_off(held_jobs)
     looks = [sprite.look for sprite in page.scene.cards]
     assert {look.face: look.cost for look in looks if look.cost is not None} == {ACE: 75, FOUR: 0}
-    assert page.play.record.assisted
+    assert page.mode.record.assisted
     click_at(app, card_point(app, FOUR))
     assert all(spot.cost is None for spot in page.model.spots)
 
@@ -94,4 +94,4 @@ def test_enter_accepts_a_hint_to_double_in_the_hints_order(launch, held_jobs):
     assert page.overlay.line.text().startswith("Double the queen of spades.")
     assert page.overlay.line.text().endswith("Double the queen of clubs.")
     press(app, Key.Key_Return)
-    assert page.play.record.match.deal.actions[1:4] == [*doubles, PASS]
+    assert page.mode.record.match.deal.actions[1:4] == [*doubles, PASS]

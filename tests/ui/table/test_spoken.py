@@ -96,7 +96,7 @@ def test_the_keys_answer_the_same_under_an_arabic_layout_and_are_listed(launch, 
     assert answers["Q"] == ["Your turn: follow hearts"]
     assert answers["N"] == ["Deal 1 of 20. You 0. Layla 0. Abu Samer 0. Nadim 0"]
     assert answers["Z"] == answers["E"]
-    assert not page.answers.by_key().keys() & {tool.key for tool in page.play.tools()}
+    assert not page.answers.by_key().keys() & {tool.key for tool in page.mode.tools()}
     app.routes.shortcuts()
     listed = "\n".join(app.window.page.lines())
     assert all(f"{latin}  {arabic}" in listed for latin, arabic in ARABIC.items() if latin.isalpha())

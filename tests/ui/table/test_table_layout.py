@@ -197,7 +197,7 @@ def test_each_key_has_the_same_button_on_every_table(launch):
         pause()
         page = app.window.page
         places = [button.geometry() for button in page.tools.findChildren(ToolButton)]
-        layouts.append(([tool.key for tool in page.play.tools() if tool.at_hand], places))
+        layouts.append(([tool.key for tool in page.mode.tools() if tool.at_hand], places))
     assert layouts[0] == layouts[1] == layouts[2]
 
 
@@ -242,13 +242,13 @@ def test_a_played_card_leaves_no_trace_when_the_lesson_is_laid_out_meanwhile(lau
     app.routes.lesson("diamonds")
     page = settle(app)
     for card in sorted(page.model.choice.offered):
-        if not page.play.answered:
+        if not page.mode.answered:
             click_at(app, card_point(app, card))
     page.play.controller.pause()
     until(lambda: not page.scene.moving)
     shown = on_screen()
     page.felt.viewport().repaint()
-    assert page.play.answered
+    assert page.mode.answered
     assert abs(shown - on_screen()).max() < 30
 
 

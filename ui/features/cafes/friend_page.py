@@ -23,7 +23,7 @@ from ui.kit.card_strip import CardStrip
 from ui.kit.charts import LineChart, Series
 from ui.kit.page import App
 from ui.kit.person import own_face
-from ui.kit.sitting import Sitting, sitter
+from ui.kit.seated_players import SeatedPlayers, seated_bust
 from ui.kit.status import EmptyState
 from ui.kit.summaries_page import SummariesPage
 from ui.kit.theme import cramped, px, text_px
@@ -160,13 +160,13 @@ class MatchComparison:
             figure = label(signed(total), size, centred=True, colour=theme.points_colour(total))
             under = column(name_label(self._names[side]), figure, gap=0)
             under.setContentsMargins(0, px(12), 0, 0)
-            rivals.addLayout(column(sitter(faces[side], mood, height), under, gap=0), 1)
+            rivals.addLayout(column(seated_bust(faces[side], mood, height), under, gap=0), 1)
         verdict = label(self.verdict, "term" if cramped() else "heading", wrap=True, centred=True)
         caveats = self._caveats()
         note = label(caveats, "note", wrap=True, centred=True) if caveats else None
         content = column(rivals, verdict, note, STRETCH if cramped() and note else self._chart(), gap=4)
         content.setContentsMargins(px(20), 0, px(20), px(16))
-        return Sitting(self._app.prefs.felt, height, content)
+        return SeatedPlayers(self._app.prefs.felt, height, content)
 
     def _chart(self) -> QWidget:
         count = len(self._pairs)

@@ -20,7 +20,7 @@ from ui.kit.art.surfaces import paint_medallion, paint_table
 from ui.kit.confetti import Confetti
 from ui.kit.emblems import stars
 from ui.kit.page import App
-from ui.kit.sitting import moods_after
+from ui.kit.seated_players import moods_after
 from ui.kit.summaries_page import SummariesPage
 from ui.kit.theme import cramped, px
 from ui.kit.widgets import (

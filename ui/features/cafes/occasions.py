@@ -28,11 +28,17 @@ def day_played(record: Record) -> date | None:
     return None if record.imported else day_of(Summary.of(record, 0))
 
 
+def house_guide(play: Play, record: Record) -> "HouseGuide | None":
+    stop = stop_played(record)
+    return HouseGuide(play, record, stop) if stop else None
+
+
 class HouseGuide:
     """Keeps the goal before the person, whenever the line above their hand is free."""
 
     def __init__(self, play: Play, record: Record, stop: Stop) -> None:
         self._play, self._record, self._stop = play, record, stop
+        self.room = stop.house.key
 
     def note(self) -> None:
         return None

@@ -12,7 +12,7 @@ from trix.game.rules import SEATS, Rules, partner
 from trix.record import PERSON, Player, Record
 from ui.kit.emblems import glimpse
 from ui.kit.page import App
-from ui.kit.sitting import Sitting, sitter
+from ui.kit.seated_players import SeatedPlayers, seated_bust
 from ui.kit.theme import cramped, px
 from ui.kit.widgets import STRETCH, Part, column, label, row
 from ui.language.i18n import dotted, tr_about
@@ -49,7 +49,7 @@ def company_table(
     *laid: Part,
     moods: Sequence[Mood] = (),
     captions: Sequence[str] = (),
-) -> Sitting:
+) -> SeatedPlayers:
     """The three computer players behind a table on which ``laid`` lies.
 
     ``moods`` and ``captions`` go by seat.
@@ -67,12 +67,14 @@ def company_table(
         words = label(seating.name(seat), "strong", centred=True), label(caption(seat), "note", centred=True)
         name = column(*words, gap=0) if cramped() else row(STRETCH, *words, STRETCH, gap=8)
         name.setContentsMargins(0, px(10), 0, 0)
-        return column(sitter(seating.face(seat), moods[seat] if moods else Mood.AT_EASE, height), name, gap=0)
+        return column(
+            seated_bust(seating.face(seat), moods[seat] if moods else Mood.AT_EASE, height), name, gap=0
+        )
 
     people = row(STRETCH, *map(person, SEATS[1:]), STRETCH, gap=12 if cramped() else 24)
     content = column(people, *laid, gap=6)
     content.setContentsMargins(px(22), 0, px(22), px(16))
-    return Sitting(app.prefs.felt, height, content)
+    return SeatedPlayers(app.prefs.felt, height, content)
 
 
 def named_seating(record: Record, nameless: str) -> Seating:

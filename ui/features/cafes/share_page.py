@@ -26,7 +26,7 @@ from ui.kit.files import choose_record, save_as, save_record_as
 from ui.kit.lettering import text_font, write
 from ui.kit.page import App, Page
 from ui.kit.person import name_field
-from ui.kit.sitting import moods_after
+from ui.kit.seated_players import moods_after
 from ui.kit.theme import cramped, text_px
 from ui.kit.widgets import STRETCH, Button, Part, column, divider, label, named, panel, row
 from ui.language import i18n

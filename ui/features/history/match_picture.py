@@ -15,7 +15,7 @@ from ui.kit import theme
 from ui.kit.art.portraits import bust
 from ui.kit.art.surfaces import paint_table
 from ui.kit.lettering import write
-from ui.kit.sitting import moods_after
+from ui.kit.seated_players import moods_after
 from ui.kit.theme import px, text_px
 from ui.kit.widgets import column, sharp
 from ui.language.i18n import dotted, listed, signed

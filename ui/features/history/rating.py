@@ -16,7 +16,7 @@ from ui.features.history.words import when
 from ui.kit import theme
 from ui.kit.art.icons import icon
 from ui.kit.charts import LineChart, Series
-from ui.kit.sitting import Sitting, sitter
+from ui.kit.seated_players import SeatedPlayers, seated_bust
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, column, label, panel, picture, row, scrolled
 from ui.language.cards import contract_name
@@ -61,11 +61,11 @@ class RatingPage(StandingPage):
         for key, character in CHARACTERS.items():
             name = label(character_name(key), "note", wrap=True, centred=True)
             name.setFixedHeight(2 * theme.text_px(21))
-            face = sitter(key, Mood.AT_EASE, height, round(height * 0.66))
+            face = seated_bust(key, Mood.AT_EASE, height, round(height * 0.66))
             seats.addLayout(
                 _seat(face, label(rating_text(character.rating), "strong", centred=True), name), 1
             )
-        own = sitter(Seating(chosen_players(self.app.prefs)).face(PERSON), Mood.PLEASED, height)
+        own = seated_bust(Seating(chosen_players(self.app.prefs)).face(PERSON), Mood.PLEASED, height)
         place = sum(each.rating <= rating.value for each in CHARACTERS.values())
         seats.insertLayout(place, _seat(own, row(STRETCH, label(tr_you("You"), "badge"), STRETCH)), 1)
         figure = row(
@@ -79,7 +79,7 @@ class RatingPage(StandingPage):
         )
         content = column(seats, figure, gap=0)
         content.setContentsMargins(px(18), 0, px(18), px(18))
-        ladder = Sitting(self.app.prefs.felt, height, content)
+        ladder = SeatedPlayers(self.app.prefs.felt, height, content)
         rungs = [f"{character_name(key)} {rating_text(each.rating)}" for key, each in CHARACTERS.items()]
         rungs.insert(place, tr_you("You"))
         ladder.setAccessibleName(sentences(self.introduction(), *rungs))

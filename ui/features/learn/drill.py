@@ -8,7 +8,7 @@ from functools import partial
 from trix.coach.advice import first_mistake
 from trix.game.actions import Action
 from trix.learning.drills import Drill
-from ui.features.learn.puzzle import PuzzlePlay
+from ui.features.learn.puzzle import PuzzleMode
 from ui.features.learn.standing import drills, due, keep_drills
 from ui.features.learn.teacher_panel import Speech
 from ui.features.learn.words.puzzles import comes_back
@@ -18,7 +18,7 @@ from ui.language.i18n import tr, tr_you
 from ui.table.table import Table
 
 
-class DrillPlay(PuzzlePlay):
+class DrillMode(PuzzleMode):
     def __init__(self, app: App, drill: Drill) -> None:
         super().__init__(app, drill.puzzle)
         self._drill = drill
@@ -34,9 +34,9 @@ class DrillPlay(PuzzlePlay):
             replace(speech, summary=comes_back(self._drill), onward=tr("Go on")) if self.answered else speech
         )
 
-    def attempt(self, *actions: Action) -> None:
+    def allows(self, actions: Sequence[Action]) -> bool:
         self._forget_question()
-        super().attempt(*actions)
+        return super().allows(actions)
 
     def on_other_move(self, action: Action, actions: Sequence[Action]) -> None:
         """Only the best move and the mistake are known, so the coach is asked about any other."""
@@ -51,19 +51,19 @@ class DrillPlay(PuzzlePlay):
                 wrong()
             else:
                 self.accepted.append(action)
-                self.attempt(*actions)
+                self.play.attempt(*actions)
 
-        self.say(lambda: tr("Thinking…"))
+        self.play.say(lambda: tr("Thinking…"))
         self._job = self.app.jobs.run(
             Priority.MOVE,
             partial(first_mistake, self.asked, [action]),
             judged,
-            lambda _: self.say(lambda: tr("The coach could not judge that move.")),
+            lambda _: self.play.say(lambda: tr("The coach could not judge that move.")),
         )
 
     def go_on(self) -> None:
         if ready := due(drills(self.app.progress)):
-            self.app.window.replace(Table(DrillPlay(self.app, ready[0])))
+            self.app.window.replace(Table(DrillMode(self.app, ready[0])))
         else:
             self.app.window.back()
 

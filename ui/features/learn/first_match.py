@@ -19,11 +19,11 @@ from ui.kit.widgets import STRETCH, Button, column, label, picture, row
 from ui.language.i18n import tr
 from ui.storage.cast import COACH
 from ui.storage.new_record import chosen_players, new_record
-from ui.table.live import LivePlay
 from ui.table.parts.panels import DEFAULT, SAYS, overlay_box, set_default
+from ui.table.play import Play
 
 FIRST_MATCH = "first_match"
-"""Its key among the lessons done."""
+"""This is the first match's key among the lessons done."""
 
 
 def first_match_in_progress(app: App) -> Record | None:
@@ -32,7 +32,7 @@ def first_match_in_progress(app: App) -> Record | None:
 
 
 def first_record(app: App) -> Record:
-    """The one in progress, or a new one against the three weakest players."""
+    """Return the first match in progress, or a new one against the three weakest players."""
     if record := first_match_in_progress(app):
         return record
     weakest = [Player(gender=row.gender, character=key, level=key) for key, row in CHARACTERS.items()][:3]
@@ -40,7 +40,7 @@ def first_record(app: App) -> Record:
 
 
 def notes_due(view: View) -> Iterator[str]:
-    """What there is to explain when the table waits here. It needs no memory, so a match can be resumed."""
+    """Yield the keys of the notes for this position. They depend on it alone, so a match can be resumed."""
     if view.contract is None:
         if not view.earlier:
             yield from ("welcome", "kingdom")
@@ -61,10 +61,16 @@ def _suggested(view: View) -> Contract:
     return next(contract for contract in FIRST_ORDER if contract in view.available)
 
 
-class Teacher:
-    """The table's Guide in that match."""
+def teacher_for(play: Play) -> "Teacher | None":
+    return Teacher(play) if is_first_match(play.controller.match) else None
 
-    def __init__(self, play: LivePlay) -> None:
+
+class Teacher:
+    """The guide of the first match, who explains each thing when it first comes up."""
+
+    room = ""
+
+    def __init__(self, play: Play) -> None:
         self._play = play
         self._read: set[str] = set()
         play.controller.changed.connect(self._notice_the_end)
@@ -79,7 +85,7 @@ class Teacher:
         onward = Button(tr("Go on"), partial(self._put_away, key), "primary", name=DEFAULT)
         book = None
         if key == "score_book":
-            book = Button(tr("Score book"), self._play.show_score_sheet, icon="sheet", name="book")
+            book = Button(tr("Score book"), self._play.mode.show_score_sheet, icon="sheet", name="book")
         top = row(picture(partial(portrait, COACH), 48), label(title, "heading"), STRETCH)
         buttons = row(STRETCH, book, onward, gap=6)
         box = overlay_box(column(top, words, buttons, gap=4), width=560)

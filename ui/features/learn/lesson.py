@@ -13,11 +13,11 @@ from ui.features.learn.words.mistakes import mistake_words
 from ui.kit.page import App
 from ui.language.i18n import tr, tr_you
 from ui.storage.preferences import Preferences
-from ui.table.play import Play, Tool
+from ui.table.play import Tool
 from ui.table.table import Table
 
 _SECTIONS = {"following": "minute", "choosing": "kingdoms"} | dict.fromkeys(SKILL_LESSONS, "tips")
-"""Where the rules page opens, for the lessons that have no section of their own name."""
+"""This says where the rules page opens for the lessons that have no section of their own name."""
 
 
 class Lesson(Taught):
@@ -27,7 +27,8 @@ class Lesson(Taught):
         position = self.step.position
         assert position is not None
         ends_at = len(position.played) + self.step.length
-        super().__init__(app, position.match(), script(self.steps[first_step:]), ends_at)
+        to_come = script(self.steps[first_step:])[len(position.played) :]
+        super().__init__(app, position.match(), to_come, ends_at)
         self.controller.automatic = PASS in self.step.before
 
     @property
@@ -44,16 +45,17 @@ class Lesson(Taught):
 
     @property
     def prefs(self) -> Preferences:
-        """The later lessons start in the middle of a deal."""
+        """The later lessons start in the middle of a deal, so they show the memory aid."""
         return replace(self.app.prefs, memory_aid=self.name in SKILL_LESSONS)
 
     def tools(self) -> list[Tool]:
-        rules = partial(self.app.routes.rules, _SECTIONS.get(self.name, self.name))
-        usual = [replace(tool, run=rules) if tool.key == "R" else tool for tool in Play.tools(self)]
-        return [self.hint_tool(), *usual]
+        return self.usual_tools("HRL")
+
+    def show_rules(self) -> None:
+        self.app.routes.rules(_SECTIONS.get(self.name, self.name))
 
     def prompt(self) -> str:
-        """The step's task: the usual line would offer any card where only some are accepted."""
+        """Return the step's task, since the usual line would offer any card where only some are accepted."""
         lines = [step_words()[self.step.key].task]
         if self.name == LESSONS[0] and self.index == 0:
             lines.append(tr_you("Click a card, or choose it with the arrow keys and press Enter"))
@@ -89,7 +91,7 @@ class Lesson(Taught):
         elif not self.finished:
             self.index, self.answered, self.misses = self.index + 1, False, 0
             self.ends_at += self.step.length
-            self.changed.emit()
+            self.play.changed.emit()
             self.resume()
         elif following := self._next_lesson():
             window.replace(Table(Lesson(self.app, following)))

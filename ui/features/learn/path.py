@@ -11,9 +11,9 @@ from trix.learning.drills import Drill, weakest_theme
 from trix.learning.lessons import LESSONS, RULE_LESSONS, SKILL_LESSONS
 from trix.learning.puzzles import puzzle_of
 from trix.learning.themes import LESSON_OF, Theme
-from ui.features.learn.drill import DrillPlay
+from ui.features.learn.drill import DrillMode
 from ui.features.learn.first_match import FIRST_MATCH, first_match_in_progress
-from ui.features.learn.puzzle import PuzzlePlay
+from ui.features.learn.puzzle import PuzzleMode
 from ui.features.learn.standing import due, next_puzzle
 from ui.features.learn.words.first_match import first_match_words
 from ui.features.learn.words.lessons import lesson_words
@@ -64,8 +64,8 @@ def next_thing(app: App, drills: Sequence[Drill]) -> NextThing:
 
 
 def open_puzzle(app: App, theme: Theme | None) -> None:
-    app.window.push(Table(PuzzlePlay(app, next_puzzle(app.progress, theme), theme)))
+    app.window.push(Table(PuzzleMode(app, next_puzzle(app.progress, theme), theme)))
 
 
 def open_drill(app: App, drill: Drill) -> None:
-    app.window.push(Table(DrillPlay(app, drill)))
+    app.window.push(Table(DrillMode(app, drill)))

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtWidgets import QWidget
-
 from trix.game.actions import Action, Double
 from trix.learning.puzzles import Puzzle
 from trix.learning.themes import Theme
@@ -17,13 +15,12 @@ from ui.kit.page import App
 from ui.language.coach.verdicts import verdict_text
 from ui.language.i18n import dotted, tr, tr_you
 from ui.storage.preferences import Preferences
-from ui.table.frames import Frame, still
-from ui.table.play import Line, Play, Tool
+from ui.table.play import Tool
 from ui.table.table import Table
-from ui.table.turns.playback import Playback
+from ui.table.turns.controller import ALL_SCRIPTED
 
 
-class PuzzlePlay(Taught):
+class PuzzleMode(Taught):
     def __init__(self, app: App, puzzle: Puzzle, theme: Theme | None = None, daily: bool = False) -> None:
         """``theme`` is the one that the person chose, which the next puzzle will have too."""
         match = puzzle.match()
@@ -33,9 +30,10 @@ class PuzzlePlay(Taught):
         self.puzzle, self.verdict = puzzle, puzzle.reason()
         self.accepted = list(puzzle.answers)
         self.right: bool | None = None
-        """Whether the first try was."""
+        """This says whether the first try was right, and is None before it."""
         self._theme, self._daily = theme, daily
-        self._watching: Playback | None = None
+        self._question, self._actors = self.controller.cursor.node, self.controller.actors
+        self.controller.playing_changed.connect(self._stop_watching)
 
     @property
     def answers(self) -> Sequence[Action]:
@@ -43,7 +41,7 @@ class PuzzlePlay(Taught):
 
     @property
     def prefs(self) -> Preferences:
-        """The person has not seen the deal go by."""
+        """The person has not seen the deal go by, so the memory aid is shown."""
         return replace(self.app.prefs, memory_aid=True)
 
     def keep_result(self) -> None:
@@ -74,18 +72,18 @@ class PuzzlePlay(Taught):
     def on_answered(self) -> None:
         self._judge(True)
 
-    def ask_hint(self) -> None:
+    def hint(self) -> None:
         self._stop_watching()
         if self.controller.persons_turn:
             self._judge(False)
-        super().ask_hint()
+        super().hint()
 
     def go_on(self) -> None:
         following = next_puzzle(self.app.progress, self._theme, self.puzzle)
-        self.app.window.replace(Table(PuzzlePlay(self.app, following, self._theme)))
+        self.app.window.replace(Table(PuzzleMode(self.app, following, self._theme)))
 
     def _judge(self, right: bool) -> None:
-        """It is kept at once, so that leaving does not undo a miss."""
+        """Keep the first try's result at once, so that leaving does not undo a miss."""
         if self.right is None:
             self.right = right
             self.keep_result()
@@ -93,28 +91,12 @@ class PuzzlePlay(Taught):
     # Watching the deal up to the question, as the seat saw it.
 
     def tools(self) -> list[Tool]:
-        watch = Tool("play", tr("So far"), self._watch, "W", self._can_watch)
-        return [self.hint_tool(), watch, *(tool for tool in Play.tools(self) if tool.key != "R")]
-
-    @property
-    def takes_cards(self) -> bool:
-        return not self._watching and super().takes_cards
-
-    def line(self) -> Line:
-        return Play.line(self) if self._watching else super().line()
-
-    def panel(self) -> QWidget | None:
-        return None if self._watching else super().panel()
+        hint, *others = self.usual_tools("HL")
+        return [hint, Tool("play", tr("So far"), self._watch, "W", self._can_watch), *others]
 
     def hurry(self) -> None:
         self._stop_watching()
         super().hurry()
-
-    def enter(self) -> None:
-        if self._watching:
-            self._stop_watching()
-        else:
-            super().enter()
 
     def pause(self) -> None:
         self._stop_watching()
@@ -124,23 +106,10 @@ class PuzzlePlay(Taught):
         return self.controller.persons_turn and bool(self.asked.played)
 
     def _watch(self) -> None:
-        self._stop_watching()
-        match = self.controller.match
-        self._watching = Playback(match, PERSON, len(match.deals) - 1, 0, self.pace, self)
-        self._watching.open_hands = False
-        self._watching.frame_due.connect(self._show_watched)
-        self._watching.toggle_playing()
-
-    def _show_watched(self, frame: Frame) -> None:
-        if self._watching and self._watching.playing:
-            Play.show(self, frame)
-        else:
-            self._stop_watching()
+        self.controller.actors = ALL_SCRIPTED
+        self.controller.go_to(self._question.path()[0])
 
     def _stop_watching(self) -> None:
-        if watching := self._watching:
-            self._watching, watching.playing = None, False
-            watching.blockSignals(True)
-            watching.deleteLater()
-            self.picking.offer(still(self.controller.match, PERSON))
-            self.speak_up()
+        if self.controller.watching:
+            self.controller.actors, self.controller.playing = self._actors, True
+            self.controller.go_to(self._question)

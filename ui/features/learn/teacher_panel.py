@@ -15,8 +15,9 @@ from ui.kit.widgets import STRETCH, Button, column, label, panel, picture, row, 
 from ui.language.cards import contract_name, prices
 from ui.language.i18n import dotted
 from ui.storage.cast import COACH
-from ui.table.corners.boards import MemoryAid, legend
+from ui.table.corners.boards import MemoryAid
 from ui.table.corners.tools import ToolButton
+from ui.table.narration import memory_aid_legend
 from ui.table.play import Play
 
 
@@ -43,7 +44,7 @@ class _CardsOut(QWidget):
         self._play = play
         self.setObjectName("cards-out")
         self.setFixedHeight(px(96))
-        self.setToolTip(legend())
+        self.setToolTip(memory_aid_legend())
 
     @property
     def aid(self) -> MemoryAid:
@@ -81,7 +82,7 @@ class TeacherPanel(QWidget):
         self._out = _CardsOut(play)
         self._onward = Button("", go_on, "primary", name="onward")
         self._contract = label(role="note", wrap=True, centred=True)
-        buttons = row(*(ToolButton(tool, play) for tool in play.tools()), gap=5)
+        buttons = row(*(ToolButton(tool, play) for tool in play.mode.tools()), gap=5)
         parts = (top, self._progress, self._said, self._out, self._onward, self._contract, buttons)
         self.setLayout(column(*parts, gap=6, margin=8))
         play.changed.connect(self._follow)
@@ -109,6 +110,6 @@ class TeacherPanel(QWidget):
             self._progress.setMaximum(speech.steps[1])
             self._progress.setValue(speech.steps[0])
         # In Trix the rows show what has gone.
-        self._out.setVisible(self._play.prefs.memory_aid and bool(view.tricks) and not speech.onward)
+        self._out.setVisible(self._play.mode.prefs.memory_aid and bool(view.tricks) and not speech.onward)
         self._out.setAccessibleName(self._out.aid.spoken())
         self._out.update()

@@ -10,7 +10,7 @@ from trix.game.rules import SEATS, Rules, next_seat
 from trix.game.scoring import add_up, places, side_points
 from ui.kit import theme
 from ui.kit.art.portraits import bust
-from ui.kit.sitting import moods_after
+from ui.kit.seated_players import moods_after
 from ui.kit.widgets import STRETCH, Button, column, label, name_label, panel, picture, row
 from ui.language.i18n import signed, tr
 from ui.language.people import Seating

@@ -17,7 +17,7 @@ from ui.kit.art.portraits import bust, portrait
 from ui.kit.art.surfaces import star_path
 from ui.kit.page import App, Page
 from ui.kit.person import face_choice, name_field
-from ui.kit.sitting import Sitting, sitter
+from ui.kit.seated_players import SeatedPlayers, seated_bust
 from ui.kit.theme import px, text_px
 from ui.kit.widgets import STRETCH, Tile, choices, column, follow, label, picture, row, scrolled, sharp
 from ui.language import i18n
@@ -141,7 +141,7 @@ def opponents_table(app: App) -> QWidget:
     )
     content.insertWidget(content.count() - 1, _Spread(app.prefs.back), 1)
     content.setContentsMargins(px(14), 0, px(14), px(18))
-    return Sitting(app.prefs.felt, height, content)
+    return SeatedPlayers(app.prefs.felt, height, content)
 
 
 class _Spread(QWidget):
@@ -174,7 +174,7 @@ class _Spread(QWidget):
 
 class _Seat(Tile):
     def __init__(self, app: App, seat: int, height: int) -> None:
-        face, strength = sitter(app.prefs.characters[seat - 1], Mood.AT_EASE, height), QLabel()
+        face, strength = seated_bust(app.prefs.characters[seat - 1], Mood.AT_EASE, height), QLabel()
         name, level = label("", "heading", centred=True), label("", "note")
         words = label(wrap=True, centred=True)
         words.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)

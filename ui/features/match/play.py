@@ -1,12 +1,15 @@
-"""The real match: saved after every action, and ending on its result."""
+"""The real match, which is saved after every action and ends on its result."""
 
 from dataclasses import replace
 from random import Random
+from typing import Protocol
 
 from PySide6.QtWidgets import QWidget
 
 from trix.game.cards import HAND_SIZE
 from trix.game.deal import Phase
+from trix.game.first_match import is_first_match
+from trix.game.tree import Cursor, GameTree
 from trix.record import Record
 from ui.features.match.kingdom import kingdom_panel
 from ui.kit.page import App
@@ -16,39 +19,59 @@ from ui.language.i18n import tr
 from ui.language.people import Seating
 from ui.storage.preferences import Preferences
 from ui.table.frames import Frame
-from ui.table.live import LivePlay
+from ui.table.play import Mode
 from ui.table.talk.conversation import Conversation
 
 
-class MatchPlay(LivePlay):
-    room = ""
-    """A house of the tour, in place of the room that the person has chosen."""
+class Guide(Protocol):
+    """Someone at the person's elbow, who is asked whenever the table waits for them."""
+
+    room: str
+    """If it is not empty, this room replaces the one that the person has chosen."""
+
+    def note(self) -> QWidget | None:
+        """Return a panel that must be read before anything else is done."""
+
+    def tip(self) -> str | None:
+        """Return a line to replace the usual one, or None to keep it."""
+
+
+class MatchMode(Mode):
+    whole_match = True
+    guide: Guide | None = None
 
     def __init__(self, app: App, record: Record, last_winners: tuple[int, ...] = ()) -> None:
-        super().__init__(app, record.match, Seating.of(record))
+        """The record becomes the match in progress."""
+        if not (record.id or record.imported):
+            record.repeat = app.history.has_code(record.match.code)
+        record.assisted |= is_first_match(record.match)
+        app.matches.make_current(record)
+        super().__init__(app, Cursor(GameTree(record.match, record.variations)), Seating.of(record))
         self.record = record
         self.conversation = Conversation(
-            self.seating, record.said, Random(), self._is_learning, last_winners, self._save_talk
+            self.play.seating, record.said, Random(), self._is_learning, last_winners, self._save_talk
         )
         self.summing_up = False
-        """A kingdom's summary lies on the table."""
+        """This is True while a kingdom's summary lies on the table."""
         self.controller.changed.connect(self._save)
 
     @property
     def prefs(self) -> Preferences:
-        return replace(self.app.prefs, room=self.room) if self.room else self.app.prefs
+        room = self.guide and self.guide.room
+        return replace(self.app.prefs, room=room) if room else self.app.prefs
 
     def show_score_sheet(self) -> None:
         self.app.routes.score_sheet(self.record)
 
-    def show(self, frame: Frame) -> None:
+    def before_frame(self, frame: Frame) -> Frame:
         self.summing_up = False
-        super().show(frame)
+        return frame
 
     def panel(self) -> QWidget | None:
-        if self.summing_up and not self.peeking:
-            return kingdom_panel(self.record.match, self.seating, self._go_on, self.show_score_sheet)
-        return super().panel()
+        if self.summing_up:
+            return kingdom_panel(self.record.match, self.play.seating, self._go_on, self.show_score_sheet)
+        note = self.guide.note() if self.guide and self.controller.waiting else None
+        return note or super().panel()
 
     def result_buttons(self) -> list[Button]:
         routes, deal = self.app.routes, len(self.record.match.deals) - 1
@@ -62,19 +85,23 @@ class MatchPlay(LivePlay):
         ]
 
     def prompt(self) -> str:
-        view, line = self.view, super().prompt()
+        if self.guide and (tip := self.guide.tip()) is not None:
+            return tip
+        view, line = self.play.view, super().prompt()
         first_card = view.phase in (Phase.TRICKS, Phase.ROWS) and len(view.hand) == HAND_SIZE
         if view.contract and first_card and self._introduces_contract():
             return f"{contract_introduction(view.contract)}\n{line}".strip()
         return line
 
-    def on_assisted(self) -> None:
+    def on_help(self) -> None:
+        node = self.controller.cursor.node
+        node.first_help |= not self.record.helped_in(node.deal)
         self.record.note_help()
         self._save()
 
     def _introduces_contract(self) -> bool:
         prefs = self.app.prefs
-        return prefs.introduce_contracts and self.view.contract not in prefs.introduced
+        return prefs.introduce_contracts and self.play.view.contract not in prefs.introduced
 
     def _is_learning(self) -> bool:
         return self.record.assisted or self._introduces_contract()
@@ -85,12 +112,13 @@ class MatchPlay(LivePlay):
             self._save()
 
     def _save(self) -> None:
+        self.record.variations = self.controller.cursor.tree.variations()
         self.app.matches.save(self.record)
         if self.record.match.deal.over:
             self.app.rating.follow()
 
     def _go_on(self) -> None:
-        contract, introduced = self.view.contract, self.app.prefs.introduced
+        contract, introduced = self.play.view.contract, self.app.prefs.introduced
         if contract and contract not in introduced:
             self.app.settings.change(introduced=(*introduced, contract.value))
         if self.record.match.over:
@@ -100,4 +128,4 @@ class MatchPlay(LivePlay):
             self.controller.next_deal()
         else:
             self.summing_up = True
-            self.changed.emit()
+            self.play.changed.emit()

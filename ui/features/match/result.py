@@ -16,7 +16,7 @@ from ui.kit.art.icons import icon
 from ui.kit.charts import BLUE, RED, LineChart, Series
 from ui.kit.confetti import Confetti
 from ui.kit.page import App, Page
-from ui.kit.sitting import Sitting, sitter
+from ui.kit.seated_players import SeatedPlayers, seated_bust
 from ui.kit.theme import px
 from ui.kit.widgets import (
     STRETCH,
@@ -59,7 +59,7 @@ class MatchResultPage(Page):
         story.addWidget(story_paper(self.app, record), 3)
         if not theme.cramped():
             story.addWidget(panel(self._chart(), margin=12), 2)
-        table = Sitting(self.app.prefs.felt, height, podium)
+        table = SeatedPlayers(self.app.prefs.felt, height, podium)
         buttons = row(
             STRETCH,
             Button(tr("Rematch"), self.on_enter, "primary", name="rematch"),
@@ -128,7 +128,7 @@ class MatchResultPage(Page):
     def _standing(self, seat: int, place: int, mood: Mood, height: int) -> QLayout:
         rules, seating = self._match.rules, self._seating
         size = height if place == 1 else round(height * 0.8)
-        faces = (sitter(seating.face(each), mood, height, size) for each in rules.side(seat))
+        faces = (seated_bust(seating.face(each), mood, height, size) for each in rules.side(seat))
         total = side_points(self._match.totals, rules, seat)
         title = "" if rules.partnership else place_name(place, seat, seating)
         mark = picture(partial(icon, "trophy"), 28, title) if place == 1 else label(title, "note")

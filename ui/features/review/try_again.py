@@ -1,23 +1,23 @@
 """The rest of a deal, played again from any position and any seat."""
 
 from trix.game.scoring import side_points
+from trix.game.tree import Cursor, GameTree
 from trix.record import Record
 from ui.kit.page import App
 from ui.kit.widgets import Button
 from ui.language.i18n import signed, tr
 from ui.language.people import Seating
-from ui.table.live import LivePlay
+from ui.table.play import Mode
 from ui.table.table import Table
 
 
-class TryAgain(LivePlay):
-    whole_match = False
-
+class TryAgain(Mode):
     def __init__(self, app: App, record: Record, deal: int, actions: int, seat: int) -> None:
-        match = record.match.rewound(deal, actions)
-        super().__init__(app, match, Seating.of(record).with_you_at(seat), seat)
+        tree = GameTree(record.match)
+        super().__init__(
+            app, Cursor(tree, tree.main_node(deal, actions)), Seating.of(record).with_you_at(seat)
+        )
         self._origin = record, deal, actions, seat
-        self.controller.undo_floor = actions
 
     def heading(self) -> str:
         return tr("Another try · the real match is untouched")

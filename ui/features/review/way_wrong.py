@@ -10,14 +10,13 @@ from trix.game.match import Match
 from trix.game.view import View
 from trix.record import Record
 from ui.features.review.replay import Replay
-from ui.features.review.transport import Transport
 from ui.kit.page import App
 from ui.kit.widgets import Button, label, row
 from ui.language.coach.verdicts import why_text
 from ui.language.i18n import tr
 from ui.language.people import Seating
 from ui.table.parts.panels import DEFAULT, overlay_box, set_default
-from ui.table.play import Line, Play, Tool
+from ui.table.play import Line, Tool
 
 
 class WayWrong(Replay):
@@ -30,9 +29,10 @@ class WayWrong(Replay):
         match.deals.append(Deal(match.rules, why.example.hands, view.owner, view.available))
         for action in why.example.actions:
             match.deal.apply(action)
-        super().__init__(app, Record(match, players=seating.players), 0, why.example.start, None, view.seat)
-        self.seating = self.model.seating = seating
-        self._why, self._seen, self._start = why, view, why.example.start
+        super().__init__(
+            app, Record(match, players=seating.players), 0, why.example.start, None, view.seat, seating
+        )
+        self._why, self._seen = why, view
 
     def heading(self) -> str:
         return tr("How it goes wrong")
@@ -41,21 +41,18 @@ class WayWrong(Replay):
         return Line("" if self._ended() else tr("The other hands are one likely guess, not the real ones."))
 
     def tools(self) -> list[Tool]:
-        *menu, way_out = Play.tools(self)
+        last_trick, *menu, way_out = self.usual_tools("TRL")
         return [
-            Tool("eye", tr("Hands"), self.playback.toggle_hands, "A", at_hand=True),
+            Tool("eye", tr("Hands"), self.toggle_hands, "A", at_hand=True),
             Tool("undo", tr("Once more"), self._again, "U", at_hand=True),
-            self.last_trick_tool(),
+            last_trick,
             replace(way_out, at_hand=True),
             *menu,
         ]
 
-    def controls(self) -> QWidget:
-        return Transport(self.playback, between_deals=False)
-
     def panel(self) -> QWidget | None:
-        if self.peeking or not self._ended():
-            return Play.panel(self)
+        if not self._ended():
+            return None
         buttons = row(
             Button(tr("Back"), self.app.window.back, "primary", name=DEFAULT),
             Button(tr("Once more"), self._again, name="again"),
@@ -65,12 +62,13 @@ class WayWrong(Replay):
         return box
 
     def resume(self) -> None:
-        if self.playback.position[1] == self._start:
-            self.playback.play_soon()
+        super().resume()
+        if self.controller.cursor.node is self._start:
+            self.controller.set_playing(True)
 
     def _again(self) -> None:
-        self.playback.go_to(0, self._start)
+        self.controller.go_to(self._start)
         self.resume()
 
     def _ended(self) -> bool:
-        return self.playback.at_end and not self.playback.playing
+        return self.controller.at_end and not self.controller.playing

@@ -23,6 +23,8 @@ from ui.language.cards import contract_name
 from ui.language.i18n import tr, tr_in
 from ui.language.people import Seating
 from ui.language.rules import rule_name
+from ui.storage.new_record import chosen_players
+from ui.table.table import Table
 
 _TEXT_WIDTH = 900
 
@@ -93,6 +95,13 @@ class RulesPage(Page):
         self.rules, self._table = rules, table
         self._keys = list(self._sections())
         self.section = section if section in self._keys else self._keys[0]
+
+    @staticmethod
+    def for_open_table(app: App, section: str) -> "RulesPage":
+        """Return the page for the table that is open, or without one for the person's next match."""
+        if plays := [page.play for page in app.window.pages if isinstance(page, Table)]:
+            return RulesPage(app, section or "in_force", plays[-1].view.rules, plays[-1].seating)
+        return RulesPage(app, section, app.prefs.rules, Seating(chosen_players(app.prefs)))
 
     def build(self) -> QLayout:
         self._contents = self._list()

@@ -16,7 +16,7 @@ from ui.kit.art.surfaces import felt_sample
 from ui.kit.card_strip import CardStrip
 from ui.kit.page import App, Page
 from ui.kit.person import face_choice, name_field, own_face
-from ui.kit.sitting import Sitting, sitter
+from ui.kit.seated_players import SeatedPlayers, seated_bust
 from ui.kit.theme import cramped, px
 from ui.kit.widgets import (
     STRETCH,
@@ -132,7 +132,7 @@ class SettingsPage(Page):
             if chosen not in options:
                 options[chosen] = city_name(chosen)
         orders = {HandOrder.HIGH_RIGHT: tr("High on the right"), HandOrder.HIGH_LEFT: tr("High on the left")}
-        person, pack = sitter(own_face(app.prefs), Mood.PLEASED, _BUST), label()
+        person, pack = seated_bust(own_face(app.prefs), Mood.PLEASED, _BUST), label()
         on_the_felt = column(
             row(face_choice(app, 46), name_field(app)),
             self._choice("gender", tr("Address me in Arabic"), forms),
@@ -145,7 +145,7 @@ class SettingsPage(Page):
             gap=6,
             margin=20,
         )
-        table = Sitting(app.prefs.felt, _BUST, column(person, on_the_felt, gap=0))
+        table = SeatedPlayers(app.prefs.felt, _BUST, column(person, on_the_felt, gap=0))
 
         def update() -> None:
             person.setPixmap(sharp(partial(bust, own_face(app.prefs), Mood.PLEASED), px(_BUST)))

@@ -165,10 +165,6 @@ class ScoreSlip:
                 paint_icon(painter, "trophy", mirrored(cup), theme.OLD_BRASS)
 
 
-def legend() -> str:
-    return tr("Light: unplayed. Dark: yours. Dot: played. Crossed suit: that player has none.")
-
-
 @dataclass(frozen=True, slots=True)
 class MemoryAid:
     """A grid of all the cards.

@@ -3,9 +3,10 @@
 from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtWidgets import QLabel
 
-from ui.table.corners.boards import ContractBoard, MemoryAid, ScoreSlip, legend
+from ui.table.corners.boards import ContractBoard, MemoryAid, ScoreSlip
 from ui.table.felt.pictures import blank, centred, painting
 from ui.table.felt.view import TableView
+from ui.table.narration import memory_aid_legend
 from ui.table.play import Play
 
 Content = ContractBoard | ScoreSlip | MemoryAid
@@ -51,10 +52,10 @@ class Signs(QObject):
     def _follow(self) -> None:
         play, view, geometry = self._play, self._play.view, self._table.table.geometry
         full = not self._table.table.bare
-        board = ContractBoard.of(view, play.heading(), play.whole_match)
+        board = ContractBoard.of(view, play.mode.heading(), play.mode.whole_match)
         self.contract.display(board if full else None, geometry.contract_board)
         slip = ScoreSlip.of(view, play.seating)
-        self.scores.display(slip if full and play.whole_match else None, geometry.score_slip)
+        self.scores.display(slip if full and play.mode.whole_match else None, geometry.score_slip)
         remembers = full and play.app.prefs.memory_aid and not play.model.frame.open_hands
         self.memory.display(MemoryAid(view.played, view.hand) if remembers else None, geometry.memory_aid)
-        self.memory.setToolTip(legend())
+        self.memory.setToolTip(memory_aid_legend())

@@ -70,13 +70,13 @@ class Toolbox(QFrame):
         self._table = table
         self.setObjectName("tools")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.menu = ToolMenu([tool for tool in play.tools() if not tool.at_hand], self)
+        self.menu = ToolMenu([tool for tool in play.mode.tools() if not tool.at_hand], self)
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.menu.setLayoutDirection(QApplication.layoutDirection())
         grid = QGridLayout(self)
         grid.setContentsMargins(*[px(3)] * 4)
         grid.setSpacing(px(3))
-        for index, tool in enumerate(tool for tool in play.tools() if tool.at_hand):
+        for index, tool in enumerate(tool for tool in play.mode.tools() if tool.at_hand):
             grid.addWidget(button := ToolButton(tool, play), *divmod(index, 2))
             button.setFixedWidth(theme.text_px(84))
         self._opener = ToolButton(Tool("menu", tr("Menu"), self.open_menu, MENU_KEY), play)

@@ -61,7 +61,7 @@ class Answers:
 
     def contract(self) -> str:
         play = self._play
-        return ContractBoard.of(self._view, play.heading(), play.whole_match).spoken()
+        return ContractBoard.of(self._view, play.mode.heading(), play.mode.whole_match).spoken()
 
     def doubles(self) -> str:
         view = self._view
@@ -104,7 +104,7 @@ class Answers:
         taken = [card for each in view.tricks if each.taker == seat for card in each.cards if card in costly]
         shown = [card for card, holder in {**view.face_up, **frame.shown}.items() if holder == seat]
         held = self._by_suit(frame.open_hands[seat] if frame.open_hands else shown) if turn else ""
-        voids = sorted(view.voids[seat]) if turn and self._play.prefs.memory_aid else []
+        voids = sorted(view.voids[seat]) if turn and self._play.mode.prefs.memory_aid else []
         return sentences(
             f"{seating.name(seat)}: {_with_commas(facts)}",
             tr("Taken, {cards}", cards=self._by_suit(taken)) if taken else "",
@@ -115,7 +115,7 @@ class Answers:
     def _by_suit(self, cards: Iterable[Card]) -> str:
         """List cards by suit, as in "hearts: 4, 9, king. clubs: 2"."""
         suits: dict[Suit, list[str]] = {}
-        for card in in_order(cards, self._play.prefs.hand_order):
+        for card in in_order(cards, self._play.mode.prefs.hand_order):
             name = doubled_name(card, rank_name) if card in self._view.doubled else rank_name(card)
             suits.setdefault(card.suit, []).append(name)
         return sentences(*(f"{the_suit(suit)}: {_with_commas(ranks)}" for suit, ranks in suits.items()))

@@ -37,7 +37,9 @@ class Commentary:
         yield
         if told == self._frames_told:
             play = self._play
-            play.app.window.announce(sentences(self._position(play.view) or play.heading(), play.line().text))
+            play.app.window.announce(
+                sentences(self._position(play.view) or play.mode.heading(), play.line().text)
+            )
 
     def tell(self, frame: Frame) -> None:
         self._play.app.window.announce(self._words(frame))
@@ -67,7 +69,7 @@ class Commentary:
                 # The table has jumped here: a match resumed, a move undone, a lesson's position.
                 return self._position(view)
             case events.DealStarted():
-                return sentences(deal_place(view) * self._play.whole_match, self._answers.hand(), line)
+                return sentences(deal_place(view) * self._play.mode.whole_match, self._answers.hand(), line)
             case events.DealThrownIn(shown=cards):
                 return sentences(line, listed([*map(card_name, cards)]))
             case events.CardPlayed(seat, card):

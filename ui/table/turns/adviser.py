@@ -9,18 +9,18 @@ from trix.coach.verdict import Verdict
 from trix.game.actions import PASS, Action
 from trix.game.cards import Card
 from ui.jobs.queue import Job, Priority
+from ui.kit.page import App
 from ui.language.cards import action_name
 from ui.language.coach.verdicts import verdict_text
 from ui.language.i18n import dotted, signed, tr
 from ui.table.picking import Picking
-from ui.table.play import Play
 
 _MOST_LISTED = 6
 
 
 class Adviser:
-    def __init__(self, play: Play, picking: Picking, on_answer: Callable[[], None]) -> None:
-        self._play, self._picking, self._on_answer = play, picking, on_answer
+    def __init__(self, app: App, picking: Picking, on_answer: Callable[[], None]) -> None:
+        self._app, self._picking, self._on_answer = app, picking, on_answer
         self._job: Job | None = None
         self._words: Callable[[], str] = str
         self.hints: list[Verdict] = []
@@ -31,13 +31,13 @@ class Adviser:
 
     def ask_hint(self) -> None:
         if not self._job:
-            work = partial(advice.hints, self._play.view)
-            self._job = self._play.app.jobs.run(Priority.MOVE, work, self._show_hints, self._fail)
+            work = partial(advice.hints, self._picking.view)
+            self._job = self._app.jobs.run(Priority.MOVE, work, self._show_hints, self._fail)
 
     def ask_costs(self) -> None:
         if not self._job:
-            work, done = partial(advice.costs, self._play.view), partial(self._say, self._costs_text)
-            self._job = self._play.app.jobs.stream(Priority.MOVE, work, self._show_cost, done, self._fail)
+            work, done = partial(advice.costs, self._picking.view), partial(self._say, self._costs_text)
+            self._job = self._app.jobs.stream(Priority.MOVE, work, self._show_cost, done, self._fail)
 
     def in_order(self, actions: Sequence[Action]) -> Sequence[Action]:
         """Doubles that follow the hint are made in its order, so that the review meets the same positions."""
@@ -56,16 +56,16 @@ class Adviser:
 
     def _hints_text(self) -> str:
         """Of several, the doubles are told; their reasons would not fit above the hand."""
-        view, (first, *rest) = self._play.view, self.hints
+        view, (first, *rest) = self._picking.view, self.hints
         more = [action_name(hint.action) + "." for hint in rest if hint.action != PASS]
         return " ".join((verdict_text(first, view), *more))
 
     def _show_cost(self, priced: tuple[Action, float]) -> None:
-        model, (action, cost) = self._play.model, priced
+        model, (action, cost) = self._picking.model, priced
         model.offer(replace(model.choice, costs={**model.choice.costs, action: round(cost)}))
 
     def _costs_text(self) -> str:
-        costs = self._play.model.choice.costs
+        costs = self._picking.model.choice.costs
         if all(isinstance(action, Card) for action in costs):
             return tr("Each card shows the points that it gives away against the best.")
         cheapest = sorted(costs, key=costs.__getitem__)[:_MOST_LISTED]

@@ -11,6 +11,7 @@ from trix.game.actions import Action
 from trix.game.view import View
 from ui.jobs.queue import Job, Priority
 from ui.kit.art.portraits import portrait
+from ui.kit.page import App
 from ui.kit.widgets import STRETCH, Button, column, label, picture, row
 from ui.language.coach.phrases import the_action
 from ui.language.coach.verdicts import verdict_text
@@ -18,12 +19,13 @@ from ui.language.i18n import tr, tr_count, tr_you
 from ui.storage.cast import COACH
 from ui.table.parts.panels import DEFAULT, NEAR, overlay_box, set_default
 from ui.table.picking import Picking
-from ui.table.play import Play
 
 
 class Tutor:
-    def __init__(self, play: Play, picking: Picking, act: Callable[..., None]) -> None:
-        self._play, self._picking, self._act = play, picking, act
+    def __init__(
+        self, app: App, picking: Picking, on_change: Callable[[], None], act: Callable[..., None]
+    ) -> None:
+        self._app, self._picking, self._on_change, self._act = app, picking, on_change, act
         self._job: Job | None = None
         self._preparing: Job | None = None
         self._held: Sequence[Action] = ()
@@ -36,19 +38,15 @@ class Tutor:
 
     def prepare(self) -> None:
         """While the person thinks, so that a good move need not wait."""
-        self._preparing = self._play.app.jobs.run(
-            Priority.MOVE, partial(advice.best, self._play.view), id, id
-        )
+        self._preparing = self._app.jobs.run(Priority.MOVE, partial(advice.best, self._picking.view), id, id)
 
     def check(self, actions: Sequence[Action]) -> None:
         """A move stands if the coach fails."""
         if not self._job:
             self._held, self._stopped, self._shows = actions, None, False
-            work = partial(advice.first_mistake, self._play.view, actions)
-            self._job = self._play.app.jobs.run(
-                Priority.MOVE, work, self._decide, lambda _: self._decide(None)
-            )
-            self._play.changed.emit()
+            work = partial(advice.first_mistake, self._picking.view, actions)
+            self._job = self._app.jobs.run(Priority.MOVE, work, self._decide, lambda _: self._decide(None))
+            self._on_change()
 
     def forget(self) -> None:
         for job in filter(None, (self._job, self._preparing)):
@@ -66,7 +64,7 @@ class Tutor:
         if not self._shows:
             buttons.append(Button(tr("Show me"), self._show, name="show"))
         elif verdict.why and verdict.why.example:
-            watch = partial(self._play.app.routes.way_wrong, view, verdict.why, self._play.seating)
+            watch = partial(self._app.routes.way_wrong, view, verdict.why, self._picking.model.seating)
             buttons.append(Button(tr_you("See it go wrong"), watch, name="show"))
         buttons.append(Button(tr_you("Play on"), self._play_on, name="play_on"))
         words = column(
@@ -84,21 +82,21 @@ class Tutor:
     def _decide(self, mistake: tuple[View, Verdict] | None) -> None:
         self._job, self._stopped = None, mistake
         if mistake:
-            self._play.changed.emit()
+            self._on_change()
         else:
             self._play_on()
 
     def _try_again(self) -> None:
         self.forget()
-        self._play.changed.emit()
+        self._on_change()
 
     def _show(self) -> None:
         assert self._stopped is not None
         (view, verdict), self._shows = self._stopped, True
         self._picking.point_at(
-            *(action for _, action in view.history[len(self._play.view.history) :]), verdict.best
+            *(action for _, action in view.history[len(self._picking.view.history) :]), verdict.best
         )
-        self._play.changed.emit()
+        self._on_change()
 
     def _play_on(self) -> None:
         held = self._held

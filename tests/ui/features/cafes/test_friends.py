@@ -97,8 +97,11 @@ def test_a_friends_record_lies_beside_ones_own_and_is_not_kept(launch, monkeypat
     assert "<b>Sami" in shown(app) and "Your friend's match was assisted." in shown(app)
     divergence = side_by_side(own.match, friends.match)[1].divergence
     click(app, "deal-1-1")
-    playback = app.window.page.play.playback
-    assert (playback.position, playback.upcoming[1]) == ((1, divergence.after), divergence.actions[1])
+    controller = app.window.page.play.controller
+    assert (controller.position, controller.cursor.main_action) == (
+        (1, divergence.after),
+        divergence.actions[1],
+    )
     assert [entry.summary.id for entry in app.history.entries] == [own.id]
 
 

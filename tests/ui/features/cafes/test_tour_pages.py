@@ -34,7 +34,7 @@ def test_a_goal_is_stated_beforehand_and_at_the_table_in_the_houses_room(launch)
     assert stop_of(summary(app.matches.current)) == STOPS[4]
     assert (table.felt.room, app.prefs.room) == ("amman", "")
     assert table.play.line().text == "The goal: In Trix, finish first or second"
-    table.play.on_assisted()
+    table.mode.on_help()
     assert table.play.line().text.endswith("with help, so no star")
 
 

@@ -170,7 +170,7 @@ def test_a_hint_leaves_out_its_own_deal_alone(launch, held_jobs):
     while match.legal():
         match.apply(match.legal()[0])
     match.deal_next()
-    sit_down(app, match).play.ask_hint()
+    sit_down(app, match).mode.hint()
     app.matches.flush()
     assert list(map(load(app.folder / "current.trix").helped_in, (0, 1))) == [False, True]
 

@@ -42,17 +42,17 @@ def test_it_is_a_saved_match_that_keeps_its_teacher_when_resumed(launch):
     assert list(filter(None, read)) == ["welcome", "kingdom", "tricks", "ltoosh"]
     app.window.close()
     saved = load(app.folder / "current.trix")
-    assert saved.assisted and dumps(saved) == dumps(page.play.record)
+    assert saved.assisted and dumps(saved) == dumps(page.mode.record)
 
     app = launch(language="en")
     app.matches.load()
     press(app, Key.Key_Return)
     page = settle(app)
-    assert (page.play.record.id, note(page)) == (saved.id, None)
-    assert page.overlay.line.text() == page.play.guide.tip()
+    assert (page.mode.record.id, note(page)) == (saved.id, None)
+    assert page.overlay.line.text() == page.mode.guide.tip()
     app.window.back()
     app.routes.first_match()
-    assert app.window.page.play.record.id == saved.id
+    assert app.window.page.mode.record.id == saved.id
 
 
 def test_its_end_counts_on_the_path_and_other_matches_have_no_teacher(launch):
@@ -70,4 +70,4 @@ def test_its_end_counts_on_the_path_and_other_matches_have_no_teacher(launch):
         press(app, Key.Key_Return)
     assert app.prefs.lessons_done == (FIRST_MATCH,)
     app.routes.play(Record(Match.start(FIRST_RULES, "another")))
-    assert app.window.page.play.guide is None
+    assert app.window.page.mode.guide is None

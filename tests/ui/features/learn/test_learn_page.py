@@ -43,7 +43,7 @@ def test_enter_gives_a_newcomer_the_first_match(launch):
     app = launch(language="ar")
     app.routes.learn()
     press(app, Key.Key_Return)
-    assert is_first_match(app.matches.current.match) and app.window.page.play.guide
+    assert is_first_match(app.matches.current.match) and app.window.page.mode.guide
 
 
 def test_mistakes_that_are_found_appear_without_a_rebuild_and_point_to_a_lesson(launch, held_jobs):
@@ -55,7 +55,7 @@ def test_mistakes_that_are_found_appear_without_a_rebuild_and_point_to_a_lesson(
     held_jobs[-1].done([counting_drill()])
     assert (title.text(), page.named("drill").isVisible()) == ("Your mistakes", True)
     page.named("weak").click()
-    assert app.window.page.play.name == "counting"
+    assert app.window.page.mode.name == "counting"
     press(app, Key.Key_Escape, Key.Key_Return)
     app.window.page.play.drop(counting_drill().puzzle.answers[0])
     assert app.window.page.named("summary").text() == "It comes back in 3 days."
@@ -84,7 +84,7 @@ def test_every_stage_fits_the_smallest_window(launch, language):
 def test_the_teachers_match_is_assisted_however_it_was_started(launch):
     app = launch()
     app.routes.play(Record(Match.start(FIRST_RULES, FIRST_CODE.upper())))
-    assert app.window.page.play.guide and app.matches.current.assisted
+    assert app.window.page.mode.guide and app.matches.current.assisted
 
 
 @pytest.mark.parametrize("days_ago", [0, 30])

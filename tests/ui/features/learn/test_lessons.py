@@ -60,7 +60,7 @@ def test_the_mouse_plays_from_lesson_to_lesson_with_a_mistake_at_each_step(launc
             assert mistake_words()[step.mistakes[wrong]] in page.overlay.line.text()
             assert page.play.controller.match.view(0) == before
         click(qtbot, page, step.accepted[-1])
-        qtbot.waitUntil(lambda page=page: page.play.answered)
+        qtbot.waitUntil(lambda page=page: page.mode.answered)
         assert speech(page) == step_words()[step.key].outcome
         assert page.named("onward").text() in page.overlay.line.text()
         qtbot.mouseClick(page.named("onward"), Qt.MouseButton.LeftButton)
@@ -74,8 +74,8 @@ def test_enter_alone_finishes_a_lesson_because_repeated_mistakes_bring_help(laun
     app.routes.lesson(key)
     for _ in range(7 * len(load_lesson(key))):
         page = app.window.page
-        qtbot.waitUntil(lambda page=page: page.play.answered or page.play.controller.persons_turn)
-        if page.play.finished:
+        qtbot.waitUntil(lambda page=page: page.mode.answered or page.play.controller.persons_turn)
+        if page.mode.finished:
             break
         press(qtbot, app, Qt.Key.Key_Return)
     assert app.prefs.lessons_done == (key,)

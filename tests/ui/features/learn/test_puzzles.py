@@ -14,9 +14,9 @@ from trix.learning.drills import Drill
 from trix.learning.puzzles import puzzle_of, shipped
 from trix.learning.themes import Theme
 from ui.features.learn import own_mistakes
-from ui.features.learn.drill import DrillPlay
+from ui.features.learn.drill import DrillMode
 from ui.features.learn.own_mistakes import recent_mistakes
-from ui.features.learn.puzzle import PuzzlePlay
+from ui.features.learn.puzzle import PuzzleMode
 from ui.features.learn.standing import drills, is_solved, is_tried, keep_drills, next_puzzle, note_try
 from ui.language import i18n
 from ui.language.coach.verdicts import verdict_text
@@ -47,12 +47,12 @@ def test_every_reason_can_be_said_in_both_languages():
 def test_an_equivalent_card_solves_it_and_the_reason_follows(launch):
     app = launch(language="en")
     puzzle = next(puzzle for puzzle in shipped() if len(puzzle.answers) > 1)
-    page = sit(app, PuzzlePlay(app, puzzle, puzzle.theme))
+    page = sit(app, PuzzleMode(app, puzzle, puzzle.theme))
     page.play.drop(puzzle.answers[-1])
     assert page.named("speech").text() == verdict_text(puzzle.reason(), puzzle.match().view(0))
     assert is_solved(app.progress, puzzle)
     press(app, Key.Key_Return)
-    following = app.window.page.play.puzzle
+    following = app.window.page.mode.puzzle
     assert following.theme is puzzle.theme and following != puzzle
 
 
@@ -60,18 +60,18 @@ def test_an_equivalent_card_solves_it_and_the_reason_follows(launch):
 def test_a_miss_is_kept_at_once_and_the_keys_can_still_finish(launch, theme):
     app = launch(language="ar")
     puzzle = next_puzzle(app.progress, theme)
-    page = sit(app, PuzzlePlay(app, puzzle))
+    page = sit(app, PuzzleMode(app, puzzle))
     page.play.attempt(puzzle.reason().action)
     assert is_tried(app.progress, puzzle) and page.play.view == puzzle.match().view(0)
     press(app, Key.Key_H, Key.Key_Return)
-    until(lambda: page.play.answered)
+    until(lambda: page.mode.answered)
     assert not is_solved(app.progress, puzzle)
 
 
 def test_watching_the_deal_shows_no_hidden_card_and_comes_back_to_the_question(launch):
     app = launch(language="en")
     puzzle = next_puzzle(app.progress, Theme.WAY_OUT)
-    page = sit(app, PuzzlePlay(app, puzzle))
+    page = sit(app, PuzzleMode(app, puzzle))
     assert page.named("cards-out").isVisible() and page.scene.setting.memory_aid
     press(app, Key.Key_W)
     assert len(page.play.view.hand) == 13 and not page.model.frame.open_hands
@@ -82,7 +82,7 @@ def test_watching_the_deal_shows_no_hidden_card_and_comes_back_to_the_question(l
 def test_the_home_screen_leads_to_the_puzzle_of_the_day(launch):
     app = launch(language="en", lessons_done=("king",))
     app.window.page.named("daily").click()
-    assert app.window.page.play.puzzle == puzzle_of(date.today())
+    assert app.window.page.mode.puzzle == puzzle_of(date.today())
 
 
 def test_a_missed_puzzle_comes_back_after_the_new_ones(qapp, tmp_path):
@@ -124,11 +124,11 @@ def test_drills_come_from_the_matches_that_were_left_last(tmp_path, monkeypatch)
 def test_a_drill_asks_the_coach_about_a_third_move(launch, held_jobs, sound):
     app = launch(language="en")
     puzzle = next(each for each in shipped() if isinstance(other_mistake(each), Card))
-    page = sit(app, DrillPlay(app, Drill(puzzle)))
+    page = sit(app, DrillMode(app, Drill(puzzle)))
     page.play.drop(other_mistake(puzzle))
     assert held_jobs[-1].arguments == (page.play.view, [other_mistake(puzzle)])
     held_jobs[-1].done(None if sound else (page.play.view, puzzle.reason()))
-    assert page.play.answered == sound
+    assert page.mode.answered == sound
     assert drills(app.progress) == [Drill(puzzle, int(sound), date.today())]
 
 

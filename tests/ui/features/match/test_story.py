@@ -64,7 +64,7 @@ def test_each_line_of_the_story_opens_its_moment(launch):
         ("costliest", (worst.deal, worst.action)),
     ):
         click(app, name)
-        assert app.window.page.play.playback.position == position
+        assert app.window.page.play.controller.position == position
         press(app, Key.Key_Escape)
 
 
@@ -87,4 +87,4 @@ def test_a_kingdom_ends_with_its_own_points(launch):
     assert own != match.totals
     assert {f"\u2066{points:+}\u2069".replace("-", "−") for points in own if points} <= shown
     press(app, Key.Key_Return)
-    assert len(settle(app).play.record.match.deals) == 11
+    assert len(settle(app).mode.record.match.deals) == 11

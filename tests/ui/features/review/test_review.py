@@ -45,7 +45,7 @@ def test_a_blunder_is_explained_played_out_and_kept(launch, monkeypatch, request
 
     press(app, Key.Key_Return)
     table = app.window.page
-    assert isinstance(table.play, WayWrong)
+    assert isinstance(table.mode, WayWrong)
     until(lambda: table.overlay.panel)
     assert table.play.view.points[0] == -75
     press(app, Key.Key_Return)
@@ -166,7 +166,7 @@ def test_an_example_with_a_hopeless_hand_is_played_and_not_thrown_in(launch):
     example = Example(match.deal.dealt, (Contract.KING, PASS, PASS), 0)
     app = launch()
     app.routes.way_wrong(match.view(0), Why(Contract.KING, Contract.TRIX, 20, (), example=example), Seating())
-    playback = app.window.page.play.playback
+    replay = app.window.page.mode
     for _ in example.actions:
-        playback.step()
-    assert playback.position == (0, 3)
+        replay.step()
+    assert replay.controller.position == (0, 3)

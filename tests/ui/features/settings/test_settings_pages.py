@@ -5,7 +5,7 @@ from tests.ui.driver import click
 from trix import __version__
 from trix.record import Gender
 from ui.features.settings.about import AboutPage
-from ui.kit.sitting import Sitting
+from ui.kit.seated_players import SeatedPlayers
 from ui.shell.menu import ApplicationMenu
 from ui.storage.preferences import Talk
 
@@ -16,7 +16,7 @@ def test_choices_take_effect_and_the_sample_table_follows(launch):
         click(app, name)
     assert (app.prefs.talk, app.prefs.face, app.prefs.gender) == (Talk.OFF, "you_female_3", Gender.FEMALE)
     assert app.window.page.named("gender-1").isChecked()
-    assert app.window.page.named("scroll").findChild(Sitting).felt == "blue"
+    assert app.window.page.named("scroll").findChild(SeatedPlayers).felt == "blue"
 
 
 def test_about_shows_the_version_and_licences_from_the_menu(launch):

@@ -1,4 +1,4 @@
-"""People sitting behind the far edge of a table."""
+"""This widget shows players seated behind the far edge of a table."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -14,7 +14,7 @@ from ui.kit.widgets import picture
 from ui.storage.cast import Mood
 
 
-class Sitting(QWidget):
+class SeatedPlayers(QWidget):
     def __init__(self, felt: str, height: int, content: QLayout) -> None:
         """The content starts with busts of this height, and the table with their lower edge."""
         super().__init__()
@@ -27,13 +27,13 @@ class Sitting(QWidget):
 
 
 def moods_after(places: Sequence[int]) -> list[Mood]:
-    """By seat."""
+    """Return each seat's mood, given its place in the match."""
     moods = {2: Mood.PLEASED, max(places): Mood.STUNG, 1: Mood.TRIUMPHANT}
     return [moods.get(place, Mood.AT_EASE) for place in places]
 
 
-def sitter(face: str, mood: Mood, height: int, size: int = 0) -> QLabel:
-    """A bust for a Sitting of this height, which may be drawn smaller."""
+def seated_bust(face: str, mood: Mood, height: int, size: int = 0) -> QLabel:
+    """Return a bust for a row of this height. With a ``size`` it is drawn smaller than the row."""
     result = picture(partial(bust, face, mood), size or height)
     result.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
     result.setFixedHeight(px(height))

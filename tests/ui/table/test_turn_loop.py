@@ -1,0 +1,57 @@
+from tests.builders import finished_match
+from tests.ui.driver import Key, play_a_card, press, settle, sit_down, until
+from trix import Match, Rules
+from trix.game.tree import Cursor, GameTree
+from ui.language.people import Seating
+from ui.table.play import Mode
+from ui.table.table import Table
+from ui.table.turns.controller import Actor
+
+
+def study(app, tree, node, actors):
+    app.window.push(Table(Mode(app, Cursor(tree, node), Seating(), actors)))
+    return app.window.page
+
+
+def test_a_person_with_every_seat_plays_a_side_line_from_each_in_turn(launch):
+    app = launch()
+    tree = GameTree(finished_match(1).rewound(0, 999))
+    actions = tree.match.deal.actions
+    page = study(app, tree, tree.main_node(0, 10), [Actor.PERSON] * 4)
+    for _ in range(6):
+        view = settle(app).play.view
+        assert view == page.play.controller.match.view(page.play.controller.match.to_move)
+        page.play.attempt(view.legal[-1])
+    assert tree.variations() and tree.match.deal.actions == actions
+
+
+def test_computer_players_finish_a_deal_with_nobody_seated(launch):
+    app = launch()
+    tree = GameTree(finished_match(1).rewound(0, 999))
+    start = tree.main_node(0, len(tree.match.deal.history) - 3)
+    controller = study(app, tree, start, [Actor.COMPUTER] * 4).play.controller
+    controller.set_playing(True)
+    until(lambda: not controller.playing)
+    assert controller.match.deal.over and start in controller.cursor.node.path()
+
+
+def test_an_undone_line_stays_in_the_record_with_the_decisions_made_before_any_help(launch):
+    app = launch()
+    match = Match.start(Rules(doubling=False, redeals=False), "undo")
+    match.apply(match.legal()[0])
+    page = sit_down(app, match)
+    record = page.mode.record
+    for _ in range(3):
+        play_a_card(app)
+        settle(app)
+    unaided = match.deal.actions
+
+    press(app, Key.Key_U)
+    settle(app)
+    assert len(match.deal.actions) < len(unaided)
+    assert [variation.undone for variation in record.variations] == [True]
+
+    page.play.attempt(page.play.view.legal[-1])
+    settle(app)
+    press(app, Key.Key_H, Key.Key_U)
+    assert record.unaided(0).actions == unaided
