@@ -159,8 +159,10 @@ class Cursor:
             path = self.node.path()
             for undone in path[path.index(node) + 1 :]:
                 undone.main, undone.undone = False, True
+            self.match.take_back(path.index(node))
+        else:
+            self.match = Variation.of(node).position(self.tree.match)
         self.node = node
-        self.match.deals = Variation.of(node).position(self.tree.match).deals
 
     def forward(self) -> list[Event]:
         """Play the next action of the cursor's line, if it has one."""

@@ -1,6 +1,7 @@
 """The router opens each route's page. A feature is imported when first opened, which keeps start-up quick."""
 
 from datetime import date
+from typing import TYPE_CHECKING
 
 from trix.coach.why import Why
 from trix.game.actions import Action
@@ -10,6 +11,9 @@ from trix.game.view import View
 from trix.record import PERSON, Record
 from ui.kit.page import App, Page
 from ui.language.people import Seating
+
+if TYPE_CHECKING:
+    from ui.table.play import Mode
 
 
 class Router:
@@ -30,11 +34,10 @@ class Router:
         from ui.features.cafes.occasions import house_guide
         from ui.features.learn.first_match import teacher_for
         from ui.features.match.play import MatchMode
-        from ui.table.table import Table
 
         mode = MatchMode(self._app, record, last_winners)
         mode.guide = teacher_for(mode.play) or house_guide(mode.play, record)
-        self._app.window.push(Table(mode), keep=1)
+        self._open_table(mode, keep=1)
 
     def after_match(self, record: Record) -> None:
         from ui.features.cafes.house_page import HousePage
@@ -107,15 +110,13 @@ class Router:
         seat: int = PERSON,
     ) -> None:
         from ui.features.review.replay import Replay
-        from ui.table.table import Table
 
-        self._open(Table(Replay(self._app, record, deal, actions, better, seat)))
+        self._open_table(Replay(self._app, record, deal, actions, better, seat))
 
     def try_again(self, record: Record, deal: int, actions: int, seat: int = PERSON) -> None:
         from ui.features.review.try_again import TryAgain
-        from ui.table.table import Table
 
-        self._open(Table(TryAgain(self._app, record, deal, actions, seat)))
+        self._open_table(TryAgain(self._app, record, deal, actions, seat))
 
     def review(self, record: Record, deal: int | None = None, seat: int = PERSON) -> None:
         from ui.features.review.page import ReviewPage
@@ -124,9 +125,8 @@ class Router:
 
     def way_wrong(self, view: View, why: Why, seating: Seating) -> None:
         from ui.features.review.way_wrong import WayWrong
-        from ui.table.table import Table
 
-        self._open(Table(WayWrong(self._app, view, why, seating)))
+        self._open_table(WayWrong(self._app, view, why, seating))
 
     def compare_with_expert(self, record: Record) -> None:
         from ui.features.review.comparison import ComparisonPage
@@ -140,22 +140,18 @@ class Router:
 
     def lesson(self, key: str) -> None:
         from ui.features.learn.lesson import Lesson
-        from ui.table.table import Table
 
-        self._open(Table(Lesson(self._app, key)))
+        self._open_table(Lesson(self._app, key))
 
     def puzzle_of_the_day(self) -> None:
-        from trix.learning.puzzles import puzzle_of
-        from ui.features.learn.puzzle import PuzzleMode
-        from ui.table.table import Table
+        from ui.features.learn.puzzle import daily_puzzle
 
-        self._open(Table(PuzzleMode(self._app, puzzle_of(date.today()), daily=True)))
+        self._open_table(daily_puzzle(self._app))
 
     def practice(self, contract: Contract) -> None:
         from ui.features.learn.practice import Practice
-        from ui.table.table import Table
 
-        self._open(Table(Practice(self._app, contract)))
+        self._open_table(Practice(self._app, contract))
 
     def rules(self, section: str = "") -> None:
         from ui.features.rules.page import RulesPage
@@ -204,6 +200,11 @@ class Router:
 
     def _open(self, page: Page) -> None:
         self._app.window.push(page)
+
+    def _open_table(self, mode: "Mode", keep: int | None = None) -> None:
+        from ui.table.table import Table
+
+        self._app.window.push(Table(mode), keep)
 
     def _open_tab(self, page: Page) -> None:
         from ui.features.history.tabs import open_tab

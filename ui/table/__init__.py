@@ -1,1 +1,1 @@
-"""The table: one widget, which shows whatever Play it is given."""
+"""The table: one widget, which shows whatever Mode it is given."""

@@ -1,7 +1,7 @@
 from tests.builders import finished_match
 from tests.ui.driver import Key, play_a_card, press, settle, sit_down, until
 from trix import Match, Rules
-from trix.game.tree import Cursor, GameTree
+from trix.game.tree import Cursor, GameTree, Variation
 from ui.language.people import Seating
 from ui.table.play import Mode
 from ui.table.table import Table
@@ -55,3 +55,15 @@ def test_an_undone_line_stays_in_the_record_with_the_decisions_made_before_any_h
     settle(app)
     press(app, Key.Key_H, Key.Key_U)
     assert record.unaided(0).actions == unaided
+
+
+def test_a_note_made_on_a_page_over_the_match_survives_the_next_card(launch):
+    app = launch()
+    match = Match.start(Rules(doubling=False, redeals=False), "undo")
+    match.apply(match.legal()[0])
+    record = sit_down(app, match).mode.record
+    app.routes.score_sheet(record)
+    record.variations = notes = (Variation(0, 1, note="Why not Trix?"),)
+    app.window.back()
+    play_a_card(app)
+    assert len(settle(app).play.view.hand) == 12 and record.variations == notes

@@ -1,4 +1,4 @@
-"""A newcomer's first match: one kingdom, saved like any other, with the teacher at their elbow."""
+"""A newcomer's first match is one kingdom, saved like any other, with the teacher at their elbow."""
 
 from collections.abc import Iterator
 from functools import partial

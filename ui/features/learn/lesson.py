@@ -1,4 +1,4 @@
-"""A lesson, played at the real table against scripted opponents."""
+"""A lesson is played at the real table against scripted opponents."""
 
 from collections.abc import Sequence
 from dataclasses import replace

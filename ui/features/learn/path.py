@@ -11,9 +11,8 @@ from trix.learning.drills import Drill, weakest_theme
 from trix.learning.lessons import LESSONS, RULE_LESSONS, SKILL_LESSONS
 from trix.learning.puzzles import puzzle_of
 from trix.learning.themes import LESSON_OF, Theme
-from ui.features.learn.drill import DrillMode
 from ui.features.learn.first_match import FIRST_MATCH, first_match_in_progress
-from ui.features.learn.puzzle import PuzzleMode
+from ui.features.learn.puzzle import DrillMode, PuzzleMode
 from ui.features.learn.standing import due, next_puzzle
 from ui.features.learn.words.first_match import first_match_words
 from ui.features.learn.words.lessons import lesson_words

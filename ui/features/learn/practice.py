@@ -1,4 +1,4 @@
-"""One contract on fresh deals, which count for nothing."""
+"""Practice is one contract on fresh deals, which count for nothing."""
 
 from trix.game.contracts import Contract
 from trix.game.tree import Cursor, GameTree

@@ -1,16 +1,21 @@
-"""A puzzle at the real table: one move to find, and then the coach's reason."""
+"""Puzzles and drills at the real table. Each has one move to find, and then the coach's reason."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
+from functools import partial
 
+from trix.coach.advice import first_mistake
 from trix.game.actions import Action, Double
-from trix.learning.puzzles import Puzzle
+from trix.learning.drills import Drill
+from trix.learning.puzzles import Puzzle, puzzle_of
 from trix.learning.themes import Theme
 from trix.record import PERSON
-from ui.features.learn.standing import next_puzzle, note_try
+from ui.features.learn.standing import drills, due, keep_drills, next_puzzle, note_try
 from ui.features.learn.taught import Taught
 from ui.features.learn.teacher_panel import Speech
-from ui.features.learn.words.puzzles import grade_name, question, setting, theme_name
+from ui.features.learn.words.puzzles import comes_back, grade_name, question, setting, theme_name
+from ui.jobs.queue import Job, Priority
 from ui.kit.page import App
 from ui.language.coach.verdicts import verdict_text
 from ui.language.i18n import dotted, tr, tr_you
@@ -113,3 +118,68 @@ class PuzzleMode(Taught):
         if self.controller.watching:
             self.controller.actors, self.controller.playing = self._actors, True
             self.controller.go_to(self._question)
+
+
+def daily_puzzle(app: App) -> PuzzleMode:
+    return PuzzleMode(app, puzzle_of(date.today()), daily=True)
+
+
+class DrillMode(PuzzleMode):
+    """A drill is one of the person's own mistakes, set again as a puzzle."""
+
+    def __init__(self, app: App, drill: Drill) -> None:
+        super().__init__(app, drill.puzzle)
+        self._drill = drill
+        self._job: Job | None = None
+
+    def keep_result(self) -> None:
+        self._drill = self._drill.answered(bool(self.right), date.today())
+        keep_drills(self.app.progress, [self._drill])
+
+    def speech(self) -> Speech:
+        speech = replace(super().speech(), place=tr_you("From one of your matches"))
+        return (
+            replace(speech, summary=comes_back(self._drill), onward=tr("Go on")) if self.answered else speech
+        )
+
+    def allows(self, actions: Sequence[Action]) -> bool:
+        self._forget_question()
+        return super().allows(actions)
+
+    def on_other_move(self, action: Action, actions: Sequence[Action]) -> None:
+        """Only the best move and the mistake are known, so the coach is asked about any other."""
+        wrong = partial(super().on_other_move, action, actions)
+        if action == self.verdict.action:
+            wrong()
+            return
+
+        def judged(mistake: object) -> None:
+            self._job = None
+            if mistake:
+                wrong()
+            else:
+                self.accepted.append(action)
+                self.play.attempt(*actions)
+
+        self.play.say(lambda: tr("Thinking…"))
+        self._job = self.app.jobs.run(
+            Priority.MOVE,
+            partial(first_mistake, self.asked, [action]),
+            judged,
+            lambda _: self.play.say(lambda: tr("The coach could not judge that move.")),
+        )
+
+    def go_on(self) -> None:
+        if ready := due(drills(self.app.progress)):
+            self.app.window.replace(Table(DrillMode(self.app, ready[0])))
+        else:
+            self.app.window.back()
+
+    def stop(self) -> None:
+        self._forget_question()
+        super().stop()
+
+    def _forget_question(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None

@@ -1,4 +1,4 @@
-"""What a lesson and a puzzle share: one move to find at the real table, with the teacher beside it."""
+"""Lessons and puzzles share this mode, which has one move to find and the teacher beside the table."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace

@@ -46,7 +46,7 @@ class MatchMode(Mode):
             record.repeat = app.history.has_code(record.match.code)
         record.assisted |= is_first_match(record.match)
         app.matches.make_current(record)
-        super().__init__(app, Cursor(GameTree(record.match, record.variations)), Seating.of(record))
+        super().__init__(app, _live_cursor(record), Seating.of(record))
         self.record = record
         self.conversation = Conversation(
             self.play.seating, record.said, Random(), self._is_learning, last_winners, self._save_talk
@@ -99,6 +99,11 @@ class MatchMode(Mode):
         self.record.note_help()
         self._save()
 
+    def resume(self) -> None:
+        # A page that lay over the table may have changed the record's side lines or notes.
+        self.controller.cursor = _live_cursor(self.record)
+        super().resume()
+
     def _introduces_contract(self) -> bool:
         prefs = self.app.prefs
         return prefs.introduce_contracts and self.play.view.contract not in prefs.introduced
@@ -109,7 +114,7 @@ class MatchMode(Mode):
     def _save_talk(self) -> None:
         # A match that is over is in the history already, and is never resumed.
         if not self.record.match.over:
-            self._save()
+            self.app.matches.save(self.record)
 
     def _save(self) -> None:
         self.record.variations = self.controller.cursor.tree.variations()
@@ -129,3 +134,7 @@ class MatchMode(Mode):
         else:
             self.summing_up = True
             self.play.changed.emit()
+
+
+def _live_cursor(record: Record) -> Cursor:
+    return Cursor(GameTree(record.match, record.variations))

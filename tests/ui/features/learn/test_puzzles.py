@@ -14,9 +14,8 @@ from trix.learning.drills import Drill
 from trix.learning.puzzles import puzzle_of, shipped
 from trix.learning.themes import Theme
 from ui.features.learn import own_mistakes
-from ui.features.learn.drill import DrillMode
 from ui.features.learn.own_mistakes import recent_mistakes
-from ui.features.learn.puzzle import PuzzleMode
+from ui.features.learn.puzzle import DrillMode, PuzzleMode
 from ui.features.learn.standing import drills, is_solved, is_tried, keep_drills, next_puzzle, note_try
 from ui.language import i18n
 from ui.language.coach.verdicts import verdict_text
