@@ -36,13 +36,13 @@ class Summary(NamedTuple):
     """The opponents' level; None when they differ or the record does not say."""
     assisted: bool
     imported: bool
-    totals: Sequence[int]
-    places: Sequence[int]
+    totals: tuple[int, ...]
+    places: tuple[int, ...]
     points: int
     """The person's total, or their team's in partnership."""
-    contracts: dict[str, Sequence[int]]
+    contracts: dict[str, tuple[int, ...]]
     """For each contract: its finished deals, the person's points, and the other three seats' points."""
-    doubles: Sequence[int]
+    doubles: tuple[int, ...]
     """What each of the person's doubles gained or cost their side, beyond the card's usual price."""
     deals: int
     over: bool
@@ -56,7 +56,7 @@ class Summary(NamedTuple):
     def of(record: Record, time: float) -> Summary:
         """Summarise a record. ``time`` is used if the record has no date."""
         match, moment = record.match, record.finished or record.started
-        contracts: dict[str, Sequence[int]] = {}
+        contracts: dict[str, tuple[int, ...]] = {}
         for deal in match.deals:
             for contract, points in _points_by_contract(deal):
                 deals, own, others = contracts.get(contract, (0, 0, 0))

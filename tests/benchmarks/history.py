@@ -7,6 +7,7 @@ import random
 import tempfile
 import time
 import tracemalloc
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from operator import itemgetter
@@ -40,8 +41,8 @@ def start_up(folder):
 
 def in_fresh_process(function, *arguments):
     """So that the imports of a first opening are part of the time."""
-    with multiprocessing.get_context("spawn").Pool(1) as pool:
-        return pool.apply(function, arguments)
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(function, *arguments).result()
 
 
 def open_window(folder):
@@ -74,10 +75,13 @@ def visit(folder, route):
         turn(qt.processEvents)
         first = first or (app.window.page.has_content() and time.perf_counter() - began)
         time.sleep(0.002)
-    whole, used = time.perf_counter() - began, psutil.Process().cpu_times()
+    whole = time.perf_counter() - began
     # The statistics are counted a moment later.
     while time.perf_counter() - began < whole + 0.5:
         turn(qt.processEvents)
+    # A worker's processor time is counted once it has ended.
+    app.jobs.close()
+    used = psutil.Process().cpu_times()
     return first, whole, used.children_user + used.children_system, *map(max, zip(*pauses, strict=True))
 
 

@@ -215,6 +215,8 @@ def memory(matches=50):
 
 
 if __name__ == "__main__":
+    # Under its own name each worker would import this file, and Qt with it, which the game's workers do not.
+    __spec__.name = "__main__"
     qt = TimedApplication()
     for name in sys.argv[1:] or ("start", "frames", "review", "memory"):
         {"start": start, "frames": frames, "review": review, "memory": memory}[name]()

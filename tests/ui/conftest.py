@@ -1,4 +1,5 @@
 import errno
+import gc
 import os
 import random
 from threading import Event, current_thread, main_thread
@@ -12,13 +13,21 @@ from ui.jobs.queue import JobQueue
 from ui.language import i18n
 from ui.storage import atomic, writer
 from ui.storage.choices import Speed
-from ui.storage.indexer import Indexer
+from ui.storage.history import Indexer
 
 
 @pytest.fixture(autouse=True)
 def unhurried_rating(monkeypatch):
     """Nothing is rated in the background unless a test asks."""
     monkeypatch.setattr("ui.storage.rating.SETTLE_MS", 10**8)
+
+
+@pytest.fixture(autouse=True)
+def no_collection_on_other_threads():
+    """As in the game, also in a test that makes no App. Other tests get Python's collector back."""
+    gc.disable()
+    yield
+    gc.enable()
 
 
 @pytest.fixture(autouse=True)

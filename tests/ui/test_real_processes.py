@@ -38,7 +38,7 @@ def test_the_game_starts_on_a_ruined_folder_and_plays_without_the_network(tmp_pa
         "settings.json",
         "window",
         "lock",
-        "index.sqlite",
+        "cache.sqlite",
         "trix.log",
         "history/old.trix",
     ):

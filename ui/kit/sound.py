@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from functools import cache
 from itertools import zip_longest
 from queue import Empty, SimpleQueue
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 from trix.locations import bundled
 
@@ -70,10 +70,17 @@ def open_speaker() -> Device:
     # Left to itself miniaudio falls back to a device that plays to nowhere.
     backends = [backend for backend in miniaudio.get_enabled_backends() if backend.name not in _NOT_SPEAKERS]
     backends.sort(key=lambda backend: backend.value)
-    device: Device = miniaudio.PlaybackDevice(
-        nchannels=1, sample_rate=SAMPLE_RATE, buffersize_msec=30, backends=backends, app_name="Trix"
-    )
-    return device
+    # A device that fails to open keeps its context, which the collector would close on another thread: on
+    # Windows that shuts down COM under Qt. So it is made in two steps, to be at hand for closing here.
+    device = miniaudio.PlaybackDevice.__new__(miniaudio.PlaybackDevice)
+    try:
+        device.__init__(
+            nchannels=1, sample_rate=SAMPLE_RATE, buffersize_msec=30, backends=backends, app_name="Trix"
+        )
+    except Exception:
+        device.close()
+        raise
+    return cast(Device, device)
 
 
 @cache

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import gc
 from functools import cached_property
+from itertools import cycle
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,6 +22,7 @@ from ui.language.i18n import tr
 from ui.shell.routes import Router
 from ui.shell.saving import report_saving
 from ui.shell.window import MainWindow
+from ui.storage.cache import remove_obsolete_caches
 from ui.storage.matches import MatchStore
 from ui.storage.preferences import Preferences
 from ui.storage.progress import Progress
@@ -31,6 +34,8 @@ if TYPE_CHECKING:
     from ui.storage.reviews import Reviews
 
 _SETTLE_MS = 120
+COLLECT_MS = 1000
+_YOUNG_COLLECTIONS_PER_FULL = 60
 
 
 class App(QObject):
@@ -39,6 +44,8 @@ class App(QObject):
     ) -> None:
         """``code`` is the match code of new matches; ``for_this_run`` are preferences that are not saved."""
         super().__init__()
+        self._collect_garbage_on_this_thread()
+        remove_obsolete_caches(folder)
         self.folder = folder
         self.code = code
         self.settings = Settings(folder, for_this_run, self)
@@ -109,6 +116,14 @@ class App(QObject):
         if (rescaled or reworded) and self.window.pages:
             self.window.notice.hide()
             self.window.page.rebuild()
+
+    def _collect_garbage_on_this_thread(self) -> None:
+        """Python's own collector runs on any thread that allocates, and destroys Qt objects there."""
+        gc.disable()
+        generations = cycle([1] * _YOUNG_COLLECTIONS_PER_FULL + [2])
+        timer = QTimer(self, interval=COLLECT_MS)
+        timer.timeout.connect(lambda: gc.collect(next(generations)))
+        timer.start()
 
     def _use_language(self, prefs: Preferences) -> None:
         i18n.use(prefs.language, prefs.gender, prefs.arabic_digits)

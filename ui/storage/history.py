@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -14,13 +15,13 @@ from PySide6.QtGui import QStandardItem, QStandardItemModel
 from trix.game.shuffle import normalise_code
 from trix.record import Fault, Record, RecordError, trail
 from trix.statistics import Summary, distinct
-from ui.jobs.queue import JobQueue
-from ui.storage.index import Batch
-from ui.storage.indexer import Indexer
+from ui.jobs.queue import Job, JobQueue, Priority
+from ui.storage.index import Batch, Stamp, scan
 from ui.storage.matches import MatchStore, is_begun
 from ui.storage.records import read
 
 ENTRY = Qt.ItemDataRole.UserRole
+_TRIES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,70 @@ class Entry:
     in_progress: bool = False
     has_rival: bool = False
     """A copy of this match went another way, and has its own entry."""
+
+
+class Indexer(QObject):
+    """Keeps the summaries up with the folder, by a job that scans it."""
+
+    learned = Signal(Batch)
+    progressed = Signal()
+
+    def __init__(self, root: Path, jobs: JobQueue, parent: QObject) -> None:
+        super().__init__(parent)
+        self.done = self.total = 0
+        """These two count the files that have to be replayed."""
+        self._root, self._jobs = root, jobs
+        self._known: dict[str, Stamp | None] = {}
+        self._job: Job | None = None
+        self._failures = 0
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    @property
+    def gave_up(self) -> bool:
+        """True if the scan kept failing. That says nothing about the files that were left."""
+        return self._failures >= _TRIES
+
+    def start(self, afresh: str) -> None:
+        """Scan the folder, forgetting what is known of the file ``afresh``."""
+        self._failures = 0
+        self._known.pop(afresh, None)
+        self._scan()
+        self.forget(afresh)
+
+    def stop(self) -> None:
+        """What has been read is in the cache, and the next start goes on from there."""
+        if self._job:
+            self._job.cancel()
+        self._job, self.done, self.total = None, 0, 0
+
+    def forget(self, name: str) -> None:
+        self._take(Batch((), [name], self.done, self.total))
+
+    def _scan(self) -> None:
+        self.stop()
+        if not self.gave_up:
+            work = partial(scan, self._root, self._known)
+            self._job = self._jobs.stream(Priority.SCREEN, work, self._take, self._end, self._retry)
+        self.progressed.emit()
+
+    def _take(self, batch: Batch) -> None:
+        self.done, self.total = batch.replayed, batch.to_replay
+        self._known |= {found.name: found.stamp for found in batch.found}
+        for name in batch.gone:
+            self._known.pop(name, None)
+        self.learned.emit(batch)
+        self.progressed.emit()
+
+    def _end(self) -> None:
+        self._job = None
+        self.progressed.emit()
+
+    def _retry(self, _cause: str) -> None:
+        self._failures += 1
+        self._scan()
 
 
 class History(QStandardItemModel):

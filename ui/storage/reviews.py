@@ -1,105 +1,68 @@
-"""The coach's verdicts: recalled where they were kept, and otherwise worked out one at a time."""
+"""The window's way to the coach's verdicts."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer
 
 from trix.coach.review import Choice, choices
 from trix.coach.verdict import Verdict
 from trix.game.match import Match
-from ui.jobs.queue import JobQueue, Priority
+from ui.jobs.queue import Job, JobQueue, OnFailure, Priority
 from ui.storage import verdicts
 
 _GATHER_MS = 1000
-_TRIES = 3
-
-
-class _Queue(QObject):
-    """Choices that wait for one process, which ends soon after it has nothing to do."""
-
-    judged = Signal(str, Verdict)
-    failed = Signal()
-    """Several times in a row, so that it has given up."""
-
-    def __init__(self, folder: Path, jobs: JobQueue, priority: Priority, parent: QObject) -> None:
-        super().__init__(parent)
-        self._jobs, self._priority = jobs, priority
-        self.waiting: dict[str, Choice] = {}
-        self._folder, self._busy, self._failures = folder, False, 0
-
-    def carry_on(self) -> None:
-        if self.waiting and not self._busy:
-            key = next(iter(self.waiting))
-            self._busy = True
-            work = partial(verdicts.judged, self._folder, self.waiting[key])
-            self._jobs.run(
-                self._priority, work, partial(self._finish, key), lambda _: self._finish(key, None)
-            )
-
-    def _finish(self, key: str, verdict: Verdict | None) -> None:
-        self._busy = False
-        self._failures = 0 if verdict else self._failures + 1
-        if verdict:
-            self.judged.emit(key, verdict)
-        elif self._failures >= _TRIES:
-            self.waiting = {}
-            self.failed.emit()
-        self.carry_on()
 
 
 class Reviews(QObject):
-    """What is prepared during a match gets only the time that the table leaves; what a page wants, more."""
-
-    judged = Signal(str, Verdict)
-    failed = Signal()
-
     def __init__(self, folder: Path, jobs: JobQueue, parent: QObject) -> None:
         super().__init__(parent)
-        self._folder = folder
-        self._known: dict[str, Verdict] = {}
-        self._wanted, self._ahead = (
-            _Queue(folder, jobs, Priority.SCREEN, self),
-            _Queue(folder, jobs, Priority.BACKGROUND, self),
-        )
-        self._wanted.judged.connect(self._keep)
-        self._ahead.judged.connect(self._keep)
-        self._wanted.failed.connect(self.failed)
-        self._ahead.failed.connect(self._stop_preparing)
-        self._prepares = True
-        self._playing: dict[int, tuple[Match, int]] = {}
+        self._folder, self._jobs = folder, jobs
+        self._changed_deals: dict[int, tuple[Match, int]] = {}
+        self._prepared: list[Choice] = []
+        self._can_prepare = True
         self._gather = QTimer(self, singleShot=True, interval=_GATHER_MS)
-        self._gather.timeout.connect(self._gather_choices)
+        self._gather.timeout.connect(self._prepare_new_choices)
 
-    def want(self, wanted: Mapping[str, Choice]) -> dict[str, Verdict]:
-        """Those verdicts that are known, by ``key_of``. The rest take the place of any wanted before."""
-        if unknown := wanted.keys() - self._known.keys():
-            self._known |= verdicts.recall(self._folder, unknown)
-        self._wanted.waiting = {key: choice for key, choice in wanted.items() if key not in self._known}
-        self._wanted.carry_on()
-        return {key: self._known[key] for key in wanted if key in self._known}
+    def request(
+        self,
+        wanted: Sequence[Choice],
+        priority: Priority,
+        on_verdict: Callable[[int, Verdict], object],
+        on_failure: OnFailure,
+    ) -> tuple[list[Verdict | None], Job | None]:
+        """Returns each choice's verdict if it is known, and the job that works out the others, if any.
+
+        ``on_verdict`` is given each of the others as it comes, with the index of its choice.
+        """
+        known = verdicts.known(self._folder, wanted)
+        missing = [(index, choice) for index, choice in enumerate(wanted) if known[index] is None]
+        if not missing:
+            return known, None
+        work = partial(verdicts.of_choices, self._folder, missing)
+        return known, self._jobs.stream(
+            priority, work, lambda item: on_verdict(*item), lambda: None, on_failure
+        )
 
     def prepare(self, match: Match, seat: int) -> None:
         """Judge the seat's choices in the deal that is being played, before anyone asks."""
-        self._playing[len(match.deals) - 1] = match, seat
-        if self._prepares and not self._gather.isActive():
+        self._changed_deals[len(match.deals) - 1] = match, seat
+        if self._can_prepare and not self._gather.isActive():
             self._gather.start()
 
-    def _gather_choices(self) -> None:
-        playing, self._playing = self._playing, {}
-        for number, (match, seat) in playing.items():
-            for choice in choices([(number, match.deals[number])], seat):
-                if (key := verdicts.key_of(choice)) not in self._known:
-                    self._ahead.waiting[key] = choice
-        self._ahead.carry_on()
+    def _prepare_new_choices(self) -> None:
+        deals, self._changed_deals = self._changed_deals, {}
+        made = [
+            choice
+            for number, (match, seat) in deals.items()
+            # An undo may have taken the deal back meanwhile.
+            if number < len(match.deals)
+            for choice in choices([(number, match.deals[number])], seat)
+        ]
+        new, self._prepared = [choice for choice in made if choice not in self._prepared], made
+        self.request(new, Priority.BACKGROUND, lambda *_: None, self._stop_preparing)
 
-    def _stop_preparing(self) -> None:
+    def _stop_preparing(self, _cause: str) -> None:
         """Where the coach cannot work, a process is not started in vain after every card."""
-        self._prepares = False
-
-    def _keep(self, key: str, verdict: Verdict) -> None:
-        self._known[key] = verdict
-        self._wanted.waiting.pop(key, None)
-        self._ahead.waiting.pop(key, None)
-        self.judged.emit(key, verdict)
+        self._can_prepare = False

@@ -1,50 +1,60 @@
-"""reviews.sqlite: the coach's verdicts, so that no decision is judged twice. It may always be deleted."""
+"""The coach's verdicts, read from the cache or worked out and kept there. It needs no Qt."""
 
 import json
-import zlib
-from collections.abc import Iterable
-from hashlib import sha256
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from trix import __version__
 from trix.coach import codes
 from trix.coach.advice import judge
 from trix.coach.review import Choice
 from trix.coach.verdict import Verdict
-from ui.storage.cache import query
-
-FILE_NAME = "reviews.sqlite"
-_TABLE = "verdicts (key TEXT PRIMARY KEY, seal, verdict)"
-_MOST_KEPT = 40_000
+from trix.game.actions import Action, Double
+from trix.game.view import View
+from ui.storage.cache import Cache
 
 
-def key_of(choice: Choice) -> str:
-    """All that a verdict depends on. Another release may judge otherwise."""
-    return sha256(f"{__version__}{choice.view}{choice.played}".encode()).hexdigest()[:32]
+class _VerdictCache(Cache[Verdict]):
+    def __init__(self, root: Path) -> None:
+        super().__init__(root, "verdict", Verdict)
+
+    def encode(self, answer: Verdict) -> bytes:
+        return json.dumps(codes.written(answer), separators=(",", ":")).encode()
+
+    def decode(self, data: bytes) -> Verdict:
+        verdict: Verdict = codes.read(Verdict, json.loads(data))
+        return verdict
 
 
-def recall(root: Path, keys: Iterable[str]) -> dict[str, Verdict]:
-    """The window calls this, so it hardly waits for a writer: a verdict that it misses is asked for again."""
-    wanted = ", ".join(f"'{key}'" for key in keys)
-    rows = query(root / FILE_NAME, _TABLE, f"SELECT * FROM verdicts WHERE key IN ({wanted})", wait=0.05)
-    return {
-        key: codes.read(Verdict, json.loads(text)) for key, seal, text in rows if seal == _seal(key, text)
-    }
+def known(root: Path, choices: Sequence[Choice]) -> list[Verdict | None]:
+    """Each choice's verdict if it is in the cache. This judges nothing, so the window may call it."""
+    questions = [_question(choice.view, choice.played) for choice in choices]
+    return list(map(_VerdictCache(root).get_many(questions).get, questions))
 
 
-def judged(root: Path, choice: Choice) -> Verdict:
-    """Judge a choice, unless that has been done, and keep the verdict. This runs in a worker process."""
-    key = key_of(choice)
-    if kept := recall(root, [key]):
-        return kept[key]
-    verdict = judge(choice.view).verdict(choice.played)
-    text = json.dumps(codes.written(verdict), separators=(",", ":"))
-    query(root / FILE_NAME, _TABLE, "REPLACE INTO verdicts VALUES (?, ?, ?)", [(key, _seal(key, text), text)])
-    oldest = f"(SELECT max(rowid) FROM verdicts) - {_MOST_KEPT}"
-    query(root / FILE_NAME, _TABLE, f"DELETE FROM verdicts WHERE rowid <= {oldest}")
-    return verdict
+def verdict(root: Path, view: View, action: Action) -> Verdict:
+    return _VerdictCache(root).answer(_question(view, action), lambda: judge(view).verdict(action))
 
 
-def _seal(key: str, text: str) -> int:
-    """Broken by a damaged row."""
-    return zlib.crc32(f"{key}{text}".encode())
+def of_choices(root: Path, choices: Iterable[tuple[int, Choice]]) -> Iterator[tuple[int, Verdict]]:
+    """Yields the verdict on each numbered choice, with its number."""
+    for number, choice in choices:
+        yield number, verdict(root, choice.view, choice.played)
+
+
+def of_every_action(root: Path, view: View) -> Iterator[Verdict]:
+    """After a hint these need no new analysis, and they spare the review one, whichever action is played."""
+    for action in view.legal:
+        yield verdict(root, view, action)
+
+
+def first_mistake(root: Path, view: View, actions: Sequence[Action]) -> tuple[View, Verdict] | None:
+    """The first mistake among the actions of one turn, with the view in which it was made."""
+    for action in actions:
+        if len(view.legal) > 1 and (judged := verdict(root, view, action)).mistake:
+            return view, judged
+        view = view.after(action) if isinstance(action, Double) else view
+    return None
+
+
+def _question(view: View, action: Action) -> str:
+    return f"{view} {action}"

@@ -1,7 +1,6 @@
 """Changes to files, made off the interface thread and tried again until the disk takes them."""
 
 import errno
-import gc
 import logging
 from collections.abc import Callable, Hashable
 from contextlib import suppress
@@ -78,14 +77,11 @@ class Writer(QObject):
 
     def _work(self, changes: dict[Hashable, _Change]) -> None:
         with _ONE_AT_A_TIME:
-            # A collection that began here would destroy Qt's objects outside their own thread.
-            gc.disable()
             for change in changes.values():
                 try:
                     change.result, change.error = change.make(), None
                 except Exception as error:
                     change.error = error
-            gc.enable()
         # The window may have closed meanwhile.
         with suppress(RuntimeError):
             self._worked.emit(current_thread())

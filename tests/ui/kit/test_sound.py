@@ -104,6 +104,28 @@ def test_without_a_device_it_tries_once_and_stays_silent():
     assert attempts == [1]
 
 
+def test_a_device_that_fails_to_open_is_closed_at_once_on_the_same_thread(monkeypatch):
+    import miniaudio
+
+    closed = []
+
+    class Broken(miniaudio.PlaybackDevice):
+        def __init__(self, **options):
+            super().__init__(backends=[miniaudio.Backend.NULL])
+            raise miniaudio.MiniaudioError("failed to init device")
+
+        def close(self):
+            if self._context is not None:
+                closed.append(threading.current_thread().name)
+            super().close()
+
+    monkeypatch.setattr(miniaudio, "PlaybackDevice", Broken)
+    sounds = Sounds()
+    sounds.play("card")
+    sounds._thread.join(10)
+    assert closed == ["sound"]
+
+
 def test_an_unknown_name_is_refused():
     with pytest.raises(ValueError, match="trumpet"):
         Sounds().play("trumpet")

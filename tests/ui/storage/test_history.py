@@ -11,7 +11,6 @@ from tests.ui.driver import until
 from trix import Game, RecordError, Rules, dumps
 from trix.ai import Level
 from ui.jobs.queue import JobQueue
-from ui.storage import indexer
 from ui.storage.choices import Speed
 from ui.storage.history import ENTRY, History
 from ui.storage.settings import Settings
@@ -140,7 +139,7 @@ def test_killing_the_worker_lists_no_sound_match_as_unreadable(tmp_path, start, 
 def test_workers_that_keep_dying_blame_no_file_and_the_next_visit_goes_on(tmp_path, listed, monkeypatch):
     fill_history(tmp_path, [finished_record()])
     with monkeypatch.context() as patch:
-        patch.setattr(indexer, "summarise", divmod)
+        patch.setattr("ui.storage.index._replayed", divmod)
         history = listed()
     assert (history.entries, history.unreadable(), history.indexer.gave_up) == ([], [], True)
     history.watch()

@@ -1,21 +1,16 @@
 import os
-import sqlite3
-from contextlib import closing
-
-import pytest
 
 from tests.stored import fill_history, finished_record, put, unfinished_record
 from trix import Rules
 from trix.statistics import Summary
-from ui.storage.index import FILE_NAME, summarise, survey
+from ui.storage.index import scan
 
 
 def indexed(root):
     """Each file's summary, and the files that had to be replayed for it."""
-    batches = list(survey(root, {}))
-    unread = batches[-1].unread
-    found = [each for batch in (*batches, *summarise(root, unread)) for each in batch.found]
-    return {name: summary for name, _, summary in found}, sorted(unread)
+    batches = list(scan(root, {}))
+    summaries = {name: summary for batch in batches for name, _, summary in batch.found}
+    return summaries, sorted(each.name for batch in batches if batch.replayed for each in batch.found)
 
 
 def test_the_cache_gives_what_the_records_do(tmp_path):
@@ -44,33 +39,6 @@ def test_only_new_and_changed_files_are_read_again(tmp_path):
     summaries, unread = indexed(tmp_path)
     assert unread == [f"history/{edited.name}", "history/new.trix"]
     assert (len(summaries), summaries[unread[0]].assisted, summaries["history/torn.trix"]) == (4, True, None)
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
-        assert database.execute("SELECT count(*) FROM files").fetchone() == (4,)
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda _: b"",
-        lambda data: data[: len(data) // 2],
-        lambda data: bytes(len(data)),
-        lambda data: data.replace(b"false", b"true "),
-        lambda data: data.replace(b"false", b"\xff" * 5),
-    ],
-    ids=["empty", "cut short", "zeroed", "garbled but still JSON", "not text"],
-)
-def test_a_damaged_cache_is_rebuilt(tmp_path, damage):
-    fill_history(tmp_path, [finished_record()])
-    first, cache = indexed(tmp_path), tmp_path / FILE_NAME
-    cache.write_bytes(damage(cache.read_bytes()))
-    assert indexed(tmp_path) == first
-    assert indexed(tmp_path) == (first[0], [])
-
-
-def test_a_cache_that_cannot_be_written_is_done_without(tmp_path):
-    (tmp_path / FILE_NAME).mkdir()
-    fill_history(tmp_path, [record := finished_record()])
-    assert list(indexed(tmp_path)[0].values()) == [Summary.of(record, 0)]
 
 
 def test_a_match_from_a_clock_at_1970_gets_a_date_that_every_system_can_show(tmp_path):

@@ -63,7 +63,7 @@ def slow_on_choices(monkeypatch):
         return view.legal[0]
 
     monkeypatch.setattr(thinking, "choose", choose)
-    monkeypatch.setattr(thinking, "_started", set())
+    monkeypatch.setattr(thinking, "_loaded_levels", set())
     return ComputerPlayers(Instant(), lambda _: Level.HARD, lambda: True, None)
 
 
@@ -76,7 +76,7 @@ def test_a_forced_move_takes_as_long_as_a_real_decision_but_loading_is_no_decisi
 
 
 def test_waiting_for_the_worker_to_start_is_not_thinking(qapp, monkeypatch):
-    monkeypatch.setattr(thinking, "_started", {Level.MEDIUM})
+    monkeypatch.setattr(thinking, "_loaded_levels", {Level.MEDIUM})
     worker = Instant()
     players = ComputerPlayers(worker, lambda _: Level.MEDIUM, lambda: True, None)
     view = match_with(hands_with(), "ltoosh").view(0)
@@ -84,6 +84,35 @@ def test_waiting_for_the_worker_to_start_is_not_thinking(qapp, monkeypatch):
     pause_before_answer(players, view)
     worker.delay = 0
     assert pause_before_answer(players, view) < 200
+
+
+@pytest.mark.parametrize("in_time", [True, False])
+@pytest.mark.parametrize("hand", ["QS QD QH", "2S"])
+def test_a_closed_turn_has_one_length_whatever_the_hand_and_the_thinking(qapp, held_jobs, hand, in_time):
+    view, answers = match_with(hands_with(hand), "queens", closed_doubling=True).view(0), []
+    players = ComputerPlayers(queue.JobQueue(), lambda _: Level.EXPERT, lambda: False, None)
+    players.think(view, answers.append)
+    [job] = held_jobs
+    assert not players._pretence.isActive()
+    job.send([])
+    if in_time:
+        job.send([PASS])
+        job.done()
+    pause()
+    assert (answers, players._pretence.interval()) == ([], 1800)
+    players._pretence.timeout.emit()
+    assert answers == [[PASS] if in_time else thinking.take_turn(Level.MEDIUM, view)]
+    assert job.cancelled and not players.failed
+
+
+def test_a_closed_turn_loads_its_level_on_another_hand(monkeypatch):
+    view, seen = match_with(hands_with("QS"), "queens", closed_doubling=True).view(0), []
+    monkeypatch.setattr(thinking, "choose", lambda level, view, seed: seen.append(view) or PASS)
+    monkeypatch.setattr(thinking, "_loaded_levels", set())
+    turn = thinking.think_closed(Level.EXPERT, view)
+    assert next(turn) == []
+    assert [(len(each.legal) > 1, each.hand == view.hand) for each in seen] == [(True, False)]
+    assert list(turn) == [[PASS]]
 
 
 def test_a_closed_doubling_turn_is_taken_whole_on_the_views_that_the_core_would_give(monkeypatch):

@@ -5,9 +5,10 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from trix.cafes.daily import work_out_par
 from ui.jobs.queue import Job, Priority
 from ui.kit.page import App
-from ui.storage import pars
+from ui.storage.cache import Cache
 
 _SETTLE_MS = 350
 """Someone who is leafing through the days starts no work."""
@@ -19,6 +20,7 @@ class Par(QObject):
     def __init__(self, app: App) -> None:
         super().__init__(app.jobs)
         self._app = app
+        self._cache: Cache[float | int] = Cache(app.folder, "par", int)
         self._day: date | None = None
         self._job: Job | None = None
         self.points: int | None = None
@@ -35,7 +37,8 @@ class Par(QObject):
         if day == self._day and not self.failed:
             return
         self.stop()
-        self._day, self.points = day, pars.known_par(self._app.folder, day)
+        known = self._cache.get(str(day))
+        self._day, self.points = day, None if known is None else int(known)
         self.share_done, self.failed = 0.0, False
         if self.points is None:
             self._settled.start()
@@ -49,7 +52,7 @@ class Par(QObject):
 
     def _start(self) -> None:
         if self._day:
-            work = partial(pars.par, self._app.folder, self._day)
+            work = partial(self._cache.stream, str(self._day), partial(work_out_par, self._day))
             self._job = self._app.jobs.stream(Priority.SCREEN, work, self._take, lambda: None, self._fail)
 
     def _take(self, item: float | int) -> None:

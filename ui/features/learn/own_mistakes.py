@@ -7,7 +7,7 @@ from trix.coach.review import choices
 from trix.learning.drills import Drill, drill_of
 from trix.record import Record, RecordError
 from ui.storage.records import RecordFolder, read, records_in
-from ui.storage.verdicts import key_of, recall
+from ui.storage.verdicts import known
 
 _LATEST_MATCHES = 10
 
@@ -33,6 +33,7 @@ def _mistakes_in(root: Path, record: Record) -> list[Drill]:
     if record.imported:
         return []
     finished = [(number, deal) for number, deal in enumerate(record.match.deals) if deal.over]
-    made = {key_of(choice): choice for choice in choices(finished)}
-    drills = (drill_of(record.match, made[key], verdict) for key, verdict in recall(root, made).items())
+    made = list(choices(finished))
+    judged = zip(made, known(root, made), strict=True)
+    drills = (drill_of(record.match, choice, verdict) for choice, verdict in judged if verdict)
     return list(filter(None, drills))

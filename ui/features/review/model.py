@@ -5,12 +5,12 @@ from PySide6.QtCore import QAbstractListModel, QObject, QSortFilterProxyModel, Q
 from trix.coach.review import Choice, Decision, choices
 from trix.coach.verdict import Verdict
 from trix.game.match import Match
+from ui.jobs.queue import Job, Priority
 from ui.kit.models import ROOT, Index
 from ui.language.cards import action_name
 from ui.language.i18n import dotted, tr, tr_count
 from ui.language.speech import aloud
 from ui.storage.reviews import Reviews
-from ui.storage.verdicts import key_of
 
 
 class ReviewModel(QAbstractListModel):
@@ -23,39 +23,40 @@ class ReviewModel(QAbstractListModel):
         self.deals = [(n, each) for n, each in enumerate(match.deals) if each.over and deal in (None, n)]
         self.seat, self.failed = seat, False
         self.choices: list[Choice] = []
-        self._keys: list[str] = []
-        self._verdicts: dict[str, Verdict] = {}
-        reviews.judged.connect(self._take)
-        reviews.failed.connect(self._fail)
+        self._verdicts: list[Verdict | None] = []
+        self._job: Job | None = None
         self.sit(seat)
 
     @property
     def decisions(self) -> list[Decision]:
         """Those that have been judged."""
-        rows = zip(self.choices, map(self._verdicts.get, self._keys), strict=True)
+        rows = zip(self.choices, self._verdicts, strict=True)
         return [Decision(choice, verdict) for choice, verdict in rows if verdict]
 
     @property
     def finished(self) -> bool:
-        return all(key in self._verdicts for key in self._keys)
+        return all(self._verdicts)
 
     def verdict(self, row: int) -> Verdict | None:
-        return self._verdicts.get(self._keys[row])
+        return self._verdicts[row]
 
     def sit(self, seat: int) -> None:
         self.beginResetModel()
         self.seat, self.choices = seat, list(choices(self.deals, seat))
-        self._keys = list(map(key_of, self.choices))
         self._want()
         self.endResetModel()
         self.changed.emit()
 
     def resume(self) -> None:
-        """After a failure, or after another page has had the coach."""
-        if not self.finished:
+        """Try again after a failure."""
+        if self.failed:
             self._want()
-            self.dataChanged.emit(self.index(0), self.index(len(self._keys) - 1))
+            self.dataChanged.emit(self.index(0), self.index(len(self.choices) - 1))
             self.changed.emit()
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.cancel()
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.choices)
@@ -67,18 +68,19 @@ class ReviewModel(QAbstractListModel):
         return aloud(words) if role == Qt.ItemDataRole.AccessibleTextRole else words
 
     def _want(self) -> None:
+        self.stop()
         self.failed = False
-        self._verdicts = self._reviews.want(dict(zip(self._keys, self.choices, strict=True)))
+        self._verdicts, self._job = self._reviews.request(
+            self.choices, Priority.SCREEN, self._take, self._fail
+        )
 
-    def _take(self, key: str, verdict: Verdict) -> None:
-        rows = [row for row, each in enumerate(self._keys) if each == key]
-        if rows:
-            self._verdicts[key] = verdict
-            self.dataChanged.emit(self.index(rows[0]), self.index(rows[-1]))
-            self.changed.emit()
+    def _take(self, row: int, verdict: Verdict) -> None:
+        self._verdicts[row] = verdict
+        self.dataChanged.emit(self.index(row), self.index(row))
+        self.changed.emit()
 
-    def _fail(self) -> None:
-        self.failed = not self.finished
+    def _fail(self, _cause: str) -> None:
+        self.failed = True
         self.changed.emit()
 
 

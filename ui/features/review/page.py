@@ -80,7 +80,7 @@ class ReviewPage(Page):
         self.review.resume()
 
     def on_removed(self) -> None:
-        self.app.reviews.want({})
+        self.review.stop()
 
     def on_enter(self) -> None:
         if self.selection.currentIndex().isValid():

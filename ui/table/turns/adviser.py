@@ -13,6 +13,7 @@ from ui.kit.page import App
 from ui.language.cards import action_name
 from ui.language.coach.verdicts import verdict_text
 from ui.language.i18n import dotted, signed, tr
+from ui.storage import verdicts
 from ui.table.picking import Picking
 
 _MOST_LISTED = 6
@@ -22,6 +23,7 @@ class Adviser:
     def __init__(self, app: App, picking: Picking, on_answer: Callable[[], None]) -> None:
         self._app, self._picking, self._on_answer = app, picking, on_answer
         self._job: Job | None = None
+        self._keeping: Job | None = None
         self._words: Callable[[], str] = str
         self.hints: list[Verdict] = []
 
@@ -36,7 +38,7 @@ class Adviser:
 
     def ask_costs(self) -> None:
         if not self._job:
-            work, done = partial(advice.costs, self._picking.view), partial(self._say, self._costs_text)
+            work, done = partial(advice.costs, self._picking.view), partial(self._answer, self._costs_text)
             self._job = self._app.jobs.stream(Priority.MOVE, work, self._show_cost, done, self._fail)
 
     def in_order(self, actions: Sequence[Action]) -> Sequence[Action]:
@@ -45,14 +47,14 @@ class Adviser:
         return hinted if set(actions) == set(hinted) else actions
 
     def forget(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job, self._words, self.hints = None, str, []
+        for job in filter(None, (self._job, self._keeping)):
+            job.cancel()
+        self._job, self._keeping, self._words, self.hints = None, None, str, []
 
     def _show_hints(self, hints: list[Verdict]) -> None:
         self.hints = hints
         self._picking.point_at(*(hint.action for hint in hints))
-        self._say(self._hints_text)
+        self._answer(self._hints_text)
 
     def _hints_text(self) -> str:
         """Of several, the doubles are told; their reasons would not fit above the hand."""
@@ -73,6 +75,13 @@ class Adviser:
 
     def _fail(self, _cause: str) -> None:
         self._say(lambda: tr("The coach could not work it out."))
+
+    def _answer(self, words: Callable[[], str]) -> None:
+        """The worker still holds the analysis, so the review's verdict is read from it now."""
+        if not self._keeping:
+            work = partial(verdicts.of_every_action, self._app.folder, self._picking.view)
+            self._keeping = self._app.jobs.stream(Priority.MOVE, work, id, lambda: None, id)
+        self._say(words)
 
     def _say(self, words: Callable[[], str]) -> None:
         self._job, self._words = None, words

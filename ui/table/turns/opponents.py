@@ -12,12 +12,13 @@ from trix.game.actions import Action
 from trix.game.deal import Phase
 from trix.game.view import View
 from ui.jobs.queue import Job, JobQueue, Priority
-from ui.table.turns.thinking import Thought, take_turn, think
+from ui.table.turns.thinking import Thought, take_turn, think, think_closed
 
 _REMEMBERED_THOUGHTS = 12
 _LONGEST_PRETENCE_MS = 2000
 _EXPERTS_FIRST_GUESS_MS = 600
 _DECISIONS_IN_A_CLOSED_TURN = 3
+_SHORTEST_CLOSED_TURN_MS = 300
 
 Answer = Callable[[Sequence[Action]], None]
 
@@ -56,27 +57,59 @@ class ComputerPlayers(QObject):
         self._pretence.timeout.connect(lambda: self._answer())
 
     def think(self, view: View, answer: Answer) -> None:
-        level, clock = self.level(view.seat), QElapsedTimer()
-        clock.start()
-
-        def decided(thought: Thought) -> None:
-            thoughts = self._thoughts[level]
-            slowest = min(max(thoughts, default=0), _LONGEST_PRETENCE_MS)
-            wait = slowest * (_DECISIONS_IN_A_CLOSED_TURN if view.doubles_hidden else 1) - clock.elapsed()
-            if thought.milliseconds is not None and len(view.legal) > 1 and view.phase is not Phase.CHOOSING:
-                thoughts.append(thought.milliseconds)
-            self._answer = partial(answer, thought.actions)
-            self._pretence.start(max(0, wait) if self._paced() else 0)
-
-        def stand_in(_cause: str) -> None:
-            if not self.failed:
-                self.failed = True
-                self.stood_in.emit()
-            decided(Thought(take_turn(Level.MEDIUM, view), None))
-
-        self._job = self._jobs.run(Priority.MOVE, partial(think, level, view), decided, stand_in)
+        (self._think_closed if view.doubles_hidden else self._think_openly)(
+            self.level(view.seat), view, answer
+        )
 
     def stop(self) -> None:
         self._pretence.stop()
         if self._job:
             self._job.cancel()
+
+    def _think_openly(self, level: str, view: View, answer: Answer) -> None:
+        clock = QElapsedTimer()
+        clock.start()
+
+        def decided(thought: Thought) -> None:
+            wait = self._slowest_ms(level) - clock.elapsed()
+            if thought.milliseconds is not None and len(view.legal) > 1 and view.phase is not Phase.CHOOSING:
+                self._thoughts[level].append(thought.milliseconds)
+            self._answer = partial(answer, thought.actions)
+            self._pretence.start(max(0, wait) if self._paced() else 0)
+
+        def stand_in(_cause: str) -> None:
+            self._report_failure()
+            decided(Thought(take_turn(Level.MEDIUM, view), None))
+
+        self._job = self._jobs.run(Priority.MOVE, partial(think, level, view), decided, stand_in)
+
+    def _think_closed(self, level: str, view: View, answer: Answer) -> None:
+        """The turn's length is fixed beforehand. A level that runs over it doubles as Medium would."""
+        length = max(_DECISIONS_IN_A_CLOSED_TURN * self._slowest_ms(level), _SHORTEST_CLOSED_TURN_MS)
+        actions = take_turn(Level.MEDIUM, view)
+
+        def end_turn() -> None:
+            self.stop()
+            answer(actions)
+
+        def take(decided: list[Action]) -> None:
+            actions[:] = decided or actions
+            if not self._pretence.isActive():
+                self._pretence.start(length)
+
+        def stand_in(_cause: str) -> None:
+            self._report_failure()
+            take([])
+
+        self._answer = end_turn
+        self._job = self._jobs.stream(
+            Priority.MOVE, partial(think_closed, level, view), take, lambda: None, stand_in
+        )
+
+    def _slowest_ms(self, level: str) -> int:
+        return min(max(self._thoughts[level], default=0), _LONGEST_PRETENCE_MS)
+
+    def _report_failure(self) -> None:
+        if not self.failed:
+            self.failed = True
+            self.stood_in.emit()

@@ -16,6 +16,7 @@ from ui.kit.widgets import STRETCH, Button, column, label, picture, row
 from ui.language.coach.phrases import the_action
 from ui.language.coach.verdicts import verdict_text
 from ui.language.i18n import tr, tr_count, tr_you
+from ui.storage import verdicts
 from ui.storage.cast import COACH
 from ui.table.parts.panels import DEFAULT, NEAR, overlay_box, set_default
 from ui.table.picking import Picking
@@ -44,7 +45,7 @@ class Tutor:
         """A move stands if the coach fails."""
         if not self._job:
             self._held, self._stopped, self._shows = actions, None, False
-            work = partial(advice.first_mistake, self._picking.view, actions)
+            work = partial(verdicts.first_mistake, self._app.folder, self._picking.view, actions)
             self._job = self._app.jobs.run(Priority.MOVE, work, self._decide, lambda _: self._decide(None))
             self._on_change()
 

@@ -6,16 +6,19 @@ import pytest
 from tests.occasions import cut_short, played, summary
 from tests.stored import fill_history
 from tests.ui.driver import Key, click, press, read_page, settle, shown, until
-from trix.ai import PLAYERS
 from trix.cafes.daily import day_of, match_of
 from ui.features.cafes.month import Month
 from ui.features.cafes.occasions import start
+from ui.features.cafes.par import Par
 from ui.features.cafes.today_page import TodayPage
 from ui.features.match.result import MatchResultPage
 from ui.language.i18n import day_text
-from ui.storage import pars
 
 DAY = date(2024, 3, 1)
+
+
+def is_par(job):
+    return job.work.func.__qualname__ == "Cache.stream"
 
 
 def test_two_clicks_deal_todays_cards_and_expert_plays_them_meanwhile(launch, held_jobs):
@@ -23,9 +26,9 @@ def test_two_clicks_deal_todays_cards_and_expert_plays_them_meanwhile(launch, he
     click(app, "today")
     click(app, "start")
     assert day_of(summary(app.matches.current)) == date.today()
-    until(lambda: any(job.work.func is pars.par for job in held_jobs))
-    [par] = [job for job in held_jobs if job.work.func is pars.par]
-    assert (par.arguments[1], par.cancelled) == (date.today(), False)
+    until(lambda: any(map(is_par, held_jobs)))
+    [par] = filter(is_par, held_jobs)
+    assert (par.arguments[0], par.cancelled) == (str(date.today()), False)
 
 
 def test_the_arrows_reach_a_missed_day_and_no_day_to_come(launch):
@@ -57,7 +60,7 @@ def test_a_day_shows_its_score_beside_par_and_the_calendar_speaks(launch, held_j
     settle(app)
     press(app, Key.Key_Return)
     assert "Expert is playing…" in shown(app)
-    until(lambda: held_jobs[-1:] and held_jobs[-1].work.func is pars.par)
+    until(lambda: held_jobs[-1:] and is_par(held_jobs[-1]))
     (failed := held_jobs[-1]).fail("no memory")
     click(app, "retry")
     until(lambda: held_jobs[-1] is not failed)
@@ -93,16 +96,16 @@ def test_a_second_match_on_the_same_cards_says_so_in_its_record(launch, tmp_path
     assert app.window.page.state[DAY].id == first.id
 
 
-def test_par_is_kept_and_a_damaged_cache_is_only_worked_out_again(tmp_path, monkeypatch):
-    for key in ("expert", "layla", "nadim"):
-        monkeypatch.setitem(PLAYERS, key, PLAYERS["medium"])
-    (tmp_path / "pars.sqlite").write_bytes(b"damaged" * 99)
-    *shares, par = pars.par(tmp_path, DAY)
-    assert shares
-    assert list(pars.par(tmp_path, DAY)) == [par]
-    assert pars.known_par(tmp_path, DAY + timedelta(1)) is None
-    monkeypatch.setattr(pars, "__version__", "later")
-    assert pars.known_par(tmp_path, DAY) is None
+def test_par_is_worked_out_once_for_each_day(launch, held_jobs, monkeypatch):
+    monkeypatch.setattr("ui.features.cafes.par.work_out_par", lambda day: iter([0.5, -35]))
+    par = Par.of(launch())
+    par.ask(DAY)
+    until(lambda: held_jobs)
+    assert list(held_jobs.pop().work()) == [0.5, -35]
+    par.ask(DAY + timedelta(1))
+    assert par.points is None
+    par.ask(DAY)
+    assert (par.points, held_jobs) == (-35, [])
 
 
 @pytest.mark.parametrize("day", [date.min, date.max])

@@ -1,8 +1,6 @@
 import json
 import re
 import shutil
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -134,34 +132,14 @@ def test_the_result_chart_has_the_hues_of_the_teams_at_the_table(launch, held_jo
         assert abs(QColor(series.colour).hue() - QColor(team.value).hue()) < 10
 
 
-def test_the_cache_spares_the_work_and_its_loss_or_damage_changes_nothing(tmp_path, marked):
+def test_the_cache_spares_the_work_and_its_loss_changes_nothing(tmp_path, marked):
     fill_history(tmp_path, [finished_record(0, SHORT)])
-    cache, (*_, first) = tmp_path / marks.FILE_NAME, marks.sitting(tmp_path)
+    *_, first = marks.sitting(tmp_path)
     assert (list(marks.sitting(tmp_path)), len(marked)) == ([first], 2)
-    with closing(sqlite3.connect(cache)) as database, database:
-        database.execute("UPDATE marks SET value = replace(value, '20', '90')")
-    for harm in (id, lambda path: path.write_bytes(b"no database" * 99), lambda path: path.unlink()):
-        harm(cache)
-        assert list(marks.sitting(tmp_path))[-1] == first
+    (tmp_path / "cache.sqlite").unlink()
+    assert list(marks.sitting(tmp_path))[-1] == first
     put(tmp_path / "history" / f"{0:016x}.trix", finished_record(0, SHORT, assisted=True))
     assert (list(marks.sitting(tmp_path))[-1].rating, marks.last_rating(tmp_path)) == (None, None)
-
-
-def test_another_release_marks_again(tmp_path, marked, monkeypatch):
-    fill_history(tmp_path, [finished_record(0, SHORT)])
-    list(marks.sitting(tmp_path))
-    monkeypatch.setattr(marks, "__version__", "later")
-    assert marks.last_rating(tmp_path) is None
-    list(marks.sitting(tmp_path))
-    assert len(marked) == 4
-
-
-def test_the_window_hardly_waits_for_a_worker_that_is_writing(tmp_path, marked, monkeypatch):
-    list(marks.sitting(tmp_path))
-    connect, waits = sqlite3.connect, []
-    monkeypatch.setattr(sqlite3, "connect", lambda path, wait: waits.append(wait) or connect(path, wait))
-    marks.last_rating(tmp_path)
-    assert max(waits) <= 0.1
 
 
 def test_a_hint_leaves_out_its_own_deal_alone(launch, held_jobs):

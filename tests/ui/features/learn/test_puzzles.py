@@ -19,8 +19,8 @@ from ui.features.learn.puzzle import DrillMode, PuzzleMode
 from ui.features.learn.standing import drills, is_solved, is_tried, keep_drills, next_puzzle, note_try
 from ui.language import i18n
 from ui.language.coach.verdicts import verdict_text
+from ui.storage import verdicts
 from ui.storage.progress import Progress
-from ui.storage.verdicts import judged
 from ui.table.table import Table
 
 
@@ -99,7 +99,7 @@ def test_only_kept_verdicts_on_the_persons_own_matches_become_drills(tmp_path):
     (tmp_path / "current.trix").write_text(dumps(record))
     assert recent_mistakes(tmp_path) == []
     for choice in choices(enumerate(record.match.deals)):
-        judged(tmp_path, choice)
+        verdicts.verdict(tmp_path, choice.view, choice.played)
     [drill] = recent_mistakes(tmp_path)
     assert (drill.puzzle.answers, drill.puzzle.reason().loss) == ((Card.parse("4H"),), 75)
     assert Drill.read(json.loads(json.dumps(drill.written()))) == drill

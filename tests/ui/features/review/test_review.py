@@ -20,14 +20,15 @@ def spy(monkeypatch, app, route):
     return calls
 
 
-def answer_all(jobs, loss):
-    """Call each decision a mistake of this size, as the jobs come."""
-    while jobs:
-        job = jobs.pop()
-        choice = job.arguments[1]
+def answer_all(jobs, loss, count=None):
+    """Call the latest job's next decisions, or all that are left, mistakes of this size."""
+    job = jobs[-1]
+    waiting = job.arguments[1]
+    for row, choice in waiting[:count]:
         lost = loss(choice)
         why = Why(choice.played, choice.view.legal[0], lost, (Cause(Leak.TRICKS, worse=2, better=1),))
-        job.done(Verdict(choice.played, choice.view.legal[0], lost, why=why if lost else None))
+        job.send((row, Verdict(choice.played, choice.view.legal[0], lost, why=why if lost else None)))
+    del waiting[:count]
 
 
 def test_a_blunder_is_explained_played_out_and_kept(launch, monkeypatch, request):
@@ -68,7 +69,7 @@ def test_the_page_fills_in_without_being_built_again_and_keeps_what_was_picked(
     monkeypatch.setattr(Page, "rebuild", None)
     assert "No mistake so far" in texts(page)
     for loss in (10, 0, 30):
-        answer_all([held_jobs.pop()], lambda _, loss=loss: loss)
+        answer_all(held_jobs, lambda _, loss=loss: loss, 1)
     assert "A mistake of 30 points" in texts(page)
     assert 0 < page.named("progress").value() < page.named("progress").maximum()
     press(app, Key.Key_Right)
@@ -96,9 +97,8 @@ def test_any_seat_is_reviewed_on_what_it_knew(launch, held_jobs, monkeypatch):
 def test_a_failure_is_told_and_can_be_tried_again(launch, held_jobs):
     app = launch(language="en")
     app.routes.review(king_deal("AH"), 0)
-    while held_jobs:
-        assert "The work could not be finished." not in texts(app.window.page)
-        held_jobs.pop().fail("the worker process ended")
+    assert "The work could not be finished." not in texts(app.window.page)
+    held_jobs.pop().fail("the worker process ended")
     assert "The work could not be finished." in texts(app.window.page)
     click(app, "retry")
     assert len(held_jobs) == 1
@@ -108,8 +108,7 @@ def test_leaving_the_page_ends_its_work(launch, held_jobs):
     app = launch()
     app.routes.review(Record(finished_match(1).rewound(1, 0)))
     app.window.back()
-    answer_all([held_jobs.pop()], lambda _: 0)
-    assert held_jobs == []
+    assert [job.cancelled for job in held_jobs] == [True]
 
 
 @pytest.mark.parametrize("language", ["ar", "en"])
