@@ -92,7 +92,7 @@ class Summary(NamedTuple):
         return sorted(dict.fromkeys(map(self.rules.side, SEATS)), key=lambda side: self.places[side[0]])
 
 
-class Group(NamedTuple):
+class MatchKind(NamedTuple):
     """Matches that are fair to count together."""
 
     game: Game
@@ -157,14 +157,14 @@ class Statistics:
         )
 
 
-def own_groups(summaries: Sequence[Summary]) -> dict[Group, list[Summary]]:
+def own_groups(summaries: Sequence[Summary]) -> dict[MatchKind, list[Summary]]:
     """The person's own finished matches, by group. Imported records are left out."""
     groups: defaultdict[tuple[Game, int, bool, bool], list[Summary]] = defaultdict(list)
     for summary in summaries:
         if summary.over and not summary.imported:
             rules = summary.rules
             groups[rules.game, rules.kingdoms, rules.partnership, summary.assisted].append(summary)
-    return {Group(*kind): matches for kind, matches in groups.items()}
+    return {MatchKind(*kind): matches for kind, matches in groups.items()}
 
 
 def distinct(copies: Iterable[Summary]) -> list[Summary]:

@@ -24,7 +24,7 @@ def main(count):
             for game in ("all", rules.game):
                 lines[talk, game] += len(remarks)
                 deals[talk, game] += len(seen[-1][1].earlier) + 1
-            moments.update(remark.cue.moment for remark in remarks if talk is Talk.ON)
+            moments.update(remark.cue.topic for remark in remarks if talk is Talk.ON)
     for talk in (Talk.ON, Talk.LESS):
         for game in ("all", *Game):
             key = talk, game

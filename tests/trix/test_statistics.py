@@ -7,7 +7,7 @@ from tests.stored import finished_record, table
 from trix import Contract, Game, Match, Record, Rules, Suit, parse_action
 from trix.ai import Level
 from trix.record import Player
-from trix.statistics import TREND_STEPS, Group, Statistics, Summary, distinct, own_groups
+from trix.statistics import TREND_STEPS, MatchKind, Statistics, Summary, distinct, own_groups
 
 
 def summary(number=0, **fields):
@@ -52,8 +52,8 @@ def test_the_level_is_that_of_the_opponents_alone():
 def test_assisted_matches_count_apart_and_a_friends_not_at_all():
     groups = own_groups([summary(), summary(), summary(assisted=True), summary(imported=True)])
     assert {group: len(found) for group, found in groups.items()} == {
-        Group(Game.COMPLEX, 4, False, False): 2,
-        Group(Game.COMPLEX, 4, False, True): 1,
+        MatchKind(Game.COMPLEX, 4, False, False): 2,
+        MatchKind(Game.COMPLEX, 4, False, True): 1,
     }
 
 

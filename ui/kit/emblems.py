@@ -39,7 +39,7 @@ def stars(won: tuple[Star, ...], width: int) -> QPixmap:
     return cached_pixmap(f"goals:{won}", width, side, paint)
 
 
-def glimpse(room: str, width: int, height: int) -> QPixmap:
+def room_thumbnail(room: str, width: int, height: int) -> QPixmap:
     box, frame = QRectF(0, 0, width, height), QPainterPath()
     frame.addRoundedRect(box, min(width, height) / 24, min(width, height) / 24)
 
@@ -50,7 +50,7 @@ def glimpse(room: str, width: int, height: int) -> QPixmap:
     return cached_pixmap(f"glimpse:{room}", width, height, paint)
 
 
-def leaf(day: str, size: int) -> QPixmap:
+def calendar_icon(day: str, size: int) -> QPixmap:
     """A tear-off calendar that shows this number."""
 
     def paint(painter: QPainter) -> None:

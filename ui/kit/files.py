@@ -37,7 +37,7 @@ def _with_file(app: App, path: Path, use: Callable[[Record], object]) -> None:
     try:
         record = load(path)
     except RecordError as error:
-        refuse(app, path, error)
+        show_record_error(app, error, path)
     else:
         use(record)
 
@@ -102,10 +102,9 @@ def _write(app: App, path: Path, data: bytes) -> None:
         app.window.notify(tr("Saved as {name}.", name=file_name(path)))
 
 
-def refuse(app: App, path: Path, error: RecordError) -> None:
-    show_message(
-        app, lambda: Message(tr("This file cannot be opened"), f"{file_name(path)}\n{error_text(error)}")
-    )
+def show_record_error(app: App, error: RecordError, path: Path | None = None) -> None:
+    name = f"{file_name(path)}\n" if path else ""
+    show_message(app, lambda: Message(tr("This file cannot be opened"), name + error_text(error)))
 
 
 def _filter(kind: str, suffix: str) -> str:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from ui.kit.art.fonts import TEXT_FAMILY, TITLE_FAMILY
+from ui.kit import theme
 from ui.language import i18n
 
 CENTRED = Qt.AlignmentFlag.AlignCenter
@@ -12,9 +12,8 @@ _LEAST_SHARE = 0.75
 
 def text_font(pixels: float, bold: bool = True, title: bool = False) -> QFont:
     """A font sized in a picture's own units, whatever the window's scale."""
-    font = QFont([TITLE_FAMILY, TEXT_FAMILY] if title else [TEXT_FAMILY])
+    font = theme.font(1, bold, title)
     font.setPixelSize(max(1, round(pixels)))
-    font.setWeight(QFont.Weight.Bold if title else QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     # Unhinted, a word is as wide as it was measured, whatever the painter's scale.
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font

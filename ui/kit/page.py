@@ -95,6 +95,10 @@ def back_icon() -> str:
     return "next" if i18n.right_to_left() else "previous"
 
 
+def forward_icon() -> str:
+    return "previous" if i18n.right_to_left() else "next"
+
+
 class Page(QWidget):
     """A screen, with a way back, the language switch and Enter. Its state is in models, never in widgets.
 
@@ -224,11 +228,11 @@ class Page(QWidget):
         top.setContentsMargins(px(16), px(4), px(16), px(4 + TitleBar.BAND))
         top.addWidget(heading or label(title, "title", centred=True), 0, 0, Qt.AlignmentFlag.AlignHCenter)
         top.addLayout(row(self.back_button(), STRETCH, self.language_button()), 0, 0)
-        beam = TitleBar()
-        beam.setLayout(top)
+        title_bar = TitleBar()
+        title_bar.setLayout(top)
         below = column(*body, gap=10)
         below.setContentsMargins(px(16), px(10), px(16), px(12))
-        page = column(beam, gap=0)
+        page = column(title_bar, gap=0)
         page.addLayout(below, 1)
         return page
 

@@ -1,17 +1,15 @@
 """The base of the pages that show something computed from the stored matches."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QTimer
 
 from trix.record import Record, RecordError
 from trix.statistics import Summary
-from ui.kit.message import Message, show_message
+from ui.kit.files import show_record_error
 from ui.kit.page import App, Page
 from ui.language.i18n import tr
-from ui.language.records import error_text
 from ui.storage.history import Entry
 
 State = TypeVar("State")
@@ -58,8 +56,7 @@ class SummariesPage(Page, Generic[State]):
         try:
             record = self.record_of(summary)
         except RecordError as error:
-            cause = partial(error_text, error)
-            show_message(self.app, lambda: Message(tr("This file cannot be opened"), cause()))
+            show_record_error(self.app, error)
         else:
             action(record)
 

@@ -54,13 +54,13 @@ def label(
     The roles are in resources/theme.qss: title, heading, strong, term, figure, note, badge.
     """
     side = Qt.AlignmentFlag.AlignCenter if centred else leading()
-    result = _worded(QLabel(wordWrap=wrap, alignment=side), text, role)
+    result = _with_text(QLabel(wordWrap=wrap, alignment=side), text, role)
     if colour:
         result.setStyleSheet(f"color: {colour};")
     return result
 
 
-def _worded(blank: QLabel, text: str, role: str) -> QLabel:
+def _with_text(blank: QLabel, text: str, role: str) -> QLabel:
     blank.setTextFormat(Qt.TextFormat.PlainText)
     blank.setText(text)
     blank.setProperty("role", role)
@@ -72,7 +72,7 @@ def _worded(blank: QLabel, text: str, role: str) -> QLabel:
     return blank
 
 
-class _Name(QLabel):
+class _ElidedLabel(QLabel):
     def resizeEvent(self, event: QResizeEvent) -> None:
         whole = self.accessibleName()
         self.setText(self.fontMetrics().elidedText(whole, Qt.TextElideMode.ElideRight, self.width()))
@@ -81,7 +81,7 @@ class _Name(QLabel):
 
 def name_label(text: str, role: str = "strong") -> QLabel:
     """A centred label for a typed name, which is cut short when there is no room for it."""
-    result = _worded(_Name(alignment=Qt.AlignmentFlag.AlignCenter), text, role)
+    result = _with_text(_ElidedLabel(alignment=Qt.AlignmentFlag.AlignCenter), text, role)
     result.setAccessibleName(text)
     result.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     return result
@@ -227,7 +227,7 @@ class Contents(QListWidget):
             super().keyPressEvent(event)
 
 
-class _Follower(QObject):
+class _SignalReceiver(QObject):
     def __init__(self, widget: QWidget, show: Callable[[], object]) -> None:
         super().__init__(widget)
         self._show = show
@@ -238,7 +238,7 @@ class _Follower(QObject):
 
 def follow(widget: QWidget, changed: SignalInstance, show: Callable[[], object]) -> None:
     """Call ``show`` now, and on every change for as long as the widget lives."""
-    changed.connect(_Follower(widget, show).run)
+    changed.connect(_SignalReceiver(widget, show).run)
     show()
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from trix.ai import CHARACTERS, PLAYERS, Level
-from trix.game.rules import SEATS, partner
+from trix.game.rules import SEATS, Rules, partner
 from trix.locations import bundled
 from trix.record import PERSON, Gender, Player, Record
 from ui.language.i18n import isolated, tr, tr_you, translated
@@ -76,6 +76,10 @@ class Seating:
 
     def team_title(self, seat: int) -> str:
         return tr("Us") if seat % 2 == self.you % 2 else tr("Them")
+
+    def side_title(self, seat: int, rules: Rules) -> str:
+        """The team's title in partnership, and otherwise the player's name."""
+        return self.team_title(seat) if rules.partnership else self.name(seat)
 
     def face(self, seat: int) -> str:
         """The key of the seat's portrait."""

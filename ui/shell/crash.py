@@ -1,4 +1,4 @@
-"""What the person is told when something unexpected goes wrong."""
+"""Writes trix.log in the data folder, and tells the person when something unexpected goes wrong."""
 
 import io
 import logging
@@ -7,6 +7,8 @@ import time
 import traceback
 from collections import Counter
 from contextlib import suppress
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QSysInfo, QTimer, qVersion
@@ -15,16 +17,19 @@ from trix import __version__, dumps
 from ui.kit.files import save_as
 from ui.kit.message import Answer, Message, MessagePage
 from ui.language.i18n import tr, tr_you
-from ui.shell import error_log
 from ui.shell.app import App
 from ui.storage.matches import MatchStore
 
 log = logging.getLogger(__name__)
 _REMINDER_SECONDS = 30
+LOG_NAMES = ("trix.log", "trix.log.1")
+LOG_BYTES = 200_000
+"""The size of the log, and of the one older log that is kept."""
+_LONGEST_ENTRY = 10_000
 
 
 def install(app: App) -> None:
-    error_log.start_log(app.folder)
+    _start_log(app.folder)
     sys.excepthook = _Reporter(app)
 
 
@@ -86,7 +91,7 @@ class _Reporter:
             report.writestr("error.txt", self._latest.encode(errors="backslashreplace"))
             with suppress(OSError):
                 report.writestr("match.trix", _latest_match(self._app.matches))
-            for name in error_log.FILE_NAMES:
+            for name in LOG_NAMES:
                 with suppress(OSError):
                     report.writestr(name, (self._app.folder / name).read_bytes())
         save_as(self._app, "trix-report.zip", tr("Reports"), data.getvalue())
@@ -104,3 +109,16 @@ def _latest_match(matches: MatchStore) -> str | bytes:
         finished = matches.folder.history.glob("*.trix")
         path = max(finished, key=lambda each: each.lstat().st_mtime, default=path)
     return path.read_bytes()
+
+
+def _start_log(folder: Path) -> None:
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    handler = _Log(folder / LOG_NAMES[0], "a", LOG_BYTES, 1, "utf-8", delay=True, errors="backslashreplace")
+    handler.setFormatter(logging.Formatter(f"%(asctime)s %(name)s: %(message).{_LONGEST_ENTRY}s"))
+    logging.getLogger().addHandler(handler)
+
+
+class _Log(RotatingFileHandler):
+    def handleError(self, record: logging.LogRecord) -> None:
+        """A log that cannot be written must not stop the game."""

@@ -12,10 +12,10 @@ _KEYS_NAMED = 3
 
 def report_saving(app: App) -> None:
     matches, say = app.matches, app.window.notify
-    matches.trouble_changed.connect(lambda trouble: say(_of_the_match(trouble)))
-    app.settings.trouble_changed.connect(lambda trouble: say(_of_the_settings(trouble)))
+    matches.trouble_changed.connect(lambda trouble: say(_match_notice(trouble)))
+    app.settings.trouble_changed.connect(lambda trouble: say(_settings_notice(trouble)))
     app.settings.set_aside.connect(lambda path, keys: say(_faulty_settings(file_name(path), keys)))
-    app.progress.writer.trouble_changed.connect(lambda trouble: say(_of_the_progress(trouble)))
+    app.progress.writer.trouble_changed.connect(lambda trouble: say(_progress_notice(trouble)))
     matches.folder_refused.connect(lambda path: say(_refused(file_name(path))))
     matches.not_deleted.connect(lambda: say(tr("The match was not deleted: the folder is locked.")))
     matches.arrived.connect(
@@ -31,7 +31,7 @@ def _tell_of_versions(app: App, match_id: str) -> None:
         app.window.notify(tr("Two copies of this match were played on differently. The history keeps both."))
 
 
-def _of_the_match(trouble: Trouble | None) -> str:
+def _match_notice(trouble: Trouble | None) -> str:
     if trouble is None:
         return tr("The match is being saved again.")
     return tr(
@@ -40,7 +40,7 @@ def _of_the_match(trouble: Trouble | None) -> str:
     )
 
 
-def _of_the_settings(trouble: Trouble | None) -> str:
+def _settings_notice(trouble: Trouble | None) -> str:
     if trouble is None:
         return tr("The settings have now been saved.")
     return tr(
@@ -59,7 +59,7 @@ def _faulty_settings(name: str, bad_keys: list[str]) -> str:
     return tr("The earlier settings could not be read. Their file is kept, as {name}.", name=name)
 
 
-def _of_the_progress(trouble: Trouble | None) -> str:
+def _progress_notice(trouble: Trouble | None) -> str:
     if trouble is None:
         return tr("Your progress has now been saved.")
     return tr(

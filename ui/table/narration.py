@@ -88,7 +88,7 @@ def narrate(moment: Moment | None, view: View, seating: Seating) -> str:
                 contract=contract_name(contract),
             )
         case events.ContractChosen() | events.CardDoubled() | events.CardPlayed():
-            return _deed(moment, seating)
+            return _action_line(moment, seating)
         case events.Passed(seat) if seating.is_you(seat):
             return tr_you("No card of yours fits: you pass")
         case events.Passed(seat):
@@ -99,7 +99,7 @@ def narrate(moment: Moment | None, view: View, seating: Seating) -> str:
 
 
 def narrate_doubles(view: View, seating: Seating) -> str:
-    doubles = [_deed(events.CardDoubled(by, card), seating) for card, by in view.doubled.items()]
+    doubles = [_action_line(events.CardDoubled(by, card), seating) for card, by in view.doubled.items()]
     return dotted(*doubles) or tr("Nobody has doubled")
 
 
@@ -150,7 +150,9 @@ def took(seat: int, seating: Seating) -> str:
     return tr_about(seating.gender(seat), "{name} takes the trick", name=seating.name(seat))
 
 
-def _deed(event: events.ContractChosen | events.CardDoubled | events.CardPlayed, seating: Seating) -> str:
+def _action_line(
+    event: events.ContractChosen | events.CardDoubled | events.CardPlayed, seating: Seating
+) -> str:
     own, gender, name = seating.is_you(event.seat), seating.gender(event.seat), seating.name(event.seat)
     if isinstance(event, events.ContractChosen):
         contract = contract_name(event.contract)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog
 from tests.stored import unfinished_record
 from tests.ui.driver import pause
 from trix import dumps
-from ui.shell import crash, error_log
+from ui.shell import crash
 
 pytestmark = pytest.mark.qt_no_exception_capture
 
@@ -84,7 +84,7 @@ def test_the_log_is_bounded(app):
         logging.getLogger("test").error("x" * 50_000)
     sizes = [path.stat().st_size for path in app.folder.glob("trix.log*")]
     assert len(sizes) == 2
-    assert max(sizes) <= error_log.LOG_BYTES
+    assert max(sizes) <= crash.LOG_BYTES
 
 
 def test_an_error_is_explained_even_when_the_log_cannot_be_written(app, qtbot):

@@ -165,16 +165,16 @@ def test_a_kingdom_passes_with_a_flourish_that_a_click_ends(launch, reduced):
     app = launch(reduced_motion=reduced)
     page = sit_down(app, finished_match(1).rewound(4, 999))
     app.settings.change(speed=Speed.SLOW)
-    flourishes = page.scene.flourishes
-    before = flourishes.crown.item.pos()
+    effects = page.scene.effects
+    before = effects.crown.item.pos()
     press(app, Key.Key_Return, Key.Key_Return)
-    assert flourishes.great_crown.moving == (not reduced)
+    assert effects.great_crown.moving == (not reduced)
     page.play.controller.pause()
     click_at(app, felt_point(app))
-    assert not flourishes.great_crown.moving
-    assert flourishes.great_crown.item.pixmap().isNull()
-    assert flourishes.crown.item.isVisible()
-    assert flourishes.crown.item.pos() != before
+    assert not effects.great_crown.moving
+    assert effects.great_crown.item.pixmap().isNull()
+    assert effects.crown.item.isVisible()
+    assert effects.crown.item.pos() != before
 
 
 def test_a_doubled_king_gets_its_second(launch):
@@ -182,7 +182,7 @@ def test_a_doubled_king_gets_its_second(launch):
     page = sit_down(app, match_with(hands_with("KH"), "king double:KH pass pass pass", open_hearts=True))
     app.settings.change(speed=Speed.NORMAL)
     page.play.attempt(Card.parse("KH"))
-    assert page.scene.flourishes.burst.moving
+    assert page.scene.effects.burst.moving
     assert page.play.pace().hold(page.model.frame) >= 1000
 
 

@@ -13,7 +13,7 @@ from trix.game.cards import parse_cards
 from trix.game.shuffle import normalise_code
 from trix.statistics import Summary
 from ui.features.cafes.occasions import start
-from ui.features.cafes.parts import company_table, terms
+from ui.features.cafes.widgets import company_table, rules_line
 from ui.features.cafes.words import flaw_text
 from ui.kit import theme
 from ui.kit.art.cards import fan
@@ -99,7 +99,7 @@ class ChallengePage(SummariesPage[list[Summary]]):
 
     def on_shown(self) -> None:
         super().on_shown()
-        self._tell()
+        self._announce()
 
     def on_enter(self) -> None:
         if isinstance(self.found, Fixture):
@@ -131,13 +131,13 @@ class ChallengePage(SummariesPage[list[Summary]]):
             old.hide()
             old.setParent(self)
             old.deleteLater()
-        self._tell()
+        self._announce()
 
-    def _tell(self) -> None:
+    def _announce(self) -> None:
         if isinstance(self.found, Flaw):
             self.app.window.announce(flaw_text(self.found))
         elif self.found:
-            self.app.window.announce(dotted(tr("The table is set"), terms(self.found.rules)))
+            self.app.window.announce(dotted(tr("The table is set"), rules_line(self.found.rules)))
 
     def _own(self, fixture: Fixture) -> list[Summary]:
         return [each for each in self.state if each.code == normalise_code(fixture.code)]
@@ -180,7 +180,7 @@ class ChallengePage(SummariesPage[list[Summary]]):
             STRETCH,
             None if cramped() else picture(partial(fan, _FAN), 190),
             label(tr("The table is set"), "heading" if cramped() else "title", centred=True),
-            label(terms(fixture.rules), "note" if cramped() else "strong", wrap=True, centred=True),
+            label(rules_line(fixture.rules), "note" if cramped() else "strong", wrap=True, centred=True),
             label(words, "note" if cramped() else "", wrap=True, centred=True),
             STRETCH,
             row(STRETCH, deal, STRETCH),

@@ -16,7 +16,7 @@ from trix.game.scoring import side_points
 from trix.record import PERSON, Record, RecordError
 from trix.statistics import Summary
 from ui.features.cafes.occasions import start
-from ui.features.cafes.parts import named_seating
+from ui.features.cafes.widgets import named_seating
 from ui.features.cafes.words import divergence_text, lead_text
 from ui.kit import theme
 from ui.kit.card_strip import CardStrip
@@ -68,7 +68,7 @@ class FriendPage(SummariesPage[Summary | None]):
             with suppress(RecordError):
                 self._own = self.record_of(self.state)
         if self._own is None:
-            return self.framed(tr("Side by side"), self._placard())
+            return self.framed(tr("Side by side"), self._empty_state())
         seating = _friends_seating(self._friends, own_face(self.app.prefs))
         duel = MatchComparison(self.app, self._own, replace(self._friends, players=seating.players))
         self.app.window.announce(duel.verdict)
@@ -97,7 +97,7 @@ class FriendPage(SummariesPage[Summary | None]):
             over = self.state.over
             self.with_record(self.state, lambda own: self.rebuild() if over else self.app.routes.play(own))
 
-    def _placard(self) -> QWidget:
+    def _empty_state(self) -> QWidget:
         felt, action = self.app.prefs.felt, tr("Back")
         if not self._read:
             return EmptyState(felt, "friend", tr("Reading the history"))

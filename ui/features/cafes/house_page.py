@@ -13,7 +13,7 @@ from trix.game.scoring import side_points
 from trix.record import Record
 from trix.statistics import Summary
 from ui.features.cafes.occasions import start
-from ui.features.cafes.parts import company_table, terms
+from ui.features.cafes.widgets import company_table, rules_line
 from ui.features.cafes.words import goal_text, star_text, welcome
 from ui.kit.art.cards import card_back
 from ui.kit.art.surfaces import paint_medallion, paint_table
@@ -63,11 +63,11 @@ class HousePage(SummariesPage[Tour]):
     @property
     def chosen(self) -> Stop | None:
         """The goal that Enter plays for. None in a house that is won, until one is picked."""
-        missed = self._tried and self.state.stars[self._tried] is not Star.WON
-        return self._picked or (self._tried if missed else self.state.next_in(self.house))
+        missed = self._played_stop and self.state.stars[self._played_stop] is not Star.WON
+        return self._picked or (self._played_stop if missed else self.state.next_in(self.house))
 
     def build(self) -> QLayout:
-        house, (title, text) = self.house, self._plaque()
+        house, (title, text) = self.house, self._headline()
         self.setAccessibleName(aloud(f"{title}\n{text}"))
         plaque = panel(
             label(title, "heading" if cramped() else "title", centred=True),
@@ -114,12 +114,12 @@ class HousePage(SummariesPage[Tour]):
         self.when_indexed(self._go_on)
 
     @property
-    def _tried(self) -> Stop | None:
+    def _played_stop(self) -> Stop | None:
         return stop_of(self._result) if self._result else None
 
     @property
     def _outcome(self) -> Star | None:
-        return self._tried.star_for(self._result) if self._tried and self._result else None
+        return self._played_stop.star_for(self._result) if self._played_stop and self._result else None
 
     def _go_on(self) -> None:
         stop, onward = self.chosen, self.state.next_stop
@@ -136,11 +136,11 @@ class HousePage(SummariesPage[Tour]):
         self._picked = stop
         self.rebuild()
 
-    def _plaque(self) -> tuple[str, str]:
+    def _headline(self) -> tuple[str, str]:
         key = self.house.key
-        if not (self._tried and self._result):
+        if not (self._played_stop and self._result):
             return dotted(house_name(key), city_name(key)), welcome(key)
-        goal = goal_text(self._tried)
+        goal = goal_text(self._played_stop)
         total = tr("Our total: {points}", points=signed(self._result.points))
         if not self.house.rules.partnership:
             total = tr_you("Your total: {points}", points=signed(self._result.points))
@@ -169,7 +169,7 @@ class HousePage(SummariesPage[Tour]):
 
     def _rules(self) -> QWidget:
         house = self.house
-        text = tr("This house's rules: {rules}", rules=terms(house.rules))
+        text = tr("This house's rules: {rules}", rules=rules_line(house.rules))
         read = partial(
             self.app.routes.rules_in_force, house.rules, Seating(guests(self.app.prefs, house.company))
         )
@@ -184,7 +184,7 @@ class HousePage(SummariesPage[Tour]):
         elif stop in self.state.unfinished:
             text = tr("Continue")
         else:
-            text = tr_you("Try again") if stop == self._tried else tr_you("Deal the cards")
+            text = tr_you("Try again") if stop == self._played_stop else tr_you("Deal the cards")
         main = Button(text, self.on_enter, "primary", name="start")
         main.setMinimumWidth(px(240))
         afresh = None

@@ -27,17 +27,17 @@ def day_status(summary: Summary | None) -> str:
         return tr("Not played")
     if not summary.over:
         return tr("Unfinished")
-    return dotted(signed(summary.points), advantage(summary))
+    return dotted(signed(summary.points), advantage_note(summary))
 
 
-def advantage(summary: Summary) -> str:
+def advantage_note(summary: Summary) -> str:
     """The reason why this score cannot be compared with other people's, or "" if it can."""
     return (
         tr("An assisted match") if summary.assisted else tr("On cards seen before") if summary.repeat else ""
     )
 
 
-class _Days(QAbstractTableModel):
+class _MonthModel(QAbstractTableModel):
     """The days of one month. A QStandardItemModel's ``clear`` would move the current day, and can crash."""
 
     def __init__(self, today: date, played: Mapping[date, Summary], parent: QObject) -> None:
@@ -89,7 +89,7 @@ def _weeks(month: date) -> list[list[date]]:
     return Calendar(_SATURDAY).monthdatescalendar(month.year, month.month)
 
 
-class Month(QTableView):
+class MonthCalendar(QTableView):
     """A calendar whose arrow keys move by a day or a week, also out of the month, but never past today."""
 
     picked = Signal(date)
@@ -97,9 +97,9 @@ class Month(QTableView):
     def __init__(self, chosen: date, today: date, played: Mapping[date, Summary]) -> None:
         super().__init__()
         self.today, self.played, self._chosen = today, played, chosen
-        self._days = _Days(today, played, self)
+        self._days = _MonthModel(today, played, self)
         self.setModel(self._days)
-        self.setItemDelegate(_DayPainter(self))
+        self.setItemDelegate(_DayDelegate(self))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -137,8 +137,8 @@ class Month(QTableView):
             self.choose(date.fromordinal(ordinal))
 
 
-class _DayPainter(QStyledItemDelegate):
-    def __init__(self, month: Month) -> None:
+class _DayDelegate(QStyledItemDelegate):
+    def __init__(self, month: MonthCalendar) -> None:
         super().__init__(month)
         self._month = month
 
@@ -159,7 +159,7 @@ class _DayPainter(QStyledItemDelegate):
         ink = theme.IVORY if summary else theme.INK if open_ else theme.PENCIL
         lines = [(number(day.day), theme.font(13 if summary or cramped() else 20, bold=open_), ink)]
         if summary:
-            score = signed(summary.points) + "*" * bool(advantage(summary)) if summary.over else "…"
+            score = signed(summary.points) + "*" * bool(advantage_note(summary)) if summary.over else "…"
             lines.append(
                 (score, theme.font(13 if cramped() else 18, bold=True), theme.points_colour(summary.points))
             )

@@ -16,7 +16,7 @@ from trix.cafes.tour import Star, stop_of
 from trix.game.scoring import side_points
 from trix.record import PERSON, Record
 from trix.statistics import Summary
-from ui.features.cafes.parts import named_seating
+from ui.features.cafes.widgets import named_seating
 from ui.kit import theme
 from ui.kit.art.icons import title_mark
 from ui.kit.art.portraits import bust
@@ -96,7 +96,7 @@ class SharePage(Page):
             self.app.window.notify(tr_you("Copied. Paste it into a message to your friend."))
 
     @property
-    def _signed(self) -> Record:
+    def _named_record(self) -> Record:
         """The record with the person's name, which they may have given only on this page."""
         record, prefs = self._record, self.app.prefs
         if record.imported or not record.players or record.players[PERSON].name:
@@ -133,7 +133,9 @@ class SharePage(Page):
 
     def _compare(self) -> list[Part]:
         words = tr("Once you have both played, your friend's file shows where you differed.")
-        save = Button(tr_you("Save your match…"), lambda: save_record_as(self.app, self._signed), name="save")
+        save = Button(
+            tr_you("Save your match…"), lambda: save_record_as(self.app, self._named_record), name="save"
+        )
         friends = partial(choose_record, self.app, self.app.routes.side_by_side)
         return [
             None if cramped() else label(tr("Side by side"), "heading"),
@@ -143,7 +145,7 @@ class SharePage(Page):
         ]
 
     def _picture(self, width: int = WIDTH) -> QPixmap:
-        seating = named_seating(self._signed, tr("Me"))
+        seating = named_seating(self._named_record, tr("Me"))
         return postcard(self._summary, seating, self.app.prefs.felt, self.line, width)
 
     def _save_picture(self) -> None:

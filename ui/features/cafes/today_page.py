@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QLayout, QWidget
 from trix.cafes import daily
 from trix.record import Record
 from trix.statistics import Summary
-from ui.features.cafes.month import Month, advantage
+from ui.features.cafes.month import MonthCalendar, advantage_note
 from ui.features.cafes.occasions import start
 from ui.features.cafes.par import Par
-from ui.features.cafes.parts import company_table
+from ui.features.cafes.widgets import company_table
 from ui.kit import theme
-from ui.kit.emblems import leaf
-from ui.kit.page import App, back_icon
+from ui.kit.emblems import calendar_icon
+from ui.kit.page import App, back_icon, forward_icon
 from ui.kit.status import JobProgress
 from ui.kit.summaries_page import SummariesPage
 from ui.kit.theme import cramped, px
@@ -44,7 +44,9 @@ class TodayPage(SummariesPage[Days]):
         return daily.days_played(summaries)
 
     def build(self) -> QLayout:
-        table = company_table(self.app, daily.RULES, daily.COMPANY, 72 if cramped() else 185, self._laid())
+        table = company_table(
+            self.app, daily.RULES, daily.COMPANY, 72 if cramped() else 185, self._day_panel()
+        )
         body = row(gap=14)
         body.addWidget(table, 1)
         body.addWidget(self._calendar(), 1)
@@ -90,7 +92,7 @@ class TodayPage(SummariesPage[Days]):
         else:
             self.with_record(self.state[self.day], self.app.routes.match_result)
 
-    def _laid(self) -> QWidget:
+    def _day_panel(self) -> QWidget:
         title = label(role="heading" if cramped() else "title", centred=True)
         own, par = (label(role="points" if cramped() else "figure", centred=True) for _ in range(2))
         names = tr_you("Your score"), tr("Expert's score")
@@ -117,7 +119,7 @@ class TodayPage(SummariesPage[Days]):
         emblem = label(centred=True)
 
         def show() -> None:
-            emblem.setPixmap(sharp(partial(leaf, number(self.day.day)), px(84)))
+            emblem.setPixmap(sharp(partial(calendar_icon, number(self.day.day)), px(84)))
             summary, points = self.state.get(self.day), self.par.points
             finished = summary.points if summary and summary.over else None
             title.setText(day_text(self.day, "EEEE d MMMM"))
@@ -145,22 +147,21 @@ class TodayPage(SummariesPage[Days]):
             return again or tr("One kingdom, with the same cards and opponents for everyone.")
         parts = (
             "" if self.par.points is None else lead_over_expert(summary.points - self.par.points),
-            advantage(summary),
+            advantage_note(summary),
             again,
         )
         return "\n".join(filter(None, parts))
 
     def _calendar(self) -> QWidget:
         today = self._today
-        month = named(Month(self.day, today, self.state), "month", tr("Calendar"))
+        month = named(MonthCalendar(self.day, today, self.state), "month", tr("Calendar"))
         month.picked.connect(self._pick)
 
         def first_of_next() -> date:
             return (self.day.replace(day=28) + timedelta(4)).replace(day=1)
 
         earlier = Button("", lambda: month.choose(self.day.replace(day=1) - timedelta(1)), icon=back_icon())
-        onward = "previous" if back_icon() == "next" else "next"
-        later = Button("", lambda: month.choose(first_of_next()), icon=onward)
+        later = Button("", lambda: month.choose(first_of_next()), icon=forward_icon())
         named(earlier, "earlier", tr("The month before"))
         named(later, "later", tr("The month after"))
         title = label(role="heading", centred=True)
@@ -174,7 +175,7 @@ class TodayPage(SummariesPage[Days]):
         notes = (
             tr_count("{n} day played.", "{n} days played.", len(finished)) if finished else "",
             tr("A missed day can be played at any time."),
-            tr("A * marks help, or cards seen before.") if any(map(advantage, finished)) else "",
+            tr("A * marks help, or cards seen before.") if any(map(advantage_note, finished)) else "",
         )
         note = label(" ".join(filter(None, notes)), "note", wrap=True, centred=True)
         return panel(

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QLayout
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from trix.cafes.tour import HOUSES, STOPS, House, Tour
 from trix.statistics import Summary
 from ui.features.cafes.house_page import HousePage
-from ui.features.cafes.parts import Glimpse
-from ui.kit.emblems import stars
+from ui.kit.emblems import room_thumbnail, stars
 from ui.kit.summaries_page import SummariesPage
 from ui.kit.theme import cramped, px
 from ui.kit.widgets import STRETCH, Button, Tile, column, label, picture, row
@@ -16,6 +16,21 @@ from ui.language import i18n
 from ui.language.houses import city_name, house_name, stars_text
 from ui.language.i18n import dotted, tr
 from ui.language.rules import game_name, sides_name
+
+
+class _RoomPreview(QWidget):
+    """A house's room, in whatever space there is."""
+
+    def __init__(self, room: str) -> None:
+        super().__init__()
+        self._room = room
+        self.setMinimumHeight(px(60))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pixels = self.size() * self.devicePixelRatioF()
+        with QPainter(self) as painter:
+            painter.drawPixmap(self.rect(), room_thumbnail(self._room, pixels.width(), pixels.height()))
 
 
 class TourPage(SummariesPage[Tour]):
@@ -61,7 +76,7 @@ class TourPage(SummariesPage[Tour]):
             gap=0,
         )
         words.setContentsMargins(px(6), 0, px(6), 0)
-        content = column(Glimpse(house.key), words, gap=2, margin=6)
+        content = column(_RoomPreview(house.key), words, gap=2, margin=6)
         count = stars_text(self.state.stars_in(house), len(won))
         tile = Tile(content, partial(self._visit, house), house.key, dotted(city, name, count))
         tile.setAccessibleDescription(game)

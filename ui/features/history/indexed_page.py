@@ -24,12 +24,12 @@ class IndexedPage(Page):
     def has_content(self) -> bool:
         raise NotImplementedError
 
-    def shelved(
+    def framed_or_empty(
         self, title: str, content: QWidget, empty: QWidget, heading: QWidget | None = None
     ) -> QLayout:
         """Lay the page out. ``empty`` replaces the content once it is certain that there is none."""
         self._content_view, self._empty_view = content, empty
-        self._reading = _Reading(self.app.history)
+        self._reading = _IndexProgress(self.app.history)
         body = column(content, empty)
         # It keeps the room while neither is shown.
         body.addStretch(0)
@@ -62,7 +62,7 @@ class IndexedPage(Page):
             self.follow()
 
 
-class _Reading(QWidget):
+class _IndexProgress(QWidget):
     """Shows how far the indexing has got, and which files it had to skip."""
 
     def __init__(self, history: History) -> None:

@@ -24,7 +24,7 @@ class LuckPage(StandingPage):
         if standing and standing.luck:
             own = _own_luck(standing)
         else:
-            own = self.placard(standing, tr_you("Finish a deal to see how lucky your cards are."))
+            own = self.empty_state(standing, tr_you("Finish a deal to see how lucky your cards are."))
         body = row(gap=12)
         body.addWidget(own, 1)
         body.addWidget(_how_deals_are_made(), 1)

@@ -45,7 +45,7 @@ class MatchList(QListView):
         self.setMouseTracking(True)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setItemDelegate(_LinePainter(self))
+        self.setItemDelegate(_LineDelegate(self))
         self.setModel(model)
 
     def rowsInserted(self, parent: Index, start: int, end: int) -> None:
@@ -62,7 +62,7 @@ class MatchList(QListView):
             event.ignore()
 
 
-class _LinePainter(QStyledItemDelegate):
+class _LineDelegate(QStyledItemDelegate):
     def __init__(self, view: MatchList) -> None:
         super().__init__(view)
         self._view = view
@@ -89,7 +89,7 @@ class _LinePainter(QStyledItemDelegate):
         _paint_medal(painter, square(px(10), px(50)), summary)
 
         end = line.width() - text_px(90)
-        ink = theme.GREEN_INK if summary.points > 0 else theme.RED if summary.points else theme.PENCIL
+        ink = theme.points_colour(summary.points, on_paper=True)
         write(painter, part(end, text_px(86)), signed(summary.points), theme.font(22, bold=True), ink)
         if line.width() >= text_px(_ROOM_FOR_FACES):
             end -= px(116)

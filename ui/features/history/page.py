@@ -14,14 +14,13 @@ from ui.features.history.indexed_page import IndexedPage
 from ui.features.history.match_list import MatchList, SpokenHistory
 from ui.features.history.match_picture import MatchPicture
 from ui.features.history.words import circumstances, headline, when
-from ui.kit.files import choose_and_open, save_record_as
+from ui.kit.files import choose_and_open, save_record_as, show_record_error
 from ui.kit.message import Answer, Message, show_message
 from ui.kit.page import App
 from ui.kit.status import EmptyState
 from ui.kit.theme import px, text_px
 from ui.kit.widgets import STRETCH, Button, column, label, panel, row
 from ui.language.i18n import dotted, tr, tr_count, tr_you
-from ui.language.records import error_text
 from ui.language.rules import rules_summary, unusual_rules
 from ui.storage.history import ENTRY, Entry
 
@@ -43,7 +42,7 @@ class HistoryPage(IndexedPage):
         statistics = Button(tr("Statistics"), routes.statistics, icon="statistics")
         below = row(statistics, Button(tr("Open a file…"), open_file, name="open"), gap=8)
         book = panel(self._list, self._count, role="paper", gap=2, margin=12)
-        self._table = MatchPicture(self.app.prefs.felt, self._on_the_felt())
+        self._table = MatchPicture(self.app.prefs.felt, self._match_controls())
         sides = row(column(book, below, gap=8), self._table, gap=16)
         sides.setStretch(0, 1)
         sides.setStretch(1, 1)
@@ -61,7 +60,7 @@ class HistoryPage(IndexedPage):
             ),
             row(STRETCH, start, Button(tr("Open a file…"), open_file, name="open-first"), STRETCH),
         )
-        return self.shelved(tr("History"), content, empty)
+        return self.framed_or_empty(tr("History"), content, empty)
 
     def has_content(self) -> bool:
         return bool(self.app.history.entries)
@@ -98,7 +97,7 @@ class HistoryPage(IndexedPage):
         entry: Entry | None = self._list.currentIndex().data(ENTRY)
         return entry
 
-    def _on_the_felt(self) -> QLayout:
+    def _match_controls(self) -> QLayout:
         routes = self.app.routes
 
         def button(text: str, name: str, action: Callable[[Record], object], role: str = "") -> Button:
@@ -154,8 +153,7 @@ class HistoryPage(IndexedPage):
         try:
             return step(entry)
         except RecordError as error:
-            cause = partial(error_text, error)
-            show_message(self.app, lambda: Message(tr("This file cannot be opened"), cause()))
+            show_record_error(self.app, error)
             return None
 
     def _replay_finished_deals(self, record: Record) -> None:

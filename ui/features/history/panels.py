@@ -11,8 +11,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QStyle, QWidget
 from trix.ai import Level
 from trix.game.cards import parse_cards
 from trix.game.contracts import Contract
-from trix.record import PERSON
-from trix.statistics import TREND_STEPS, Group, Statistics
+from trix.statistics import TREND_STEPS, MatchKind, Statistics
 from ui.features.history import painting
 from ui.features.history.painting import paint_star
 from ui.features.history.words import opponents_level, when
@@ -23,13 +22,12 @@ from ui.kit.backgrounds import Panel
 from ui.kit.card_strip import CardStrip
 from ui.kit.charts import LineChart, Series
 from ui.kit.lettering import write
+from ui.kit.person import own_face
 from ui.kit.theme import px, text_px
 from ui.kit.widgets import STRETCH, Part, column, label, row, sharp
 from ui.language.cards import contract_name
 from ui.language.i18n import dotted, number, percent, signed, tr, tr_count, tr_in, tr_you
-from ui.language.people import Seating
 from ui.storage.cast import Mood
-from ui.storage.new_record import chosen_players
 from ui.storage.preferences import Preferences
 
 _PLACE_COLOURS = (theme.BRASS, "#d8d2c6", "#bd9a7c", "#9d8d80")
@@ -63,7 +61,7 @@ class ContractsPanel(_Section):
         piles = row(*(pile for pile, _, _ in self._piles.values()), gap=4)
         super().__init__(tr_you("Your average in each contract"), STRETCH, piles, STRETCH, role="felt")
 
-    def present(self, figures: Statistics, group: Group) -> None:
+    def present(self, figures: Statistics, group: MatchKind) -> None:
         for contract, (pile, own, others) in self._piles.items():
             pile.setVisible(contract in figures.contracts)
             if average := figures.contracts.get(contract):
@@ -83,7 +81,7 @@ class PlacesPanel(_Section):
         lines = (line for line, _ in self._lines.values())
         super().__init__(tr_you("Your places against each level"), STRETCH, *lines, STRETCH)
 
-    def present(self, figures: Statistics, group: Group) -> None:
+    def present(self, figures: Statistics, group: MatchKind) -> None:
         names = [tr("1st"), tr("2nd"), tr("3rd"), tr("4th")]
         if group.partnership:
             names = [tr_in("matches", "Won"), tr_in("matches", "Lost")]
@@ -108,7 +106,7 @@ class DoublesPanel(_Section):
             role="felt",
         )
 
-    def present(self, figures: Statistics, group: Group) -> None:
+    def present(self, figures: Statistics, group: MatchKind) -> None:
         won, even, lost, points = figures.doubles
         count = won + even + lost
         self._points.setText(signed(points))
@@ -133,7 +131,7 @@ class TrendPanel(_Section):
         self._chart = LineChart(title, [], [], height=130)
         super().__init__(title, self._chart)
 
-    def present(self, figures: Statistics, group: Group) -> None:
+    def present(self, figures: Statistics, group: MatchKind) -> None:
         steps = figures.trend
         name = tr("Match score") if figures.matches <= TREND_STEPS else tr("Average of the period")
         series = [
@@ -146,7 +144,7 @@ class TrendPanel(_Section):
 class WinsPanel(Panel):
     def __init__(self, prefs: Preferences) -> None:
         super().__init__("felt")
-        self._face = Seating(chosen_players(prefs)).face(PERSON)
+        self._face = own_face(prefs)
         self._person, self._wins, self._matches = QLabel(), label("", "title"), label()
         self._medals = [
             _Medal(tr("Share of wins"), painting.BRASS),
@@ -158,7 +156,7 @@ class WinsPanel(Panel):
         line.setContentsMargins(px(24), px(8), px(24), px(6))
         self.setLayout(line)
 
-    def present(self, figures: Statistics, group: Group) -> None:
+    def present(self, figures: Statistics, group: MatchKind) -> None:
         fair_share = figures.matches / (2 if group.partnership else 4)
         mood = (
             Mood.TRIUMPHANT if figures.wins > fair_share else Mood.PLEASED if figures.wins else Mood.AT_EASE
@@ -170,7 +168,7 @@ class WinsPanel(Panel):
         self._matches.setText(tr_count("in {n} match", "in {n} matches", figures.matches))
         values = (percent(figures.wins, figures.matches), signed(figures.average), signed(figures.best))
         for medal, value in zip(self._medals, values, strict=True):
-            medal.engrave(value)
+            medal.set_value(value)
 
 
 class _Medal(QWidget):
@@ -183,7 +181,7 @@ class _Medal(QWidget):
     def side() -> int:
         return text_px(94)
 
-    def engrave(self, value: str) -> None:
+    def set_value(self, value: str) -> None:
         self._value = value
         self.setAccessibleName(f"{self._caption}: {value}")
         self.update()

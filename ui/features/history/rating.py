@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 from trix.ai import CHARACTERS
 from trix.coach.rating.scale import PROVISIONAL_DEALS, Rating
 from trix.coach.rating.standing import Standing
-from trix.record import PERSON
 from trix.statistics import TREND_STEPS
 from ui.features.history.band import ON_PAPER, Band
 from ui.features.history.standing_page import StandingPage
@@ -16,15 +15,15 @@ from ui.features.history.words import when
 from ui.kit import theme
 from ui.kit.art.icons import icon
 from ui.kit.charts import LineChart, Series
+from ui.kit.person import own_face
 from ui.kit.seated_players import SeatedPlayers, seated_bust
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, column, label, panel, picture, row, scrolled
 from ui.language.cards import contract_name
 from ui.language.i18n import dotted, margin_text, rating_text, tr, tr_count, tr_you
-from ui.language.people import Seating, character_name
+from ui.language.people import character_name
 from ui.language.speech import sentences
 from ui.storage.cast import Mood
-from ui.storage.new_record import chosen_players
 
 
 class RatingPage(StandingPage):
@@ -32,7 +31,7 @@ class RatingPage(StandingPage):
         standing = self.app.rating.standing
         if not (standing and standing.rating):
             empty = tr_you("Play a deal with no hint and no undo, and your rating begins.")
-            return self.tabbed(tr("Rating"), "rating", self.placard(standing, empty))
+            return self.tabbed(tr("Rating"), "rating", self.empty_state(standing, empty))
         below = row(gap=8)
         below.addWidget(_course(standing), 5)
         below.addWidget(_contracts(standing), 4)
@@ -65,7 +64,7 @@ class RatingPage(StandingPage):
             seats.addLayout(
                 _seat(face, label(rating_text(character.rating), "strong", centred=True), name), 1
             )
-        own = seated_bust(Seating(chosen_players(self.app.prefs)).face(PERSON), Mood.PLEASED, height)
+        own = seated_bust(own_face(self.app.prefs), Mood.PLEASED, height)
         place = sum(each.rating <= rating.value for each in CHARACTERS.values())
         seats.insertLayout(place, _seat(own, row(STRETCH, label(tr_you("You"), "badge"), STRETCH)), 1)
         figure = row(

@@ -24,7 +24,7 @@ class StandingPage(Page):
     def tabbed(self, title: str, route: str, body: QWidget | QLayout) -> QLayout:
         return self.framed(title, body, heading=tabs(self.app, route))
 
-    def placard(self, standing: Standing | None, empty: str) -> QWidget:
+    def empty_state(self, standing: Standing | None, empty: str) -> QWidget:
         """Why there is nothing to show."""
         app = self.app
         if app.rating.failed:

@@ -6,11 +6,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from trix.game.rules import Rules
-from trix.statistics import Group, Statistics, Summary, own_groups
+from trix.statistics import MatchKind, Statistics, Summary, own_groups
 from ui.features.history.indexed_page import IndexedPage
 from ui.features.history.panels import ContractsPanel, DoublesPanel, PlacesPanel, TrendPanel, WinsPanel
 from ui.features.history.tabs import tabs
-from ui.kit.page import App, back_icon
+from ui.kit.page import App, back_icon, forward_icon
 from ui.kit.status import EmptyState
 from ui.kit.theme import px, text_px
 from ui.kit.widgets import STRETCH, Button, column, label, row, scrolled
@@ -23,18 +23,17 @@ _RECOUNT_MS = 250
 class StatisticsPage(IndexedPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._groups: dict[Group, list[Summary]] = {}
-        self._chosen: Group | None = None
+        self._groups: dict[MatchKind, list[Summary]] = {}
+        self._chosen: MatchKind | None = None
         """Until the person turns to another, the latest match's kind is shown."""
         self._recount = QTimer(self, singleShot=True)
         self._recount.timeout.connect(self._count)
 
     def build(self) -> QLayout:
         self._kind, self._which = label("", "heading", centred=True), label("", "note", centred=True)
-        onward = "previous" if back_icon() == "next" else "next"
         self._arrows = [
             Button("", partial(self._turn, step), icon=icon, name=name)
-            for step, icon, name in ((-1, back_icon(), "previous-kind"), (1, onward, "next-kind"))
+            for step, icon, name in ((-1, back_icon(), "previous-kind"), (1, forward_icon(), "next-kind"))
         ]
         for arrow, name in zip(
             self._arrows, (tr("Previous kind of match"), tr("Next kind of match")), strict=True
@@ -46,7 +45,7 @@ class StatisticsPage(IndexedPage):
         plate.setLayout(row(STRETCH, self._kind, self._which, STRETCH, gap=12))
         plate.setMinimumWidth(text_px(560))
         picker = row(STRETCH, self._arrows[0], plate, self._arrows[1], STRETCH)
-        self._honours = WinsPanel(self.app.prefs)
+        self._wins = WinsPanel(self.app.prefs)
         self._parts = (
             ContractsPanel(self.app.deck_style),
             PlacesPanel(),
@@ -60,7 +59,7 @@ class StatisticsPage(IndexedPage):
         grid.setColumnStretch(0, 3)
         grid.setColumnStretch(1, 2)
         grid.setRowStretch(1, 1)
-        figures = column(self._honours, grid)
+        figures = column(self._wins, grid)
         figures.setStretchFactor(grid, 1)
         content = QWidget()
         content.setLayout(column(picker, scrolled(figures, widest=1500), gap=2))
@@ -74,7 +73,7 @@ class StatisticsPage(IndexedPage):
             row(STRETCH, start, STRETCH),
         )
         self._groups = {}
-        return self.shelved(tr("Statistics"), content, empty, tabs(self.app, "statistics"))
+        return self.framed_or_empty(tr("Statistics"), content, empty, tabs(self.app, "statistics"))
 
     def has_content(self) -> bool:
         return bool(self._groups)
@@ -94,7 +93,7 @@ class StatisticsPage(IndexedPage):
             self.app.routes.new_match()
 
     @property
-    def _group(self) -> Group:
+    def _group(self) -> MatchKind:
         return self._chosen if self._chosen and self._chosen in self._groups else next(iter(self._groups))
 
     def _count(self) -> None:
@@ -118,5 +117,5 @@ class StatisticsPage(IndexedPage):
         for control in (*self._arrows, self._which):
             control.setVisible(count > 1)
         figures = Statistics.of(self._groups[group])
-        for part in (self._honours, *self._parts):
+        for part in (self._wins, *self._parts):
             part.present(figures, group)

@@ -16,7 +16,7 @@ from trix.game.cards import parse_cards
 from trix.statistics import Summary
 from ui.kit.art.cards import fan
 from ui.kit.art.icons import title_mark
-from ui.kit.emblems import glimpse, leaf, medal
+from ui.kit.emblems import calendar_icon, medal, room_thumbnail
 from ui.kit.keys import is_paste
 from ui.kit.page import App
 from ui.kit.summaries_page import SummariesPage
@@ -47,36 +47,36 @@ class HomeState(NamedTuple):
         return HomeState(today, bool(match), points, tour.stars_won, (tour.next_stop or STOPS[-1]).house.key)
 
 
-def doors(app: App, standing: HomeState) -> list[Tile]:
+def home_tiles(app: App, state: HomeState) -> list[Tile]:
     routes = app.routes
-    if standing.points is not None:
-        today = tr("Played: {points}", points=signed(standing.points))
+    if state.points is not None:
+        today = tr("Played: {points}", points=signed(state.points))
     else:
-        today = tr("Unfinished") if standing.begun else tr("Five deals")
-    tour = stars_text(standing.stars, len(STOPS)) if standing.stars else tr("Six coffee houses")
+        today = tr("Unfinished") if state.begun else tr("Five deals")
+    tour = stars_text(state.stars, len(STOPS)) if state.stars else tr("Six coffee houses")
     return [
-        _door(
+        _tile(
             "today",
             tr("Today's match"),
             _note(today),
-            partial(leaf, number(standing.today.day)),
+            partial(calendar_icon, number(state.today.day)),
             routes.todays_match,
         ),
-        _door(
+        _tile(
             "daily",
             tr("Puzzle of the day"),
-            _note(_puzzle_note(app, standing.today)),
+            _note(_puzzle_note(app, state.today)),
             partial(medal, "hint"),
             routes.puzzle_of_the_day,
         ),
-        _door(
+        _tile(
             "tour",
             tr("The tour"),
             _note(tour),
-            lambda size: glimpse(standing.house, size * 16 // 9, size),
+            lambda size: room_thumbnail(state.house, size * 16 // 9, size),
             routes.tour,
         ),
-        _rating_door(app),
+        _rating_tile(app),
     ]
 
 
@@ -90,9 +90,9 @@ def _puzzle_note(app: App, today: date) -> str:
     return tr("One decision")
 
 
-def _rating_door(app: App) -> Tile:
+def _rating_tile(app: App) -> Tile:
     note, title = _note(""), tr_you("Your rating")
-    door = _door("rating", title, note, partial(medal, "statistics"), app.routes.rating)
+    tile = _tile("rating", title, note, partial(medal, "statistics"), app.routes.rating)
 
     def show() -> None:
         rating = app.rating.now
@@ -102,29 +102,29 @@ def _rating_door(app: App) -> Tile:
             if rating and figure
             else tr("Not rated yet")
         )
-        door.setAccessibleDescription(note.text())
+        tile.setAccessibleDescription(note.text())
 
-    follow(door, app.rating.changed, show)
-    return door
+    follow(tile, app.rating.changed, show)
+    return tile
 
 
 def _note(text: str) -> QLabel:
     return label(text, "note", centred=True)
 
 
-def _door(
+def _tile(
     name: str, title: str, note: QLabel, draw: Callable[[int], QPixmap], go: Callable[[], object]
 ) -> Tile:
     emblem = picture(draw, 40 if cramped() else 62)
-    door = Tile(
+    tile = Tile(
         column(emblem, label(title, "strong", centred=True), note, gap=0, margin=6 if cramped() else 9),
         go,
         name,
         title,
     )
-    door.setAccessibleDescription(note.text())
-    door.setMinimumWidth(text_px(136))
-    return door
+    tile.setAccessibleDescription(note.text())
+    tile.setMinimumWidth(text_px(136))
+    return tile
 
 
 class HomePage(SummariesPage[HomeState]):
@@ -140,10 +140,10 @@ class HomePage(SummariesPage[HomeState]):
         middle = column(
             STRETCH,
             column(cards, title, gap=0),
-            row(STRETCH, self._way_in(), STRETCH),
-            row(STRETCH, *doors(self.app, self.state), STRETCH, gap=8),
+            row(STRETCH, self._main_buttons(), STRETCH),
+            row(STRETCH, *home_tiles(self.app, self.state), STRETCH, gap=8),
             STRETCH,
-            row(STRETCH, self._foot(), STRETCH),
+            row(STRETCH, self._footer(), STRETCH),
             gap=4 if cramped() else 10,
         )
         about = Button(tr("About"), self.app.routes.about, name="about")
@@ -165,7 +165,7 @@ class HomePage(SummariesPage[HomeState]):
         else:
             super().keyPressEvent(event)
 
-    def _way_in(self) -> QWidget:
+    def _main_buttons(self) -> QWidget:
         app, routes = self.app, self.app.routes
         new = Button(
             tr("New match"), routes.new_match, "quiet" if app.matches.current else "primary", name="new"
@@ -189,7 +189,7 @@ class HomePage(SummariesPage[HomeState]):
         menu.setFixedWidth(text_px(380))
         return menu
 
-    def _foot(self) -> QWidget:
+    def _footer(self) -> QWidget:
         routes = self.app.routes
         places = (
             (tr_you("Learn and practise"), routes.learn, "lessons"),

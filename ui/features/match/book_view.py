@@ -41,12 +41,12 @@ class BookView(QTableView):
         self._rows = [row for row, line in enumerate(book.lines) if line.deal is not None]
         self.setHorizontalHeader(BookHeader(book))
         self.setModel(book)
-        pen, figures = BookDelegate(book, self), range(1, len(book.columns))
-        self.setItemDelegate(pen)
+        delegate, figures = BookDelegate(book, self), range(1, len(book.columns))
+        self.setItemDelegate(delegate)
         widest = {
             side: max(
                 (
-                    pen.sizeHint(None, book.index(row, column)).width()
+                    delegate.sizeHint(None, book.index(row, column)).width()
                     for row in range(len(book.lines))
                     for column in figures
                     if book.is_side(column) == side

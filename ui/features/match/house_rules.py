@@ -54,7 +54,7 @@ class HouseRulesPage(Page):
             for key in filter(keys.__contains__, words):
                 lines.addWidget(self._option(key, words[key], QWidget(leaf)))
             book.addWidget(leaf, 1)
-        body = row(self._shelf(), scrolled(book, 1200))
+        body = row(self._sets_panel(), scrolled(book, 1200))
         return self.framed(tr("House rules"), body)
 
     def on_enter(self) -> None:
@@ -97,7 +97,7 @@ class HouseRulesPage(Page):
         follow(holder, self.app.settings.changed, update)
         return holder
 
-    def _shelf(self) -> QWidget:
+    def _sets_panel(self) -> QWidget:
         self._list = Contents("sets", tr("House rules"))
         self._list.currentRowChanged.connect(self._choose)
         prompt = tr("A name for these rules")

@@ -29,7 +29,7 @@ def kingdom_panel(
         made, total = side_points(points, rules, seat), side_points(match.totals, rules, seat)
         faces = (picture(partial(bust, seating.face(each), mood), 84) for each in rules.side(seat))
         paper = panel(
-            name_label(seating.team_title(seat) if rules.partnership else seating.name(seat)),
+            name_label(seating.side_title(seat, rules)),
             label(signed(made), "points", centred=True, colour=theme.points_colour(made, on_paper=True)),
             label(tr("total {points}", points=signed(total)), "note", centred=True),
             role="paper",

@@ -15,6 +15,7 @@ from ui.kit.art.canvas import cached_pixmap, drawing, placed
 from ui.kit.art.cards import CARD_ASPECT, card_back
 from ui.kit.art.portraits import bust, portrait
 from ui.kit.art.surfaces import star_path
+from ui.kit.lettering import text_font
 from ui.kit.page import App, Page
 from ui.kit.person import face_choice, name_field
 from ui.kit.seated_players import SeatedPlayers, seated_bust
@@ -129,7 +130,7 @@ def opponents_table(app: App) -> QWidget:
     seats, height = row(gap=2), 120 if theme.cramped() else 214
     # The table never mirrors.
     for seat in (1, 2, 3) if i18n.right_to_left() else (3, 2, 1):
-        seats.addWidget(_Seat(app, seat, height), 1)
+        seats.addWidget(_SeatTile(app, seat, height), 1)
     name = name_field(app)
     name.setMaximumWidth(text_px(190))
     cue = label(tr_you("Click a player to invite another"), "note", centred=True)
@@ -139,12 +140,12 @@ def opponents_table(app: App) -> QWidget:
         row(STRETCH, face_choice(app, 38 if theme.cramped() else 48), name, STRETCH),
         gap=4,
     )
-    content.insertWidget(content.count() - 1, _Spread(app.prefs.back), 1)
+    content.insertWidget(content.count() - 1, _FannedPack(app.prefs.back), 1)
     content.setContentsMargins(px(14), 0, px(14), px(18))
     return SeatedPlayers(app.prefs.felt, height, content)
 
 
-class _Spread(QWidget):
+class _FannedPack(QWidget):
     """The pack, fanned out between two cups. It takes only the room that is left over."""
 
     def __init__(self, back: str) -> None:
@@ -172,7 +173,7 @@ class _Spread(QWidget):
                 painter.drawPixmap(card, art, QRectF(art.rect()))
 
 
-class _Seat(Tile):
+class _SeatTile(Tile):
     def __init__(self, app: App, seat: int, height: int) -> None:
         face, strength = seated_bust(app.prefs.characters[seat - 1], Mood.AT_EASE, height), QLabel()
         name, level = label("", "heading", centred=True), label("", "note")
@@ -194,7 +195,7 @@ class _Seat(Tile):
             key, player = prefs.characters[seat - 1], prefs.levels[seat - 1]
             allied = prefs.rules.partnership and seat == partner(PERSON)
             if prefs.company_by_chance:
-                face.setPixmap(sharp(partial(_stranger, key), px(height)))
+                face.setPixmap(sharp(partial(_silhouette, key), px(height)))
                 strength.clear()
                 texts = (
                     tr("A guest"),
@@ -224,15 +225,13 @@ class _Seat(Tile):
         follow(self, app.settings.changed, update)
 
 
-def _stranger(key: str, size: int) -> QPixmap:
+def _silhouette(key: str, size: int) -> QPixmap:
     pixmap = bust(key, Mood.AT_EASE, size)
     with QPainter(pixmap) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
         painter.fillRect(pixmap.rect(), QColor("#5c4531"))
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-        font = theme.font(1, title=True)
-        font.setPixelSize(size // 4)
-        painter.setFont(font)
+        painter.setFont(text_font(size // 4, title=True))
         painter.setPen(QColor(theme.BRASS))
         painter.drawText(0, 0, size, size * 4 // 5, Qt.AlignmentFlag.AlignCenter, tr("?"))
     return pixmap

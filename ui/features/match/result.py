@@ -153,7 +153,7 @@ class MatchResultPage(Page):
         match = self._match
         series = [
             Series(
-                self._seating.team_title(seat) if match.rules.partnership else self._seating.name(seat),
+                self._seating.side_title(seat, match.rules),
                 list(accumulate(side_points(deal.points, match.rules, seat) for deal in match.deals)),
                 (BLUE, RED)[seat] if match.rules.partnership else "",
             )

@@ -10,9 +10,9 @@ from trix.record import Record
 from ui.jobs.queue import Priority
 from ui.kit import theme
 from ui.kit.art.icons import icon
-from ui.kit.page import App
+from ui.kit.page import App, forward_icon
 from ui.kit.widgets import STRETCH, Tile, column, follow, label, picture, row
-from ui.language.i18n import dotted, right_to_left, signed, tr, tr_you
+from ui.language.i18n import dotted, signed, tr, tr_you
 from ui.storage import marks
 
 
@@ -52,7 +52,7 @@ def split_tile(app: App, reckoning: Reckoning) -> QWidget:
         note = None if theme.cramped() else label(meaning, "note", centred=True)
         content.addLayout(column(row(STRETCH, label(name, "strong"), figure, STRETCH), note, gap=0))
         content.addStretch(1)
-    content.addWidget(picture(partial(icon, "previous" if right_to_left() else "next"), 20))
+    content.addWidget(picture(partial(icon, forward_icon()), 20))
     tile = Tile(content, app.routes.luck, "split", title)
     tile.setAccessibleDescription(dotted(*(f"{name}: {meaning}" for name, meaning in parts.items())))
     tile.setToolTip("\n".join(f"{name}: {meaning}" for name, meaning in parts.items()))

@@ -26,7 +26,7 @@ from ui.language.rules import progress
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class TurningDeal:
     deal: int
     points: int
     """The winner's points in that deal."""
@@ -53,7 +53,7 @@ class Highlight:
         return self.cost + self.bonus
 
 
-def turning_deal(match: Match) -> Turn:
+def turning_deal(match: Match) -> TurningDeal:
     winner, rules = match.winners[0], match.rules
     made = [side_points(deal.points, rules, winner) for deal in match.deals]
     running = accumulate((deal.points for deal in match.deals), lambda a, b: add_up((a, b)))
@@ -63,30 +63,30 @@ def turning_deal(match: Match) -> Turn:
     ]
     if alone[-1] and not all(alone):
         deal = len(alone) - alone[::-1].index(False)
-        return Turn(deal, made[deal], True)
-    return Turn(made.index(max(made)), max(made), False)
+        return TurningDeal(deal, made[deal], True)
+    return TurningDeal(made.index(max(made)), max(made), False)
 
 
 def best_play(match: Match) -> Highlight | None:
     """The person's card that cost an opponent most, with what its double paid."""
-    moments = []
+    highlights = []
     for deal, action, card, trick, scores in _persons_cards(match):
         own = [score for score in scores if score.card == card]
         cost = -sum(score.points for score in own if score.seat == trick.taker)
         bonus = sum(score.points for score in own if score.seat == PERSON and score.cause is Cause.BONUS)
         if cost and trick.taker not in match.rules.side(PERSON):
-            moments.append(Highlight(deal, action, card, trick.taker, cost, bonus))
-    return max(moments, key=attrgetter("worth"), default=None)
+            highlights.append(Highlight(deal, action, card, trick.taker, cost, bonus))
+    return max(highlights, key=attrgetter("worth"), default=None)
 
 
 def costliest_play(match: Match) -> Highlight | None:
     """The person's card that took the costliest trick."""
-    moments = [
+    highlights = [
         Highlight(deal, action, card, PERSON, -sum(score.points for score in scores if score.seat == PERSON))
         for deal, action, card, trick, scores in _persons_cards(match)
         if trick.taker == PERSON and scores
     ]
-    return max(moments, key=attrgetter("worth"), default=None)
+    return max(highlights, key=attrgetter("worth"), default=None)
 
 
 def _persons_cards(match: Match) -> Iterator[tuple[int, int, Card, Trick, tuple[Score, ...]]]:
@@ -114,14 +114,14 @@ def story_paper(app: App, record: Record) -> QWidget:
         tile.setAccessibleDescription(text)
         return tile
 
-    def card_line(name: str, title: str, text: str, moment: Highlight) -> Tile:
+    def card_line(name: str, title: str, text: str, highlight: Highlight) -> Tile:
         return line(
             name,
             title,
             text,
-            CardStrip([moment.card], app.deck_style, 30 if theme.cramped() else 38),
-            moment.deal,
-            moment.action,
+            CardStrip([highlight.card], app.deck_style, 30 if theme.cramped() else 38),
+            highlight.deal,
+            highlight.action,
         )
 
     turn, crown = turning_deal(match), picture(partial(icon, "crown", colour=theme.WINE), 34)
@@ -137,9 +137,8 @@ def story_paper(app: App, record: Record) -> QWidget:
     return panel(*lines, role="paper", gap=0, margin=12)
 
 
-def _turn_text(turn: Turn, record: Record) -> str:
-    seating, winner = Seating.of(record), record.match.winners[0]
-    name = seating.team_title(winner) if record.match.rules.partnership else seating.name(winner)
+def _turn_text(turn: TurningDeal, record: Record) -> str:
+    name = Seating.of(record).side_title(record.match.winners[0], record.match.rules)
     if turn.took_the_lead:
         return tr("In front from here to the end: {name}.", name=name)
     return tr("{name}: {points} in one deal.", name=name, points=signed(turn.points))

@@ -62,10 +62,10 @@ class Pictures:
             grid.addWidget(CardStrip([card], self._style, 84, marked=[trick.top]), 1, turn, _CENTRE)
             if card in doubled:
                 grid.addWidget(label(tr_about(card_gender(card), "Doubled"), "badge"), 1, turn, _FOOT)
-            deed = self._deed(seat, seat == trick.leader, seat == trick.taker)
+            caption = self._trick_caption(seat, seat == trick.leader, seat == trick.taker)
             scored = points_label(points[seat], False) if points[seat] else None
             grid.addLayout(
-                row(STRETCH, label(deed, "note") if deed else None, scored, STRETCH, gap=6), 2, turn
+                row(STRETCH, label(caption, "note") if caption else None, scored, STRETCH, gap=6), 2, turn
             )
             grid.setColumnMinimumWidth(turn, text_px(112 if cramped() else 136))
         return grid
@@ -101,7 +101,7 @@ class Pictures:
         grid.addWidget(self.cards("JC QS KH", step=0.4, width=54), 1, 1, _CENTRE)
         return _unmirrored(grid)
 
-    def _deed(self, seat: int, leads: bool, takes: bool) -> str:
+    def _trick_caption(self, seat: int, leads: bool, takes: bool) -> str:
         gender = self.seating.gender(seat)
         if seat == PERSON:
             both, lead, take = tr_you("lead, take"), tr_you("lead"), tr_you("take")

@@ -70,8 +70,7 @@ def fairness() -> Iterator[Part]:
             tr(
                 "Every card is as likely to land in one hand as in another. The match code alone sets the "
                 "shuffles before play begins: neither the level nor the score changes a single card. Play "
-                "the "
-                "same code at another level and see."
+                "the same code at another level and see."
             ),
         ),
         (
@@ -122,10 +121,7 @@ def questions(rules: Rules) -> Iterator[Part]:
             tr("Does the two follow the ace in a row?"),
             tr("No. A row stops at the ace above and at the two below."),
         ),
-        (
-            tr("Must the owner play every contract?"),
-            each,
-        ),
+        (tr("Must the owner play every contract?"), each),
         (
             tr("Is there a reward for taking everything?"),
             tr("No. Whoever takes everything pays for everything."),

@@ -50,13 +50,15 @@ class AboutPage(Page):
         licences = panel(row(label(tr("Licences"), "heading"), STRETCH, names), text, role="paper")
         licences.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         page = QWidget()
-        page.setLayout(column(None if cramped() else _regulars(), panel(intro, role="felt"), licences, gap=6))
+        page.setLayout(
+            column(None if cramped() else _characters(), panel(intro, role="felt"), licences, gap=6)
+        )
         return self.framed(tr("About"), in_the_middle(page, 1100))
 
     def on_enter(self) -> None:
         self.app.window.back()
 
 
-def _regulars() -> QLayout:
+def _characters() -> QLayout:
     faces = (picture(partial(portrait, key), 74, character_name(key)) for key in CHARACTERS)
     return row(*faces, gap=0, margin=6)

@@ -39,8 +39,8 @@ class ShortcutsPage(Page):
         )
         layouts = tr("The letter keys work under the Arabic keyboard layout too.")
         book = row(gap=2)
-        book.addWidget(_leaf(tr("Everywhere"), everywhere, layouts), 1)
-        book.addWidget(_leaf(tr("At the table"), at_the_table, replay), 1)
+        book.addWidget(_key_list(tr("Everywhere"), everywhere, layouts), 1)
+        book.addWidget(_key_list(tr("At the table"), at_the_table, replay), 1)
         both = column(STRETCH, book, _for_listeners(), STRETCH, gap=10)
         return self.framed(tr("Keyboard shortcuts"), scrolled(both, 960))
 
@@ -71,12 +71,12 @@ def _for_listeners() -> QLayout:
         "In the settings, play can be made to wait for the screen reader, and the table talk silenced."
     )
     book = row(gap=2)
-    book.addWidget(_leaf(tr("With a screen reader"), everywhere, waiting), 1)
-    book.addWidget(_leaf(tr("Spoken at the table"), at_the_table, ""), 1)
+    book.addWidget(_key_list(tr("With a screen reader"), everywhere, waiting), 1)
+    book.addWidget(_key_list(tr("Spoken at the table"), at_the_table, ""), 1)
     return book
 
 
-def _leaf(title: str, keys: dict[str, str], note: str) -> QWidget:
+def _key_list(title: str, keys: dict[str, str], note: str) -> QWidget:
     grid = QGridLayout()
     grid.setSpacing(px(12))
     grid.setColumnMinimumWidth(0, px(84))

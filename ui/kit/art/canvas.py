@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap, QPixmapCache, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
@@ -45,7 +45,3 @@ def drawing(*parts: str) -> QSvgRenderer:
 def placed(unit_path: QPainterPath, x: float, y: float, size: float) -> QPainterPath:
     """A path from the unit square, scaled to ``size`` and centred on (x, y)."""
     return QTransform(size, 0, 0, size, x - size / 2, y - size / 2).map(unit_path)
-
-
-def square_drawing(folder: str, name: str, painter: QPainter, size: int) -> None:
-    drawing(folder, f"{name}.svg").render(painter, QRectF(0, 0, size, size))

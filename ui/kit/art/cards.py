@@ -10,11 +10,11 @@ from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, Q
 from trix.game.cards import ACE, JACK, RANK_LETTERS, Card, Suit
 from ui.kit.art.canvas import cached_pixmap, drawing, placed
 from ui.kit.art.fonts import TEXT_FAMILY, load_fonts
+from ui.kit.theme import IVORY
 
 CARD_ASPECT = 1.4
 CORNER_RADIUS = 0.07
 
-_IVORY = "#fbf6ea"
 _EDGE = "#a89c80"
 _GRID = QRectF(0, 0, 250, 350)
 _HALF_TURN = QTransform(-1, 0, 0, -1, _GRID.width(), _GRID.height())
@@ -102,7 +102,7 @@ def _paint_stock(painter: QPainter, width: int) -> None:
     edge = max(1.0, width / 200)
     radius = width * CORNER_RADIUS
     painter.setPen(QPen(QColor(_EDGE), edge))
-    painter.setBrush(QColor(_IVORY))
+    painter.setBrush(QColor(IVORY))
     painter.drawRoundedRect(QRectF(edge / 2, edge / 2, width - edge, height - edge), radius, radius)
     painter.scale(width / _GRID.width(), height / _GRID.height())
 
@@ -192,13 +192,10 @@ def suit_colour(suit: Suit, four_colour: bool = False) -> QColor:
     return QColor((_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit])
 
 
-def suit_path(suit: Suit) -> QPainterPath:
-    """The suit's outline in the unit square."""
-    return QPainterPath(_outline(suit))
-
-
 @cache
-def _outline(suit: Suit) -> QPainterPath:
+def suit_path(suit: Suit) -> QPainterPath:
+    """The suit's outline in the unit square. It is shared, so a caller must not change it."""
+
     def half(side: int) -> QPainterPath:
         def point(x: int, y: int) -> tuple[float, float]:
             return 0.5 + side * x / 100, y / 100

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from ui.kit.art.canvas import cached_pixmap, drawing
+from ui.kit.theme import BRASS
 
 _GROUPS = {
     1: (1, [(0.0, 0.0)]),
@@ -12,7 +13,7 @@ _GROUPS = {
 }
 
 
-def icon(name: str, size: int, colour: str = "#d9ae5b") -> QPixmap:
+def icon(name: str, size: int, colour: str = BRASS) -> QPixmap:
     """An icon in one colour. The id of a combination gives the icons of its parts, grouped in one square."""
     parts = name.split("+")
     share, corners = _GROUPS[len(parts)]

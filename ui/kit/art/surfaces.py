@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 )
 
 from ui.kit.art.canvas import cached_pixmap, drawing, placed
+from ui.kit.theme import BRASS, WALNUT
 
 # Middle and edge. Each middle is as light as it can be while brass text on it still meets WCAG AA.
 _FELT_COLOURS = {
@@ -27,8 +28,6 @@ _FELT_COLOURS = {
     "hama": ("#054b5c", "#03262f"),
     "nablus": ("#434715", "#20230a"),
 }
-
-_WALNUT, _BRASS = "#241712", "#d9ae5b"
 
 
 def star_path() -> QPainterPath:
@@ -95,7 +94,7 @@ def paint_table_top(painter: QPainter, top: QPainterPath, rim: float, lit: QPoin
     painter.strokePath(band, QPen(QColor(28, 14, 8, 170), rim * 0.46))
     _paint_lozenges(painter, band, rim)
     painter.strokePath(top, QPen(QColor("#9a6a3a"), rim * 0.07))
-    painter.strokePath(cloth, QPen(QColor(_BRASS), rim * 0.09))
+    painter.strokePath(cloth, QPen(QColor(BRASS), rim * 0.09))
     painter.restore()
 
 
@@ -206,14 +205,14 @@ def _paint_rim(painter: QPainter, rect: QRectF, cloth: QRectF, rim: float) -> No
         painter.drawRoundedRect(cloth.adjusted(inset, inset, -inset, -inset), radius - inset, radius - inset)
 
     wood = QLinearGradient(rect.topLeft(), rect.bottomRight())
-    for stop, colour in enumerate(("#3b2417", _WALNUT, "#43291a", _WALNUT, "#352015")):
+    for stop, colour in enumerate(("#3b2417", WALNUT, "#43291a", WALNUT, "#352015")):
         wood.setColorAt(stop / 4, QColor(colour))
     frame = QPainterPath()
     frame.addRect(rect)
     frame.addRoundedRect(cloth, radius, radius)
     painter.fillPath(frame, wood)
     _paint_inlay(painter, rect.adjusted(rim * 0.46, rim * 0.46, -rim * 0.46, -rim * 0.46), rim)
-    painter.setPen(QPen(QColor(_BRASS), max(1.0, rim * 0.1)))
+    painter.setPen(QPen(QColor(BRASS), max(1.0, rim * 0.1)))
     painter.drawRoundedRect(cloth, radius, radius)
 
 
@@ -230,7 +229,7 @@ def _paint_inlay(painter: QPainter, line: QRectF, rim: float) -> None:
         painter.translate(corner)
         painter.rotate(90 * turn)
         painter.scale(rim, rim)
-        painter.fillPath(placed(star_path(), 0.2, 0.2, 1.05), QColor(_BRASS))
+        painter.fillPath(placed(star_path(), 0.2, 0.2, 1.05), QColor(BRASS))
         for step in range(2, count - 1):
             painter.setBrush(colours[step % 2])
             painter.drawConvexPolygon(lozenge.translated(step * length / count, 0))

@@ -1,6 +1,7 @@
 """The painted boards in the corners of the room: the contract, the totals and the memory aid."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -126,7 +127,7 @@ class ScoreSlip:
     def of(view: View, seating: Seating) -> "ScoreSlip":
         teams = view.rules.partnership
         seats = [((seating.you if teams else view.seat) + step) % 4 for step in SEATS[: 2 if teams else 4]]
-        name = seating.team_title if teams else seating.name
+        name = partial(seating.side_title, rules=view.rules)
         standings = (
             SideTotal(name(seat), Team.of(view, seating, seat), side_points(view.totals, view.rules, seat))
             for seat in seats

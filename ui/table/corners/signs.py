@@ -20,22 +20,22 @@ class Sign(QLabel):
     def __init__(self, table: TableView) -> None:
         super().__init__(table.viewport())
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self._table = table
+        self._felt = table
         self._drawn: object = None
         self.content: Content | None = None
 
     def display(self, content: Content | None, place: QRectF) -> None:
-        setting, self.content = self._table.table.setting, content
+        context, self.content = self._felt.table.context, content
         self.setVisible(content is not None)
-        if content is None or self._drawn == (content, setting):
+        if content is None or self._drawn == (content, context):
             return
-        self._drawn, unit = (content, setting), setting.geometry.unit
+        self._drawn, unit = (content, context), context.geometry.unit
         box = place.adjusted(*[side * _MARGIN * unit for side in (-1, -1, 1, 1)]).toRect()
-        pixmap = blank(box.width(), box.height(), setting.ratio)
+        pixmap = blank(box.width(), box.height(), context.ratio)
         with painting(pixmap) as painter:
             painter.scale(unit, unit)
             content.paint(
-                painter, centred(place.width() / unit, place.height() / unit), unit, setting.text_scale
+                painter, centred(place.width() / unit, place.height() / unit), unit, context.text_scale
             )
         self.setPixmap(pixmap)
         self.setGeometry(box)
@@ -45,13 +45,13 @@ class Sign(QLabel):
 class Signs(QObject):
     def __init__(self, play: Play, table: TableView) -> None:
         super().__init__(table)
-        self._play, self._table = play, table
+        self._play, self._felt = play, table
         self.contract, self.scores, self.memory = Sign(table), Sign(table), Sign(table)
-        table.table.furnished.connect(self._follow)
+        table.table.surroundings_updated.connect(self._follow)
 
     def _follow(self) -> None:
-        play, view, geometry = self._play, self._play.view, self._table.table.geometry
-        full = not self._table.table.bare
+        play, view, geometry = self._play, self._play.view, self._felt.table.geometry
+        full = not self._felt.table.bare
         board = ContractBoard.of(view, play.mode.heading(), play.mode.whole_match)
         self.contract.display(board if full else None, geometry.contract_board)
         slip = ScoreSlip.of(view, play.seating)

@@ -67,7 +67,7 @@ class Toolbox(QFrame):
 
     def __init__(self, play: Play, table: TableView) -> None:
         super().__init__(table.viewport())
-        self._table = table
+        self._felt = table
         self.setObjectName("tools")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.menu = ToolMenu([tool for tool in play.mode.tools() if not tool.at_hand], self)
@@ -95,4 +95,4 @@ class Toolbox(QFrame):
 
     def _place(self) -> None:
         self.adjustSize()
-        self.move(self._table.table.geometry.tools_corner.toPoint() - self.rect().bottomRight())
+        self.move(self._felt.table.geometry.tools_corner.toPoint() - self.rect().bottomRight())

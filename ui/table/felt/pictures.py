@@ -60,7 +60,9 @@ def painting(pixmap: QPixmap) -> Iterator[QPainter]:
         yield painter
 
 
-def kept(key: str, width: float, height: float, ratio: float, paint: Callable[[QPainter], None]) -> QPixmap:
+def cached_picture(
+    key: str, width: float, height: float, ratio: float, paint: Callable[[QPainter], None]
+) -> QPixmap:
     """Return a cached picture, which ``paint`` draws once with a painter like that of ``painting``."""
 
     def from_the_middle(painter: QPainter) -> None:
@@ -107,7 +109,7 @@ class CardPainter:
             radius = width * CORNER_RADIUS
             painter.drawRoundedRect(centred(width, width * CARD_ASPECT), radius, radius)
 
-        return kept("shade", width + 2, width * CARD_ASPECT + 2, self.ratio, paint)
+        return cached_picture("shade", width + 2, width * CARD_ASPECT + 2, self.ratio, paint)
 
     def prepare(self, card: Card, width: float) -> None:
         """Draw a face ahead of time, for a tilted card of this width."""
@@ -179,7 +181,7 @@ def _shadow(width: int) -> QPixmap:
             shadow = _card_rect(width).adjusted(-spread, -spread * 0.3, spread, spread * 1.6)
             painter.drawRoundedRect(shadow, radius + spread, radius + spread)
 
-    return kept("shadow", width + 2 * margin, width * CARD_ASPECT + 2 * margin, 1, paint)
+    return cached_picture("shadow", width + 2 * margin, width * CARD_ASPECT + 2 * margin, 1, paint)
 
 
 def _disc(painter: QPainter, card: QRectF, colour: str, where: tuple[float, float]) -> QRectF:

@@ -10,7 +10,7 @@ from trix.game.contracts import Contract
 from ui.kit.art.cards import DeckStyle
 from ui.language.i18n import tr_in
 from ui.storage.preferences import Preferences
-from ui.table.felt.flourishes import Flourishes
+from ui.table.felt.effects import Effects
 from ui.table.felt.geometry import Geometry
 from ui.table.felt.pictures import CardLook, CardPainter
 from ui.table.felt.plates import jack_slot_picture
@@ -23,12 +23,12 @@ from ui.table.places import Zone
 _LARGE_TEXT = 1.12
 _NUDGE = 110
 _PREPARE_MS = 12
-_FURNISH_MS = 25
+_SURROUNDINGS_MS = 25
 """The delay before all but the cards is updated, so that the two do not share one slow frame."""
 
 
 class TableScene(QGraphicsScene):
-    furnished = Signal()
+    surroundings_updated = Signal()
     """All that is not a card has been brought up to date."""
 
     def __init__(
@@ -39,10 +39,10 @@ class TableScene(QGraphicsScene):
         self.model = model
         self.bare = False
         """True where something beside the table takes the place of the boards and the tools."""
-        self.setting = DrawContext(Geometry(0, 0), 1, 1, False)
+        self.context = DrawContext(Geometry(0, 0), 1, 1, False)
         self.cards = [CardSprite(self) for _ in range(model.rowCount())]
         self.seats = Seats(self, model)
-        self.flourishes = Flourishes(self)
+        self.effects = Effects(self)
         self._slots = {suit: Sprite(self, 50) for suit in Suit}
         self._prefs, self._pace = prefs, pace
         self._deck: CardPainter | None = None
@@ -50,19 +50,19 @@ class TableScene(QGraphicsScene):
         self._unprepared: list[Card] = []
         self._preparing = QTimer(self, interval=_PREPARE_MS)
         self._preparing.timeout.connect(self._prepare_a_face)
-        self._furnishing = QTimer(self, singleShot=True, interval=_FURNISH_MS)
-        self._furnishing.timeout.connect(self._show_furniture)
+        self._surroundings_timer = QTimer(self, singleShot=True, interval=_SURROUNDINGS_MS)
+        self._surroundings_timer.timeout.connect(self._show_surroundings)
         model.dataChanged.connect(self._follow_cards)
         model.frame_changed.connect(self._follow_frame)
 
     @property
     def geometry(self) -> Geometry:
-        return self.setting.geometry
+        return self.context.geometry
 
     @property
     def moving(self) -> bool:
-        sprites = *self.cards, *self.flourishes.sprites
-        return self._furnishing.isActive() or any(sprite.moving for sprite in sprites)
+        sprites = *self.cards, *self.effects.sprites
+        return self._surroundings_timer.isActive() or any(sprite.moving for sprite in sprites)
 
     def lay_out(self, size: QSize, ratio: float) -> None:
         """Put everything straight in its place: after a resize, or a change of language or style."""
@@ -70,7 +70,7 @@ class TableScene(QGraphicsScene):
         self.finish()
         self.setSceneRect(0, 0, size.width(), size.height())
         geometry = Geometry(size.width(), size.height(), self.model.frame.view.seat, self.bare)
-        self.setting = DrawContext(geometry, ratio, _LARGE_TEXT if prefs.large_text else 1, prefs.memory_aid)
+        self.context = DrawContext(geometry, ratio, _LARGE_TEXT if prefs.large_text else 1, prefs.memory_aid)
         self._deck = CardPainter(DeckStyle(prefs.four_colour, prefs.large_indices), prefs.back, ratio)
         for row in range(len(self.cards)):
             self._place(row, INSTANT)
@@ -78,15 +78,15 @@ class TableScene(QGraphicsScene):
             pose = self.geometry.row_pose(Card.of(JACK, suit))
             slot.set_picture(jack_slot_picture(suit, pose.width, ratio))
             slot.item.setPos(pose.x, pose.y)
-        self._show_furniture()
-        self.flourishes.lay_out(self.model.frame, self.setting)
+        self._show_surroundings()
+        self.effects.lay_out(self.model.frame, self.context)
         self._unprepared = sorted(DECK, key=self.model.frame.view.hand.__contains__)
         self._preparing.start()
 
     def finish(self) -> None:
-        if self._furnishing.isActive():
-            self._show_furniture()
-        for sprite in (*self.cards, *self.flourishes.sprites):
+        if self._surroundings_timer.isActive():
+            self._show_surroundings()
+        for sprite in (*self.cards, *self.effects.sprites):
             sprite.finish()
 
     def hand_row_at(self, point: QPointF) -> int | None:
@@ -123,24 +123,24 @@ class TableScene(QGraphicsScene):
                 self._place(row, pace)
 
     def _follow_frame(self) -> None:
-        self._furnish()
+        self._schedule_surroundings()
         if self._deck:
-            self.flourishes.show(self.model.frame, self.setting, self._pace())
+            self.effects.show(self.model.frame, self.context, self._pace())
 
-    def _furnish(self) -> None:
-        if not self._pace().motion(_FURNISH_MS):
-            self._show_furniture()
-        elif not self._furnishing.isActive():
-            self._furnishing.start()
+    def _schedule_surroundings(self) -> None:
+        if not self._pace().motion(_SURROUNDINGS_MS):
+            self._show_surroundings()
+        elif not self._surroundings_timer.isActive():
+            self._surroundings_timer.start()
 
-    def _show_furniture(self) -> None:
-        self._furnishing.stop()
+    def _show_surroundings(self) -> None:
+        self._surroundings_timer.stop()
         frame = self.model.frame
         for suit, slot in self._slots.items():
             slot.item.setVisible(frame.view.contract is Contract.TRIX and not frame.view.rows.spans[suit])
         if self._deck:
-            self.seats.show(self.setting)
-            self.furnished.emit()
+            self.seats.show(self.context)
+            self.surroundings_updated.emit()
 
     def _place(self, row: int, pace: Pace) -> None:
         old, spot = self._placed[row].place, self.model.spots[row]

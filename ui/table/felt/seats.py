@@ -47,13 +47,13 @@ class Seats:
         )
         self._drawn: dict[Sprite, object] = {}
 
-    def show(self, setting: DrawContext) -> None:
-        frame, seating, geometry = self._model.frame, self._model.seating, setting.geometry
-        view, put = frame.view, partial(self._put, setting)
+    def show(self, context: DrawContext) -> None:
+        frame, seating, geometry = self._model.frame, self._model.seating, context.geometry
+        view, put = frame.view, partial(self._put, context)
         dealt = not isinstance(frame.moment, Shuffling)
         for seat in SEATS:
             own, to_move = seat == view.seat, view.to_move == seat and not frame.undecided
-            voids = view.voids[seat] if setting.memory_aid and not own else frozenset()
+            voids = view.voids[seat] if context.memory_aid and not own else frozenset()
             plate = Plate(seating.name(seat), Team.of(view, seating, seat), to_move, voids)
             put(self.plates[seat], geometry.plate(seat).center(), _plate, plate)
             middle = geometry.bust(seat).center()
@@ -71,7 +71,7 @@ class Seats:
 
     def _put(
         self,
-        setting: DrawContext,
+        context: DrawContext,
         sprite: Sprite,
         place: QPointF,
         draw: Callable[..., QPixmap],
@@ -81,55 +81,55 @@ class Seats:
         """Place a sprite, and draw its picture again only if it would differ."""
         sprite.item.setVisible(shown)
         if shown:
-            if self._drawn.get(sprite) != (setting, content):
-                self._drawn[sprite] = setting, content
-                sprite.set_picture(draw(setting, *content))
+            if self._drawn.get(sprite) != (context, content):
+                self._drawn[sprite] = context, content
+                sprite.set_picture(draw(context, *content))
             sprite.item.setPos(place.toPoint())
 
 
-def _plate(setting: DrawContext, plate: Plate) -> QPixmap:
-    return plate_picture(plate, setting.geometry.unit, setting.ratio, setting.text_scale)
+def _plate(context: DrawContext, plate: Plate) -> QPixmap:
+    return plate_picture(plate, context.geometry.unit, context.ratio, context.text_scale)
 
 
-def _pile_slot(setting: DrawContext) -> QPixmap:
+def _pile_slot(context: DrawContext) -> QPixmap:
     """The outline of a pile, which shows when every card that a seat took lies face up."""
-    return slot_picture(32 * setting.geometry.unit, setting.ratio)
+    return slot_picture(32 * context.geometry.unit, context.ratio)
 
 
-def _count(setting: DrawContext, count: int) -> QPixmap:
-    return pill(number(count), 16 * setting.text_scale * setting.geometry.unit, setting.ratio)
+def _count(context: DrawContext, count: int) -> QPixmap:
+    return pill(number(count), 16 * context.text_scale * context.geometry.unit, context.ratio)
 
 
-def _points(setting: DrawContext, points: int) -> QPixmap:
-    size = 16 * setting.text_scale * setting.geometry.unit
-    return pill(signed(points), size, setting.ratio, theme.EBONY, theme.points_colour(points))
+def _points(context: DrawContext, points: int) -> QPixmap:
+    size = 16 * context.text_scale * context.geometry.unit
+    return pill(signed(points), size, context.ratio, theme.EBONY, theme.points_colour(points))
 
 
-def _note_picture(setting: DrawContext, text: str, out: bool) -> QPixmap:
-    size = 19 * setting.text_scale * setting.geometry.unit
-    return pill(text, size, setting.ratio, theme.BRASS if out else theme.IVORY)
+def _note_picture(context: DrawContext, text: str, out: bool) -> QPixmap:
+    size = 19 * context.text_scale * context.geometry.unit
+    return pill(text, size, context.ratio, theme.BRASS if out else theme.IVORY)
 
 
-def _person(setting: DrawContext, seat: int, face: str, mood: Mood) -> QPixmap:
-    size = setting.geometry.bust(seat).width()
-    pixmap = blank(size, size, setting.ratio)
+def _person(context: DrawContext, seat: int, face: str, mood: Mood) -> QPixmap:
+    size = context.geometry.bust(seat).width()
+    pixmap = blank(size, size, context.ratio)
     with painting(pixmap) as painter:
         size = pixmap.deviceIndependentSize().width()
         draw_fitted(painter, centred(size, size), bust(face, mood, pixmap.width()))
-        _tuck_behind_table(painter, setting.geometry, seat)
+        _tuck_behind_table(painter, context.geometry, seat)
     return pixmap
 
 
-def _halo(setting: DrawContext, seat: int) -> QPixmap:
+def _halo(context: DrawContext, seat: int) -> QPixmap:
     """The glow of lantern light behind the player who is to move."""
-    size = setting.geometry.bust(seat).width() * _HALO
-    pixmap = blank(size, size, setting.ratio)
+    size = context.geometry.bust(seat).width() * _HALO
+    pixmap = blank(size, size, context.ratio)
     light = QRadialGradient(0, -size * 0.04, size * 0.46)
     for stop, alpha in ((0.25, 235), (0.6, 110), (1, 0)):
         light.setColorAt(stop, QColor(255, 205, 112, alpha))
     with painting(pixmap) as painter:
         painter.fillRect(QRectF(-size / 2, -size / 2, size, size), light)
-        _tuck_behind_table(painter, setting.geometry, seat)
+        _tuck_behind_table(painter, context.geometry, seat)
     return pixmap
 
 

@@ -41,7 +41,7 @@ class Sprite:
         return self._clock.state() == QAbstractAnimation.State.Running
 
     def set_picture(self, picture: QPixmap) -> None:
-        self._vacate()
+        self._invalidate()
         size = picture.deviceIndependentSize()
         self.item.setPixmap(picture)
         self.item.setOffset(-size.width() / 2, -size.height() / 2)
@@ -51,7 +51,7 @@ class Sprite:
         self._clock.stop()
         self._step = None
         if not milliseconds:
-            self._vacate()
+            self._invalidate()
             step(1.0)
             return
         self._clock.setDuration(milliseconds)
@@ -77,10 +77,10 @@ class Sprite:
 
     def _tick(self, progress: float) -> None:
         if self._step:
-            self._vacate()
+            self._invalidate()
             self._step(progress)
 
-    def _vacate(self) -> None:
+    def _invalidate(self) -> None:
         """Have the present place repainted. Qt forgets it if any paint comes before its own bookkeeping."""
         # To Qt an empty rectangle means the whole scene.
         if not self.item.pixmap().isNull():
@@ -131,7 +131,7 @@ class CardSprite(Sprite):
         """Put the card at a point, while it is being dragged."""
         self.finish()
         if self._drawn:
-            self._vacate()
+            self._invalidate()
             self._put(self._drawn, Pose(point.x(), point.y(), self.pose.width, 0, 2 * IN_FLIGHT))
 
     def covers(self, point: QPointF) -> bool:

@@ -12,7 +12,7 @@ from ui.table.felt.scene import TableScene
 
 
 @dataclass(slots=True)
-class _Grip:
+class _Drag:
     row: int
     card: Card
     pressed_at: QPointF
@@ -48,9 +48,9 @@ class TableView(QGraphicsView):
         self.takes_cards = False
         """While this is False, a click only hurries the play."""
         self.colour = self.room = ""
-        self._ground = QPixmap()
-        self._ground_for: tuple[object, ...] = ()
-        self._grip: _Grip | None = None
+        self._background = QPixmap()
+        self._background_key: tuple[object, ...] = ()
+        self._grip: _Drag | None = None
         self._gesture: _Gesture | None = None
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -71,8 +71,8 @@ class TableView(QGraphicsView):
         self._grip = None
         self.table.lay_out(self.size(), self.devicePixelRatioF())
         wanted = self.size(), self.devicePixelRatioF(), self.colour, self.room, self.table.bare
-        if wanted != self._ground_for:
-            self._ground, self._ground_for = QPixmap(), wanted
+        if wanted != self._background_key:
+            self._background, self._background_key = QPixmap(), wanted
         self.viewport().update()
         self.laid_out.emit()
 
@@ -86,23 +86,23 @@ class TableView(QGraphicsView):
         self.lay_out()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        if self._ground.isNull():
+        if self._background.isNull():
             scene, ratio = self.table, self.devicePixelRatioF()
-            self._ground = room_picture(
+            self._background = room_picture(
                 self.size(), ratio, scene.geometry, scene.model.seating, self.colour, self.room
             )
-        painter.drawPixmap(QPoint(), self._ground)
+        painter.drawPixmap(QPoint(), self._background)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
             return
-        self._let_go()
+        self._release()
         point = event.position()
         row = self.table.hand_row_at(point)
         if self._ends_a_spent_gesture(event) or not self.takes_cards or row is None:
             self.hurried.emit()
         elif card := self.table.model.spots[row].place.card:
-            self._grip = _Grip(row, card, point, self.table.cards[row].item.pos() - point)
+            self._grip = _Drag(row, card, point, self.table.cards[row].item.pos() - point)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -126,7 +126,7 @@ class TableView(QGraphicsView):
         grip = self._grip
         if grip is None or event.button() != Qt.MouseButton.LeftButton:
             return
-        self._let_go()
+        self._release()
         if not grip.dragged:
             self.card_clicked.emit(grip.card)
         elif event.position().y() < self.table.geometry.hand_top and self.rect().contains(
@@ -159,10 +159,10 @@ class TableView(QGraphicsView):
         # A press made before the turn outlives the others' cards; a drag, and a card that has gone, do not.
         grip = self._grip
         if grip and (grip.dragged or grip.card not in self.table.model.hand()):
-            self._let_go()
+            self._release()
         self.viewport().unsetCursor()
 
-    def _let_go(self) -> None:
+    def _release(self) -> None:
         grip, self._grip = self._grip, None
         if grip and grip.dragged:
             self.table.put_back(grip.row)

@@ -64,7 +64,7 @@ def contract_panel(
     box = overlay_box(
         label(question, "heading", centred=True, wrap=True),
         row(*tiles, gap=6),
-        _bill(view, named, choose) if combining else None,
+        _totals_line(view, named, choose) if combining else None,
         width=max(40 + 146 * len(tiles), 620 * combining),
         gap=6,
     )
@@ -74,7 +74,7 @@ def contract_panel(
     return box
 
 
-def _bill(view: View, named: Contract | None, choose: Callable[[Contract], object]) -> QLayout:
+def _totals_line(view: View, named: Contract | None, choose: Callable[[Contract], object]) -> QLayout:
     """A line with what the deal will cost and what the kingdom will have left, and the Choose button."""
     total, left = tr_you("Pick what this deal will count"), ""
     if named:

@@ -47,7 +47,7 @@ def doubling_panel(
     )
     top = row(question, finish)
     top.setStretch(0, 1)
-    box = overlay_box(top, row(tiles, _odds(view, list(cards)), gap=16), width=440, gap=6)
+    box = overlay_box(top, row(tiles, _outcomes_grid(view, list(cards)), gap=16), width=440, gap=6)
     box.setProperty(SPOKEN, tr_you("Will you double the {cards}?", cards=listed([*map(card_name, cards)])))
     set_default(box, DEFAULT)
     return box
@@ -71,7 +71,7 @@ def outcomes(view: View, card: Card) -> dict[str, int]:
     return falls
 
 
-def _odds(view: View, cards: list[Card]) -> QLayout:
+def _outcomes_grid(view: View, cards: list[Card]) -> QLayout:
     grid = QGridLayout()
     grid.setVerticalSpacing(0)
     grid.setHorizontalSpacing(px(14))

@@ -12,7 +12,7 @@ from ui.table.parts.panels import ASIDE, LOW, NEAR, SAYS, default_button
 class Overlay(QObject):
     def __init__(self, table: TableView, hand: QWidget) -> None:
         super().__init__(table)
-        self._table, self._hand = table, hand
+        self._felt, self._hand = table, hand
         self.panel: QWidget | None = None
         self.line = label(role="prompt", wrap=True, centred=True)
         self.line.setParent(table.viewport())
@@ -36,7 +36,7 @@ class Overlay(QObject):
 
     def focused_name(self) -> str:
         """The object name of the panel's control that has the focus, if one has."""
-        focused = self._table.window().focusWidget()
+        focused = self._felt.window().focusWidget()
         return focused.objectName() if focused and self.panel and self.panel.isAncestorOf(focused) else ""
 
     def focus(self, name: str = "") -> None:
@@ -57,7 +57,7 @@ class Overlay(QObject):
             return
         self.panel = panel
         if panel:
-            panel.setParent(self._table.viewport())
+            panel.setParent(self._felt.viewport())
             # Otherwise a click on the panel's ground would reach the felt.
             panel.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
             panel.show()
@@ -70,8 +70,8 @@ class Overlay(QObject):
             old.deleteLater()
 
     def _arrange(self) -> None:
-        geometry, room = self._table.table.geometry, self._table.rect().adjusted(px(6), px(6), -px(6), -px(6))
-        floor = round(geometry.hand_top) if self._table.table.model.hand() else room.bottom()
+        geometry, room = self._felt.table.geometry, self._felt.rect().adjusted(px(6), px(6), -px(6), -px(6))
+        floor = round(geometry.hand_top) if self._felt.table.model.hand() else room.bottom()
         if self.line.text():
             metrics = self.line.fontMetrics()
             wanted = max(metrics.horizontalAdvance(line) for line in self.line.text().split("\n")) + px(56)
@@ -87,7 +87,7 @@ class Overlay(QObject):
             box.moveBottom(min(box.bottom(), floor - px(4)))
             box.moveTop(max(box.top(), room.top()))
             totals = geometry.score_slip.toRect()
-            if box.intersects(totals) and not self._table.table.bare:
+            if box.intersects(totals) and not self._felt.table.bare:
                 box.moveLeft(max(room.left(), totals.left() - px(4) - box.width()))
             if self._showing(LOW):
                 box.moveTop(round(geometry.hand_top + 50 * geometry.unit))

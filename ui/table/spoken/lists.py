@@ -43,7 +43,7 @@ class _Rows(QAbstractListModel, Generic[T]):
         return self.cell if role == Qt.ItemDataRole.SizeHintRole else None
 
 
-class _Unseen(QListView, Generic[T]):
+class _UnpaintedList(QListView, Generic[T]):
     def __init__(self, items: list[T], words: Callable[[T], str], parent: QWidget) -> None:
         super().__init__(parent)
         self.rows = _Rows(items, words, self)
@@ -69,7 +69,7 @@ class _Unseen(QListView, Generic[T]):
         event.ignore()
 
 
-class SpokenTable(_Unseen[Callable[[], str]]):
+class SpokenTable(_UnpaintedList[Callable[[], str]]):
     """An unpainted list of the seats in the order of play, and of what lies between them."""
 
     def __init__(self, answers: Answers, parent: QWidget) -> None:
@@ -81,7 +81,7 @@ class SpokenTable(_Unseen[Callable[[], str]]):
         self.cover(area, 1, self.rows.rowCount())
 
 
-class SpokenHand(_Unseen[Card]):
+class SpokenHand(_UnpaintedList[Card]):
     """An unpainted list of the hand.
 
     Its current row is the selected card, so Enter plays the card last named.

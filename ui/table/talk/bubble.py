@@ -65,17 +65,17 @@ class Bubble(QObject):
         self.draw()
 
     def draw(self) -> None:
-        speaker, setting = self._scene.geometry.bust(self._seat), self._scene.setting
+        speaker, context = self._scene.geometry.bust(self._seat), self._scene.context
         self.sprite.set_picture(
-            bubble_picture(self.text, self.room, speaker, setting) if self.remark else QPixmap()
+            bubble_picture(self.text, self.room, speaker, context) if self.remark else QPixmap()
         )
         self.sprite.item.setPos(self.room.center().toPoint())
 
 
-def bubble_picture(text: str, room: QRectF, speaker: QRectF, setting: DrawContext) -> QPixmap:
+def bubble_picture(text: str, room: QRectF, speaker: QRectF, context: DrawContext) -> QPixmap:
     """A picture of the whole ``room``, in which the bubble keeps to the speaker's side."""
-    unit, mouth = setting.geometry.unit, speaker.center() - room.center()
-    lines, font = set_text(text, room, speaker, setting)
+    unit, mouth = context.geometry.unit, speaker.center() - room.center()
+    lines, font = set_text(text, room, speaker, context)
     step, space = font.pixelSize() * _LEADING, _space(room, speaker, unit)
     body = centred(
         max(text_width(line, font) for line in lines) + 2 * _PADDING * unit,
@@ -89,7 +89,7 @@ def bubble_picture(text: str, room: QRectF, speaker: QRectF, setting: DrawContex
     shape, tail = QPainterPath(), QPainterPath()
     shape.addRoundedRect(body, _ROUND * unit, _ROUND * unit)
     tail.addPolygon(QPolygonF([root - wing, tip, root + wing]))
-    pixmap = blank(room.width(), room.height(), setting.ratio)
+    pixmap = blank(room.width(), room.height(), context.ratio)
     with painting(pixmap) as painter:
         painter.setPen(QPen(QColor(theme.WALNUT), _EDGE * unit))
         painter.setBrush(QColor(theme.IVORY))
@@ -100,11 +100,11 @@ def bubble_picture(text: str, room: QRectF, speaker: QRectF, setting: DrawContex
     return pixmap
 
 
-def set_text(text: str, room: QRectF, speaker: QRectF, setting: DrawContext) -> tuple[list[str], QFont]:
+def set_text(text: str, room: QRectF, speaker: QRectF, context: DrawContext) -> tuple[list[str], QFont]:
     """Break text into lines. The largest font wins, then the fewest lines, breaks at stops, and evenness."""
-    unit = setting.geometry.unit
+    unit = context.geometry.unit
     space = _space(room, speaker, unit).size() - QSizeF(2 * _PADDING, _PADDING) * unit
-    font, words = text_font(_TEXT * setting.text_scale * unit), text.split()
+    font, words = text_font(_TEXT * context.text_scale * unit), text.split()
     width = cache(partial(text_width, font=font))
 
     def size(lines: list[str]) -> int:

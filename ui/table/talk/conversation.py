@@ -65,11 +65,11 @@ class Conversation:
         found = [cue for cue in cues(event, table, self._last_winners) if cue.speaker not in busy]
         if not found:
             return None
-        # Greetings and farewells aside, a deal's second line takes a great moment, and there is no third.
-        count = sum(weight(cue.moment) < ALWAYS for cue in self._spoken)
+        # Greetings and farewells aside, a deal's second line takes a great topic, and there is no third.
+        count = sum(weight(cue.topic) < ALWAYS for cue in self._spoken)
         least = (0, GREAT, ALWAYS)[min(count + (talk is Talk.LESS), 2)]
-        least, made = max(least, self._chance.random()), {cue.moment for cue in self._spoken}
-        remark = self._pick(cue for cue in found if weight(cue.moment) >= least and cue.moment not in made)
+        least, made = max(least, self._chance.random()), {cue.topic for cue in self._spoken}
+        remark = self._pick(cue for cue in found if weight(cue.topic) >= least and cue.topic not in made)
         if remark:
             self._spoken.append(remark.cue)
         return remark
@@ -80,11 +80,11 @@ class Conversation:
 
     def answer(self, phrase: str, table: PublicView) -> Remark | None:
         """The reply to the person's phrase, if any. Whoever spoke last in this deal has the first chance."""
-        moment, you = PHRASES[phrase], self._seating.you
+        topic, you = PHRASES[phrase], self._seating.you
         if self._chance.random() > _ANSWERED:
             return None
-        seats = table.opponents(you) if moment in _FOR_OPPONENTS else SEATS
-        found = [Cue(moment, seat, you) for seat in seats]
+        seats = table.opponents(you) if topic in _FOR_OPPONENTS else SEATS
+        found = [Cue(topic, seat, you) for seat in seats]
         last = [cue.speaker for cue in self._spoken[-1:]]
         return self._pick(cue for cue in found if cue.speaker in last) or self._pick(found)
 
@@ -104,7 +104,7 @@ class Conversation:
         if cue.speaker == seating.you:
             return []
         named = cue.to is not None and seating.has_name(cue.to)
-        lines = script(seating.face(cue.speaker)).get(cue.moment, ())
+        lines = script(seating.face(cue.speaker)).get(cue.topic, ())
         return [line for line in lines if line.id not in self._said and (named or not line.needs_name)]
 
     def _is_fitting(self, cue: Cue) -> bool:
@@ -112,8 +112,8 @@ class Conversation:
         if cue.to is None:
             return True
         seating = self._seating
-        if cue.moment is Topic.LOSES:
+        if cue.topic is Topic.LOSES:
             # The person would take "you won" as said to them.
             return cue.to == seating.you
         beginner = self._person_is_learning() if cue.to == seating.you else seating.face(cue.to) == _BEGINNER
-        return cue.moment not in TEASING if beginner else cue.moment is not Topic.CONSOLES
+        return cue.topic not in TEASING if beginner else cue.topic is not Topic.CONSOLES

@@ -40,7 +40,7 @@ def cues(event: events.Event, table: PublicView, last_winners: tuple[int, ...] =
             if not table.deals_left:
                 yield from (Cue(Topic.LAST_DEAL, seat) for seat in SEATS)
         case events.ContractChosen(seat, contract):
-            yield from (Cue(moment, seat) for moment in _naming(contract, table))
+            yield from (Cue(topic, seat) for topic in _naming(contract, table))
         case events.DealThrownIn():
             yield from (Cue(Topic.THROWN_IN, seat) for seat in SEATS)
         case events.CardDoubled(seat):

@@ -77,7 +77,7 @@ class Topic(StrEnum):
 class Cue(NamedTuple):
     """A seat has something to say."""
 
-    moment: Topic
+    topic: Topic
     speaker: int
     to: int | None = None
     suit: Suit | None = None
@@ -106,6 +106,6 @@ _WEIGHTS = {
 }
 
 
-def weight(moment: Topic) -> float:
+def weight(topic: Topic) -> float:
     """The chance that a topic is remarked on, in a deal where nothing has been said yet."""
-    return next((chance for chance, moments in _WEIGHTS.items() if moment in moments), SMALL)
+    return next((chance for chance, topics in _WEIGHTS.items() if topic in topics), SMALL)

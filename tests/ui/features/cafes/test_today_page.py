@@ -7,7 +7,7 @@ from tests.occasions import cut_short, played, summary
 from tests.stored import fill_history
 from tests.ui.driver import Key, click, press, read_page, settle, shown, until
 from trix.cafes.daily import day_of, match_of
-from ui.features.cafes.month import Month
+from ui.features.cafes.month import MonthCalendar
 from ui.features.cafes.occasions import start
 from ui.features.cafes.par import Par
 from ui.features.cafes.today_page import TodayPage
@@ -43,7 +43,7 @@ def test_the_arrows_reach_a_missed_day_and_no_day_to_come(launch):
 
 
 def test_turning_the_month_picks_the_day_asked_for_and_no_other(qtbot):
-    month, picked = Month(DAY, DAY, {}), []
+    month, picked = MonthCalendar(DAY, DAY, {}), []
     qtbot.addWidget(month)
     month.picked.connect(picked.append)
     days = [DAY - timedelta(25 * steps) for steps in range(1, 30)]

@@ -71,7 +71,7 @@ def test_watching_the_deal_shows_no_hidden_card_and_comes_back_to_the_question(l
     app = launch(language="en")
     puzzle = next_puzzle(app.progress, Theme.WAY_OUT)
     page = sit(app, PuzzleMode(app, puzzle))
-    assert page.named("cards-out").isVisible() and page.scene.setting.memory_aid
+    assert page.named("cards-out").isVisible() and page.scene.context.memory_aid
     press(app, Key.Key_W)
     assert len(page.play.view.hand) == 13 and not page.model.frame.open_hands
     press(app, Key.Key_Return)

@@ -36,8 +36,8 @@ def test_about_one_line_a_deal_and_none_twice():
         remarks = talk_of(seating, seed, match=seen(seed))
         assert len({remark.text(seating) for remark in remarks}) == len(remarks)
         assert all(remark.cue.speaker not in (seating.you, remark.cue.to) for remark in remarks)
-        assert all(remark.cue.to == seating.you for remark in remarks if remark.cue.moment is Topic.LOSES)
-        assert remarks[0].cue.moment is Topic.WELCOME
+        assert all(remark.cue.to == seating.you for remark in remarks if remark.cue.topic is Topic.LOSES)
+        assert remarks[0].cue.topic is Topic.WELCOME
         lines, deals = lines + len(remarks), deals + len(seen(seed)[-1][1].earlier) + 1
     assert 0.8 < lines / deals < 1.4
 
@@ -45,8 +45,8 @@ def test_about_one_line_a_deal_and_none_twice():
 def test_turned_down_it_keeps_the_great_moments_and_turned_off_none():
     less = talk_of(TABLE, talk=Talk.LESS)
     assert 2 <= len(less) < len(talk_of(TABLE)) / 2
-    assert all(weight(remark.cue.moment) >= GREAT for remark in less)
-    assert less[-1].cue.moment in (Topic.WINS, Topic.LOSES)
+    assert all(weight(remark.cue.topic) >= GREAT for remark in less)
+    assert less[-1].cue.topic in (Topic.WINS, Topic.LOSES)
     assert not talk_of(TABLE, talk=Talk.OFF)
 
 
@@ -74,7 +74,7 @@ def test_a_beginner_is_consoled_and_never_teased(learning):
     seating, to = table_of("ziad", "karim", "layla"), {0: set(), 2: set()}
     for seed in range(12):
         for remark in talk_of(seating, seed, person_is_learning=lambda: learning):
-            to.get(remark.cue.to, set()).add(remark.cue.moment)
+            to.get(remark.cue.to, set()).add(remark.cue.topic)
     for seat, beginner in ((0, learning), (2, True)):
         assert (Topic.CONSOLES in to[seat], bool(to[seat] & TEASING)) == (beginner, not beginner)
 
@@ -94,6 +94,6 @@ def test_the_person_is_sometimes_answered_and_never_in_the_same_words():
         conversations = [Conversation(TABLE, [], random.Random(seed)) for seed in range(20)]
         assert 5 < sum(bool(each.answer(phrase, table)) for each in conversations) < 20
         answers = [answer for _ in range(20) if (answer := conversations[0].answer(phrase, table))]
-        assert {answer.cue.moment for answer in answers} == {moment}
+        assert {answer.cue.topic for answer in answers} == {moment}
         assert len({answer.line.id for answer in answers}) == len(answers)
         assert phrase not in ("tease", "warning") or all(answer.cue.speaker != 2 for answer in answers)

@@ -41,7 +41,7 @@ def found(hands, actions, **rules):
 def test_the_doubled_king_is_fed_by_one_seat_and_taken_by_another():
     said = found(KING_HANDS, DOUBLED_KING)
     assert said >= {Cue(Topic.FEEDS_DOUBLED_KING, 1, 2), Cue(Topic.TAKES_DOUBLED_KING, 2)}
-    assert not {cue.moment for cue in said} & {Topic.FEEDS_KING, Topic.PARTNER_SAVES, Topic.SORRY_PARTNER}
+    assert not {cue.topic for cue in said} & {Topic.FEEDS_KING, Topic.PARTNER_SAVES, Topic.SORRY_PARTNER}
     _, table = last_step(KING_HANDS, DOUBLED_KING)[-1]
     assert moods(table) == [Mood.AT_EASE, Mood.TRIUMPHANT, Mood.STUNG, Mood.AT_EASE]
 
@@ -59,7 +59,7 @@ def test_nobody_gloats_over_a_king_given_to_the_partner():
     hands = [KING_HANDS[seat] for seat in (0, 1, 3, 2)]
     said = found(hands, "king pass pass pass pass 2C KH 4C AC", partnership=True)
     assert Cue(Topic.SORRY_PARTNER, 1, 3) in said
-    assert Topic.FEEDS_KING not in {cue.moment for cue in said}
+    assert Topic.FEEDS_KING not in {cue.topic for cue in said}
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_a_moment_is_found_when_it_happens_and_not_a_turn_before(hands, actions,
 
 def test_only_a_suit_that_everyone_has_passed_over_twice_is_held_up():
     said = found(STUCK, "trix JD pass JH JS TD pass QH QS QD pass")
-    assert {cue for cue in said if cue.moment is Topic.HELD_UP} == {Cue(Topic.HELD_UP, 1, suit=Suit.CLUBS)}
+    assert {cue for cue in said if cue.topic is Topic.HELD_UP} == {Cue(Topic.HELD_UP, 1, suit=Suit.CLUBS)}
     assert not found(STUCK, "trix JD pass JH JS TD pass")
 
 
@@ -107,7 +107,7 @@ def test_a_closed_double_is_remarked_on_only_when_it_is_shown():
 def test_a_comeback_is_from_far_behind_to_first(earlier, moment):
     results = tuple(DealResult(0, Contract.TRIX, points) for points in earlier)
     table = PublicView.of(replace(View.of(match_with(KING_HANDS, DOUBLED_KING).deal, 0), earlier=results))
-    said = [cue.moment for cue in cues(events.DealEnded(table.points), table) if cue[1:3] == (1, None)]
+    said = [cue.topic for cue in cues(events.DealEnded(table.points), table) if cue[1:3] == (1, None)]
     assert said == ([moment] if moment else [])
 
 

@@ -61,7 +61,7 @@ def test_the_person_speaks_and_is_answered_until_talk_is_turned_off(launch, monk
             QTest.keyClick(menu, key)
     until(lambda: len(speaking(page)) == 2)
     own, answer = speaking(page)
-    assert (own.text, answer.remark.cue.moment) == ("صحتين!", Topic.HEARS_TEASE)
+    assert (own.text, answer.remark.cue.topic) == ("صحتين!", Topic.HEARS_TEASE)
     assert len(page.play.view.hand) == 13
     app.settings.change(talk=Talk.OFF)
     press(app, Key.Key_C)
@@ -74,7 +74,7 @@ def test_a_rematch_is_remarked_on_and_a_replay_has_faces_but_no_talk(launch):
     app.window.push(MatchResultPage(app, record))
     click(app, "rematch")
     until(lambda: speaking(app.window.page))
-    moments = {bubble.remark.cue.moment for bubble in speaking(app.window.page)}
+    moments = {bubble.remark.cue.topic for bubble in speaking(app.window.page)}
     assert moments & {Topic.REVENGE, Topic.DEFENDS}
     app.routes.replay(record, 1, len(match.deal.history))
     assert app.window.page.voices is None

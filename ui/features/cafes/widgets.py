@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout
 
 from trix.ai import PLAYERS
 from trix.cafes.fixture import Company
 from trix.game.rules import SEATS, Rules, partner
 from trix.record import PERSON, Player, Record
-from ui.kit.emblems import glimpse
 from ui.kit.page import App
 from ui.kit.seated_players import SeatedPlayers, seated_bust
 from ui.kit.theme import cramped, px
@@ -22,22 +20,7 @@ from ui.storage.cast import Mood
 from ui.storage.new_record import guests
 
 
-class Glimpse(QWidget):
-    """A house's room, in whatever space there is."""
-
-    def __init__(self, room: str) -> None:
-        super().__init__()
-        self._room = room
-        self.setMinimumHeight(px(60))
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        pixels = self.size() * self.devicePixelRatioF()
-        with QPainter(self) as painter:
-            painter.drawPixmap(self.rect(), glimpse(self._room, pixels.width(), pixels.height()))
-
-
-def terms(rules: Rules) -> str:
+def rules_line(rules: Rules) -> str:
     return dotted(rules_summary(rules), unusual_rules(rules))
 
 

@@ -25,7 +25,7 @@ _FLOAT, _CROWNING = 1100, 1500
 _CROWN, _GREAT_CROWN, _BURST = 40, 150, 400
 
 
-class Flourishes:
+class Effects:
     def __init__(self, scene: QGraphicsScene) -> None:
         self.floaters = [Sprite(scene, 1200) for _ in SEATS]
         self.crown = Sprite(scene, 450)
@@ -34,30 +34,30 @@ class Flourishes:
         self.sprites = [*self.floaters, self.great_crown, self.burst]
         self._shown: Frame | None = None
 
-    def lay_out(self, frame: Frame, setting: DrawContext) -> None:
-        self.crown.set_picture(crown_picture(_CROWN * setting.geometry.unit, setting.ratio))
-        self._seat_crown(frame, setting.geometry)
+    def lay_out(self, frame: Frame, context: DrawContext) -> None:
+        self.crown.set_picture(crown_picture(_CROWN * context.geometry.unit, context.ratio))
+        self._seat_crown(frame, context.geometry)
 
-    def show(self, frame: Frame, setting: DrawContext, pace: Pace) -> None:
+    def show(self, frame: Frame, context: DrawContext, pace: Pace) -> None:
         if frame is self._shown:
             return
-        self._shown, geometry, was_at = frame, setting.geometry, self.crown.item.pos()
+        self._shown, geometry, was_at = frame, context.geometry, self.crown.item.pos()
         self.great_crown.finish()
         self._seat_crown(frame, geometry)
         if not pace.factor:
             return
         match frame.moment:
             case FirstKingdom():
-                self._crown(geometry.centre, setting, pace)
+                self._crown(geometry.centre, context, pace)
             case Shuffling(int()):
-                self._crown(was_at, setting, pace)
+                self._crown(was_at, context, pace)
             case events.CardPlayed() if frame.doubled_king_falls:
                 king = geometry.trick_pose(frame.view.trick.plays[-1][0])
-                self._shine(QPointF(king.x, king.y), setting, pace, pace.hold(frame))
+                self._shine(QPointF(king.x, king.y), context, pace, pace.hold(frame))
             case events.TrickTaken(_, scores):
-                self._float(points_by_seat(scores), geometry.points, setting, pace)
+                self._float(points_by_seat(scores), geometry.points, context, pace)
             case events.WentOut(finisher, _, won):
-                self._float(tuple(won * (seat == finisher) for seat in SEATS), geometry.note, setting, pace)
+                self._float(tuple(won * (seat == finisher) for seat in SEATS), geometry.note, context, pace)
 
     def _seat_crown(self, frame: Frame, geometry: Geometry) -> None:
         plate, side = geometry.plate(frame.view.owner), geometry.side(frame.view.owner)
@@ -65,9 +65,9 @@ class Flourishes:
         self.crown.item.setPos(((plate.topRight() if side == RIGHT else plate.topLeft()) + inset).toPoint())
         self.crown.item.setVisible(not frame.undecided)
 
-    def _crown(self, start: QPointF, setting: DrawContext, pace: Pace) -> None:
+    def _crown(self, start: QPointF, context: DrawContext, pace: Pace) -> None:
         """The crown swells in the middle of the table, rests, and goes to its new owner."""
-        item, centre, end = self.great_crown.item, setting.geometry.centre, self.crown.item.pos()
+        item, centre, end = self.great_crown.item, context.geometry.centre, self.crown.item.pos()
         if not pace.moves:
             return
 
@@ -78,11 +78,11 @@ class Flourishes:
             item.setScale((_CROWN + (_GREAT_CROWN - _CROWN) * near) / _GREAT_CROWN)
             self.crown.item.setVisible(progress == 1)
 
-        picture = crown_picture(_GREAT_CROWN * setting.geometry.unit, setting.ratio)
+        picture = crown_picture(_GREAT_CROWN * context.geometry.unit, context.ratio)
         self.great_crown.flash(picture, step, pace.wait(_CROWNING))
-        self._shine(centre, setting, pace, pace.wait(_CROWNING * 0.8))
+        self._shine(centre, context, pace, pace.wait(_CROWNING * 0.8))
 
-    def _shine(self, place: QPointF, setting: DrawContext, pace: Pace, milliseconds: int) -> None:
+    def _shine(self, place: QPointF, context: DrawContext, pace: Pace, milliseconds: int) -> None:
         item, late = self.burst.item, pace.motion(FLIGHT * 0.6) / milliseconds
 
         def step(progress: float) -> None:
@@ -90,17 +90,17 @@ class Flourishes:
             item.setOpacity(min(1.0, 2 * sin(pi * glow)) if pace.moves else 1)
 
         item.setPos(place.toPoint())
-        self.burst.flash(_burst_picture(_BURST * setting.geometry.unit, setting.ratio), step, milliseconds)
+        self.burst.flash(_burst_picture(_BURST * context.geometry.unit, context.ratio), step, milliseconds)
 
     def _float(
-        self, points: tuple[int, ...], place: Callable[[int], QPointF], setting: DrawContext, pace: Pace
+        self, points: tuple[int, ...], place: Callable[[int], QPointF], context: DrawContext, pace: Pace
     ) -> None:
         """Float each seat's points to its place. A greater sum is written larger."""
-        geometry = setting.geometry
+        geometry = context.geometry
         for seat in filter(points.__getitem__, SEATS):
             size = min(48, 24 + abs(points[seat]) / 7) * geometry.unit
             picture = pill(
-                signed(points[seat]), size, setting.ratio, theme.EBONY, theme.points_colour(points[seat])
+                signed(points[seat]), size, context.ratio, theme.EBONY, theme.points_colour(points[seat])
             )
             end = place(seat)
             start = geometry.centre + (end - geometry.centre) * 0.3 if pace.moves else end
