@@ -9,9 +9,9 @@ from PySide6.QtGui import QGuiApplication, QImage, QPainter
 
 from trix.game.cards import ACE, DECK, JACK
 from ui.kit.art.cards import card_back, card_face
-from ui.kit.art.fonts import load_fonts
 from ui.kit.art.portraits import portrait
 from ui.kit.art.surfaces import paint_backdrop, paint_table
+from ui.kit.theme import load_fonts
 
 
 def milliseconds(draw, *arguments):

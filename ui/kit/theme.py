@@ -1,12 +1,14 @@
-"""Colours, fonts and the scale that every size follows."""
+"""Colours, the two typefaces, and the scale that every size follows."""
 
 import re
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 
 from trix.locations import bundled
-from ui.kit.art.fonts import TEXT_FAMILY, TITLE_FAMILY
 
 WALNUT = "#241712"
 PANEL = "#33231b"
@@ -36,6 +38,17 @@ _ROOMY = QSize(1100, 660)
 _cramped = False
 _scale = 1.0
 _text_scale = 1.0
+TEXT_FAMILY = "IBM Plex Sans Arabic"
+TITLE_FAMILY = "Noto Kufi Arabic"
+
+_FILES = {
+    "fontpkg_ibm_plex_sans_arabic": (
+        "IBMPlexSansArabic-Regular.ttf",
+        "IBMPlexSansArabic-SemiBold.ttf",
+        "IBMPlexSansArabic-Bold.ttf",
+    ),
+    "fontpkg_noto_kufi_arabic": ("NotoKufiArabic[wght].ttf",),
+}
 
 
 def fit(window: QSize, large_text: bool) -> bool:
@@ -98,3 +111,16 @@ def style_sheet() -> str:
     sheet = bundled("resources", "theme.qss").read_text(encoding="utf-8")
     sheet = re.sub(r"\b(\d+)([ut])\b", lambda m: f"{(px if m[2] == 'u' else text_px)(int(m[1]))}px", sheet)
     return re.sub(r"\$([A-Z_]+)", lambda m: names[m[1]], sheet)
+
+
+@cache
+def load_fonts() -> None:
+    """Register both families with Qt, once. The application must exist."""
+    for package, names in _FILES.items():
+        spec = find_spec(package)
+        if spec is None or not spec.submodule_search_locations:
+            raise ModuleNotFoundError(f"the font package {package} is not installed", name=package)
+        folder = Path(spec.submodule_search_locations[0], "files")
+        for name in names:
+            # Read here, since Qt's font loader trips over some non-Latin folder names.
+            QFontDatabase.addApplicationFontFromData((folder / name).read_bytes())

@@ -14,9 +14,9 @@ from PySide6.QtWidgets import QApplication
 from ui.jobs.queue import JobQueue
 from ui.kit import theme
 from ui.kit.art.cards import DeckStyle
-from ui.kit.art.fonts import load_fonts
 from ui.kit.routes import Routes
 from ui.kit.sound import Sounds
+from ui.kit.theme import load_fonts
 from ui.language import i18n
 from ui.language.i18n import tr
 from ui.shell.routes import Router

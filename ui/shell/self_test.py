@@ -23,8 +23,8 @@ from ui.features.match.play import MatchMode
 from ui.features.match.result import MatchResultPage
 from ui.features.rules.page import RulesPage
 from ui.kit.art.canvas import drawing
-from ui.kit.art.fonts import TEXT_FAMILY, TITLE_FAMILY
 from ui.kit.page import Page
+from ui.kit.theme import TEXT_FAMILY, TITLE_FAMILY
 from ui.language import i18n
 from ui.shell.app import App
 from ui.storage.choices import Speed

@@ -9,8 +9,7 @@ from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, Q
 
 from trix.game.cards import ACE, JACK, RANK_LETTERS, Card, Suit
 from ui.kit.art.canvas import cached_pixmap, drawing, placed
-from ui.kit.art.fonts import TEXT_FAMILY, load_fonts
-from ui.kit.theme import IVORY
+from ui.kit.theme import IVORY, TEXT_FAMILY, load_fonts
 
 CARD_ASPECT = 1.4
 CORNER_RADIUS = 0.07

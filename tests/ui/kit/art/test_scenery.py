@@ -9,9 +9,9 @@ from PySide6.QtSvg import QSvgRenderer
 from trix.game.cards import Suit
 from trix.locations import bundled
 from ui.kit.art.cards import suit_colour
-from ui.kit.art.fonts import TEXT_FAMILY, TITLE_FAMILY, load_fonts
 from ui.kit.art.icons import icon
 from ui.kit.art.surfaces import paint_backdrop, paint_medallion, paint_table
+from ui.kit.theme import TEXT_FAMILY, TITLE_FAMILY, load_fonts
 from ui.storage.preferences import FELTS
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -8,7 +8,7 @@ from trix.ai import CHARACTERS
 from trix.game.cards import Suit
 from trix.record import Gender, Player
 from ui.features.match.result import MatchResultPage
-from ui.kit.art.fonts import load_fonts
+from ui.kit.theme import load_fonts
 from ui.language import i18n
 from ui.storage.cast import Mood
 from ui.storage.preferences import Talk
