@@ -230,11 +230,8 @@ class Page(QWidget):
         top.addLayout(row(self.back_button(), STRETCH, self.language_button()), 0, 0)
         title_bar = TitleBar()
         title_bar.setLayout(top)
-        below = column(*body, gap=10)
-        below.setContentsMargins(px(16), px(10), px(16), px(12))
-        page = column(title_bar, gap=0)
-        page.addLayout(below, 1)
-        return page
+        below = column(*body, gap=10, margin=(16, 10, 16, 12))
+        return column(title_bar, below, gap=0, shares=(0, 1))
 
     def back_button(self) -> Button:
         return Button(tr("Back"), self.on_escape, icon=back_icon(), name="back")

@@ -1,8 +1,9 @@
 """Labels, buttons and layouts in the game's style. Text given to them is never read as markup."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from html import escape
+from itertools import zip_longest
 from typing import Generic, Literal, TypeAlias, TypeVar
 
 from PySide6.QtCore import QObject, QSize, Qt, SignalInstance
@@ -38,6 +39,8 @@ Box = TypeVar("Box", bound=QBoxLayout)
 STRETCH: Literal["stretch"] = "stretch"
 Part: TypeAlias = QWidget | QLayout | Literal["stretch"] | None
 """What a row or column holds; None is left out."""
+Margin: TypeAlias = int | tuple[int, int, int, int]
+"""One margin for all sides, or the left, top, right and bottom, in design units."""
 
 
 def leading() -> Qt.AlignmentFlag:
@@ -258,12 +261,13 @@ def switch(name: str, text: str, note: str, on: bool, on_toggle: Callable[[bool]
     return column(box, explanation if note else None, gap=0)
 
 
-def row(*parts: Part, gap: int = 10, margin: int = 0) -> QHBoxLayout:
-    return _fill(QHBoxLayout(), parts, gap, margin)
+def row(*parts: Part, gap: int = 10, margin: Margin = 0, shares: Sequence[int] = ()) -> QHBoxLayout:
+    """Parts side by side. ``shares`` are their stretch factors, in the same order."""
+    return _fill(QHBoxLayout(), parts, gap, margin, shares)
 
 
-def column(*parts: Part, gap: int = 10, margin: int = 0) -> QVBoxLayout:
-    return _fill(QVBoxLayout(), parts, gap, margin)
+def column(*parts: Part, gap: int = 10, margin: Margin = 0, shares: Sequence[int] = ()) -> QVBoxLayout:
+    return _fill(QVBoxLayout(), parts, gap, margin, shares)
 
 
 def panel(*parts: Part, role: str = "panel", gap: int = 10, margin: int = 18) -> QFrame:
@@ -314,14 +318,14 @@ def scrolled(content: QLayout, widest: int = 1100) -> QScrollArea:
     return area
 
 
-def _fill(box: Box, parts: tuple[Part, ...], gap: int, margin: int) -> Box:
+def _fill(box: Box, parts: tuple[Part, ...], gap: int, margin: Margin, shares: Sequence[int]) -> Box:
     box.setSpacing(px(gap))
-    box.setContentsMargins(*[px(margin)] * 4)
-    for part in parts:
+    box.setContentsMargins(*map(px, [margin] * 4 if isinstance(margin, int) else margin))
+    for part, share in zip_longest(parts, shares, fillvalue=0):
         if isinstance(part, QWidget):
-            box.addWidget(part)
+            box.addWidget(part, share)
         elif isinstance(part, QLayout):
-            box.addLayout(part)
+            box.addLayout(part, share)
         elif part:
             box.addStretch(1)
     return box

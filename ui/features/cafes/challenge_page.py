@@ -92,9 +92,7 @@ class ChallengePage(SummariesPage[list[Summary]]):
         )
         self._holder, self._table = column(), self._preview()
         self._holder.addWidget(self._table)
-        body = row(gap=14)
-        body.addWidget(paper, 1)
-        body.addLayout(self._holder, 1)
+        body = row(paper, self._holder, gap=14, shares=(1, 1))
         return self.framed(tr_you("Challenge a friend"), body)
 
     def on_shown(self) -> None:

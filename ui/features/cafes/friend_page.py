@@ -146,10 +146,7 @@ class MatchComparison:
         )
 
     def layout(self) -> QLayout:
-        body = row(gap=12)
-        body.addWidget(self._table(), 2)
-        body.addWidget(self._book(), 3)
-        return body
+        return row(self._table(), self._book(), gap=12, shares=(2, 3))
 
     def _table(self) -> QWidget:
         height, rivals = 84 if cramped() else 170, row(gap=0)
@@ -158,8 +155,7 @@ class MatchComparison:
             mood = Mood.TRIUMPHANT if ahead > 0 else Mood.STUNG if ahead < 0 else Mood.PLEASED
             total, size = sum(self._scores[side]), "points" if cramped() else "figure"
             figure = label(signed(total), size, centred=True, colour=theme.points_colour(total))
-            under = column(name_label(self._names[side]), figure, gap=0)
-            under.setContentsMargins(0, px(12), 0, 0)
+            under = column(name_label(self._names[side]), figure, gap=0, margin=(0, 12, 0, 0))
             rivals.addLayout(column(seated_bust(faces[side], mood, height), under, gap=0), 1)
         verdict = label(self.verdict, "term" if cramped() else "heading", wrap=True, centred=True)
         caveats = self._caveats()

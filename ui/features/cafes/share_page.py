@@ -81,8 +81,7 @@ class SharePage(Page):
             margin=14 if cramped() else 22,
         )
         paper.setFixedWidth(text_px(390))
-        body = row(paper, gap=14)
-        body.addLayout(column(preview, row(STRETCH, name, save, STRETCH)), 1)
+        body = row(paper, column(preview, row(STRETCH, name, save, STRETCH)), gap=14, shares=(0, 1))
         return self.framed(tr_you("Challenge a friend"), body)
 
     def on_enter(self) -> None:

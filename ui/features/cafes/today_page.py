@@ -47,9 +47,7 @@ class TodayPage(SummariesPage[Days]):
         table = company_table(
             self.app, daily.RULES, daily.COMPANY, 72 if cramped() else 185, self._day_panel()
         )
-        body = row(gap=14)
-        body.addWidget(table, 1)
-        body.addWidget(self._calendar(), 1)
+        body = row(table, self._calendar(), gap=14, shares=(1, 1))
         return self.framed(tr("Today's match"), body)
 
     def follow(self) -> None:

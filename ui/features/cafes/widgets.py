@@ -55,8 +55,7 @@ def company_table(
         )
 
     people = row(STRETCH, *map(person, SEATS[1:]), STRETCH, gap=12 if cramped() else 24)
-    content = column(people, *laid, gap=6)
-    content.setContentsMargins(px(22), 0, px(22), px(16))
+    content = column(people, *laid, gap=6, margin=(22, 0, 22, 16))
     return SeatedPlayers(app.prefs.felt, height, content)
 
 

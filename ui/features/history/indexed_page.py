@@ -71,8 +71,7 @@ class _IndexProgress(QWidget):
         self._bar = named(QProgressBar(textVisible=False), "progress", tr("Reading the history"))
         self._bar.setFixedWidth(px(280))
         self._note = label("", "note", wrap=True)
-        line = row(self._bar, self._note)
-        line.setStretchFactor(self._note, 1)
+        line = row(self._bar, self._note, shares=(0, 1))
         self.setLayout(line)
 
     def follow(self) -> None:

@@ -25,9 +25,7 @@ class LuckPage(StandingPage):
             own = _own_luck(standing)
         else:
             own = self.empty_state(standing, tr_you("Finish a deal to see how lucky your cards are."))
-        body = row(gap=12)
-        body.addWidget(own, 1)
-        body.addWidget(_how_deals_are_made(), 1)
+        body = row(own, _how_deals_are_made(), gap=12, shares=(1, 1))
         return self.tabbed(tr("Luck"), "luck", scrolled(body, widest=1500))
 
 

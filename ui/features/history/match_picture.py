@@ -33,8 +33,7 @@ class MatchPicture(QWidget):
         self._people = QWidget()
         self._people.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self._people.setMinimumHeight(px(38) + self._captions)
-        whole = column(self._people, laid, gap=2)
-        whole.setContentsMargins(px(22), 0, px(22), px(14))
+        whole = column(self._people, laid, gap=2, margin=(22, 0, 22, 14))
         self.setLayout(whole)
         # A long line must not move the edge of the list.
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)

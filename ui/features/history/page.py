@@ -43,9 +43,7 @@ class HistoryPage(IndexedPage):
         below = row(statistics, Button(tr("Open a file…"), open_file, name="open"), gap=8)
         book = panel(self._list, self._count, role="paper", gap=2, margin=12)
         self._table = MatchPicture(self.app.prefs.felt, self._match_controls())
-        sides = row(column(book, below, gap=8), self._table, gap=16)
-        sides.setStretch(0, 1)
-        sides.setStretch(1, 1)
+        sides = row(column(book, below, gap=8), self._table, gap=16, shares=(1, 1))
         content = QWidget()
         content.setLayout(sides)
 

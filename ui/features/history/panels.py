@@ -152,8 +152,7 @@ class WinsPanel(Panel):
             _Medal(tr("Best score"), painting.WALNUT),
         ]
         words = column(STRETCH, self._wins, self._matches, STRETCH, gap=0)
-        line = row(self._person, words, STRETCH, *self._medals, gap=14)
-        line.setContentsMargins(px(24), px(8), px(24), px(6))
+        line = row(self._person, words, STRETCH, *self._medals, gap=14, margin=(24, 8, 24, 6))
         self.setLayout(line)
 
     def present(self, figures: Statistics, group: MatchKind) -> None:

@@ -32,9 +32,7 @@ class RatingPage(StandingPage):
         if not (standing and standing.rating):
             empty = tr_you("Play a deal with no hint and no undo, and your rating begins.")
             return self.tabbed(tr("Rating"), "rating", self.empty_state(standing, empty))
-        below = row(gap=8)
-        below.addWidget(_course(standing), 5)
-        below.addWidget(_contracts(standing), 4)
+        below = row(_course(standing), _contracts(standing), gap=8, shares=(5, 4))
         method = tr_you(
             "Each of your decisions is weighed on what you could see, so good cards do not raise the rating "
             "and bad cards do not lower it. A rating 100 higher is worth about 100 points a match. "
@@ -76,8 +74,7 @@ class RatingPage(StandingPage):
             STRETCH,
             gap=12,
         )
-        content = column(seats, figure, gap=0)
-        content.setContentsMargins(px(18), 0, px(18), px(18))
+        content = column(seats, figure, gap=0, margin=(18, 0, 18, 18))
         ladder = SeatedPlayers(self.app.prefs.felt, height, content)
         rungs = [f"{character_name(key)} {rating_text(each.rating)}" for key, each in CHARACTERS.items()]
         rungs.insert(place, tr_you("You"))
@@ -95,8 +92,7 @@ class RatingPage(StandingPage):
 
 
 def _seat(face: QWidget, *under: QWidget | QLayout) -> QLayout:
-    words = column(*under, STRETCH, gap=0)
-    words.setContentsMargins(0, px(16), 0, 0)
+    words = column(*under, STRETCH, gap=0, margin=(0, 16, 0, 0))
     return column(face, words, gap=0)
 
 
@@ -143,6 +139,5 @@ def _contracts(standing: Standing) -> QWidget:
         for place, cell in enumerate(cells):
             grid.addWidget(cell, line, place)
         grid.setRowStretch(line, 1)
-    paper = column(label(tr("In each contract"), "heading", centred=True), gap=2)
-    paper.addLayout(grid, 1)
+    paper = column(label(tr("In each contract"), "heading", centred=True), grid, gap=2, shares=(0, 1))
     return panel(paper, role="paper", margin=12)

@@ -59,8 +59,7 @@ class StatisticsPage(IndexedPage):
         grid.setColumnStretch(0, 3)
         grid.setColumnStretch(1, 2)
         grid.setRowStretch(1, 1)
-        figures = column(self._wins, grid)
-        figures.setStretchFactor(grid, 1)
+        figures = column(self._wins, grid, shares=(0, 1))
         content = QWidget()
         content.setLayout(column(picker, scrolled(figures, widest=1500), gap=2))
 

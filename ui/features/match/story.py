@@ -102,8 +102,7 @@ def story_paper(app: App, record: Record) -> QWidget:
     def line(name: str, title: str, text: str, emblem: QWidget, deal: int, action: int = 0) -> Tile:
         where = dotted(progress(deal + 1, None), contract_name(match.deals[deal].terms.contract))
         emblem.setFixedWidth(theme.px(46))
-        top = row(label(title, "term"), gap=10)
-        top.addWidget(label(where, "note", wrap=True), 1)
+        top = row(label(title, "term"), label(where, "note", wrap=True), gap=10, shares=(0, 1))
         content = row(emblem, margin=1 if theme.cramped() else 4)
         words = label(text, "note" if theme.cramped() else "", wrap=True)
         content.addLayout(column(STRETCH, top, words, STRETCH, gap=0), 1)

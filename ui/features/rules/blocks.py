@@ -86,10 +86,7 @@ def beside(first: Part, second: Part) -> QLayout:
     """Put two parts side by side, or one above the other in a small window."""
     if theme.cramped():
         return column(first, second, gap=14)
-    line = row(first, second, gap=14)
-    line.setStretch(0, 1)
-    line.setStretch(1, 1)
-    return line
+    return row(first, second, gap=14, shares=(1, 1))
 
 
 def figure(drawing: Part, caption: str) -> QWidget:

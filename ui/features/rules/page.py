@@ -108,8 +108,7 @@ class RulesPage(Page):
         self._holder = column()
         self._article: QWidget | None = None
         self._show_section()
-        body = row(panel(self._contents, margin=6), gap=8)
-        body.addLayout(self._holder, 1)
+        body = row(panel(self._contents, margin=6), self._holder, gap=8, shares=(0, 1))
         return self.framed(tr("Rules"), body)
 
     def lines(self) -> list[str]:

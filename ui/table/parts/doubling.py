@@ -45,8 +45,7 @@ def doubling_panel(
     question = column(
         label(tr_you("Will you double?"), "heading"), closed if view.rules.closed_doubling else None, gap=0
     )
-    top = row(question, finish)
-    top.setStretch(0, 1)
+    top = row(question, finish, shares=(1, 0))
     box = overlay_box(top, row(tiles, _outcomes_grid(view, list(cards)), gap=16), width=440, gap=6)
     box.setProperty(SPOKEN, tr_you("Will you double the {cards}?", cards=listed([*map(card_name, cards)])))
     set_default(box, DEFAULT)
