@@ -20,7 +20,8 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 OnFailure = Callable[[str], object]
 
-MOVE_TIMEOUT_S = 15
+MOVE_TIMEOUT_S = 30
+"""Long enough for Expert on a slow computer that is busy with other programs."""
 LONG_TIMEOUT_S = 300
 """For other work, and for a worker that is loading: a virus scanner can hold up an import for a long time."""
 MOVE_WORKER_IDLE_MS = 300_000

@@ -16,9 +16,9 @@ from ui.table.turns.thinking import Thought, take_turn, think, think_closed
 
 _REMEMBERED_THOUGHTS = 12
 _LONGEST_PRETENCE_MS = 2000
-_EXPERTS_FIRST_GUESS_MS = 600
+_EXPERTS_DECISION_MS = 600
+_OTHERS_DECISION_MS = 100
 _DECISIONS_IN_A_CLOSED_TURN = 3
-_SHORTEST_CLOSED_TURN_MS = 300
 
 Answer = Callable[[Sequence[Action]], None]
 
@@ -51,7 +51,7 @@ class ComputerPlayers(QObject):
         )
         for key, preset in PLAYERS.items():
             if preset.level is Level.EXPERT:
-                self._thoughts[key].append(_EXPERTS_FIRST_GUESS_MS)
+                self._thoughts[key].append(_EXPERTS_DECISION_MS)
         self._answer: Callable[[], None] = lambda: None
         self._pretence = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._pretence.timeout.connect(lambda: self._answer())
@@ -85,7 +85,8 @@ class ComputerPlayers(QObject):
 
     def _think_closed(self, level: str, view: View, answer: Answer) -> None:
         """The turn's length is fixed beforehand. A level that runs over it doubles as Medium would."""
-        length = max(_DECISIONS_IN_A_CLOSED_TURN * self._slowest_ms(level), _SHORTEST_CLOSED_TURN_MS)
+        least = _EXPERTS_DECISION_MS if PLAYERS[level].level is Level.EXPERT else _OTHERS_DECISION_MS
+        length = _DECISIONS_IN_A_CLOSED_TURN * max(self._slowest_ms(level), least)
         actions = take_turn(Level.MEDIUM, view)
 
         def end_turn() -> None:
