@@ -109,10 +109,13 @@ class _Lane(QObject):
 
     def add(self, job: Job) -> Job:
         if not self._closed:
+            if worker := self._worker:
+                # A process cannot raise its priority again, so a fresh one takes its place.
+                too_low = worker.low_priority and job.priority is not Priority.BACKGROUND
+                died_while_idle = not (self._jobs or worker.is_alive())
+                if too_low or died_while_idle:
+                    self._end_worker()
             self._jobs.append(job)
-            # A process cannot raise its priority again, so a fresh one takes its place.
-            if self._worker and self._worker.low_priority and job.priority is not Priority.BACKGROUND:
-                self._end_worker()
             self._advance()
         return job
 
@@ -212,6 +215,9 @@ class _Worker:
         self.low_priority |= step.low_priority
         Thread(target=exchange, daemon=True).start()
 
+    def is_alive(self) -> bool:
+        return self._process.is_alive()
+
     def cancel(self, job: int) -> None:
         with suppress(OSError):
             self._cancellations.send(job)
@@ -231,7 +237,7 @@ class _Worker:
                 if self._replies.poll(1):
                     reply: Reply = self._replies.recv()
                     return reply
-                if not self._process.is_alive():
+                if not self.is_alive():
                     break
         except Exception as error:
             return Reply(Outcome.WORKER_LOST, f"the worker process ended: {error!r}")

@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import time
 from functools import partial
@@ -42,8 +43,21 @@ def test_results_items_and_failures_come_back_and_a_death_fails_only_its_job(job
     until(lambda: len(seen) == 3)
     jobs.run(SCREEN, partial(int, "x"), pytest.fail, lambda trace: seen.append("ValueError" in trace))
     jobs.run(SCREEN, partial(os._exit, 3), pytest.fail, lambda _: seen.append("died"))
-    assert result(jobs, SCREEN, partial(eval, "'PySide6' in __import__('sys').modules")) is False
+    until(lambda: len(seen) == 5)
     assert seen == ["a", "b", "end", True, "died"]
+
+
+def test_a_worker_that_was_killed_while_idle_fails_no_job(jobs):
+    worker = psutil.Process(result(jobs, MOVE, os.getpid))
+    worker.kill()
+    until(lambda: worker.pid not in [child.pid for child in multiprocessing.active_children()])
+    assert result(jobs, MOVE, partial(abs, -1)) == 1
+
+
+def test_the_modules_that_hold_the_work_bring_no_qt_into_a_worker(jobs):
+    modules = "ui.storage.index, ui.storage.verdicts, ui.table.turns.thinking"
+    source = f"import sys, {modules}; assert 'PySide6' not in sys.modules"
+    assert result(jobs, SCREEN, partial(exec, source)) is None
 
 
 def test_generators_take_turns_and_background_work_comes_last(jobs):
