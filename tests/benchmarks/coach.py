@@ -12,24 +12,20 @@ from tests.builders import random_rules
 from tests.trix.coach.truths import is_true
 from trix import Contract, Rules, View
 from trix.ai import Level, choose
-from trix.ai.expert import evaluate
+from trix.coach.advice import judge
 from trix.coach.causes.choice import all_leads, harm
 from trix.coach.contrast import Contrast
-from trix.coach.judgement import Judgement
-from trix.coach.playouts import Playouts
 from trix.coach.review import choices
+from trix.engine import Limit, analyse
+from trix.engine.equivalence import representatives
 from trix.game.contracts import KINGDOM_CONTRACTS, hopeless_cards
-from trix.game.deal import Deal, Phase
+from trix.game.deal import Deal
 from trix.game.shuffle import shuffled_hands
 from ui.language import i18n
 from ui.language.coach.verdicts import verdict_text
 
-REFERENCE_SAMPLES = 2048
-# One search of that size is itself off by 5 points or more early in Complex.
-REFERENCE_SEARCHES = 4
-SMALLEST_BLUNDER = 10
 POSITIONS_A_DEAL, ACTIONS_A_POSITION = 4, 5
-FRESH_SEED, FRESH_ROUNDS = 1000, 2
+FRESH_SEED, FRESH_LIMIT = 1000, Limit(1000)
 
 
 def played_deal(code, number, rules, contracts, levels):
@@ -78,13 +74,13 @@ def measure_reasons(args):
     tally = Counter()
     for choice, deal, rng in mixed_positions(args.code):
         view = choice.view
-        judgement, playouts = Judgement(view), Playouts(view, FRESH_SEED)
+        judgement, again = judge(view), analyse(view, FRESH_LIMIT, FRESH_SEED, lines=True)
         others = rng.sample(view.legal, len(view.legal))
-        distinct = {playouts.stand_ins[action]: action for action in (choice.played, *others)}
+        distinct = {representatives(view)[action]: action for action in (choice.played, *others)}
         actions = list(distinct.values())[:ACTIONS_A_POSITION]
         for verdict in filter(None, map(judgement.mistake, actions)):
             why = verdict.why
-            fresh = Contrast.of(playouts, why.worse, why.better, FRESH_ROUNDS)
+            fresh = Contrast.of(view, again, why.worse, why.better)
             tally.update(
                 {
                     "mistakes": 1,
@@ -110,78 +106,12 @@ def measure_hints(args):
     kinds, seconds = Counter(), []
     for choice, _, _ in itertools.islice(mixed_positions(args.code), args.count):
         start = time.process_time()
-        hint = Judgement(choice.view).hint()
+        hint = judge(choice.view).hint()
         seconds.append(time.process_time() - start)
         kinds["simple reason" if hint.reason else "why" if hint.why else "close call"] += 1
         if args.show and not hint.reason:
             show(hint, choice.view)
     print(f"{dict(kinds)}; in {statistics.median(seconds):.1f} s, at most {max(seconds):.1f} s")
-
-
-def blunders(code, contracts):
-    """Positions where seat 0 can keep a costly trick away or shed a costly card, each with the opposite."""
-    for number in itertools.count():
-        contract = contracts[number % len(contracts)]
-        deal = played_deal(code, number, Rules(), [contract], [Level.MEDIUM] * 4)
-        for choice in choices([(number, deal)]):
-            view, good, trick = choice.view, choice.played, choice.view.trick
-            if view.phase is not Phase.TRICKS or not trick.cards:
-                continue
-            terms = view.terms
-            following = good.suit == trick.suit
-            takers = [card for card in view.legal if following and card > trick.top]
-            if len(trick.cards) == 3 and takers and good < trick.top and terms.counted & set(trick.cards):
-                yield view, good, takers[-1]
-            elif not following and good in terms.stakes and (kept := set(view.legal) - terms.counted):
-                yield view, good, min(kept, key=lambda card: (card.rank, card))
-
-
-def exact_price(view, good, bad):
-    """What the rules charge for ``bad``, where this trick ends the deal whichever card is played."""
-    terms = view.terms
-    if len(view.trick.cards) < 3 or terms.trick_cost or terms.counted & {*view.hand, *view.outstanding}:
-        return None
-    return sum(terms.costs[card] * (2 if card in view.doubled else 1) for card in view.trick.cards)
-
-
-def loss(judgement, action):
-    mistake = judgement.mistake(action)
-    return mistake.loss if mistake else 0
-
-
-def measure_exact_blunders(args):
-    planted = blunders(args.code, [Contract.KING, Contract.QUEENS, Contract.DIAMONDS])
-    priced = ((view, bad, price) for view, good, bad in planted if (price := exact_price(view, good, bad)))
-    right = sum(
-        loss(Judgement(view), bad) == price for view, bad, price in itertools.islice(priced, args.count)
-    )
-    print(f"Blunders that end the deal, priced exactly: {right} of {args.count}")
-
-
-def measure_open_blunders(args):
-    outcomes = []
-    for view, good, bad in blunders(
-        args.code, [Contract.KING, Contract.QUEENS, Contract.DIAMONDS, Contract.COMPLEX]
-    ):
-        if exact_price(view, good, bad):
-            continue
-        judgement = Judgement(view)
-        actions = tuple({good, bad, judgement.best})
-        searches = [
-            evaluate(view, FRESH_SEED + number, actions=actions, samples=REFERENCE_SAMPLES).values
-            for number in range(REFERENCE_SEARCHES)
-        ]
-        reference = {action: statistics.mean(values[action] for values in searches) for action in actions}
-        price = max(reference.values()) - reference[bad]
-        if price >= SMALLEST_BLUNDER:
-            lost = loss(judgement, bad)
-            outcomes.append((lost > 0, lost > 0 and abs(lost - price) <= max(5, price / 5)))
-            found, priced = map(sum, zip(*outcomes, strict=True))
-            print(
-                f"{lost} for {price:.1f}: of {len(outcomes)}, {found} found and {priced} priced", flush=True
-            )
-        if len(outcomes) == args.count:
-            return
 
 
 def measure_levels(args):
@@ -191,7 +121,7 @@ def measure_levels(args):
         for number, contract in zip(range(args.count), itertools.cycle(Contract)):
             deal = played_deal(args.code, number, Rules(), [contract], [level, *[Level.MEDIUM] * 3])
             start = time.process_time()
-            verdicts += [Judgement(each.view).verdict(each.played) for each in choices([(number, deal)])]
+            verdicts += [judge(each.view).verdict(each.played) for each in choices([(number, deal)])]
             seconds.append(time.process_time() - start)
         print(
             f"{level}: {sum(each.loss for each in verdicts) / args.count:.0f} points a deal; "
@@ -205,8 +135,6 @@ def measure_levels(args):
 PARTS = {
     "reasons": (measure_reasons, 1000),
     "hints": (measure_hints, 100),
-    "exact": (measure_exact_blunders, 40),
-    "blunders": (measure_open_blunders, 40),
     "levels": (measure_levels, 12),
 }
 
@@ -214,7 +142,7 @@ PARTS = {
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=PARTS)
-    parser.add_argument("--count", type=int, help="of mistakes, hints, blunders, or deals for each level")
+    parser.add_argument("--count", type=int, help="of mistakes, hints, or deals for each level")
     parser.add_argument("--code", default="coach benchmark", help="fixes the deals")
     parser.add_argument("--show", action="store_true", help="print the reasons in both languages")
     args = parser.parse_args()

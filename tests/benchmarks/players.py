@@ -4,13 +4,11 @@ import argparse
 import statistics
 import time
 from collections import Counter, defaultdict
-from dataclasses import replace
 
 from tests.trix.ai.blunders import KINDS, tempting_positions
 from tests.trix.ai.quirks import chances, positions, share_taken
 from trix.ai import CHARACTERS, PLAYERS, Level, choose
 from trix.ai.habits import no_habit
-from trix.ai.sense import sensible
 from trix.arena.games import at_random
 from trix.game.match import Match
 from trix.game.rules import OPTIONS, Game, Rules
@@ -46,24 +44,23 @@ def speed():
 
 
 def sense():
-    """Every player picks from what is sensible, so that is checked everywhere, and each level in a sample."""
+    """How often each level makes a play that the table would shout at."""
     players = {
         "easy": (PLAYERS[Level.EASY], 2000),
         "medium": (PLAYERS[Level.MEDIUM], 2000),
-        "hard": (PLAYERS[Level.HARD], 2000),
-        "expert, at its noisiest": (replace(PLAYERS[Level.EXPERT], budget=8), 400),
+        "hard": (PLAYERS[Level.HARD], 500),
+        "expert": (PLAYERS[Level.EXPERT], 50),
         "random": (at_random, 2000),
     }
     met, made, under = Counter(), Counter(), Counter()
     for kind, view, blunders in tempting_positions(deals=12_000, seed=2026):
         met[kind] += 1
         under.update((key, getattr(view.rules, key)) for key in OPTIONS)
-        made[kind, "left open"] += not blunders.isdisjoint(sensible(view))
         for name, (player, sample) in players.items():
             made[kind, name] += met[kind] <= sample and player(view, met[kind]) in blunders
     for kind in KINDS:
         counts = (f"{name} {made[kind, name]} of {min(n, met[kind])}" for name, (_, n) in players.items())
-        print(f"{kind.__name__}: left open {made[kind, 'left open']} of {met[kind]};", "; ".join(counts))
+        print(f"{kind.__name__}: {met[kind]} positions;", "; ".join(counts))
     print(f"Every value of every option: at least {min(under.values())} positions")
 
 

@@ -16,12 +16,12 @@ from statistics import NormalDist, correlation, fmean, linear_regression, stdev,
 
 from trix import Match, Record, Rules, View
 from trix.ai import PLAYERS, Level, move_seed
-from trix.ai.hard import Opinion
 from trix.arena.games import ENTRANTS
 from trix.arena.tally import Estimate
 from trix.coach.rating.marking import marked
 from trix.coach.rating.scale import PLACES, Mark, Rating
 from trix.coach.rating.split import Split
+from trix.engine import priors
 from trix.game.contracts import KINGDOM_CONTRACTS, left_after
 from trix.game.deal import Deal
 from trix.game.scoring import side_points
@@ -86,7 +86,7 @@ def naming_loss(name, kingdom):
     while len(left) > 1:
         view = View.of(Deal(Rules(), shuffled_hands(f"naming {kingdom}", len(left)), 0, left), 0)
         named = ENTRANTS[name](view, kingdom)
-        left, lost = left_after(left, named), lost - Opinion(view).hunches[named]
+        left, lost = left_after(left, named), lost - priors(view)[named]
     return lost
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from trix import Record, dumps, load
 from trix.ai import PLAYERS
+from trix.ai.preset import Policy
 from trix.cafes.fixture import Guest
 from trix.cafes.tour import HOUSES
 from trix.record import Player
@@ -44,7 +45,8 @@ def main():
     for house in (house for house in HOUSES if house.key in options.houses):
         if options.no_search:
             company = tuple(
-                Guest(key, "hard" if PLAYERS[level].budget else level) for key, level in house.company
+                Guest(key, "hard" if PLAYERS[level].policy is Policy.SEARCH else level)
+                for key, level in house.company
             )
             house = replace(house, company=company)
         summaries = []

@@ -1,13 +1,13 @@
-"""The characters' habits. Each picks out, from some sensible actions, those that its owner likes."""
+"""The characters' habits. Each picks out, from the customary actions, those that its owner likes."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from trix.ai.rules_of_thumb.row_play import card_paths
 from trix.game.actions import PASS, Action, Double
 from trix.game.cards import ACE, Card, of_suit
 from trix.game.contracts import Contract
 from trix.game.deal import Phase
+from trix.game.rows import card_paths
 from trix.game.rules import SEATS, partner
 from trix.game.scoring import side_points
 from trix.game.view import View

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from trix.ai import habits
 from trix.ai.levels import Level
 from trix.ai.preset import Policy, Preset, Style
+from trix.engine import Limit
 from trix.game.actions import Action
 from trix.game.view import View
 from trix.record import Gender
@@ -20,7 +21,7 @@ class Character(NamedTuple):
 
 
 _THUMB, _NETWORK, _SEARCH = Policy.RULES_OF_THUMB, Policy.NETWORK, Policy.SEARCH
-_EXPERT = Preset(Level.EXPERT, _SEARCH, budget=800)
+_EXPERT = Preset(Level.EXPERT, _SEARCH, limit=Limit())
 
 LEVELS: dict[str, Preset] = {
     Level.EASY.value: Preset(Level.EASY, _THUMB, Style(lapses=0.4, memory=1)),
@@ -72,7 +73,7 @@ CHARACTERS: dict[str, Character] = {
         11,
         Gender.FEMALE,
         1500,
-        Preset(Level.HARD, _SEARCH, Style(habits.saves_trix_for_last, 40, lapses=0.3), budget=64),
+        Preset(Level.HARD, _SEARCH, Style(habits.saves_trix_for_last, 40, lapses=0.3)),
     ),
     "widad": Character(12, Gender.FEMALE, 1550, _EXPERT),
 }

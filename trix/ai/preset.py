@@ -1,6 +1,7 @@
-"""A computer player: a policy, a style and a budget."""
+"""A computer player: a policy, a style and a limit of work."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Protocol
@@ -8,10 +9,18 @@ from typing import Protocol
 from trix.ai.habits import Habit, no_habit
 from trix.ai.levels import Level
 from trix.ai.rules_of_thumb import as_a_beginner, by_rules_of_thumb
-from trix.ai.sense import favourites, sensible
+from trix.ai.rules_of_thumb.last_deal import saved_for_the_leader
+from trix.engine import Limit, analyse, priors
+from trix.engine.customs import customary
+from trix.engine.equivalence import representatives
 from trix.game.actions import Action
 from trix.game.cards import HAND_SIZE
 from trix.game.view import View
+
+# Actions that are this many points apart are a tie, which goes to Medium's choice.
+_TIE = 0.2
+_COUNTED_CARDS = 2
+_GLANCE = Limit(64)
 
 
 class Player(Protocol):
@@ -31,43 +40,61 @@ class Policy(IntEnum):
 @dataclass(frozen=True)
 class Style:
     habit: Habit = no_habit
-    keenness: float = 100
+    keenness: float = 0
     """The points that it will give up for its habit. A policy that counts no points always follows it."""
     lapses: float = 0
     """The share of decisions that it makes by the next weaker policy."""
     memory: int = HAND_SIZE
-    """The tricks that rules of thumb remember."""
+    """The number of tricks that its rules of thumb remember."""
 
 
 @dataclass(frozen=True)
 class Preset:
     level: Level
-    """The nearest in strength."""
+    """The level that is nearest in strength."""
     policy: Policy
     style: Style = Style()
-    budget: int = 0
-    """The deals that a search may sample. Its play-outs go in proportion."""
+    limit: Limit = _GLANCE
+    """The work that it may ask of the engine."""
 
     def __call__(self, view: View, seed: int = 0) -> Action:
-        leanings = sensible(view)
-        if len(leanings) == 1:
-            return next(iter(leanings))
-        for action in self.style.habit(view, favourites(leanings)):
-            leanings[action] += self.style.keenness
-        # The networks are imported late, so that the window can name a player without waiting for NumPy.
+        if len(view.legal) == 1:
+            return view.legal[0]
+        usual = customary(view)
+        liked = self.style.habit(view, usual)
         match self.policy - self._lapses(view, seed):
             case Policy.SEARCH:
-                from trix.ai.expert import expert
-
-                return expert(view, leanings, seed, self.budget)
+                return self._by_search(view, liked, seed)
             case Policy.NETWORK:
-                from trix.ai.hard import hard
-
-                return hard(view, leanings)
+                return self._by_network(view, usual, liked, seed)
             case Policy.RULES_OF_THUMB:
-                return by_rules_of_thumb(view, favourites(leanings), self.style.memory)
+                aimed = saved_for_the_leader(view) if self.level is not Level.EASY else ()
+                return by_rules_of_thumb(view, aimed or liked or usual, self.style.memory)
             case _:
-                return as_a_beginner(view, favourites(leanings))
+                return as_a_beginner(view, liked or usual)
+
+    def _by_search(self, view: View, liked: Sequence[Action], seed: int) -> Action:
+        """The engine's best action, or the best of those that it likes if that costs little enough."""
+        if len(kinds := set(representatives(view).values())) == 1:
+            return kinds.pop()
+        analysis = analyse(view, self.limit, seed)
+        favourite = min(liked, key=analysis.cost, default=analysis.best)
+        indulged = not (analysis.wins or analysis.exact) and analysis.cost(favourite) < self.style.keenness
+        return favourite if indulged else analysis.best
+
+    def _by_network(self, view: View, usual: Sequence[Action], liked: Sequence[Action], seed: int) -> Action:
+        """The network's favourite, unless it breaks custom. Endings and the last deal are searched too."""
+        if max(view.hand_sizes) <= _COUNTED_CARDS or view.is_last_deal:
+            return self._by_search(view, liked, seed)
+        points, same = priors(view), representatives(view)
+        natural = same[by_rules_of_thumb(view, liked or usual)]
+
+        def appeal(action: Action) -> tuple[float, bool, bool]:
+            bonus = self.style.keenness * (action in liked) + _TIE * (same[action] == natural)
+            return points[action] + bonus, action in usual, same[action] == action
+
+        favourite = max(view.legal, key=appeal)
+        return favourite if favourite in usual else self._by_search(view, liked, seed)
 
     def _lapses(self, view: View, seed: int) -> bool:
         if not self.style.lapses:

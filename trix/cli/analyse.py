@@ -4,12 +4,13 @@ import argparse
 import codecs
 import io
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from trix.ai import PLAYERS, choose
 from trix.cli.output import emit, emit_error
-from trix.coach.advice import judge
+from trix.engine import analyse
+from trix.game.actions import Action
 from trix.game.match import Match
 from trix.record import MAX_BYTES, Record, RecordError, load, loads
 
@@ -25,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"add what one of these would do: {', '.join(PLAYERS)}",
     )
     parser.add_argument(
-        "--values", action="store_true", help="add the coach's best action, and each one's expected points"
+        "--values", action="store_true", help="add the engine's best action, and each one's expected points"
     )
     parser.add_argument("--seed", type=int, default=0, help="fixes the advice and the values (default: 0)")
 
@@ -58,10 +59,17 @@ def answer(match: Match, level: str | None = None, seed: int = 0, values: bool =
     if level and match.to_move is not None:
         result["advice"] = str(choose(level, match.view(match.to_move), seed))
     if values and match.to_move is not None:
-        judgement = judge(match.view(match.to_move), seed)
-        result["values"] = {str(action): value for action, value in judgement.values().items()}
-        result["best"] = str(judgement.best)
+        analysis = analyse(match.view(match.to_move), seed=seed)
+        result["values"], result["errors"] = _figures(analysis.values, 2), _figures(analysis.errors, 2)
+        result["best"] = str(analysis.best)
+        if analysis.wins:
+            result["wins"] = _figures(analysis.wins, 4)
     return result
+
+
+def _figures(by_action: Mapping[Action, float], digits: int) -> dict[str, float]:
+    # Adding zero turns a rounded -0.0 into 0.0.
+    return {str(action): round(figure, digits) + 0.0 for action, figure in by_action.items()}
 
 
 def _input_lines() -> Iterator[str]:

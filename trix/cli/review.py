@@ -42,6 +42,8 @@ def _line(choice: Choice, verdict: Verdict) -> dict[str, object]:
         "best": str(verdict.best),
         "loss": verdict.loss,
     }
+    if verdict.wins:
+        line["wins"] = verdict.wins
     if verdict.reason:
         line["reason"] = written(verdict.reason)
     if why := verdict.why:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from trix.ai.rules_of_thumb.row_play import card_paths
 from trix.coach.reasons import Idea, Reason
-from trix.coach.sight import behind, equivalent, guards, yet_to_play
+from trix.coach.sight import guards, yet_to_play
+from trix.engine.equivalence import representatives
 from trix.game.actions import Action, Double
 from trix.game.cards import ACE, JACK, KING, KING_OF_HEARTS, QUEEN, TWO, Card, Suit, of_suit
 from trix.game.contracts import Contract, hopeless_cards
 from trix.game.deal import Phase
+from trix.game.rows import card_paths, cards_behind
 from trix.game.rules import partner
 from trix.game.terms import Terms
 from trix.game.view import View
@@ -21,7 +22,7 @@ def explain(view: View, action: Action) -> Reason | None:
     """A reason for a legal action, or None where no simple one holds."""
     if len(view.legal) == 1:
         return Reason(Idea.ONLY_MOVE)
-    if all(equivalent(view, action, other) for other in view.legal):
+    if len(set(representatives(view).values())) == 1:
         return Reason(Idea.ALL_EQUAL)
     match action:
         case Contract():
@@ -188,7 +189,7 @@ def _for_row_card(view: View, card: Card) -> Iterator[Reason]:
         farthest = max((step for step, other in enumerate(path) if other in view.hand), default=0)
         if any(other not in view.hand for other in path[:farthest]):
             yield Reason(Idea.OPEN_OWN_WAY, path[farthest])
-    waiting = {c: behind(c) for c in view.legal if isinstance(c, Card)}
+    waiting = {c: cards_behind(c) for c in view.legal if isinstance(c, Card)}
     blockers = [
         held
         for held, queue in waiting.items()

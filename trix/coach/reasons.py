@@ -11,7 +11,7 @@ class Idea(StrEnum):
 
     ONLY_MOVE = auto()
     ALL_EQUAL = auto()
-    """The legal cards are of one suit and one cost, with no other seat's card between them."""
+    """The legal cards all come to the same thing."""
 
     THROW_IN = auto()
     """Under the ``redeals`` rule, naming the contract gets the seat a new hand."""

@@ -6,22 +6,26 @@ from trix.coach.reasons import Reason
 from trix.coach.why import Why
 from trix.game.actions import Action
 
-SMALLEST_MISTAKE = 5.0
-"""Points. Below this, the network's own habits colour the figure as much as the move does."""
-
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
     action: Action
     best: Action
     loss: float = 0.0
-    """In expected points; 0 unless the action is a mistake."""
+    """The expected points that the action gives away. It is 0 unless the action is a mistake."""
     reason: Reason | None = None
-    """A simple one, for a sound action that needs no ``why``."""
+    """A simple reason, for a sound action that needs no ``why``."""
     why: Why | None = None
     """The action against ``best`` or, where it is the best or is praised, a rival against the action."""
     praised: bool = False
     """The action is sound where the natural one, ``why.worse``, is a mistake."""
+    cost: float = 0.0
+    """The engine's figure for the action against ``best``, however small. It may be slightly negative."""
+    wins: tuple[float, ...] | None = None
+    """Where the match score is the reason: the action's chance of first place, and then its rival's.
+
+    The rival is ``best`` if the action risks the match, and otherwise the action that scores most.
+    """
 
     @property
     def mistake(self) -> bool:
@@ -30,5 +34,4 @@ class Verdict:
     @property
     def close(self) -> bool:
         """The action is sound, and ``why`` tells what little there is between it and ``best``."""
-        compared = self.why is not None and {self.why.worse, self.why.better} == {self.action, self.best}
-        return compared and not self.mistake
+        return self.why is not None and self.why.worse == self.action and not self.mistake

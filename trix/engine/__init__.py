@@ -1,17 +1,52 @@
-"""The engine: the only judge of a move. Importing this package does not import NumPy."""
+"""The engine: the only judge of a move.
 
+It is given a seat's view and nothing else. NumPy is imported when the first question is asked.
+"""
+
+import os
+from collections.abc import Iterator
 from functools import cache
 from hashlib import sha256
 
 from trix import __version__
+from trix.engine.analysis import DEFAULT_LIMIT, Analysis, DamagedWeightsError, Limit
+from trix.game.actions import Action
+from trix.game.view import View
 from trix.locations import bundled
 
-_METHOD = 1
-"""Raise it with any change to the engine or the coach that changes their answers."""
+__all__ = ["Analysis", "DamagedWeightsError", "Limit", "analyse", "digest", "priors", "sharpen"]
+
+# Raise this with any change to the engine or the coach that changes their answers.
+_METHOD = 2
+
+# The matrices are small: on a busy machine, threads that share them out make a search ten times slower.
+for _library in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+    os.environ.setdefault(_library, "1")
 
 
-class DamagedWeightsError(Exception):
-    """A file of weights is missing or is not what training wrote."""
+def analyse(view: View, limit: Limit = DEFAULT_LIMIT, seed: int = 0, *, lines: bool = False) -> Analysis:
+    """Values every legal action of the seat to move. The answer depends on nothing but the arguments.
+
+    With ``lines``, the analysis also holds the played-out deals behind its values.
+    """
+    *_, final = sharpen(view, limit, seed, lines=lines)
+    return final
+
+
+def sharpen(
+    view: View, limit: Limit = DEFAULT_LIMIT, seed: int = 0, *, lines: bool = False
+) -> Iterator[Analysis]:
+    """Yields an analysis after each round of sampled deals. The last is the one that ``analyse`` returns."""
+    from trix.engine.search.rounds import search
+
+    return search(_to_move(view), limit, seed, lines)
+
+
+def priors(view: View) -> dict[Action, float]:
+    """The network's first impression of each legal action, in rough points behind its favourite."""
+    from trix.engine.search.decision import Decision
+
+    return Decision.of(_to_move(view)).priors
 
 
 @cache
@@ -21,3 +56,9 @@ def digest() -> str:
     for weights in sorted(bundled("resources", "weights").glob("*.npz")):
         hashed.update(weights.read_bytes())
     return hashed.hexdigest()[:16]
+
+
+def _to_move(view: View) -> View:
+    if not view.legal:
+        raise ValueError(f"seat {view.seat} is not to move")
+    return view

@@ -36,6 +36,18 @@ class Rows:
         return Rows(tuple(spans))
 
 
+def card_paths(card: Card) -> list[list[Card]]:
+    """The cards that wait behind this one, nearest first: two lists for a jack, none for an ace or a two."""
+    down = [Card.of(rank, card.suit) for rank in range(card.rank - 1, TWO - 1, -1) if card.rank <= JACK]
+    up = [Card.of(rank, card.suit) for rank in range(card.rank + 1, ACE + 1) if card.rank >= JACK]
+    return [path for path in (down, up) if path]
+
+
+def cards_behind(card: Card) -> list[Card]:
+    """The cards that cannot be laid before this one."""
+    return [other for path in card_paths(card) for other in path]
+
+
 @cache
 def _ends(suit: Suit, span: tuple[int, int] | None) -> tuple[Card, ...]:
     ranks = (span[0] - 1, span[1] + 1) if span else (JACK,)

@@ -135,6 +135,11 @@ class View:
         return here + whole * (self.rules.kingdoms - self.kingdom_number)
 
     @property
+    def is_last_deal(self) -> bool:
+        """True if the match ends with this deal, so that first place matters more than points."""
+        return bool(self.earlier) and not self.most_deals_left
+
+    @property
     def last_trick(self) -> Trick | None:
         return self.tricks[-1] if self.tricks else None
 

@@ -2,12 +2,12 @@
 
 from enum import StrEnum, auto
 
-from trix.ai.rules_of_thumb.row_play import card_paths
-from trix.coach.sight import behind, guards
+from trix.coach.sight import guards
 from trix.game.actions import Action
 from trix.game.cards import Card, of_suit
 from trix.game.contracts import Contract
 from trix.game.deal import Phase
+from trix.game.rows import card_paths, cards_behind
 from trix.game.rules import SEATS, partner
 from trix.game.view import View
 
@@ -91,7 +91,7 @@ def _in_the_rows(view: View, better: Card, worse: Card) -> dict[Theme, bool]:
         return sum(len(path) for path in card_paths(card) if path[0] not in view.hand)
 
     def helps(card: Card) -> bool:
-        return any(_is_partners(view, other) for other in behind(card))
+        return any(_is_partners(view, other) for other in cards_behind(card))
 
     return {
         Theme.PARTNER: helps(better) and not helps(worse) and not gaps(better),

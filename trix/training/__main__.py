@@ -17,7 +17,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m trix.training", description=__doc__)
     parser.add_argument("family", choices=RECIPES, help="the trick contracts, or the Trix contract")
     parser.add_argument("--rounds", type=int, required=True, help=f"rounds of {DEALS_PER_ROUND} deals in all")
-    parser.add_argument("--start", type=Path, metavar="FILE", help="version 1.0's weights, to go on from")
+    parser.add_argument("--start", type=Path, metavar="FILE", help="a file of weights to go on from")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument(
@@ -38,8 +38,9 @@ def main() -> None:
         if args.start:
             with np.load(args.start, allow_pickle=False) as weights:
                 learner.start_from(weights)
-        shares = ", ".join(f"{share:.1%}" for share in learner.teach_partners())
-        print(f"The sparring partners agree with the regulars on {shares} of moves")
+        else:
+            shares = ", ".join(f"{share:.1%}" for share in learner.teach_partners())
+            print(f"The opponent models agree with the players that they copy on {shares} of moves")
         done, seconds = 0, time.process_time()
         _save(learner, checkpoint, done, seconds)
     began = time.process_time() - seconds

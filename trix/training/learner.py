@@ -9,15 +9,16 @@ from typing import Any
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from torch import Tensor, nn
+from torch import nn
 
-from trix.engine.networks.features import OVERSEEN_PLANES, Observation, observe, oversee
+from trix.engine.networks.features import Observation, observe
 from trix.engine.networks.network import POINTS_PER_SCORE, POINTS_PER_UNIT, Networks
 from trix.engine.simulator import bits
 from trix.engine.simulator.batch import Batch
 from trix.engine.simulator.bits import Floats, Ints
 from trix.training import sparring
 from trix.training.company import Company
+from trix.training.critic import OVERSEEN_PLANES, oversee
 from trix.training.deals import CONTRACT_SHARES, random_deals
 from trix.training.model import SuitNetwork, as_arrays
 from trix.training.optimiser import Optimiser
@@ -29,9 +30,9 @@ from trix.training.trials import Trials, try_moves
 DEALS_PER_ROUND = 2048
 _STEPS_PER_ROUND = 8
 # The policy's is low because its lessons are mostly luck: at 3e-3 it forgets faster than it learns.
-_RATES = {"policy": 7e-4, "understudy": 1e-2, "critic": 5e-3, "appraiser": 2e-3, "belief": 6e-3}
+_RATES = {"policy": 7e-4, "rollout": 1e-2, "critic": 5e-3, "contract": 2e-3, "belief": 6e-3}
 _TRACE = 0.6
-_UNDERSTUDY_SHARPNESS = 1.5
+_ROLLOUT_SHARPNESS = 1.5
 _POSITIONS_PER_STEP = 1024
 
 
@@ -56,11 +57,11 @@ class Learner:
         self._contracts, self._seed = CONTRACT_SHARES[family], seed
         planes = len(observe(random_deals(self._contracts, 4, np.random.default_rng(seed))).planes)
         self._parts = parts = {
-            "regulars": SuitNetwork(planes, 64, 3, len(REGULARS) * bits.LANE),
-            "understudy": SuitNetwork(planes, 64, 3, bits.LANE),
+            "opponents": SuitNetwork(planes, 64, 3, len(REGULARS) * bits.LANE),
+            "rollout": SuitNetwork(planes, 64, 3, bits.LANE),
             "policy": SuitNetwork(planes, recipe.width, 4, bits.LANE),
             "critic": SuitNetwork(planes + OVERSEEN_PLANES, recipe.width, 4, 4),
-            "appraiser": SuitNetwork(planes, 64, 2, 1),
+            "contract": SuitNetwork(planes, 64, 2, 1),
             "belief": SuitNetwork(planes, 64, 3, 3 * bits.LANE),
         }
         self.modules = nn.ModuleDict(parts)
@@ -79,20 +80,14 @@ class Learner:
         return as_arrays(self.modules)
 
     def start_from(self, weights: Mapping[str, NDArray[np.float16]]) -> None:
-        """Go on from version 1.0's policy and appraiser. The critic starts from what that policy sees."""
-
-        def tensors(prefix: str) -> dict[str, Tensor]:
-            names = [name for name in weights if name.startswith(prefix)]
-            return {name.removeprefix(prefix): torch.from_numpy(weights[name]) for name in names}
-
-        policy = tensors("policy.")
-        self._parts["policy"].start_from(policy)
-        self._parts["critic"].start_from({name: t for name, t in policy.items() if "head" not in name})
-        self._parts["appraiser"].start_from(tensors("appraiser."))
+        """Goes on from a file of weights, such as the shipped one."""
+        self.modules.load_state_dict(
+            {name: torch.from_numpy(weights[name]) for name in self.modules.state_dict()}
+        )
 
     def teach_partners(self) -> list[float]:
         rng = np.random.default_rng(self._seed)
-        return sparring.teach(self._parts["regulars"], self._contracts, self._recipe.lessons, rng)
+        return sparring.teach(self._parts["opponents"], self._contracts, self._recipe.lessons, rng)
 
     def train_round(self, number: int, rounds: int) -> dict[str, float]:
         """Play a round of deals and learn from each once. Gives figures to show."""
@@ -105,26 +100,26 @@ class Learner:
         for some in rng.integers(len(played.scores), size=(_STEPS_PER_ROUND, _POSITIONS_PER_STEP)):
             positions = played.decisions.positions.take(some)
             seen = observe(positions)
-            figures["understudy"] = self._teach_understudy(seen, played.scores[some], pace)
+            figures["rollout"] = self._teach_rollout(seen, played.scores[some], pace)
             figures["belief"] = self._teach_belief(seen, positions, pace)
         if number < first:
             return figures
         owned = np.flatnonzero(company.regular[0] == 0)
         points = torch.from_numpy(worth[owned, 0] + worth[owned, 2] * partnership[owned])
-        forecast = self._parts["appraiser"](opening.planes[:, owned], opening.table[owned]).mean(dim=(1, 2))
-        self._optimisers["appraiser"].lessen((forecast - points).square().mean(), pace)
+        forecast = self._parts["contract"](opening.planes[:, owned], opening.table[owned]).mean(dim=(1, 2))
+        self._optimisers["contract"].lessen((forecast - points).square().mean(), pace)
         trials = try_moves(played, self._playing, company.regular, self._recipe.horizon, rng)
         steps = np.array_split(rng.permutation(len(trials.points)), _STEPS_PER_ROUND)
         return figures | {"policy": float(np.mean([self._teach_policy(trials, s, pace) for s in steps]))}
 
-    def _teach_critic(self, played: Played, ways: Ints, pace: float) -> tuple[Floats, dict[str, float]]:
+    def _teach_critic(self, played: Played, styles: Ints, pace: float) -> tuple[Floats, dict[str, float]]:
         """Gives each deal's worth after the doubling, by deal and seat, and the critic's error in points."""
         pauses, final = played.pauses, played.final.T.astype(np.float32) / np.float32(POINTS_PER_UNIT)
         worth, errors = final.copy(), []
         for step in range(_STEPS_PER_ROUND):
             some = np.flatnonzero(pauses.deal % _STEPS_PER_ROUND == step)
             positions, deal, ordinal = pauses.positions.take(some), pauses.deal[some], pauses.ordinal[some]
-            seen = oversee(positions, ways[:, deal])
+            seen = oversee(positions, styles[:, deal])
             # The critic counts the seats from the mover; returns are traced by the seats' own numbers.
             from_mover = torch.from_numpy((np.arange(4) - positions.turn[:, None]) & 3)
             to_come = self._parts["critic"](seen.planes, seen.table).mean(dim=1).gather(1, from_mover)
@@ -156,10 +151,10 @@ class Learner:
         self._optimisers["belief"].lessen(doubt, pace)
         return doubt.item()
 
-    def _teach_understudy(self, seen: Observation, scores: Floats, pace: float) -> float:
-        wanted = torch.from_numpy(scores * _UNDERSTUDY_SHARPNESS).softmax(dim=1)
-        copied = self._parts["understudy"](seen.planes, seen.table).flatten(1)
+    def _teach_rollout(self, seen: Observation, scores: Floats, pace: float) -> float:
+        wanted = torch.from_numpy(scores * _ROLLOUT_SHARPNESS).softmax(dim=1)
+        copied = self._parts["rollout"](seen.planes, seen.table).flatten(1)
         copied = copied.masked_fill(torch.from_numpy(np.isinf(scores)), -1e4).log_softmax(dim=1)
         unlike = nn.functional.kl_div(copied, wanted, reduction="batchmean")
-        self._optimisers["understudy"].lessen(unlike, pace)
+        self._optimisers["rollout"].lessen(unlike, pace)
         return unlike.item()

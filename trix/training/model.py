@@ -1,7 +1,5 @@
 """The network in PyTorch. trix.engine.networks.network runs the same arithmetic in NumPy."""
 
-from collections.abc import Mapping
-
 import numpy as np
 import torch
 from numpy.typing import NDArray
@@ -13,7 +11,6 @@ from trix.engine.simulator.bits import Floats, Ints
 
 # So many positions at a time stay in the processor's cache.
 _CHUNK = 512
-_NEW_LAYERS_SCALE = 0.03
 
 
 class SuitNetwork(nn.Module):
@@ -47,15 +44,6 @@ class SuitNetwork(nn.Module):
             ]
             outputs: Floats = torch.cat(parts).numpy()
         return outputs
-
-    def start_from(self, tensors: Mapping[str, Tensor]) -> None:
-        """Take over a smaller network's layers. What is new counts for next to nothing at first."""
-        for name, own in self.state_dict().items():
-            if (old := tensors.get(name)) is None:
-                own.mul_(_NEW_LAYERS_SCALE)
-            else:
-                rows = own[: len(old)]
-                rows.copy_(nn.functional.pad(old, (0, rows.shape[-1] - old.shape[-1])))
 
 
 def _layer(inputs: Tensor, own: nn.Module, shared: Tensor) -> Tensor:

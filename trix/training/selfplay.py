@@ -19,7 +19,7 @@ _SHARPNESS = 1.5
 
 
 @dataclass(frozen=True)
-class Moments:
+class Snapshots:
     """Positions from many deals."""
 
     positions: Batch
@@ -39,11 +39,11 @@ class Moments:
 
 @dataclass(frozen=True)
 class Played:
-    decisions: Moments
+    decisions: Snapshots
     """The policy's real choices."""
     scores: Floats
     """What it thought of them, by decision and slot."""
-    pauses: Moments
+    pauses: Snapshots
     """The positions between rounds."""
     final: Ints
     """The points, by seat and deal."""
@@ -60,7 +60,7 @@ def self_play(batch: Batch, networks: Networks, company: Company, rng: np.random
         real, theirs = choices & (choices - 1) != 0, company.regular[batch.turn, deals] != 0
         if len(deciding := np.flatnonzero(real & theirs)):
             seen = observe(positions := batch.take(deciding))
-            by_regular = networks.regulars(seen.planes, seen.table)
+            by_regular = networks.opponents(seen.planes, seen.table)
             scores = company.scores(by_regular, positions.turn, deals[deciding])
             moves[deciding] = _sample(_among(choices[deciding], scores, seen), seen, rng)
         if len(deciding := np.flatnonzero(real & ~theirs)):
@@ -75,7 +75,9 @@ def self_play(batch: Batch, networks: Networks, company: Company, rng: np.random
             going = np.flatnonzero(~batch.over)
             batch, deals = batch.take(going), deals[going]
     count = final.shape[1]
-    return Played(Moments.joined(decisions, count), np.vstack(opinions), Moments.joined(pauses, count), final)
+    return Played(
+        Snapshots.joined(decisions, count), np.vstack(opinions), Snapshots.joined(pauses, count), final
+    )
 
 
 def _among(choices: Ints, scores: Floats, seen: Observation) -> Floats:

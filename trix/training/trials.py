@@ -10,9 +10,9 @@ import numpy as np
 
 from trix.engine.networks.features import Observation, observe
 from trix.engine.networks.network import POINTS_PER_SCORE, Networks
-from trix.engine.networks.policy import play_out
 from trix.engine.simulator import bits
 from trix.engine.simulator.bits import Floats, Ints
+from trix.training.critic import foresee
 from trix.training.selfplay import Played
 
 # A move that seems this many points worse than the best is tried a third of the time.
@@ -31,7 +31,7 @@ class Trials:
 
 
 def try_moves(
-    played: Played, networks: Networks, ways: Ints, horizon: int, rng: np.random.Generator
+    played: Played, networks: Networks, styles: Ints, horizon: int, rng: np.random.Generator
 ) -> Trials:
     """Only the decisions in which several moves were tried are kept."""
     behind = (played.scores - played.scores.max(axis=1, keepdims=True)) * POINTS_PER_SCORE
@@ -45,6 +45,6 @@ def try_moves(
         batch = positions.take(decision)
         table, partnership = batch.table_index(), batch.partnership
         batch.play(bits.unsqueeze_move(slot, seen.ranked[decision]))
-        by_seat = play_out(networks, batch, ways[:, deal[decision]], horizon).take(table)
+        by_seat = foresee(networks, batch, styles[:, deal[decision]], horizon).take(table)
         points[decision, slot] = by_seat[0] + by_seat[2] * partnership
     return Trials(seen, points)

@@ -1,4 +1,4 @@
-"""Plays that the table would shout at, judged apart from trix.ai.sense, and positions that offer them."""
+"""Plays that the table would shout at, judged apart from the engine, and positions that offer them."""
 
 import random
 

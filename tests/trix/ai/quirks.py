@@ -5,7 +5,7 @@ from statistics import fmean
 
 from trix import Match, Rules
 from trix.ai import Level, choose, move_seed
-from trix.ai.sense import favourites, sensible
+from trix.engine.customs import customary
 
 
 def positions(matches):
@@ -24,7 +24,7 @@ def positions(matches):
 
 def chances(habit, views, most):
     """The first views in which a player may follow the habit or not, each with the actions that follow it."""
-    options = ((view, favourites(sensible(view))) for view in views)
+    options = ((view, customary(view)) for view in views)
     likings = ((view, habit(view, actions), actions) for view, actions in options)
     return list(
         islice(((view, liked) for view, liked, actions in likings if 0 < len(liked) < len(actions)), most)

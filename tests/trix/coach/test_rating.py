@@ -26,12 +26,6 @@ from trix.record import RecordError, contains
 SHORT = Rules(game="complex", kingdoms=1)
 
 
-@pytest.fixture(autouse=True)
-def small_samples(monkeypatch):
-    for name, count in (("_WEIGHED", 24), ("_PLAYED", 12)):
-        monkeypatch.setattr(f"trix.coach.rating.losses.{name}", count)
-
-
 def played(way=0, code="same cards", year=2025, rules=SHORT, **info):
     """Each way of playing is a match of its own."""
     match, rng = Match.start(rules, code), random.Random(way)

@@ -10,11 +10,13 @@ from tests.trix.coach.open_hands import AH, KH, Position, counts
 from trix import PASS, Card, Contract, Double, Match, Suit, parse_action
 from trix.coach.explain import explain
 from trix.coach.reasons import Idea
-from trix.coach.sight import equivalent
+from trix.engine.equivalence import representatives
 
 
 def all_equal(p, _):
-    in_play = [*p.others, *p.table]
+    if p.deal.contract == "trix":
+        return not any(set(p.waiting_for(card)) & set(p.others) for card in p.legal)
+    in_play = [*p.others, *([p.deal.trick.top] if p.table else [])]
     return len({(c.suit, p.cost(c), sum(other < c for other in in_play)) for c in p.legal}) == 1
 
 
@@ -181,9 +183,10 @@ def test_the_advice_that_players_pass_on_is_covered(hand, actions, action, idea)
 
 @pytest.mark.parametrize(
     ("first", "second", "expected"),
-    [("5C", "6C", True), ("6C", "8C", False), ("JC", "QC", False), ("8C", "TC", False), ("AC", "2D", False)],
+    [("5C", "6C", True), ("6C", "8C", False), ("JC", "QC", False), ("8C", "TC", False)],
 )
 def test_cards_are_equivalent_only_with_one_cost_and_nothing_between(first, second, expected):
     hands = hands_with("5C 6C 8C TC JC QC AC 2D", "7C", "", "9C")
     view = match_with(hands, "queens 9C", owner=3, doubling=False).view(0)
-    assert equivalent(view, Card.parse(first), Card.parse(second)) is expected
+    same = representatives(view)
+    assert (same[Card.parse(first)] == same[Card.parse(second)]) is expected

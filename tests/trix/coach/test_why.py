@@ -16,8 +16,8 @@ from trix.coach.causes.example import example_of
 from trix.coach.causes.facts import facts
 from trix.coach.causes.trick_leads import Book
 from trix.coach.contrast import Contrast
-from trix.coach.playouts import Playouts
 from trix.coach.why import Cause, Clue, Leak, Why
+from trix.engine import Limit, analyse
 from trix.game.contracts import TRICK_CONTRACTS
 from trix.game.deal import Deal
 from trix.game.scoring import side_points
@@ -69,18 +69,17 @@ CASES = [
     ),
     (Contract.QUEENS, 2, Rules(own_double="twice")),
     (Contract.TRIX, 36, None),
+    (Contract.COMPLEX, 47, Rules()),
     (Contract.KING, 0, Rules()),
 ]
 
 
 @pytest.mark.parametrize(("contract", "actions", "rules"), CASES)
-def test_the_play_outs_are_legal_deals_that_the_seat_cannot_tell_from_the_real_one(
-    hasty_coach, contract, actions, rules
-):
+def test_the_play_outs_are_legal_deals_that_the_seat_cannot_tell_from_the_real_one(contract, actions, rules):
     real = deal_in_progress(actions, contract, actions, rules)
     view = View.of(real, real.to_move)
-    contrast = Contrast.of(Playouts(view, 0), view.legal[0], view.legal[-1], 1)
-    for index in range(len(contrast.gaps)):
+    contrast = Contrast.of(view, analyse(view, Limit(12), lines=True), view.legal[0], view.legal[-1])
+    for index in range(12):
         example = example_of(contrast, index, [])
         deal = replayed(view, example)
         assert View.of(deal.rewound(example.start), view.seat) == view
@@ -104,10 +103,12 @@ def test_the_play_outs_are_legal_deals_that_the_seat_cannot_tell_from_the_real_o
 
 def why_in(match, worse, better):
     view = match.view(match.to_move)
-    return view, why(Contrast.of(Playouts(view, 0), parse_action(worse), parse_action(better), 2))
+    return view, why(
+        Contrast.of(view, analyse(view, Limit(64), lines=True), parse_action(worse), parse_action(better))
+    )
 
 
-def test_a_needless_king_is_put_down_to_this_trick_and_the_example_ends_with_it(hasty_coach):
+def test_a_needless_king_is_put_down_to_this_trick_and_the_example_ends_with_it():
     match = match_with(
         hands_with("AH 4H", "7H", "KH", "6H"), "king 7H KH 6H", 1, open_hearts=True, doubling=False
     )
@@ -122,7 +123,7 @@ def test_a_needless_king_is_put_down_to_this_trick_and_the_example_ends_with_it(
     assert replayed(view, found.example).points[0] == -75
 
 
-def test_a_queen_given_to_the_partner_is_the_partners(hasty_coach):
+def test_a_queen_given_to_the_partner_is_the_partners():
     hands = hands_with("QS 2S 3S 4S 5S 6S 7S 2H 3H 4H 2D 3D 4D", "2C", "AC", "3C")
     view, found = why_in(
         match_with(hands, "queens 2C AC 3C", 1, partnership=True, doubling=False), "QS", "7S"
@@ -132,7 +133,7 @@ def test_a_queen_given_to_the_partner_is_the_partners(hasty_coach):
     assert len(replayed(view, found.example).tricks) == 1
 
 
-def test_a_double_that_was_missed_is_a_bonus(hasty_coach):
+def test_a_double_that_was_missed_is_a_bonus():
     match = match_with(hands_with("KH 2H 3H 4H 5H 6H 2S 3S 4S 5S 2D 3D 4D"), "king pass pass pass", 1)
     _, found = why_in(match, "pass", "double:KH")
     assert (found.worse, found.better) == (PASS, Double(Card.parse("KH")))
@@ -140,7 +141,7 @@ def test_a_double_that_was_missed_is_a_bonus(hasty_coach):
     assert [(fact.code, fact.count) for fact in found.facts] == [(Clue.GUARDS, 5), (Clue.SHORT_SUIT, 0)]
 
 
-def test_a_contract_is_weighed_against_the_next_hand(hasty_coach):
+def test_a_contract_is_weighed_against_the_next_hand():
     _, found = why_in(match_with(hands_with("AC KC QC JC AD KD QD JD AH KH QH JH JS")), "ltoosh", "trix")
     assert found.causes[0].code is Leak.POOR_HAND
     assert found.causes[0].worse < -150 < found.causes[0].better

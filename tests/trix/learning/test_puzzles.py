@@ -2,13 +2,11 @@ import json
 from collections import Counter
 from datetime import date, timedelta
 
-import numpy as np
-
-from tools.mine_puzzles import TEMPTING_LOSS, Quota, clear_answers, puzzle_at
+from tools.mine_puzzles import TEMPTING_LOSS, clear_answers, puzzle_at
 from trix import loads
-from trix.ai.hard import Opinion
-from trix.ai.sense import sensible
 from trix.cli.main import main
+from trix.engine import Analysis, analyse
+from trix.engine.equivalence import representatives
 from trix.learning.lessons import LESSONS, load_lesson
 from trix.learning.puzzles import Grade, puzzle_of, shipped
 from trix.learning.themes import LESSON_OF, Theme, theme_of
@@ -37,15 +35,18 @@ def test_each_asks_seat_0_a_question_of_its_theme_and_has_a_reason():
         assert theme_of(puzzle.match().view(0), verdict.best, verdict.action) is puzzle.theme
 
 
-def test_no_answer_is_barred_to_the_hint():
-    barred = [each.id for each in shipped() if set(each.answers) - sensible(each.match().view(0)).keys()]
-    assert barred == []
+def test_a_puzzle_accepts_exactly_the_actions_that_the_engine_calls_sound():
+    for puzzle in shipped()[::20]:
+        analysis = analyse(puzzle.match().view(0))
+        assert set(puzzle.answers) == {
+            action for action in analysis.values if not analysis.is_mistake(action)
+        }
 
 
 def test_cards_with_nothing_between_them_are_accepted_together():
     twins = 0
     for puzzle in shipped()[::5]:
-        same = Opinion(puzzle.match().view(0)).stand_ins
+        same = representatives(puzzle.match().view(0))
         alike = {action for action in same if same[action] == same[puzzle.answers[0]]}
         assert alike <= set(puzzle.answers)
         twins += len(alike) > 1
@@ -83,18 +84,18 @@ def test_the_command_prints_records_that_end_at_the_question(capsys):
     assert {(line["theme"], line["grade"]) for line in chosen} == {("way_out", 1)}
 
 
-def test_the_miner_refuses_an_answer_that_is_within_the_noise():
-    assert clear_answers({"a": (0, 0), "b": (1, 3), "c": (20, 4)}) == {"a", "b"}
-    assert clear_answers({"a": (0, 0), "b": (8, 5), "c": (20, 4)}) == set()
-    assert clear_answers({"a": (0, 0), "b": (-30, 2)}) == set()
+def test_the_miner_leaves_out_a_position_with_a_borderline_action():
+    def analysis(*costs):
+        return Analysis(
+            {name: -cost for name, cost in zip("abc", costs, strict=True)}, dict.fromkeys("abc", 1), "a"
+        )
+
+    assert clear_answers(analysis(0, 1, 20), analysis(0, 2, 15)) == {"a", "b"}
+    assert clear_answers(analysis(0, 1, 20), analysis(0, 4, 15)) == set()
+    assert clear_answers(analysis(0, 1, 20), analysis(0, 1, 7)) == set()
 
 
-def test_the_miner_finds_the_same_puzzle_from_the_same_seed():
-    endings = [each for each in shipped() if each.theme is Theme.READING_DOUBLES]
-    known = min(endings, key=lambda each: (len(each.match().view(0).hand), -each.reason().loss))
-    match = known.match()
-    first, second = (
-        puzzle_at(match.deal, Opinion(match.view(0)), Quota(), np.random.default_rng(1)) for _ in range(2)
-    )
-    assert first == second
-    assert (first.id, set(first.answers)) == (known.id, set(known.answers))
+def test_the_miner_finds_a_shipped_puzzle_again():
+    known = min(shipped(), key=lambda each: (len(each.match().view(0).hand), -each.reason().loss))
+    found = puzzle_at(known.match())
+    assert (found.id, found.answers, found.theme) == (known.id, known.answers, known.theme)

@@ -5,10 +5,11 @@ from dataclasses import fields
 import numpy as np
 import pytest
 
-from trix.engine.networks.features import observe, oversee
+from trix.engine.networks.features import observe
 from trix.engine.networks.network import Networks, shipped
 from trix.engine.simulator import bits
 from trix.locations import bundled
+from trix.training.critic import oversee
 from trix.training.deals import CONTRACT_SHARES, random_deals
 
 torch = pytest.importorskip("torch")
@@ -19,8 +20,7 @@ from trix.training.learner import Learner  # noqa: E402
 def as_shipped(family):
     learner = Learner(family, 0)
     with np.load(bundled("resources", "weights", f"{family}.npz")) as weights:
-        tensors = {name: torch.from_numpy(weights[name]) for name in learner.modules.state_dict()}
-    learner.modules.load_state_dict(tensors)
+        learner.start_from(weights)
     return learner
 
 
@@ -48,4 +48,4 @@ def test_a_round_of_training_changes_the_weights_and_the_game_can_read_them(tmp_
     changed = {
         name.split(".")[0] for name, array in learner.weights().items() if (array != before[name]).any()
     }
-    assert changed == {field.name for field in fields(Networks)} - {"regulars"}
+    assert changed == {field.name for field in fields(Networks)} - {"opponents"}

@@ -8,7 +8,7 @@ import pytest
 from tests.builders import hands_with, match_with
 from trix.engine.networks.features import observe, slots_of
 from trix.engine.networks.network import shipped
-from trix.engine.networks.position import Position
+from trix.engine.networks.simulated_view import SimulatedView
 from trix.engine.simulator import bits
 from trix.game.rules import OPTIONS
 from trix.training.company import Company
@@ -16,7 +16,7 @@ from trix.training.deals import CONTRACT_SHARES, random_deals, random_terms
 from trix.training.examples import regulars_moves
 from trix.training.regulars import REGULARS
 from trix.training.returns import traced_returns
-from trix.training.selfplay import Moments, Played, self_play
+from trix.training.selfplay import Played, Snapshots, self_play
 from trix.training.trials import try_moves
 
 
@@ -27,7 +27,7 @@ def indifferent(heads):
 def played(family, deals):
     rng = np.random.default_rng(0)
     batch, company = random_deals(CONTRACT_SHARES[family], deals, rng), Company.drawn(deals, rng)
-    networks = replace(shipped(family), policy=indifferent(1), regulars=indifferent(len(REGULARS)))
+    networks = replace(shipped(family), policy=indifferent(1), opponents=indifferent(len(REGULARS)))
     return company, self_play(batch, networks, company, rng)
 
 
@@ -64,9 +64,9 @@ def test_a_trial_gives_the_movers_side_its_points_after_each_move(partnership, a
     """Seat 1 is last to play, and the deal ends with this trick: its ace takes the king, or seat 3 does."""
     rules = {"doubling": False, "open_hearts": True, "partnership": partnership}
     view = match_with(hands_with("5H", "AH 4H", "6H", "KH"), "king 6H KH 5H", 2, **rules).view(1)
-    now, first = Position(view).now, np.zeros(1, dtype=np.int64)
+    now, first = SimulatedView(view).now, np.zeros(1, dtype=np.int64)
     torn = np.where(bits.unpack(slots_of(now.choices(), observe(now).ranked)), 0.0, -np.inf)
-    made = Played(Moments(now, first, first), torn, None, None)
+    made = Played(Snapshots(now, first, first), torn, None, None)
     trials = try_moves(made, shipped("tricks"), np.zeros_like(now.hands), 8, np.random.default_rng(0))
     assert trials.points[np.isfinite(trials.points)].tolist() == [after_the_four, -75]
 

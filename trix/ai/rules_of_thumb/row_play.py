@@ -1,6 +1,7 @@
 """Which card to lay in Trix: open the way to your own cards, and sit on those that others wait for."""
 
-from trix.game.cards import ACE, JACK, TWO, Card
+from trix.game.cards import Card
+from trix.game.rows import card_paths
 from trix.game.view import View
 
 _OWN_WAY = 2.0
@@ -11,13 +12,6 @@ _CARD_SET_FREE = 0.4
 
 def choose_row_card(view: View, cards: list[Card]) -> Card:
     return max(cards, key=lambda card: round(sum(_worth(path, view) for path in card_paths(card)), 6))
-
-
-def card_paths(card: Card) -> list[list[Card]]:
-    """The cards that wait behind this one, nearest first: two lists for a jack, none for an ace or a two."""
-    down = [Card.of(rank, card.suit) for rank in range(card.rank - 1, TWO - 1, -1) if card.rank <= JACK]
-    up = [Card.of(rank, card.suit) for rank in range(card.rank + 1, ACE + 1) if card.rank >= JACK]
-    return [path for path in (down, up) if path]
 
 
 def _worth(path: list[Card], view: View) -> float:

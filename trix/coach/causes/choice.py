@@ -25,14 +25,14 @@ def why(contrast: Contrast) -> Why:
     leads, route = _choose(contrast)
     causes = tuple(_summed(contrast, lead) for lead in leads)
     way = route and _summed(contrast, route)
-    seen = facts(contrast.playouts.view, contrast.worse, contrast.better, (*causes, *filter(None, [way])))
+    seen = facts(contrast.view, contrast.worse, contrast.better, (*causes, *filter(None, [way])))
     example = typical_example(contrast, [*leads, *filter(None, [route])])
     return Why(contrast.worse, contrast.better, round(contrast.points, 1), causes, way, seen, example)
 
 
 def all_leads(contrast: Contrast) -> tuple[list[Lead], list[Lead], list[Lead]]:
     """The leads that are told first, those that tell in which tricks, and those that are mere totals."""
-    match contrast.playouts.view.phase:
+    match contrast.view.phase:
         case Phase.CHOOSING:
             *hands, kingdom = contract_leads(contrast)
             return hands, [], [kingdom]
@@ -62,7 +62,7 @@ def _choose(contrast: Contrast) -> tuple[Sequence[Lead], Lead | None]:
         return next((lead for lead in leads if margin([lead]) >= 0), None)
 
     named, routes, totals = (list(filter(visible, leads)) for leads in all_leads(contrast))
-    if contrast.playouts.view.phase is not Phase.ROWS:
+    if contrast.view.phase is not Phase.ROWS:
         # Where it is enough, the seat that takes a card is named sooner than its team.
         named.sort(key=lambda lead: -margin([lead]))
         named.sort(key=lambda lead: lead.cause.code is Leak.HONOUR and lead.cause.seat is None)

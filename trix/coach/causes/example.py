@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from trix.coach.contrast import Contrast, Lead
-from trix.coach.playouts import ENDED, STEPS
 from trix.coach.why import Cause, Example, Leak
+from trix.engine.playouts import ENDED, STEPS
 from trix.game.actions import Action, Double
 from trix.game.cards import Card
 from trix.game.deal import Deal, Phase
@@ -14,21 +14,20 @@ from trix.game.deal import Deal, Phase
 
 def typical_example(contrast: Contrast, leads: Sequence[Lead]) -> Example | None:
     """Of the deals that go wrong in the way that was named, the likeliest of those with the median loss."""
-    if contrast.playouts.throws_in(contrast.worse):
-        return None
     gaps = contrast.gaps
-    wrong = gaps > 0
+    if not (wrong := (gaps > 0) & (contrast.after_worse.steps[:, 0] != ENDED)).any():
+        return None
     for lead in leads:
         if (narrower := wrong & (lead.points > 0)).any():
             wrong = narrower
-    shares, order = contrast.sample.shares * wrong, np.argsort(gaps, kind="stable")
+    shares, order = contrast.sample.weights * wrong, np.argsort(gaps, kind="stable")
     median = gaps[order[np.searchsorted(shares[order].cumsum(), shares.sum() / 2)]]
     return example_of(contrast, int((shares * (gaps == median)).argmax()), [lead.cause for lead in leads])
 
 
 def example_of(contrast: Contrast, chosen: int, causes: Sequence[Cause]) -> Example:
     """One sampled deal after the worse action, until the causes have happened; with none, to its end."""
-    view, lines = contrast.playouts.view, contrast.after_worse
+    view, lines = contrast.view, contrast.after_worse
     hands = contrast.sample.held(chosen)
     before: list[Action] = []
     for seat, action in view.history:

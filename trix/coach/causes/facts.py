@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from trix.ai.rules_of_thumb.row_play import card_paths
-from trix.coach.sight import behind, guards, yet_to_play
+from trix.coach.sight import guards, yet_to_play
 from trix.coach.why import Cause, Clue, Fact, Leak
 from trix.game.actions import Action, Double
 from trix.game.cards import ACE, JACK, KING, TWO, Card, Suit, of_suit
 from trix.game.contracts import Contract
 from trix.game.deal import Phase
+from trix.game.rows import card_paths, cards_behind
 from trix.game.rules import SEATS, partner
 from trix.game.terms import Terms
 from trix.game.view import View
@@ -201,7 +201,7 @@ def _of_rows(view: View, worse: Card, better: Card, causes: Sequence[Cause]) -> 
     theirs: list[Fact] = []
     for card, found, seats in ((better, own, side), (worse, theirs, set(SEATS) - set(side))):
         two = Card.of(TWO, card.suit)
-        if two in behind(card) and (seat := view.face_up.get(two)) in seats and seat != view.seat:
+        if two in cards_behind(card) and (seat := view.face_up.get(two)) in seats and seat != view.seat:
             found.append(Fact(Clue.TWO_BEHIND, card, seat=seat))
     for path in card_paths(better):
         farthest = max((step for step, card in enumerate(path) if card in view.hand), default=0)
@@ -209,10 +209,10 @@ def _of_rows(view: View, worse: Card, better: Card, causes: Sequence[Cause]) -> 
             own.append(Fact(Clue.OWN_BEHIND, path[farthest], count=gaps))
     if _opens_nothing(view, worse):
         own.append(Fact(Clue.OPENS_NOTHING, worse))
-    elif any(card in view.hand for card in behind(worse)):
+    elif any(card in view.hand for card in cards_behind(worse)):
         theirs.append(_opens(view, worse))
     else:
-        theirs.append(Fact(Clue.HOLDS_UP, count=len(behind(worse))))
+        theirs.append(Fact(Clue.HOLDS_UP, count=len(cards_behind(worse))))
     if not _opens_nothing(view, better):
         own += [_opens(view, better)] * (view.rules.partnership and _opens_nothing(view, worse))
     elif not _opens_nothing(view, worse):
@@ -225,4 +225,4 @@ def _opens_nothing(view: View, card: Card) -> bool:
 
 
 def _opens(view: View, card: Card) -> Fact:
-    return Fact(Clue.OPENS, card, count=sum(other not in view.hand for other in behind(card)))
+    return Fact(Clue.OPENS, card, count=sum(other not in view.hand for other in cards_behind(card)))

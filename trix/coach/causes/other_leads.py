@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from trix.coach.contrast import Contrast, Lead
-from trix.coach.playouts import PASSED, Ints, Lines
 from trix.coach.why import Cause, Leak
+from trix.engine.playouts import PASSED, Ints, Lines
 from trix.game.cards import DECK, Suit
 from trix.game.rules import SEATS
 from trix.game.view import View
@@ -14,7 +14,7 @@ from trix.game.view import View
 
 def row_leads(contrast: Contrast) -> Iterator[Lead]:
     """Places are decided by who passes least, so each deal's gap is shared between our passes and theirs."""
-    view, gaps = contrast.playouts.view, contrast.gaps
+    view, gaps = contrast.view, contrast.gaps
     side = list(view.rules.side(view.seat))
     others = [seat for seat in SEATS if seat not in side]
     worse, better = _passes(contrast.after_worse), _passes(contrast.after_better)
@@ -55,7 +55,7 @@ def _last_suit(view: View, lines: Lines) -> Ints:
 def contract_leads(contrast: Contrast) -> Iterator[Lead]:
     """Every contract is played in the end, so what counts is how this hand compares with the next."""
     playouts, each = contrast.playouts, np.ones_like(contrast.gaps)
-    worse, better = (each * playouts.usual_points(action) for action in (contrast.worse, contrast.better))
+    worse, better = (each * playouts.usual[action] for action in (contrast.worse, contrast.better))
     now = contrast.after_worse.points
     yield Lead(Cause(Leak.POOR_HAND), now, worse, worse - now)
     now = contrast.after_better.points

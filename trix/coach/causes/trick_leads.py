@@ -6,8 +6,8 @@ from itertools import product
 import numpy as np
 
 from trix.coach.contrast import Contrast, Lead
-from trix.coach.playouts import Flags, Ints, Lines
 from trix.coach.why import Cause, Leak
+from trix.engine.playouts import Flags, Ints, Lines
 from trix.game.cards import DECK, QUEENS, Card, Suit
 from trix.game.deal import Phase
 from trix.game.rules import SEATS, partner
@@ -66,7 +66,7 @@ class TrickLeads:
     """Each method yields its leads, the most telling first."""
 
     def __init__(self, contrast: Contrast) -> None:
-        self._contrast, self._view = contrast, contrast.playouts.view
+        self._contrast, self._view = contrast, contrast.view
         self._books = Book(self._view, contrast.after_worse), Book(self._view, contrast.after_better)
         self._side = self._view.rules.side(self._view.seat)
         self._takers = [(seat,) for seat in self._side] + [self._side] * (len(self._side) > 1)

@@ -1,7 +1,4 @@
-"""What a network is shown of a position: nothing but bits, and only what the seat to move can know.
-
-The critic alone sees four hands, which in a search are a guess.
-"""
+"""What a network is shown of a position: nothing but bits, and only what the seat to move can know."""
 
 from __future__ import annotations
 
@@ -19,7 +16,6 @@ from trix.engine.simulator.tricks import TrickBatch
 
 INPUTS_VERSION = 2
 """Raise it with any change to what a bit means: weights trained on other inputs are then refused."""
-OVERSEEN_PLANES = 4
 _DOUBLED_STEP = 25
 _STAKE_STEPS = np.array([10, 15, 20, 25, 30, 35, 45, 50, 65, 75, 100, 125])
 _STAKE_BARS = bar(np.searchsorted(_STAKE_STEPS, np.arange(256), side="right"))
@@ -40,16 +36,6 @@ def observe(batch: Batch) -> Observation:
         return _observe_tricks(batch)
     assert isinstance(batch, RowBatch)
     return _observe_rows(batch)
-
-
-def oversee(batch: Batch, ways: Ints) -> Observation:
-    """For the critic: what the mover sees, then the other three hands, and each seat's way of playing."""
-    seen, table = observe(batch), batch.table_index()
-    others, ways = batch.hands.take(table[1:]), (1 << ways.take(table) >> 1) * TWOS
-    cards = bits.squeeze(others, seen.ranked) | ways[1:] << 13
-    lengths = suit_lengths(others, 4)
-    rest = lengths[0] | lengths[1] << 4 | lengths[2] << 8 | ways[0] << 13
-    return Observation(np.vstack([seen.planes, cards, rest]), seen.table, seen.ranked)
 
 
 def slots_of(moves: Ints, ranked: Ints) -> Ints:

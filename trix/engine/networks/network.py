@@ -11,21 +11,21 @@ from typing import TypeAlias
 
 import numpy as np
 
-from trix.engine import DamagedWeightsError
+from trix.engine.analysis import DamagedWeightsError
 from trix.engine.networks.features import INPUTS_VERSION, Observation, suit_inputs
 from trix.engine.simulator import bits
 from trix.engine.simulator.bits import Floats, Ints
 from trix.locations import bundled
 
 POINTS_PER_UNIT = 50
-"""Of the appraiser's and the critic's outputs."""
+"""The points in one unit of the contract network's and the critic's outputs."""
 POINTS_PER_SCORE = 0.8
-"""Of the policy's."""
+"""The points in one unit of the policy's scores."""
 # So many positions at a time stay in the processor's cache.
 _CHUNK = 128
 
 
-Answers: TypeAlias = Callable[[Ints, Ints], Floats]
+Forward: TypeAlias = Callable[[Ints, Ints], Floats]
 """From an observation's planes and table to the outputs by position, suit and output."""
 
 
@@ -69,16 +69,17 @@ def _layer(inputs: Floats, weights: Floats, shared: Floats) -> Floats:
 class Networks:
     """What was learnt about one family of contracts."""
 
-    policy: Answers
-    """For each slot, its score as a move."""
-    understudy: Answers
-    """Plays much as the policy does, at a third of the cost."""
-    regulars: Answers
-    """For each slot, its score for each regular."""
-    critic: Answers
-    """The points still to come for each seat, going round from the mover."""
-    appraiser: Answers
-    belief: Answers
+    policy: Forward
+    """Each slot's score as a move."""
+    rollout: Forward
+    """The rollout policy, which plays much as the policy does, at a third of the cost."""
+    opponents: Forward
+    """The opponent models: each slot's score in each of their styles."""
+    critic: Forward
+    """The points still to come for each seat, going round from the mover. Only training asks it."""
+    contract: Forward
+    """What a hand is worth to the owner in a contract."""
+    belief: Forward
     """For each slot, the log odds that each later seat holds that card."""
 
     @staticmethod
@@ -95,16 +96,16 @@ class Networks:
         except Exception as error:
             raise DamagedWeightsError(f"{path}: {error}") from error
 
-    def appraise(self, opening: Observation) -> Floats:
+    def opening_points(self, opening: Observation) -> Floats:
         """The points that the owner's side can expect from each deal that is about to start."""
-        points: Floats = self.appraiser(opening.planes, opening.table).mean(axis=(1, 2)) * POINTS_PER_UNIT
+        points: Floats = self.contract(opening.planes, opening.table).mean(axis=(1, 2)) * POINTS_PER_UNIT
         return points
 
-    def every_way(self, planes: Ints, table: Ints) -> Floats:
-        """By position, slot and way of playing: the understudy's scores, then each regular's."""
+    def every_style(self, planes: Ints, table: Ints) -> Floats:
+        """The scores by position, slot and style: the rollout policy's, then each opponent model's."""
         parts = [
             network(planes, table).reshape(len(table), bits.MOVES, -1)
-            for network in (self.understudy, self.regulars)
+            for network in (self.rollout, self.opponents)
         ]
         return np.concatenate(parts, axis=2)
 

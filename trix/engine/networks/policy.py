@@ -1,21 +1,48 @@
 """The networks playing in the simulator.
 
-A *way* of playing is a number: 0 for the policy, and from 1 for the regulars that it was trained against.
+A seat's *style* is a number: 0 for the rollout policy, and from 1 for the opponent models.
 """
 
-from itertools import count
+from __future__ import annotations
+
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from trix.engine.networks.features import observe, oversee, slots_of
-from trix.engine.networks.network import POINTS_PER_UNIT, Answers, Networks
+from trix.engine.networks.features import observe, slots_of
+from trix.engine.networks.network import Forward, Networks, shipped
 from trix.engine.simulator import bits
 from trix.engine.simulator.batch import Batch
-from trix.engine.simulator.bits import Floats, Ints, Reals
+from trix.engine.simulator.bits import Floats, Ints
+from trix.engine.simulator.tricks import TrickBatch
+
+STYLE_SHARES = np.array([0.5, 0.26, 0.1, 0.14])
+"""How likely a seat is to play in each style, before it has done anything."""
+NO_MOVE = bits.MOVES - 1
+# In Trix each card can follow three passes.
+_LONGEST_LINE = 4 * 52
 
 
-def move_scores(policy: Answers, batch: Batch) -> Floats:
-    """By deal, move and way, the logarithm of its chance up to a constant; minus infinity for no choice."""
+class Rollouts(NamedTuple):
+    """Deals that have been played to the end."""
+
+    moves: NDArray[np.int8]
+    """The moves by deal and step, filled up with NO_MOVE."""
+    seats: NDArray[np.int8]
+    doubled: Ints
+    """Each deal's set of doubled cards."""
+    points: Ints
+    """The final points by seat and deal."""
+
+    @staticmethod
+    def empty(deals: int) -> Rollouts:
+        moves, seats = np.full((2, deals, _LONGEST_LINE), NO_MOVE, dtype=np.int8)
+        return Rollouts(moves, seats, np.zeros(deals, dtype=np.int64), np.zeros((4, deals), dtype=np.int64))
+
+
+def move_scores(policy: Forward, batch: Batch) -> Floats:
+    """The log odds of each move by deal, move and style; minus infinity for a move that is no choice."""
     choices, seen = batch.choices(), observe(batch)
     by_slot = policy(seen.planes, seen.table).reshape(len(batch), bits.MOVES, -1)
     scores = np.full_like(by_slot, -np.inf)
@@ -24,51 +51,44 @@ def move_scores(policy: Answers, batch: Batch) -> Floats:
     return scores
 
 
-def best_moves(networks: Networks, batch: Batch, ways: Ints) -> Ints:
-    """In each deal, the favourite move of its way of playing. Forced moves do not trouble the networks."""
+def best_moves(networks: Networks, batch: Batch, styles: Ints) -> Ints:
+    """The favourite move of each deal's style. The networks are not asked about forced moves."""
     choices = batch.choices()
     moves = bits.lowest(choices)
     deciding = np.flatnonzero(choices & (choices - 1))
     if not len(deciding):
         return moves
-    seen, ways = observe(batch.take(deciding)), ways[deciding]
+    seen, styles = observe(batch.take(deciding)), styles[deciding]
     scores = np.empty((len(deciding), bits.MOVES), dtype=np.float32)
-    for network, first, playing in ((networks.understudy, 0, ways == 0), (networks.regulars, 1, ways != 0)):
+    for network, first, playing in ((networks.rollout, 0, styles == 0), (networks.opponents, 1, styles != 0)):
         if count := np.count_nonzero(playing):
-            by_way = network(seen.planes[:, playing], seen.table[playing]).reshape(count, bits.MOVES, -1)
-            scores[playing] = by_way[np.arange(count), :, ways[playing] - first]
+            by_style = network(seen.planes[:, playing], seen.table[playing]).reshape(count, bits.MOVES, -1)
+            scores[playing] = by_style[np.arange(count), :, styles[playing] - first]
     scores[~bits.unpack(slots_of(choices[deciding], seen.ranked))] = -np.inf
     moves[deciding] = bits.unsqueeze_move(scores.argmax(axis=1), seen.ranked)
     return moves
 
 
-def foresee(networks: Networks, batch: Batch, ways: Ints) -> Reals:
-    """The final points that the critic expects, by seat and deal, from positions between rounds."""
-    seen, points = oversee(batch, ways), batch.points.astype(np.float64)
-    to_come = networks.critic(seen.planes, seen.table).mean(axis=1).T
-    points.reshape(-1)[batch.table_index()] += to_come * POINTS_PER_UNIT
-    return points
+def play_out(batch: Batch, styles: Ints, first: Ints | None = None) -> Rollouts:
+    """Plays every deal to its end, after the ``first`` moves if they are given. The batch is used up.
 
-
-def play_out(networks: Networks, batch: Batch, ways: Ints, horizon: int | None = None) -> Reals:
-    """The final points, by seat and deal, with the seats playing in these ways. The batch is used up.
-
-    After ``horizon`` moves, the round is finished and the critic foresees the rest.
+    ``styles`` is by seat and deal.
     """
-    final = np.zeros(batch.points.shape)
-    deals = np.arange(len(batch))
-    for made in count():
-        ended = batch.over
-        final[:, deals[ended]] = batch.points[:, ended]
-        if horizon is not None and made >= horizon:
-            paused = batch.between_rounds()
-            if len(cut := np.flatnonzero(paused & ~ended)):
-                final[:, deals[cut]] = foresee(networks, batch.take(cut), ways[:, deals[cut]])
-            ended = ended | paused
-        if ended.all():
-            break
-        if ended.any():
-            going = np.flatnonzero(~ended)
+    networks, deals = shipped(batch.family), np.arange(len(batch))
+    played, step = Rollouts.empty(len(batch)), 0
+    while len(batch):
+        moves = best_moves(networks, batch, styles[batch.turn, deals]) if step or first is None else first
+        played.moves[deals, step], played.seats[deals, step] = moves, batch.turn
+        batch.play(moves)
+        step += 1
+        if batch.over.any():
+            played.points[:, deals] = batch.points
+            played.doubled[deals] = doubled_cards(batch)
+            going = np.flatnonzero(~batch.over)
             batch, deals = batch.take(going), deals[going]
-        batch.play(best_moves(networks, batch, ways[batch.turn, deals]))
-    return final
+    return played
+
+
+def doubled_cards(batch: Batch) -> Ints:
+    """Each deal's set of doubled cards."""
+    return np.bitwise_or.reduce(batch.doubled) if isinstance(batch, TrickBatch) else np.zeros_like(batch.turn)

@@ -1,13 +1,16 @@
 """Where the unseen cards probably lie, and how the other seats play, judging by what they have done."""
 
+from __future__ import annotations
+
+from typing import NamedTuple
+
 import numpy as np
 
-from trix.engine.networks.bidding import contract_values
-from trix.engine.networks.policy import move_scores
-from trix.engine.networks.position import Position
+from trix.engine.networks.contracts import contract_values
+from trix.engine.networks.policy import STYLE_SHARES, move_scores
+from trix.engine.networks.simulated_view import SimulatedView
 from trix.engine.search.proposal import Proposal
 from trix.engine.search.sampling import Dealer, Unseen
-from trix.engine.search.worlds import Worlds
 from trix.engine.simulator import bits
 from trix.engine.simulator.batch import Batch
 from trix.engine.simulator.bits import Flags, Floats, Ints, Reals
@@ -15,46 +18,84 @@ from trix.game.contracts import Contract, smallest
 from trix.game.rules import SEATS
 from trix.game.view import View
 
-# How likely a seat is to play like the policy, and like each regular, before it has done anything.
-_WAYS = np.array([0.5, 0.26, 0.1, 0.14])
-# People play like none of them, so no choice may rule a deal out. A seat is taken to follow its way mostly,
-# to follow it loosely now and then, and seldom to play anything at all: a share and a sharpness.
-_MOODS = ((0.85, 1.0), (0.135, 0.25), (0.015, 0.001))
+# People play like none of the styles, so no choice may rule a deal out. A seat is taken to follow its style
+# mostly, to follow it loosely now and then, and seldom to play anything at all: a share and a sharpness.
+_NOISE = ((0.85, 1.0), (0.135, 0.25), (0.015, 0.001))
 _POINTS_PER_CONTRACT_DOUBT = 12
-_ROUNDS = 2
+_WEIGHED_PER_KEPT = 2
+# A learnt proposal can miss a whole kind of deal, so this share still follows the network's guess.
+_DEFENSIVE_SHARE = 0.25
 _LEAST_EFFECTIVE_SHARE = 0.06
+# Where every layout is counted, this much of the weight is spread evenly, so that each of them matters.
+_EVEN_SHARE = 0.02
 
 
-def fresh_worlds(view: View, deals: int, rng: np.random.Generator) -> Worlds:
-    """Before the contract is chosen, when nobody has given anything away."""
+class SampledDeals(NamedTuple):
+    """Distinct guesses at what a seat cannot see. The last axis of each array is the deal."""
+
+    hands: Ints
+    styles: Ints
+    """How each seat plays: see :mod:`trix.engine.networks.policy`."""
+    weights: Reals
+    """These add up to the effective number of deals, so that rounds can be put together."""
+    variances: Reals
+    """Each deal's weight in the variance of a weighted sum."""
+
+
+def fresh_deals(view: View, deals: int, rng: np.random.Generator) -> SampledDeals:
+    """Guesses from before the contract is chosen, when nobody has given anything away."""
     unseen = Unseen.of(view, np.zeros(len(SEATS), dtype=np.int64))
-    ways = _draw_ways(np.tile(np.log(_WAYS), (len(SEATS), deals, 1)), view.seat, rng)
-    return Worlds.of(unseen.hands(Dealer(unseen).draw(deals, rng)), ways, np.ones(deals), rng)
+    styles = _draw_styles(np.tile(np.log(STYLE_SHARES), (len(SEATS), deals, 1)), view.seat, rng)
+    return SampledDeals(unseen.hands(Dealer(unseen).draw(deals, rng)), styles, np.ones(deals), np.ones(deals))
 
 
-def likely_worlds(position: Position, deals: int, rng: np.random.Generator) -> Worlds:
-    """Importance sampling in rounds. The first deals by the network's guess, and the rest learn from it."""
-    view = position.view
-    unseen = Unseen.of(view, position.now.excluded[:, 0])
-    dealers: list[Dealer | Proposal] = []
-    holders = np.empty((0, *unseen.allowed.shape[1:]), dtype=np.bool_)
-    fits = np.empty((len(SEATS), 0, len(_WAYS)))
-    for _ in range(_ROUNDS):
-        if dealers:
-            dealers.append(Proposal(unseen, holders, _evidence(fits, view.seat)))
-        else:
-            dealers.append(Dealer(unseen, position.whereabouts()))
-        drawn = dealers[-1].draw(-(-deals // _ROUNDS), rng)
-        holders = np.concatenate([holders, drawn])
-        fits = np.hstack([fits, _log_likelihood(position, unseen.hands(drawn)) + np.log(_WAYS)])
-    hands = unseen.hands(holders)
-    drawn_by = np.logaddexp.reduce([dealer.log_chance(holders) for dealer in dealers], axis=0)
-    weights = _tempered(_evidence(fits, view.seat).sum(axis=0) - drawn_by)
-    if view.rules.redeals:
-        playable = ~thrown_in(position.contract, hands | position.played)
-        # A record made elsewhere may hold a deal that should have been thrown in.
-        weights *= playable if playable.any() else 1
-    return Worlds.of(hands, _draw_ways(fits, view.seat, rng), weights, rng)
+class Belief:
+    """Draws deals by importance sampling. Each draw learns from the earlier ones where to look."""
+
+    def __init__(self, position: SimulatedView) -> None:
+        self._position, self._seat = position, position.view.seat
+        self._unseen = Unseen.of(position.view, position.now.excluded[:, 0])
+        self._dealer = Dealer(self._unseen, position.card_log_odds())
+        self._holders = np.empty((0, *self._unseen.allowed.shape[1:]), dtype=np.bool_)
+        self._evidence = np.empty((len(SEATS) - 1, 0))
+
+    def layouts(self) -> int:
+        """The number of ways in which the unseen cards can lie."""
+        return Dealer(self._unseen).count()
+
+    def every_layout(self) -> tuple[Ints, Reals]:
+        """The hands of each possible layout, by seat and layout, and its chance."""
+        hands = self._unseen.hands(self._dealer.every_deal())
+        hands = hands[:, self._playable(hands)]
+        log_weights = _evidence(_log_likelihood(self._position, hands), self._seat).sum(axis=0)
+        weights = np.exp(log_weights - log_weights.max())
+        return hands, (1 - _EVEN_SHARE) * weights / weights.sum() + _EVEN_SHARE / len(weights)
+
+    def draw(self, deals: int, rng: np.random.Generator) -> SampledDeals:
+        """At most so many deals, picked from a larger number that are weighed against the others' play."""
+        weighed = _WEIGHED_PER_KEPT * deals
+        dealers: dict[Dealer | Proposal, int] = {self._dealer: weighed}
+        if len(self._holders):
+            plain = int(np.ceil(_DEFENSIVE_SHARE * weighed))
+            dealers = {
+                self._dealer: plain,
+                Proposal(self._unseen, self._holders, self._evidence): weighed - plain,
+            }
+        holders = np.concatenate([dealer.draw(count, rng) for dealer, count in dealers.items()])
+        drawn_by = [dealer.log_chance(holders) + np.log(count) for dealer, count in dealers.items()]
+        hands = self._unseen.hands(holders)
+        fits = _log_likelihood(self._position, hands)
+        evidence = _evidence(fits, self._seat)
+        self._holders = np.concatenate([self._holders, holders])
+        self._evidence = np.hstack([self._evidence, evidence])
+        weights = _tempered(evidence.sum(axis=0) - np.logaddexp.reduce(drawn_by)) * self._playable(hands)
+        return _thinned(hands, _draw_styles(fits, self._seat, rng), weights, deals, rng)
+
+    def _playable(self, hands: Ints) -> Flags:
+        """The deals that were not thrown in. A record made elsewhere may hold one that should have been."""
+        position = self._position
+        playable = ~(thrown_in(position.contract, hands | position.played) & position.view.rules.redeals)
+        return playable if playable.any() else ~playable
 
 
 def thrown_in(contract: Contract, hands: Ints) -> Flags:
@@ -68,10 +109,10 @@ def thrown_in(contract: Contract, hands: Ints) -> Flags:
     return np.asarray(hopeless.any(axis=0))
 
 
-def _log_likelihood(position: Position, hands: Ints) -> Reals:
-    """By seat, deal and way of playing: how well they explain the seat's contract, doubles and cards."""
+def _log_likelihood(position: SimulatedView, hands: Ints) -> Reals:
+    """The log chance of each seat's style, contract, doubles and cards, by seat, deal and style."""
     view, batch = position.view, position.opening(hands)
-    total = np.zeros((*hands.shape, len(_WAYS)))
+    total: Reals = np.zeros((*hands.shape, 1)) + np.log(STYLE_SHARES)
     # A seat's choice depends on its own hand alone, and late in a deal many guesses share a hand.
     alike = [np.unique(hand, return_index=True, return_inverse=True)[1:] for hand in hands]
     if view.owner != view.seat and len(view.available) > 1:
@@ -93,7 +134,7 @@ def _log_likelihood(position: Position, hands: Ints) -> Reals:
     # The networks are asked about all the turns at once.
     asked = Batch.joined([some for _, _, some, _ in turns])
     made = asked.as_choice(np.hstack([moves for _, _, _, moves in turns]))
-    chances = _log_chance(move_scores(position.networks.every_way, asked), made)
+    chances = _log_chance(move_scores(position.networks.every_style, asked), made)
     by_hand = np.zeros_like(total)
     for seat, deciding, _, _ in turns:
         by_hand[seat, deciding] += chances[: len(deciding)]
@@ -103,29 +144,29 @@ def _log_likelihood(position: Position, hands: Ints) -> Reals:
 
 
 def _evidence(fits: Reals, seat: int) -> Reals:
-    """By other seat and deal, whichever way it plays."""
-    any_way: Reals = np.logaddexp.reduce(fits, axis=2)
-    return np.delete(any_way, seat, axis=0)
+    """The log chance of what each other seat has done, in whichever style, by other seat and deal."""
+    any_style: Reals = np.logaddexp.reduce(fits, axis=2)
+    return np.delete(any_style, seat, axis=0)
 
 
 def _log_chance(scores: Floats | Reals, chosen: Ints | int) -> Reals:
-    """From scores by deal, action and way to the chosen action's chance by deal and way."""
+    """From scores by deal, action and style to the chosen action's log chance by deal and style."""
     # Few actions are open in any deal, and the arithmetic is done on those alone.
     deal, action = np.nonzero(np.isfinite(scores[:, :, 0]))
     firsts = np.searchsorted(deal, np.arange(len(scores)))
     top = np.maximum.reduceat(scores[deal, action], firsts)
     own, every = scores[np.arange(len(scores)), chosen] - top, scores[deal, action] - top[deal]
     chance = np.zeros(top.shape)
-    for share, sharpness in _MOODS:
+    for share, sharpness in _NOISE:
         chance += share * np.exp(sharpness * own) / np.add.reduceat(np.exp(sharpness * every), firsts)
     return np.log(chance)
 
 
-def _draw_ways(log_odds: Reals, seat: int, rng: np.random.Generator) -> Ints:
-    """By seat and deal. The seat that is thinking knows that it plays like the policy."""
-    ways: Ints = (log_odds + rng.gumbel(size=log_odds.shape)).argmax(axis=2)
-    ways[seat] = 0
-    return ways
+def _draw_styles(log_odds: Reals, seat: int, rng: np.random.Generator) -> Ints:
+    """A style by seat and deal. The seat that is thinking knows that it plays like the policy."""
+    styles: Ints = (log_odds + rng.gumbel(size=log_odds.shape)).argmax(axis=2)
+    styles[seat] = 0
+    return styles
 
 
 def _tempered(log_weights: Reals) -> Reals:
@@ -134,3 +175,17 @@ def _tempered(log_weights: Reals) -> Reals:
     while weights.sum() ** 2 < _LEAST_EFFECTIVE_SHARE * len(weights) * (weights**2).sum():
         weights **= 0.9
     return weights
+
+
+def _thinned(hands: Ints, styles: Ints, weights: Reals, most: int, rng: np.random.Generator) -> SampledDeals:
+    """Priority sampling: a heavy deal is kept with its whole weight, and light ones stand for one another."""
+    whole = np.ascontiguousarray(np.vstack([hands, styles]).T).view("V64").ravel()
+    _, firsts, copies = np.unique(whole, return_index=True, return_inverse=True)
+    summed, squares = np.bincount(copies, weights), np.bincount(copies, weights**2)
+    priorities = summed / (1 - rng.random(len(firsts)))
+    order = np.argsort(-priorities, kind="stable")[: np.count_nonzero(summed)]
+    kept, own = order[:most], summed[order[:most]]
+    raised = np.maximum(own, priorities[order[most]] if most < len(order) else 0)
+    variances = raised * (raised - own + squares[kept] / own)
+    scale = raised.sum() / variances.sum()
+    return SampledDeals(hands[:, firsts[kept]], styles[:, firsts[kept]], raised * scale, variances * scale**2)

@@ -49,7 +49,7 @@ class Proposal:
         return picked
 
     def log_chance(self, holders: Flags) -> Reals:
-        """Of being drawn. Its scale is known only after a draw."""
+        """The log chance that each deal is drawn. Its scale is known only after a draw."""
         return self._log_fit(holders) - self._log_total
 
     def _log_fit(self, holders: Flags) -> Reals:
@@ -58,12 +58,12 @@ class Proposal:
         return fits
 
     def _holdings(self, holders: Flags) -> Ints:
-        """By other seat, deal and suit."""
+        """The cards held, by other seat, deal and suit."""
         return self._unseen.other_hands(holders)[:, :, None] >> bits.LANE * np.arange(4) & bits.ONE_SUIT
 
 
 def _fit(inputs: Floats, evidence: Reals) -> Reals:
-    """By other seat, what each input adds to the evidence."""
+    """What each input adds to each other seat's evidence."""
     centred = inputs - inputs.mean(axis=1, keepdims=True)
     across = centred.transpose(0, 2, 1)
     ridged = across @ centred + _RIDGE * np.eye(inputs.shape[2])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from trix.engine.networks.position import teams_with_twos
+from trix.engine.networks.simulated_view import teams_with_twos
 from trix.engine.simulator import bits
 from trix.engine.simulator.bits import Flags, Ints, Reals, card_set
 from trix.game.rules import SEATS
@@ -21,9 +21,9 @@ class Unseen:
     hand: int
     cards: Ints
     sizes: list[int]
-    """Of the other hands, in the order of their seats."""
+    """The sizes of the other hands, in the order of their seats."""
     allowed: Flags
-    """By case, card and other seat. There are two cases while either team may have the withheld twos."""
+    """Where cards may lie, by case, card and other seat. Withheld twos give a case for each team."""
 
     @staticmethod
     def of(view: View, excluded: Ints) -> Unseen:
@@ -36,12 +36,12 @@ class Unseen:
         return Unseen(view.seat, card_set(view.hand), cards, sizes, cards[:, None] & barred[:, None] == 0)
 
     def other_hands(self, holders: Flags) -> Ints:
-        """By other seat and deal, from who holds what by deal, card and other seat."""
+        """The sets of cards by other seat and deal, from who holds what by deal, card and other seat."""
         others: Ints = (self.cards @ holders).T
         return others
 
     def hands(self, holders: Flags) -> Ints:
-        """The same for all four seats."""
+        """The sets of cards by seat and deal, the seat's own included."""
         return np.insert(self.other_hands(holders), self.seat, self.hand, axis=0)
 
 
@@ -79,6 +79,23 @@ class Dealer:
             first -= holder == 0
             second -= holder == 1
         return holders
+
+    def count(self) -> int:
+        """The number of deals that fit, for a dealer without odds."""
+        return round(float(self._ways[0, -1, -1].sum()))
+
+    def every_deal(self) -> Flags:
+        """Every deal that fits, laid out as ``draw`` does."""
+        case = np.flatnonzero(self._ways[0, -1, -1])
+        first, second = (np.full(len(case), room) for room in self._room)
+        holders = np.empty((len(case), 0), dtype=np.int64)
+        for odds, later in zip(self._odds, self._ways[1:], strict=True):
+            rest = later[first - 1, second, case], later[first, second - 1, case], later[first, second, case]
+            holder, deal = np.nonzero(odds[:, case] * rest)
+            holders = np.column_stack([holders[deal], holder])
+            first, second, case = first[deal] - (holder == 0), second[deal] - (holder == 1), case[deal]
+        held: Flags = holders[:, :, None] == np.arange(3)
+        return held
 
     def log_chance(self, holders: Flags) -> Reals:
         chance: Reals = holders.reshape(len(holders), -1) @ self._log_odds.ravel() - np.log(

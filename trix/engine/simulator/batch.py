@@ -27,7 +27,7 @@ class Batch(ABC):
     points: Ints
     turn: Ints
     terms: Ints
-    """By term and deal: see :mod:`trix.engine.simulator.terms`."""
+    """The terms by term and deal: see :mod:`trix.engine.simulator.terms`."""
     partnership: Flags
     over: Flags
 
@@ -58,7 +58,7 @@ class Batch(ABC):
 
     @staticmethod
     def joined(batches: Sequence[Batch]) -> Batch:
-        """All of one kind."""
+        """One batch of the deals of several, which are all of one kind."""
         first = batches[0]
         return type(first)(
             **{name: np.hstack([vars(each)[name] for each in batches]) for name in vars(first)}
@@ -69,7 +69,7 @@ class Batch(ABC):
         return self.turn * len(self) + np.arange(len(self))
 
     def table_index(self) -> Ints:
-        """The same for all four seats, going round from the one to move."""
+        """Where all four seats lie in such an array, going round from the one to move."""
         return ((self.turn + SEATS) & 3) * len(self) + np.arange(len(self))
 
     @abstractmethod

@@ -6,7 +6,7 @@ import numpy as np
 
 from trix.engine.simulator import bits
 from trix.engine.simulator.batch import Batch
-from trix.engine.simulator.bits import Ints
+from trix.engine.simulator.bits import Flags, Ints
 from trix.engine.simulator.rows import RowBatch
 from trix.engine.simulator.terms import column
 from trix.engine.simulator.tricks import TrickBatch
@@ -22,6 +22,11 @@ def move_of(action: Action) -> int:
     if isinstance(action, Double):
         return move_of(action.card) + bits.DOUBLE_OFFSET
     return bits.PASS
+
+
+def cards_in(sets: Ints) -> Flags:
+    """Adds an axis to the sets, with a flag for each of the core's 52 cards."""
+    return bits.unpack(sets)[:, bits.MOVE_OF_CARD].reshape(*sets.shape, -1)
 
 
 def start(terms: Sequence[Terms], owner: int, hands: Ints) -> Batch:

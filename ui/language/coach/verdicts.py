@@ -11,19 +11,19 @@ from ui.language.coach.causes import cause_text, route_text
 from ui.language.coach.facts import fact_text
 from ui.language.coach.phrases import the_action
 from ui.language.coach.reasons import reason_text
-from ui.language.i18n import tr, tr_count, tr_you
+from ui.language.i18n import percent, tr, tr_count, tr_you
 
 
 def verdict_text(verdict: Verdict, view: View, between: str = " ") -> str:
     """What to do, and why: for a hint, a mistake or a sound play."""
+    if verdict.wins:
+        return _for_the_match(verdict, view, between)
     if verdict.reason:
         return reason_text(verdict.reason, verdict.action)
     if why := verdict.why:
         opening, best = _command(why.better, view), the_action(verdict.best)
-        if verdict.close and why.worse == verdict.action:
+        if verdict.close:
             opening = tr("This was nearly as good as {best}.", best=best)
-        elif verdict.close:
-            opening = tr("This is as good as {best}, and it has a point.", best=best)
         return between.join((opening, why_text(why, view, between)))
     if verdict.action == verdict.best:
         return " ".join((_command(verdict.best, view), tr("It is a close call.")))
@@ -48,6 +48,25 @@ def why_text(why: Why, view: View, between: str = " ") -> str:
     return between.join(
         " ".join(each[0].upper() + each[1:] for each in part) for part in (sentences, seen) if part
     )
+
+
+def _for_the_match(verdict: Verdict, view: View, between: str) -> str:
+    """In the last deal, where first place and points call for different actions."""
+    assert verdict.wins is not None
+    own, rival = verdict.wins
+    if own < rival:
+        advised, chances = verdict.best, (rival, own)
+    else:
+        advised, chances = verdict.action, (own, rival)
+    # Only a certainty is called 100%.
+    better, worse = (percent(min(round(100 * chance), 99 + (chance == 1)), 100) for chance in chances)
+    reason = tr(
+        "In the last deal, first place matters more than points. Your chance of winning the match is "
+        "{better} this way, against {worse} the other way.",
+        better=better,
+        worse=worse,
+    )
+    return between.join((_command(advised, view), reason))
 
 
 def _command(action: Action, view: View) -> str:

@@ -8,7 +8,7 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
-from trix.coach.verdict import SMALLEST_MISTAKE
+from trix.engine.analysis import SMALLEST_MISTAKE
 from trix.game.cards import Card
 from ui.kit import theme
 from ui.kit.art.canvas import cached_pixmap

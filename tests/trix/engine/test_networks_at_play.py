@@ -1,4 +1,4 @@
-"""The networks that make search cheap: the critic, the belief and the understudy."""
+"""The shipped critic, belief and rollout policy do their jobs."""
 
 from dataclasses import replace
 
@@ -8,13 +8,14 @@ import pytest
 from tests.trix.ai.positions import deal_in_progress
 from trix.engine.networks.network import shipped
 from trix.engine.networks.policy import best_moves, move_scores, play_out
-from trix.engine.networks.position import Position
+from trix.engine.networks.simulated_view import SimulatedView
 from trix.engine.simulator import bits
 from trix.engine.simulator.bridge import start
 from trix.game.contracts import Contract
 from trix.game.rules import SEATS, Rules
 from trix.game.terms import Terms
 from trix.game.view import View
+from trix.training.critic import foresee
 
 CONTRACTS = [Contract.QUEENS, Contract.LTOOSH, Contract.TRIX]
 
@@ -27,24 +28,24 @@ def dealt(contract, deals=200):
 
 @pytest.mark.parametrize("contract", CONTRACTS)
 def test_the_critic_foresees_much_of_every_seats_result(contract):
-    final, foreseen = play_out(*dealt(contract)), play_out(*dealt(contract), horizon=24)
+    final, foreseen = play_out(*dealt(contract)[1:]).points, foresee(*dealt(contract), horizon=24)
     assert not np.allclose(final, foreseen)
     assert ((final - foreseen).var(axis=1) < 0.8 * final.var(axis=1)).all()
     assert foreseen.sum(axis=0).mean() == pytest.approx(final.sum(axis=0).mean(), abs=10)
 
 
 def test_a_deal_that_ends_within_the_horizon_needs_no_critic():
-    networks, batch, ways = dealt(Contract.LTOOSH, 10)
-    points = play_out(replace(networks, critic=None), batch, ways, horizon=52)
+    networks, batch, styles = dealt(Contract.LTOOSH, 10)
+    points = foresee(replace(networks, critic=None), batch, styles, horizon=52)
     assert points.sum(axis=0).tolist() == [-195] * 10
 
 
 @pytest.mark.parametrize("contract", CONTRACTS)
-def test_the_understudy_mostly_plays_the_policys_move(contract):
-    networks, batch, ways = dealt(contract)
+def test_the_rollout_policy_mostly_plays_the_policys_move(contract):
+    networks, batch, styles = dealt(contract)
     same = []
     for _ in range(12):
-        moves, real = best_moves(networks, batch, ways[0]), bits.count(batch.choices()) > 1
+        moves, real = best_moves(networks, batch, styles[0]), bits.count(batch.choices()) > 1
         same.extend((moves == move_scores(networks.policy, batch)[:, :, 0].argmax(axis=1))[real])
         batch.play(moves)
     assert np.mean(same) > 0.75
@@ -55,9 +56,9 @@ def test_the_belief_names_each_other_seat_by_its_own_number(seat):
     """It has learnt that a seat which did not follow suit holds none of it."""
     deals = (deal_in_progress(seed, Contract.LTOOSH, 30 + turn) for seed in range(30) for turn in SEATS)
     odds = []
-    for position in (Position(View.of(deal, seat)) for deal in deals if deal.to_move == seat):
+    for position in (SimulatedView(View.of(deal, seat)) for deal in deals if deal.to_move == seat):
         cards = bits.BIT[bits.MOVE_OF_CARD[list(position.view.outstanding)]]
         ruled_out = cards[:, None] & np.delete(position.now.excluded[:, 0], seat) != 0
-        odds.extend(position.whereabouts()[ruled_out])
+        odds.extend(position.card_log_odds()[ruled_out])
     assert len(odds) > 20
     assert np.mean(odds) < -2.5

@@ -17,25 +17,25 @@ from trix.game.terms import Terms
 _TYPICAL_HANDS = 256
 
 
-def appraise(rules: Rules, contracts: Sequence[Contract], hands: Ints) -> Floats:
-    """By contract and hand, the points that the owner's side can expect."""
-    # The appraiser is shown only the sizes of the other hands, so any split of the other cards will do.
+def expected_points(rules: Rules, contracts: Sequence[Contract], hands: Ints) -> Floats:
+    """The points that the owner's side can expect, by contract and hand."""
+    # The network is shown only the sizes of the other hands, so any split of the other cards will do.
     rest = bits.BIT[np.nonzero(bits.unpack(bits.CARDS ^ hands))[1]].reshape(-1, 3, 13).sum(axis=2)
     deals = np.vstack([hands, rest.T])
     points = np.empty((len(contracts), len(hands)), dtype=np.float32)
     for in_rows in {contract is Contract.TRIX for contract in contracts}:
         kin = [n for n, contract in enumerate(contracts) if (contract is Contract.TRIX) == in_rows]
         batch = start([Terms.of(rules, contracts[n]) for n in kin], 0, np.tile(deals, len(kin)))
-        points[kin] = shipped(batch.family).appraise(observe(batch)).reshape(len(kin), -1)
+        points[kin] = shipped(batch.family).opening_points(observe(batch)).reshape(len(kin), -1)
     return points
 
 
 def contract_values(
     rules: Rules, available: tuple[Contract, ...], hands: Ints, weighed: Sequence[Contract]
 ) -> Floats:
-    """By weighed contract and hand, the points expected in the rest of the kingdom if it is chosen now."""
+    """The points expected in the rest of the kingdom if a contract is named now, by contract and hand."""
     later = [[worth_of(rules, left_after(available, contract))] for contract in weighed]
-    return appraise(rules, weighed, hands) + np.array(later, dtype=np.float32)
+    return expected_points(rules, weighed, hands) + np.array(later, dtype=np.float32)
 
 
 @lru_cache(maxsize=1024)
@@ -50,4 +50,4 @@ def worth_of(rules: Rules, available: tuple[Contract, ...]) -> float:
 @lru_cache(maxsize=256)
 def _typical(rules: Rules, contract: Contract) -> Floats:
     hands = bits.deal_hands(np.random.default_rng(0), _TYPICAL_HANDS // 4).ravel()
-    return appraise(rules, [contract], hands).ravel()
+    return expected_points(rules, [contract], hands).ravel()

@@ -1,59 +1,60 @@
-"""Plays that the table would shout at, or wonder at. Every player and the coach ask here."""
+"""The customs of the table: plays that people would shout at, or wonder at.
+
+Custom bars nothing. The engine leans toward it only while its samples leave a doubt, and the players that
+count no points take it as the first of their rules of thumb.
+"""
 
 from collections.abc import Callable, Sequence
-from typing import TypeAlias
 
-from trix.ai.rules_of_thumb.row_play import card_paths
 from trix.game.actions import Action, Double
 from trix.game.cards import JACK, KING_OF_HEARTS, Card, of_suit
 from trix.game.contracts import Contract
 from trix.game.deal import Phase
+from trix.game.rows import cards_behind
 from trix.game.rules import SEATS, partner
 from trix.game.tricks import Trick
 from trix.game.view import View
 
-Leanings: TypeAlias = dict[Action, float]
-"""The actions that a player may choose from, each with the points that it is given or docked beforehand."""
-
-# An odd play must gain this many points, which is clear of the noise of a network or a search.
-_ODD_CARD = 3.0
-_ODD_CONTRACT = 15.0
+# Before any deal is played out, such a play is taken to be this many points worse than it looks.
+_ODD_CARD, _SHOCKING_CARD, _ODD_CONTRACT = 3.0, 8.0, 15.0
 
 
-def sensible(view: View) -> Leanings:
-    """The legal actions less the silly ones. The odd ones are docked, and at least one is not."""
+def biases(view: View) -> dict[Action, float]:
+    """The points by which custom frowns on each legal action. At least one action has none."""
     cards = [action for action in view.legal if isinstance(action, Card)]
     if len(view.legal) == 1:
         return {view.legal[0]: 0.0}
     match view.phase:
         case Phase.CHOOSING:
             jackless = all(card.rank != JACK for card in view.hand)
-            return {c: -_ODD_CONTRACT * (jackless and c is Contract.TRIX) for c in view.available}
+            return {c: _ODD_CONTRACT * (jackless and c is Contract.TRIX) for c in view.available}
         case Phase.DOUBLING:
-            return {a: 0.0 for a in view.legal if not (isinstance(a, Double) and _is_bare(a.card, view))}
+            return {
+                a: _SHOCKING_CARD * (isinstance(a, Double) and _is_bare(a.card, view)) for a in view.legal
+            }
         case Phase.ROWS:
-            plain = _unselfish(cards, view)
+            decent, plain = cards, _unselfish(cards, view)
         case _:
-            sight = _Sight(view, cards)
-            cards = _narrowed(cards, sight.musts)
-            plain = _narrowed(cards, sight.shoulds)
-    return {card: 0.0 if card in plain else -_ODD_CARD for card in cards}
+            customs = _TrickCustoms(view, cards)
+            decent = _narrowed(cards, customs.musts)
+            plain = _narrowed(decent, customs.shoulds)
+    return {card: 0.0 if card in plain else _ODD_CARD if card in decent else _SHOCKING_CARD for card in cards}
 
 
-def favourites(leanings: Leanings) -> list[Action]:
-    most = max(leanings.values())
-    return [action for action, leaning in leanings.items() if leaning == most]
+def customary(view: View) -> list[Action]:
+    """The legal actions that nobody would wonder at."""
+    return [action for action, bias in biases(view).items() if not bias]
 
 
 def _is_bare(card: Card, view: View) -> bool:
-    """With no lower card behind it. A king that cannot be led at needs none."""
+    """True of a card with no lower one to guard it. A king that cannot be led at needs none."""
     sheltered = card == KING_OF_HEARTS and view.terms.hearts_banned
     return card == min(of_suit(view.hand, card.suit)) and not sheltered
 
 
 def _unselfish(cards: list[Card], view: View) -> list[Card]:
     """In Trix, only the way to its own cards may come before the way to its partner's shown two."""
-    behind = {card: {other for path in card_paths(card) for other in path} for card in cards}
+    behind = {card: set(cards_behind(card)) for card in cards}
     twos = {
         two for two, seat in view.face_up.items() if view.rules.partnership and seat == partner(view.seat)
     }
@@ -63,14 +64,17 @@ def _unselfish(cards: list[Card], view: View) -> list[Card]:
 
 
 def _narrowed(cards: list[Card], rules: Sequence[Callable[[Card], bool]]) -> list[Card]:
-    """A rule that no card can keep is let go."""
+    """The cards that keep each rule in turn. A rule that none of them can keep is skipped."""
     for rule in rules:
         cards = list(filter(rule, cards)) or cards
     return cards
 
 
-class _Sight:
-    """What is plain to a seat about to play to a trick. An *honour* is a king or a queen that counts."""
+class _TrickCustoms:
+    """The rules for playing to a trick, each true of a card that keeps it.
+
+    An *honour* is a king or a queen that counts.
+    """
 
     def __init__(self, view: View, cards: list[Card]) -> None:
         self._view, self._terms, self._out, self._cards = view, view.terms, view.outstanding, cards
@@ -81,6 +85,7 @@ class _Sight:
         """With these, the seat's side is sure to take the trick."""
         self._theirs = {card for card in cards if takers[card].isdisjoint(self._side)}
         self.musts = (
+            self._cashes_a_trapped_double,
             self._has_a_way_out,
             self._keeps_no_idle_king,
             self._ducks_an_honour,
@@ -107,6 +112,15 @@ class _Sight:
     def _is_gift(self, card: Card) -> bool:
         return card in self._theirs and card in self._terms.stakes
 
+    def _cashes_a_trapped_double(self, card: Card) -> bool:
+        """It leads its own doubled honour if the suit is sure to come back, since that is the cheaper way."""
+        view, top = self._view, max(self._cards)
+        if view.trick.cards or view.doubled.get(top) != view.seat or top not in self._ours:
+            return True
+        holders = [seat for seat in self._later if top.suit not in self._voids[seat]]
+        one_suit = len(of_suit(view.hand, top.suit)) == len(view.hand) == len(of_suit(self._out, top.suit))
+        return card == top or not (one_suit and len(holders) == 1)
+
     def _has_a_way_out(self, card: Card) -> bool:
         """It does not lead a suit that nobody else holds. An honour that is sure to win is no way out."""
         if self._view.trick.cards:
@@ -114,11 +128,11 @@ class _Sight:
         return bool(of_suit(self._out, card.suit)) and not (card in self._ours and card in self._terms.stakes)
 
     def _sheds_the_king(self, card: Card) -> bool:
-        """On an opponent, at the first chance. Only another honour may go before it."""
+        """It sheds the king on an opponent at the first chance. Only another honour may go before it."""
         return not self._is_gift(KING_OF_HEARTS) or self._is_gift(card)
 
     def _keeps_no_idle_king(self, card: Card) -> bool:
-        """Where other cards count too, a doubled one may wait while another danger is shed."""
+        """Where other cards count too, a doubled king may wait while another danger is shed."""
         may_wait = KING_OF_HEARTS in self._view.doubled and self._view.contract is not Contract.KING
         return may_wait or self._sheds_the_king(card)
 
@@ -130,7 +144,7 @@ class _Sight:
         return not (card in self._ours and card in self._terms.stakes and card not in self._view.doubled)
 
     def _sheds_a_queen(self, card: Card) -> bool:
-        """Or a diamond, at least, if they count too."""
+        """It sheds a queen on an opponent when it can, or at least a diamond if they count too."""
         gives = card in self._theirs and self._terms.costs[card] > 0
         return gives or not any(map(self._is_gift, self._cards))
 

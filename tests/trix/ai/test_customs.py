@@ -10,8 +10,8 @@ from tests.builders import hands_with, match_with
 from tests.trix.ai.blunders import KINDS, tempting_positions
 from trix import load, parse_action
 from trix.ai import PLAYERS, Level, choose
-from trix.ai.sense import sensible
-from trix.coach.judgement import Judgement
+from trix.engine import Limit, analyse
+from trix.engine.customs import biases
 
 NO_SPADES = "KH 2H 3H QC 2C 3C 4C AC 2D 3D 4D 5D AD"
 
@@ -33,17 +33,23 @@ def test_every_player_and_the_coach_find_the_plain_play(name):
     match = load(Path(__file__).with_name("sense") / f"{name}.trix").match
     view = match.view(match.to_move)
     chosen = {p(view, seed) for p in set(PLAYERS.values()) for seed in range(4 if p.style.lapses else 1)}
-    assert all(CASES[name](str(card)) for card in (*chosen, Judgement(view).best))
+    assert all(CASES[name](str(card)) for card in (*chosen, analyse(view).best))
 
 
-@pytest.mark.usefixtures("hasty_expert")
-def test_no_blunder_is_open_to_any_player_under_any_rules():
-    met = Counter()
+def test_no_level_shocks_the_table_unless_the_engine_finds_that_it_gains():
+    met, hard = Counter(), PLAYERS[Level.HARD]
     for kind, view, blunders in tempting_positions(deals=150, seed=0):
         met[kind] += 1
-        assert blunders.isdisjoint(sensible(view)), kind
-        if met[kind] == 1:
-            assert blunders.isdisjoint([*(choose(p, view) for p in PLAYERS), Judgement(view).best])
+        assert blunders.isdisjoint(choose(level, view, met[kind]) for level in (Level.EASY, Level.MEDIUM)), (
+            kind
+        )
+        if met[kind] <= 6:
+            analysis = analyse(view, hard.limit)
+            gains = (
+                max(value for action, value in analysis.values.items() if action not in blunders)
+                < analysis.values[analysis.best]
+            )
+            assert gains or blunders.isdisjoint([analysis.best, hard(view)]), kind
     assert set(met) == set(KINDS)
     assert met.total() > 250
 
@@ -73,13 +79,13 @@ def test_trix_is_not_named_without_a_jack_while_other_contracts_remain(player):
 )
 def test_an_odd_play_must_show_a_gain_so_easy_and_medium_never_make_it(hands, owner, actions, odd):
     view = match_with(hands_with(*hands), actions, owner, partnership=True, show_twos=True).view(0)
-    assert sensible(view)[parse_action(odd)] < 0
+    assert biases(view)[parse_action(odd)] > 0
     assert all(str(choose(level, view, seed)) != odd for level in ("easy", "medium") for seed in range(6))
 
 
 @pytest.fixture(params=[Level.MEDIUM, Level.HARD, Level.EXPERT])
 def advice(request, monkeypatch):
-    monkeypatch.setitem(PLAYERS, request.param, replace(PLAYERS[request.param], budget=120))
+    monkeypatch.setitem(PLAYERS, request.param, replace(PLAYERS[request.param], limit=Limit(60)))
 
     def advise(hands, actions, owner=0, **rules):
         match = match_with(hands_with(*hands), actions, owner, **rules)

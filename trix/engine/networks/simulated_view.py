@@ -31,7 +31,7 @@ from trix.game.view import View
 _LEAST_LOG_ODDS = -3.5
 
 
-class Position:
+class SimulatedView:
     """A deal whose contract has been chosen, as one seat knows it."""
 
     def __init__(self, view: View) -> None:
@@ -41,7 +41,7 @@ class Position:
         self.played = np.array(
             [[card_set(a for by, a in view.history if by == seat and isinstance(a, Card))] for seat in SEATS]
         )
-        self.now = self.opening(_stand_in_hands(view))
+        self.now = self.opening(_placeholder_hands(view))
         """One deal with the unseen cards anywhere: only the seat's hand and what is public are true."""
         self._catch_up()
         self.networks = shipped(self.now.family)
@@ -87,25 +87,18 @@ class Position:
         return doubled
 
     def scores(self) -> dict[Action, float]:
-        """The policy's score for each action: minus infinity for one that another stands in for."""
+        """The policy's score for each action: minus infinity for one that an equivalent card stands for."""
         by_move = move_scores(self.networks.policy, self.now)[0, :, 0].tolist()
         return {action: by_move[move_of(action)] for action in self.view.legal}
 
-    def whereabouts(self) -> Reals:
-        """The network's guess: by outstanding card and other seat, the log odds that it lies there."""
+    def card_log_odds(self) -> Reals:
+        """The network's log odds that each outstanding card lies with each other seat."""
         seen, seat = observe(self.now), self.view.seat
         odds = self.networks.belief(seen.planes, seen.table).reshape(MOVES, -1)
         slots = lowest(squeeze(BIT[MOVE_OF_CARD[list(self.view.outstanding)]], seen.ranked))
         by_seat: Reals = np.roll(odds[slots], seat, axis=1).astype(np.float64)
         by_seat -= by_seat.max(axis=1, keepdims=True)
         return by_seat.clip(min=_LEAST_LOG_ODDS)
-
-    def stand_ins(self) -> dict[Action, Action]:
-        """For each legal action, the one that is weighed for it and for all that come to the same."""
-        by_move = {move_of(action): action for action in self.view.legal}
-        copies = self.now.take(np.zeros(len(by_move), dtype=np.int64))
-        choices = copies.as_choice(np.array(list(by_move)))
-        return {action: by_move[move] for action, move in zip(self.view.legal, choices.tolist(), strict=True)}
 
 
 def teams_with_twos(view: View) -> list[tuple[int, ...]]:
@@ -117,7 +110,7 @@ def teams_with_twos(view: View) -> list[tuple[int, ...]]:
     return [team for team in teams if sum(view.hand_sizes[s] for s in team if s != view.seat) >= twos]
 
 
-def _stand_in_hands(view: View) -> Ints:
+def _placeholder_hands(view: View) -> Ints:
     """Any hands of the right sizes that leave the face-up cards, and withheld twos, where they may be."""
     hidden = [card for card in view.outstanding if card not in view.face_up]
     hands = [[card for card, by in view.face_up.items() if by == seat] for seat in SEATS]

@@ -1,0 +1,108 @@
+"""The search: rounds of sampled deals, spent on the actions whose values are still in doubt."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from trix.engine.analysis import SMALLEST_MISTAKE, Analysis, Limit
+from trix.engine.playouts import Lines, Sample
+from trix.engine.search.belief import SampledDeals
+from trix.engine.search.decision import Decision, MoveDecision
+from trix.engine.search.endings import count_ending
+from trix.engine.search.estimates import NEARLY_SURE, Estimates, conclude, with_lines
+from trix.engine.simulator.bridge import cards_in
+from trix.game.actions import Action, Double
+from trix.game.deal import Phase
+from trix.game.rules import SEATS, next_seat
+from trix.game.scoring import side_points
+from trix.game.view import View
+
+_FIRST_ROUND, _LARGEST_ROUND = 48, 1024
+# A limit of so many deals aims at errors of this many points, divided by the root of that number.
+_AIM = 30.0
+# A large cost is priced well enough when its error is the aim for every so many of its points.
+_POINTS_PER_AIM = 12.0
+# A small sample may have missed a deal that swings this many points, so it is less sure than it looks.
+_UNSEEN_SWING = 60.0
+_CLEAR_ERRORS = 1.7
+# The networks' opinion of an action is usually this near the truth, and so is the chance that points imply.
+_PRIOR_ERROR, _IMPLIED_CHANCE_ERROR = 4.0, 0.01
+
+
+def search(view: View, limit: Limit, seed: int, keep_lines: bool) -> Iterator[Analysis]:
+    """Yields an analysis after each round, until none of its values needs another or the limit is spent."""
+    decision, rng = Decision.of(view), np.random.default_rng([seed % 2**64, len(view.history)])
+    if isinstance(decision, MoveDecision) and (exact := count_ending(decision, rng, keep_lines)):
+        yield exact
+        return
+    candidates = running = decision.candidates
+    priors = np.array([decision.priors[action] + decision.biases[action] for action in candidates])
+    drawn: list[SampledDeals] = []
+    lines: dict[Action, Lines] = {}
+    for size in _round_sizes(limit.deals):
+        drawn.append(decision.sample(size, rng))
+        deals = SampledDeals(*map(np.hstack, zip(*drawn, strict=True)))
+        played = {action: len(lines.get(action, ())) for action in running}
+        for action, fresh in decision.play(deals.hands, deals.styles, played).items():
+            lines[action] = lines[action] + fresh if action in lines else fresh
+        sample = Sample(cards_in(deals.hands.T), deals.weights, deals.variances)
+        results = [lines[action].points + decision.later[action] for action in candidates]
+        points = Estimates.sampled(results, sample).given(priors, _PRIOR_ERROR)
+        wins = _chances(decision, lines, sample, points) if view.is_last_deal and view.contract else None
+        analysis = conclude(decision, points, wins)
+        yield with_lines(analysis, decision, sample, lines) if keep_lines else analysis
+        if wins:
+            # A match can turn on a rare deal, so the last deal spends its whole limit on every action.
+            continue
+        in_doubt = [
+            action
+            for action in candidates
+            if action != analysis.best
+            and _in_doubt(analysis, action, deals.weights[: len(lines[action])].sum(), limit)
+        ]
+        if not in_doubt:
+            return
+        running = [analysis.best, *in_doubt]
+
+
+def _chances(decision: Decision, lines: dict[Action, Lines], sample: Sample, points: Estimates) -> Estimates:
+    """Each candidate's chance of first place. Where the samples leave a doubt, more points mean more wins."""
+    wins = np.array([lines[action].wins for action in decision.candidates], dtype=np.float64)
+    scored = np.concatenate([lines[action].points for action in decision.candidates])
+    per_point = max(0.0, np.mean((scored - scored.mean()) * wins.ravel()) / (scored.var() + 1))
+    chances = Estimates.sampled(list(wins), sample).given(per_point * points.means, _IMPLIED_CHANCE_ERROR)
+    secure = np.array([_secures_the_match(decision.view, action) for action in decision.candidates])
+    sure = secure if secure.any() else wins.all(axis=1)
+    return Estimates(np.where(sure, 1.0, chances.means.clip(0, NEARLY_SURE)), chances.covariance)
+
+
+def _secures_the_match(view: View, action: Action) -> bool:
+    """True if, after this action in a doubling turn, even taking every penalty would leave the side first."""
+    if view.phase is not Phase.DOUBLING:
+        return False
+    doubled = {*view.doubled, *([action.card] if isinstance(action, Double) else [])}
+    if view.doubles_hidden or next_seat(view.seat) != view.owner:
+        doubled |= view.terms.stakes.keys() - set(view.hand)
+    # A double may be both charged to this side and paid to another.
+    worst = view.terms.total - 2 * sum(view.terms.stakes[card] for card in doubled)
+    rivals = (seat for seat in SEATS if seat not in view.rules.side(view.seat))
+    own, *others = (side_points(view.totals, view.rules, seat) for seat in (view.seat, *rivals))
+    return own + worst >= max(others)
+
+
+def _round_sizes(deals: int) -> Iterator[int]:
+    """Each round is about twice the last, so that a first answer comes soon."""
+    size = _FIRST_ROUND
+    while deals > 1.5 * size:
+        yield size
+        deals, size = deals - size, min(2 * size + 16, _LARGEST_ROUND)
+    yield deals
+
+
+def _in_doubt(analysis: Analysis, action: Action, effective_deals: float, limit: Limit) -> bool:
+    """True if the action may yet prove the best, or may be a mistake whose cost is not known well enough."""
+    aim, cost = _AIM / np.sqrt(limit.deals), analysis.cost(action)
+    error = np.hypot(analysis.errors[action], _UNSEEN_SWING / effective_deals)
+    may_be_best = cost < _CLEAR_ERRORS * error and error > aim / 2
+    may_be_a_mistake = cost + _CLEAR_ERRORS * error > SMALLEST_MISTAKE
+    return bool(may_be_best or (may_be_a_mistake and error > aim * max(1, cost / _POINTS_PER_AIM)))
