@@ -20,6 +20,10 @@ def with_deal(**keys):
     return changed(deals=[json.loads(GOOD)["deals"][0] | keys])
 
 
+def midway(hand="?", **keys):
+    return with_deal(hands=[hand, "?", "?", "?"], actions="", midway={"contract": "queens"} | keys)
+
+
 def bad_records():
     """Name: the content, its fault, and the (deal, action, line) of the fault."""
     deal = json.loads(GOOD)["deals"][0]
@@ -60,6 +64,15 @@ def bad_records():
         "card missing": (GOOD.replace("2H", ""), Fault.MISSING_CARD, first),
         "no such action": (with_deal(actions="ltoosh <b>"), Fault.BAD_ACTION, (1, 2, None)),
         "another's card": (with_deal(actions="ltoosh 5C"), Fault.ILLEGAL_ACTION, (1, 2, None)),
+        "bad side line": (with_deal(variations=[{"start": 9}]), Fault.BAD_VARIATION, first),
+        "1,001 side lines": (with_deal(variations=[{"start": 0}] * 1001), Fault.TOO_MANY_VARIATIONS, first),
+        "nobody has hearts": (midway(voids=["H"] * 4), Fault.NO_DEAL_FITS, first),
+        "half a trick gone": (midway(gone="2C 3C"), Fault.PARTIAL_TRICK, first),
+        "row with a gap": (midway(contract="trix", gone="JC 9C"), Fault.ROW_GAP, first),
+        "rows without counts": (midway(contract="trix", gone="JC"), Fault.BAD_COUNTS, first),
+        "short hand midway": (midway("2C"), Fault.MIDWAY_HAND_SIZE, first),
+        "card of a void": (midway("2C ?", voids=["C", "", "", ""]), Fault.HELD_IN_VOID, first),
+        "all queens gone": (midway(gone="QC QD QH QS"), Fault.ALREADY_OVER, first),
         "thrown in": (thrown_in, Fault.THROWN_IN, (1, 1, None)),
         "deal after an unfinished one": (changed(deals=[deal, deal]), Fault.UNFINISHED_DEAL, first),
     }

@@ -11,6 +11,7 @@ from trix.cafes import challenge
 from trix.cafes.fixture import Fixture, Guest, in_character
 from trix.game.rules import Rules
 from trix.record import Gender
+from trix.record.chat_line import Flaw, LineError
 from trix.statistics import Summary
 from ui.table.talk.script import script
 
@@ -62,6 +63,6 @@ def test_a_challenge_carries_a_new_character_and_older_lines_stay_the_same(monke
         new = Fixture("thursday", Rules(), (Guest("maha", "maha"), Guest("maha", "easy"), Guest("", "maha")))
         line = challenge.write(new)
         assert challenge.read(line) == new
-    with pytest.raises(challenge.ChallengeError) as refusal:
+    with pytest.raises(LineError) as refusal:
         challenge.read(line)
-    assert refusal.value.flaw is challenge.Flaw.NEWER
+    assert refusal.value.flaw is Flaw.NEWER

@@ -12,7 +12,7 @@ from trix.cli.output import emit, emit_error
 from trix.engine import analyse
 from trix.game.actions import Action
 from trix.game.match import Match
-from trix.record import MAX_BYTES, Record, RecordError, load, loads
+from trix.record import MAX_BYTES, Record, RecordError, load, loads, require_known
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -56,6 +56,8 @@ def answer(match: Match, level: str | None = None, seed: int = 0, values: bool =
         "over": match.over,
         "winners": list(match.winners),
     }
+    if (level or values) and match.to_move is not None:
+        require_known(match, [match.to_move], first_deal=len(match.deals) - 1)
     if level and match.to_move is not None:
         result["advice"] = str(choose(level, match.view(match.to_move), seed))
     if values and match.to_move is not None:

@@ -6,7 +6,7 @@ from trix.cli.output import emit, emit_error
 from trix.coach.rating.marking import marked
 from trix.coach.rating.notes import Counted, Note, key_of
 from trix.coach.rating.scale import Rating
-from trix.record import RecordError, load
+from trix.record import RecordError, load, require_known
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +17,9 @@ def run(args: argparse.Namespace) -> int:
     records = []
     for file in args.files:
         try:
-            records.append(load(file))
+            record = load(file)
+            require_known(record.match)
+            records.append(record)
         except RecordError as error:
             emit_error(error, file=file)
     counted = Counted.of(map(Note.of, records))

@@ -9,7 +9,7 @@ from trix.coach.codes import written
 from trix.coach.review import Choice, choices
 from trix.coach.verdict import Verdict
 from trix.game.rules import SEATS
-from trix.record import PERSON, RecordError, load
+from trix.record import PERSON, RecordError, load, require_known
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     try:
         match = load(args.file).match
+        require_known(match, [args.seat])
     except RecordError as error:
         emit_error(error)
         return 1
@@ -37,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
 def _line(choice: Choice, verdict: Verdict) -> dict[str, object]:
     line: dict[str, object] = {
         "deal": choice.deal + 1,
-        "action": choice.actions + 1,
+        "action": choice.actions + 1 - choice.view.made_up,
         "played": str(choice.played),
         "best": str(verdict.best),
         "loss": verdict.loss,

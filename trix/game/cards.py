@@ -65,6 +65,7 @@ SEVEN_OF_HEARTS = Card.of(7, Suit.HEARTS)
 KING_OF_HEARTS = Card.of(KING, Suit.HEARTS)
 ACE_OF_HEARTS = Card.of(ACE, Suit.HEARTS)
 QUEENS = tuple(Card.of(QUEEN, suit) for suit in Suit)
+TWOS = tuple(Card.of(TWO, suit) for suit in Suit)
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:

@@ -23,12 +23,12 @@ class Contract(StrEnum):
 
     @staticmethod
     def of(parts: Iterable[Contract]) -> Contract:
-        """The one contract that is these together, in whatever order."""
+        """Return the contract that combines these, in whatever order they come."""
         return Contract("+".join(parts))
 
     @property
     def parts(self) -> tuple[Contract, ...]:
-        """Those of a classic kingdom's five that it uses up."""
+        """The contracts of a classic kingdom that this one uses up."""
         return _parts(self)
 
     @classmethod
@@ -74,7 +74,7 @@ def left_after(available: Iterable[Contract], chosen: Contract) -> tuple[Contrac
 
 
 def smallest(available: Collection[Contract]) -> tuple[Contract, ...]:
-    """Those that hold no other: what is left of a kingdom, each part once."""
+    """Return the contracts that contain no other, so that each part left in a kingdom comes once."""
     return tuple(c for c in available if not any(set(other.parts) < set(c.parts) for other in available))
 
 

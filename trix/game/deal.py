@@ -9,8 +9,8 @@ from itertools import chain
 
 from trix.game import events
 from trix.game.actions import PASS, Action, Double, Pass
-from trix.game.cards import TWO, Card
-from trix.game.contracts import KINGDOM_CONTRACTS, Contract, left_after
+from trix.game.cards import TWO, Card, Suit
+from trix.game.contracts import KINGDOM_CONTRACTS, Contract, hopeless_cards, left_after
 from trix.game.events import Event
 from trix.game.refusals import IllegalActionError, Refusal, Why
 from trix.game.rows import TURNS_BEFORE_TWOS_SHOW, Rows
@@ -36,7 +36,7 @@ class DealResult:
 
 
 class Deal:
-    """Knows all four hands. Players are given a View of it, never the deal itself."""
+    """A deal knows all four hands. Players are given a View of it, never the deal itself."""
 
     def __init__(
         self,
@@ -56,14 +56,17 @@ class Deal:
         self.phase = Phase.CHOOSING
         self.contract: Contract | None = None
         self.history: list[tuple[int, Action]] = []
-        self.decisions: list[int] = []
-        """The places in the history where the seat had more than one legal action."""
+        self.made_up = 0
+        """How many of the first actions only stand in for play that nobody has stated."""
+        self.stated_voids: tuple[frozenset[Suit], ...] = ()
+        """The suits that each seat lacks after the made-up actions."""
         self.doubled: dict[Card, int] = {}
         self.trick = Trick(owner)
         self.tricks: list[Trick] = []
         self.rows = Rows()
         self.finishers: list[int] = []
         self.scores: list[Score] = []
+        self._decisions: list[int] = []
         self._turn = owner
         self._chosen: Terms | None = None
 
@@ -80,12 +83,17 @@ class Deal:
         return [action for _, action in self.history]
 
     @property
+    def decisions(self) -> list[int]:
+        """The places in the history where the seat had more than one legal action."""
+        return self._decisions
+
+    @property
     def points(self) -> tuple[int, ...]:
         return points_by_seat(self.scores)
 
     @property
     def terms(self) -> Terms:
-        """Once the contract is named."""
+        """The prices and rules of the contract, once it is named."""
         assert self._chosen is not None
         return self._chosen
 
@@ -113,6 +121,21 @@ class Deal:
             return {card: seat for seat in SEATS for card in self.hands[seat] if card.rank == TWO}
         return {card: seat for card, seat in self.doubled.items() if card in self.hands[seat]}
 
+    def known(self, seat: int) -> tuple[Card, ...]:
+        """Return the cards that the seat is known to hold now."""
+        return tuple(self.hands[seat])
+
+    def is_whole(self, seat: int) -> bool:
+        """Return True if every card of the seat is known."""
+        return True
+
+    def hopeless(self, contract: Contract) -> events.DealThrownIn | None:
+        """Return the redeal that naming this contract causes under the ``redeals`` rule, if any."""
+        for seat in SEATS:
+            if shown := hopeless_cards(contract, self.hands[seat]):
+                return events.DealThrownIn(contract, seat, shown)
+        return None
+
     def legal(self) -> tuple[Action, ...]:
         hand = self.hands[self._turn]
         match self.phase:
@@ -129,12 +152,14 @@ class Deal:
                 return ()
 
     def refusal(self, action: Action) -> Refusal | None:
-        """Why the seat to move may not do this, or None if it may."""
+        """Return why the seat to move may not do this, or None if it may."""
+        if isinstance(action, Action) and action in self.legal():
+            return None
+        return self._why_not(action, self.hands[self._turn])
+
+    def _why_not(self, action: Action, hand: Sequence[Card]) -> Refusal | None:
         if not isinstance(action, Action):
             raise TypeError(f"not an action: {action!r}; parse_action reads one from text")
-        if action in self.legal():
-            return None
-        hand = self.hands[self._turn]
         match self.phase, action:
             case Phase.OVER, _:
                 return Refusal(Why.DEAL_OVER)
@@ -162,9 +187,12 @@ class Deal:
         legal = self.legal()
         if not (isinstance(action, Action) and action in legal) and (refusal := self.refusal(action)):
             raise IllegalActionError(refusal)
+        return self._perform(action, is_decision=len(legal) > 1)
+
+    def _perform(self, action: Action, is_decision: bool) -> list[Event]:
         seat = self._turn
-        if len(legal) > 1:
-            self.decisions.append(len(self.history))
+        if is_decision:
+            self._decisions.append(len(self.history))
         self.history.append((seat, action))
         match action:
             case Card() if self.phase is Phase.TRICKS:
@@ -181,7 +209,7 @@ class Deal:
         return [*happened, events.DealEnded(self.points)] if self.over else happened
 
     def rewound(self, action_count: int) -> Deal:
-        """A new deal with the same cards and only the first so many actions."""
+        """Return a new deal with the same cards and only the first so many actions."""
         deal = Deal(self.rules, self.dealt, self.owner, self.available, self.earlier)
         for action in self.actions[:action_count]:
             deal.apply(action)

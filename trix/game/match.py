@@ -6,11 +6,13 @@ from collections.abc import Iterable
 
 from trix.game.actions import Action
 from trix.game.cards import SEVEN_OF_HEARTS, Card
-from trix.game.contracts import KINGDOM_CONTRACTS, Contract, deal_count, hopeless_cards
+from trix.game.contracts import KINGDOM_CONTRACTS, Contract, deal_count
 from trix.game.deal import Deal, DealResult
 from trix.game.events import DealStarted, DealThrownIn, Event
+from trix.game.partial_deal import PartialDeal
 from trix.game.rules import SEATS, Rules, next_seat
 from trix.game.scoring import add_up, places
+from trix.game.setup import Setup
 from trix.game.shuffle import fresh_code, shuffled_hands
 from trix.game.view import View
 
@@ -20,7 +22,7 @@ _MOST_REDEALS = 16
 
 class Match:
     def __init__(self, rules: Rules, first_owner: int, code: str) -> None:
-        """A match with nothing dealt yet. ``Match.start`` is the usual way in."""
+        """Make a match with nothing dealt yet. ``Match.start`` is the usual way in."""
         self.rules = rules
         self.first_owner = first_owner
         self.code = code
@@ -52,7 +54,7 @@ class Match:
 
     @property
     def to_move(self) -> int | None:
-        """None between deals and after the last."""
+        """The seat whose turn it is, or None between deals and after the last."""
         return self.deal.to_move
 
     @property
@@ -61,13 +63,13 @@ class Match:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Empty until the match is over."""
+        """The seats in first place, once the match is over."""
         ranking = places(self.totals, self.rules)
         return tuple(seat for seat in SEATS if self.over and ranking[seat] == 1)
 
     @property
     def follows_code(self) -> bool:
-        """Whether its code gives these very deals. A record may hold any cards under any code."""
+        """True if its code gives these very deals. A record may hold any cards under any code."""
         tries = range(_MOST_REDEALS if self.rules.redeals else 1)
         return SEVEN_OF_HEARTS in shuffled_hands(self.code, 0)[self.first_owner] and all(
             any(shuffled_hands(self.code, index, attempt) == deal.dealt for attempt in tries)
@@ -90,14 +92,12 @@ class Match:
         return [thrown_in, *self.deal_next(shuffled_hands(self.code, len(self.deals), attempt))]
 
     def throws_in(self, action: Action) -> DealThrownIn | None:
-        """The redeal that this action would cause, if any."""
+        """Return the redeal that this action would cause, if any."""
         if self.rules.redeals and isinstance(action, Contract) and action in self.legal():
-            for seat in SEATS:
-                if shown := hopeless_cards(action, self.deal.hands[seat]):
-                    return DealThrownIn(action, seat, shown)
+            return self.deal.hopeless(action)
         return None
 
-    def deal_next(self, hands: Iterable[Iterable[Card]] | None = None) -> list[Event]:
+    def deal_next(self, hands: Iterable[Iterable[Card]] | Setup | None = None) -> list[Event]:
         """Start the next deal, from the match code unless the hands are given."""
         if self.deals and (self.over or not self.deal.over):
             raise ValueError("the match is over" if self.over else "the deal is not finished")
@@ -108,12 +108,16 @@ class Match:
             left = self.deal.left
             owner, available = (self.deal.owner, left) if left else (next_seat(self.deal.owner), contracts)
         earlier = tuple(DealResult(deal.owner, deal.terms.contract, deal.points) for deal in self.deals)
-        hands = hands or shuffled_hands(self.code, index)
-        self.deals.append(Deal(self.rules, hands, owner, available, earlier))
+        if isinstance(hands, Setup):
+            self.deals.append(deal := PartialDeal(self.rules, hands, owner, available, earlier))
+            deal.skip_made_up()
+        else:
+            hands = hands or shuffled_hands(self.code, index)
+            self.deals.append(Deal(self.rules, hands, owner, available, earlier))
         return [DealStarted(owner)]
 
     def rewound(self, deal_index: int, action_count: int) -> Match:
-        """A separate match, as this one stood after so many actions of that deal (from 0)."""
+        """Return a separate match, as this one stood after so many actions of that deal (from 0)."""
         match = Match(self.rules, self.first_owner, self.code)
         # Finished deals never change, so they can be shared.
         match.deals = [*self.deals[:deal_index], self.deals[deal_index].rewound(action_count)]
@@ -124,7 +128,7 @@ class Match:
         self.deals[-1] = self.deal.rewound(action_count)
 
     def _attempt(self) -> int:
-        """How often this deal has been thrown in. Records keep no count, but the hands tell."""
+        """Return how often this deal has been thrown in. Records keep no count, but the hands tell."""
         index = len(self.deals) - 1
         tries = range(_MOST_REDEALS)
         return next((n for n in tries if shuffled_hands(self.code, index, n) == self.deal.dealt), 0)

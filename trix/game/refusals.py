@@ -14,6 +14,8 @@ class Why(StrEnum):
     CANNOT_DOUBLE = "cannot_double"
     PLAY_A_CARD = "play_a_card"
     NOT_IN_HAND = "not_in_hand"
+    RULED_OUT = "ruled_out"
+    """The seat's hand is not all known, but what is known shows that it cannot hold the card."""
     FOLLOW_SUIT = "follow_suit"
     HEART_LEAD = "heart_lead"
     FORCED_KING = "forced_king"

@@ -31,7 +31,7 @@ class View:
     phase: Phase
     to_move: int | None
     legal: tuple[Action, ...]
-    """Empty unless it is this seat's turn."""
+    """The seat's legal actions, which are none unless it is its turn."""
     hand: tuple[Card, ...]
     hand_sizes: tuple[int, ...]
     history: tuple[tuple[int, Action], ...]
@@ -47,6 +47,13 @@ class View:
     rows: Rows
     finishers: tuple[int, ...]
     scores: tuple[Score, ...]
+    made_up: int = 0
+    """How many of the history's first actions are made up, in a deal that was entered from its middle.
+
+    They show which cards are gone and doubled. They show nobody's habits, voids or points.
+    """
+    stated_voids: tuple[frozenset[Suit], ...] = ()
+    """The suits that each seat lacks after the made-up actions."""
 
     @staticmethod
     def of(deal: Deal, seat: int) -> View:
@@ -64,7 +71,7 @@ class View:
             phase=deal.phase,
             to_move=deal.to_move,
             legal=deal.legal() if deal.to_move == seat else (),
-            hand=tuple(deal.hands[seat]),
+            hand=deal.known(seat),
             hand_sizes=tuple(map(len, deal.hands)),
             history=tuple(history),
             doubled=dict(doubled),
@@ -75,6 +82,8 @@ class View:
             rows=deal.rows,
             finishers=tuple(deal.finishers),
             scores=tuple(deal.scores),
+            made_up=deal.made_up,
+            stated_voids=deal.stated_voids,
         )
 
     def after(self, double: Double) -> View:
@@ -95,7 +104,7 @@ class View:
 
     @property
     def terms(self) -> Terms:
-        """Once the contract is named."""
+        """The prices and rules of the contract, once it is named."""
         assert self.contract is not None
         return Terms.of(self.rules, self.contract)
 
@@ -110,7 +119,7 @@ class View:
 
     @property
     def deal_number(self) -> int:
-        """From 1."""
+        """The number of this deal in the match, from 1."""
         return len(self.earlier) + 1
 
     @property
@@ -119,7 +128,7 @@ class View:
 
     @property
     def kingdom_number(self) -> int:
-        """From 1."""
+        """The number of this kingdom in the match, from 1."""
         return len({self.owner, *(result.owner for result in self.earlier)})
 
     @property
@@ -129,7 +138,7 @@ class View:
 
     @property
     def most_deals_left(self) -> int:
-        """After this one. Only in the free game can there be fewer."""
+        """The most deals that can follow this one. Only in the free game can there be fewer."""
         whole = len(smallest(KINGDOM_CONTRACTS[self.rules.game]))
         here = len(smallest(self.left)) - (self.contract is None)
         return here + whole * (self.rules.kingdoms - self.kingdom_number)
@@ -155,9 +164,10 @@ class View:
 
     @property
     def voids(self) -> tuple[frozenset[Suit], ...]:
-        """For each seat, the suits that it has failed to follow."""
-        voids: list[set[Suit]] = [set() for _ in SEATS]
-        for trick in (*self.tricks, self.trick):
+        """For each seat, the suits that it has failed to follow or was stated to lack."""
+        voids = [set(suits) for suits in self.stated_voids or [frozenset[Suit]()] * len(SEATS)]
+        made_up_tricks = sum(isinstance(action, Card) for _, action in self.history[: self.made_up]) // 4
+        for trick in (*self.tricks[made_up_tricks:], self.trick):
             for seat, card in trick.plays:
                 if card.suit != trick.suit:
                     voids[seat].add(trick.cards[0].suit)

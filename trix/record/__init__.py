@@ -1,5 +1,6 @@
 """The ``.trix`` record: what was dealt and what was done."""
 
+from trix.record.checks import require_known
 from trix.record.copies import contains, continues, trail
 from trix.record.errors import Fault, RecordError
 from trix.record.model import MAX_NAME_LENGTH, PERSON, Gender, Player, Record, clean_name
@@ -23,5 +24,6 @@ __all__ = [
     "fingerprint",
     "load",
     "loads",
+    "require_known",
     "trail",
 ]

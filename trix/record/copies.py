@@ -1,37 +1,44 @@
-"""How two records of one match stand to each other."""
+"""Compares two copies of one match, so that neither is lost."""
 
 import hashlib
 
 from trix.game.actions import PASS, Action
 from trix.game.cards import DECK
 from trix.game.match import Match
+from trix.game.partial_deal import PartialDeal
 from trix.record.model import Record
+from trix.record.writing import written_deal
 
 _LETTERS: dict[Action, str] = {PASS: "-"} | {card: chr(ord("A") + card) for card in DECK}
 
 
 def trail(match: Match) -> str:
-    """A short text that begins with the trail of every earlier state of the match, and of no other."""
+    """Return a short text that begins with the trail of every earlier state of the match, and of no other."""
     parts = [_digest(str((match.rules.identity(), match.first_owner)).encode())]
     for deal in match.deals:
-        parts.append(_digest(b"".join(map(bytes, deal.dealt))))
+        if isinstance(deal, PartialDeal):
+            parts.append(_digest(str(written_deal(deal) | {"actions": ""}).encode()))
+        else:
+            parts.append(_digest(b"".join(map(bytes, deal.dealt))))
         parts += [_LETTERS.get(action) or f"({action})" for _, action in deal.history]
     return "".join(parts)
 
 
 def continues(record: Record, other: Record) -> bool:
-    """Whether it is the same match as ``other``, in the same position or played on from there."""
+    """Return True if it is the same match as ``other``, in the same position or played on from there."""
     return record.id == other.id and trail(record.match).startswith(trail(other.match))
 
 
 def contains(record: Record, other: Record) -> bool:
-    """Whether nothing is lost if ``other`` goes: neither its play nor what it says about the match.
+    """Return True if nothing is lost if ``other`` goes: neither its play nor what it says about the match.
 
     The code and the lines already said bear only on what is yet to come, and are not compared.
     """
     return (
         continues(record, other)
-        and (record.players, record.imported) == (other.players, other.imported)
+        and (record.players, record.imported, record.entered)
+        == (other.players, other.imported, other.entered)
+        and _study(record) >= _study(other)
         and record.assisted >= other.assisted
         and record.repeat >= other.repeat
         and other.started in (None, record.started)
@@ -39,6 +46,18 @@ def contains(record: Record, other: Record) -> bool:
         and other.finished in (None, record.finished)
         and all(record.unknown.get(path, {}).items() >= keys.items() for path, keys in other.unknown.items())
     )
+
+
+def _study(record: Record) -> set[tuple[object, ...]]:
+    """Return the notes, and every step of the side lines that are not undone play."""
+    found: set[tuple[object, ...]] = set()
+    for each in record.variations:
+        line = (*record.match.deals[each.deal].actions[: each.start], *each.actions)
+        if each.note:
+            found.add((each.deal, line, each.note))
+        if not each.undone:
+            found.update((each.deal, line[:end]) for end in range(each.start + 1, len(line) + 1))
+    return found
 
 
 def _digest(data: bytes) -> str:

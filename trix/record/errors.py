@@ -1,4 +1,4 @@
-"""Why a record is refused."""
+"""Says why a record, typed cards or a pasted position is refused."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -32,6 +32,23 @@ class Fault(StrEnum):
     ILLEGAL_ACTION = "illegal_action"
     THROWN_IN = "thrown_in"
     UNFINISHED_DEAL = "unfinished_deal"
+    BAD_VARIATION = "bad_variation"
+    TOO_MANY_VARIATIONS = "too_many_variations"
+    UNKNOWN_HAND = "unknown_hand"
+    UNKNOWN_TWO = "unknown_two"
+    NO_DEAL_FITS = "no_deal_fits"
+    PARTIAL_TRICK = "partial_trick"
+    ROW_GAP = "row_gap"
+    BAD_COUNTS = "bad_counts"
+    MIDWAY_HAND_SIZE = "midway_hand_size"
+    HELD_IN_VOID = "held_in_void"
+    ALREADY_OVER = "already_over"
+    NO_SUIT = "no_suit"
+    NO_RANK = "no_rank"
+    NO_LINE = "no_line"
+    DAMAGED_LINE = "damaged_line"
+    NEWER_LINE = "newer_line"
+    SEVERAL_LINES = "several_lines"
 
 
 _LONGEST_QUOTE = 40

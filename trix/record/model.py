@@ -14,6 +14,7 @@ VERSION = 1
 PERSON = 0
 """The seat of the person whose match it is."""
 MAX_NAME_LENGTH = 20
+MAX_VARIATIONS = 1000
 _JOINERS = "\u200c\u200d"
 
 
@@ -40,17 +41,19 @@ class Record:
     id: str = ""
     """Tells this match from every other, even one with the same code."""
     players: tuple[Player, ...] = ()
-    """Four, or none when the file does not say."""
+    """The four players, or none when the file does not say."""
     started: datetime | None = None
     finished: datetime | None = None
     assisted: bool = False
     """The person had the coach's help or undid a move."""
     assisted_deals: frozenset[int] = frozenset()
-    """In which deals, from 0. Where an assisted match names none, it may have been in any."""
+    """The deals with help, from 0. Where an assisted match names none, it may have been in any."""
     imported: bool = False
     """It came from a file, so it is not counted as the person's own."""
     repeat: bool = False
     """The history already held a match with its code when it began."""
+    entered: bool = False
+    """True if the person entered it by hand to study it, so it is no match that was played here."""
     said: list[str] = field(default_factory=list)
     """The ids of the characters' lines so far, so that none is heard twice."""
     variations: tuple[Variation, ...] = ()
@@ -69,14 +72,19 @@ class Record:
         return next(marked, Variation(deal, 0)).position(self.match).deal
 
     def note_help(self) -> None:
-        """In the latest deal."""
+        """Mark the latest deal as played with help."""
         if not self.helped_in(latest := len(self.match.deals) - 1):
             self.assisted_deals |= {latest}
         self.assisted = True
 
 
+def variation_path(variation: Variation) -> tuple[str | int, ...]:
+    """Return the path under which ``Record.unknown`` holds the unknown keys of a variation."""
+    return "deals", variation.deal, "variations", variation.start, *map(str, variation.actions)
+
+
 def clean_name(text: str) -> str:
-    """One short line, without control characters or direction overrides."""
+    """Return one short line, without control characters or direction overrides."""
     spaced = " ".join(text.split())
     hidden = ("Cc", "Cf", "Cs")
     kept = "".join(c for c in spaced if c in _JOINERS or unicodedata.category(c) not in hidden)

@@ -1,25 +1,36 @@
-"""Reading a record. The match is replayed through the rules, so nothing in a file is trusted."""
+"""Reads a record. The match is replayed through the rules, so nothing in a file is trusted."""
 
 from __future__ import annotations
 
 import os
 import re
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from enum import StrEnum
 from functools import lru_cache
-from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
-from trix.game.actions import parse_action
-from trix.game.cards import DECK, HAND_SIZE, Card
-from trix.game.contracts import most_deals
+from trix.game.actions import Action, parse_action
+from trix.game.cards import SUIT_LETTERS, Card, Suit
+from trix.game.contracts import Contract, most_deals
 from trix.game.match import Match
-from trix.game.refusals import IllegalActionError
 from trix.game.rules import OPTIONS, SEATS, Rules
+from trix.game.setup import CardsBySeat, Midway, Setup
 from trix.game.shuffle import fresh_code
+from trix.game.tree import Variation
+from trix.record.checks import check_sizes, deal_from, fits, play
 from trix.record.errors import Fault, RecordError
-from trix.record.model import FORMAT, VERSION, Gender, Player, Record, clean_name
+from trix.record.model import (
+    FORMAT,
+    MAX_VARIATIONS,
+    VERSION,
+    Gender,
+    Player,
+    Record,
+    clean_name,
+    variation_path,
+)
 from trix.record.text import MAX_BYTES, parse_json
 
 T = TypeVar("T")
@@ -28,7 +39,7 @@ _ID = re.compile(r"[0-9a-f]{0,32}")
 _LONGEST_CODE = 150_000
 """Even written all in escapes, it leaves room in a record for the deals."""
 _YEARS = range(1971, 3000)
-"""What every system's clock functions can convert."""
+"""Every system's clock functions can convert these years."""
 
 
 def load(path: str | os.PathLike[str]) -> Record:
@@ -84,6 +95,16 @@ class _Keys:
             raise RecordError(Fault.WRONG_TYPE, key)
         return value
 
+    def take_by_seat(self, key: str, default: list[str] | None = None) -> list[str]:
+        texts = self.take(key, list, default)
+        if not all(isinstance(text, str) for text in texts):
+            raise RecordError(Fault.WRONG_TYPE, key)
+        if len(texts) != len(SEATS):
+            if key == "hands":
+                raise RecordError(Fault.HAND_COUNT, str(len(texts)))
+            raise RecordError(Fault.BAD_VALUE, f"{key}: {len(texts)}")
+        return texts
+
     def take_choice(self, key: str, default: Choice) -> Choice:
         word = self.take(key, str, default.value)
         try:
@@ -135,28 +156,65 @@ def _replay_deals(record: Record, deals: list[Any]) -> None:
             raise RecordError(Fault.UNFINISHED_DEAL, deal=index)
         try:
             keys = _Keys(entry, "deals")
-            match.deal_next(_hands(keys.take("hands", list)))
-            _replay_actions(match, keys.take("actions", str, ""))
+            deal_from(match, _hands(keys))
+            play(match, _actions(keys.take("actions", str, "")))
+            _read_variations(record, keys.take("variations", list, []))
         except RecordError as error:
             error.deal = index + 1
             raise
         keys.keep_rest(record, "deals", index)
 
 
-def _hands(texts: list[Any]) -> list[list[Card]]:
-    if not all(isinstance(text, str) for text in texts):
-        raise RecordError(Fault.WRONG_TYPE, "hands")
-    if len(texts) != len(SEATS):
-        raise RecordError(Fault.HAND_COUNT, str(len(texts)))
-    hands = [list(map(_card, text.split())) for text in texts]
-    cards = list(chain(*hands))
-    if len(set(cards)) < len(cards):
-        raise RecordError(Fault.REPEATED_CARD, str(next(card for card in DECK if cards.count(card) > 1)))
-    if len(cards) < len(DECK):
-        raise RecordError(Fault.MISSING_CARD, str(next(card for card in DECK if card not in cards)))
-    if uneven := [seat for seat in SEATS if len(hands[seat]) != HAND_SIZE]:
-        raise RecordError(Fault.HAND_SIZE, str(uneven[0]))
-    return hands
+def _hands(keys: _Keys) -> CardsBySeat | Setup:
+    """Return the four hands of a whole deal, or else all that the keys state."""
+    texts = [text.strip().replace("؟", "?") for text in keys.take_by_seat("hands")]
+    hands = tuple(_cards(text.removesuffix("?")) for text in texts)
+    setup = Setup(
+        hands,
+        tuple(map(_contract, keys.take("contracts", str, "").split())),
+        _midway(_Keys(keys.take("midway", dict))) if "midway" in keys.rest else None,
+        keys.take("twos_withheld", bool, False),
+    )
+    whole = [seat for seat in SEATS if not texts[seat].endswith("?")]
+    if setup == Setup(hands) and len(whole) == len(SEATS):
+        return hands
+    check_sizes(setup, whole)
+    return setup
+
+
+def _midway(keys: _Keys) -> Midway:
+    blank, counts = [""] * len(SEATS), keys.take("counts", list, [])
+    if not all(type(count) is int for count in counts):
+        raise RecordError(Fault.WRONG_TYPE, "counts")
+    midway = Midway(
+        _contract(keys.take("contract", str)),
+        _cards(keys.take("gone", str, "")),
+        tuple(map(_cards, keys.take_by_seat("doubles", blank))),
+        tuple(map(_suits, keys.take_by_seat("voids", blank))),
+        tuple(counts),
+    )
+    # A misspelt key would quietly change the position.
+    for key in keys.rest:
+        raise RecordError(Fault.BAD_VALUE, f"midway: {key}")
+    return midway
+
+
+def _contract(word: str) -> Contract:
+    try:
+        return Contract(word.strip().lower())
+    except ValueError:
+        raise RecordError(Fault.BAD_VALUE, f"contract: {word}") from None
+
+
+def _suits(text: str) -> tuple[Suit, ...]:
+    letters = set("".join(text.upper().split()))
+    if not letters.issubset(SUIT_LETTERS):
+        raise RecordError(Fault.BAD_VALUE, f"voids: {text}")
+    return tuple(suit for suit in Suit if SUIT_LETTERS[suit] in letters)
+
+
+def _cards(text: str) -> tuple[Card, ...]:
+    return tuple(map(_card, text.split()))
 
 
 @lru_cache(maxsize=256)
@@ -167,21 +225,38 @@ def _card(word: str) -> Card:
         raise RecordError(Fault.BAD_CARD, word) from None
 
 
-def _replay_actions(match: Match, text: str) -> None:
-    deal = match.deal
+def _actions(text: str) -> Iterator[Action]:
     for number, word in enumerate(text.split(), 1):
         try:
-            action = parse_action(word)
+            yield parse_action(word)
         except ValueError:
             raise RecordError(Fault.BAD_ACTION, word, action=number) from None
-        if number == 1 and match.throws_in(action):
-            raise RecordError(Fault.THROWN_IN, str(action), action=number)
+
+
+def _read_variations(record: Record, entries: list[Any]) -> None:
+    """Read the side lines and notes of the latest deal."""
+    match, index = record.match, len(record.match.deals) - 1
+    if len(record.variations) + len(entries) > MAX_VARIATIONS:
+        raise RecordError(Fault.TOO_MANY_VARIATIONS, str(MAX_VARIATIONS))
+    for number, entry in enumerate(entries, 1):
+        keys = _Keys(entry, "variations")
+        start, text = keys.take("start", int), keys.take("actions", str, "")
         try:
-            deal.apply(action)
-        except IllegalActionError as error:
-            raise RecordError(
-                Fault.ILLEGAL_ACTION, str(action), action=number, refusal=error.refusal
-            ) from None
+            actions = tuple(_actions(text))
+        except RecordError:
+            raise RecordError(Fault.BAD_VARIATION, str(number)) from None
+        variation = Variation(
+            index,
+            match.deal.made_up + start,
+            actions,
+            keys.take("note", str, ""),
+            keys.take("undone", bool, False),
+            keys.take("first_help", bool, False),
+        )
+        if not fits(variation, match):
+            raise RecordError(Fault.BAD_VARIATION, str(number))
+        record.variations += (variation,)
+        keys.keep_rest(record, *variation_path(variation))
 
 
 def _read_info(record: Record, info: _Keys) -> None:
@@ -198,6 +273,7 @@ def _read_info(record: Record, info: _Keys) -> None:
     record.assisted_deals = frozenset(number - 1 for number in numbers)
     record.imported = info.take("imported", bool, False)
     record.repeat = info.take("repeat", bool, False)
+    record.entered = info.take("entered", bool, False)
     record.said = info.take("said", str, "").split()
     entries = info.take("players", list, [])
     if len(entries) not in (0, len(SEATS)):

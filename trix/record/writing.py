@@ -1,22 +1,38 @@
-"""Writing a record, always in the plain form."""
+"""Writes a record, always in the plain form."""
 
 import hashlib
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
+from typing import Any
 
+from trix.game.cards import SUIT_LETTERS
+from trix.game.deal import Deal
 from trix.game.match import Match
-from trix.record.model import FORMAT, VERSION, Record
+from trix.game.partial_deal import PartialDeal
+from trix.game.setup import Midway
+from trix.game.tree import Variation
+from trix.record.model import FORMAT, MAX_VARIATIONS, VERSION, Record, variation_path
 from trix.record.text import MAX_BYTES
 
 
 def dumps(record: Record) -> str:
-    """The record as one line of JSON, which is also how ``trix-cli analyse`` reads a stream.
+    """Return the record as one line of JSON, which is also how ``trix-cli analyse`` reads a stream.
 
-    Unknown keys are left out only when they would make it too large to be read back.
+    It can always be read back. Only to keep it so are unknown keys left out, and then the last variations,
+    starting with those that have no note.
     """
-    text = _text(record)
-    return text if len(text.encode()) <= MAX_BYTES else _text(replace(record, unknown={}))
+    most = MAX_VARIATIONS
+    while len((text := _text(_shortened(record, most))).encode()) > MAX_BYTES and most:
+        most = most if record.unknown else most * 9 // 10
+        record = replace(record, unknown={})
+    return text
+
+
+def _shortened(record: Record, most_variations: int) -> Record:
+    ranked = sorted(record.variations, key=lambda each: (not each.first_help, not each.note))
+    kept = set(ranked[:most_variations])
+    return replace(record, variations=tuple(each for each in record.variations if each in kept))
 
 
 def _text(record: Record) -> str:
@@ -32,7 +48,10 @@ def _text(record: Record) -> str:
         document["match_info"] = info
     document |= record.unknown.get((), {})
     document["deals"] = [
-        {"hands": [_words(hand) for hand in deal.dealt], "actions": _words(deal.actions)}
+        written_deal(deal)
+        | _filled(
+            {"variations": [_variation(record, each) for each in record.variations if each.deal == index]}
+        )
         | record.unknown.get(("deals", index), {})
         for index, deal in enumerate(match.deals)
     ]
@@ -41,10 +60,48 @@ def _text(record: Record) -> str:
     return text.encode(errors="backslashreplace").decode() + "\n"
 
 
+def written_deal(deal: Deal) -> dict[str, Any]:
+    """Return a deal as JSON. A partial deal gives only what was stated, never its guess."""
+    actions = {"actions": _words(deal.actions[deal.made_up :])}
+    if not isinstance(deal, PartialDeal):
+        return {"hands": list(map(_words, deal.dealt))} | actions
+    setup = deal.setup
+    hands = zip(setup.hands, setup.hand_sizes, strict=True)
+    stated = {
+        "hands": [_words([*sorted(hand), *["?"] * (len(hand) < size)]) for hand, size in hands],
+        "contracts": _words(setup.contracts),
+        "midway": setup.midway and _midway(setup.midway),
+        "twos_withheld": setup.twos_withheld,
+    }
+    return _filled(stated) | actions
+
+
+def _midway(midway: Midway) -> dict[str, object]:
+    voids = [_words(SUIT_LETTERS[suit] for suit in sorted(suits)) for suits in midway.voids]
+    stated = {
+        "contract": midway.contract.value,
+        "gone": _words(sorted(midway.gone)),
+        "doubles": any(midway.doubles) and list(map(_words, midway.doubles)),
+        "voids": any(voids) and voids,
+        "counts": list(midway.counts),
+    }
+    return _filled(stated)
+
+
+def _variation(record: Record, variation: Variation) -> dict[str, object]:
+    stated = {
+        "actions": _words(variation.actions),
+        "note": variation.note,
+        "undone": variation.undone,
+        "first_help": variation.first_help,
+    }
+    start = variation.start - record.match.deals[variation.deal].made_up
+    return {"start": start} | _filled(stated) | record.unknown.get(variation_path(variation), {})
+
+
 def fingerprint(match: Match) -> str:
-    """The same for every record of the same rules, cards and actions. It is fit to be an id."""
-    deals = [(deal.dealt, deal.actions) for deal in match.deals]
-    played = [[*map(_words, hands), _words(actions)] for hands, actions in deals]
+    """Return an id that is the same for every record of the same rules, cards and actions."""
+    played = [[*deal.pop("hands"), *deal.values()] for deal in map(written_deal, match.deals)]
     text = json.dumps([match.rules.identity(), match.first_owner, played])
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
@@ -62,6 +119,7 @@ def _info(record: Record) -> dict[str, object]:
         "assisted_deals": sorted(deal + 1 for deal in record.assisted_deals),
         "imported": record.imported,
         "repeat": record.repeat,
+        "entered": record.entered,
         "said": _words(record.said),
         "players": [
             _filled(asdict(player)) | record.unknown.get(("match_info", "players", seat), {})

@@ -10,7 +10,7 @@ from pathlib import Path
 from PySide6.QtCore import QSettings, QStandardPaths
 from PySide6.QtWidgets import QFileDialog
 
-from trix.record import Record, RecordError, dumps, load
+from trix.record import Record, RecordError, dumps, load, require_known
 from ui.kit.message import Answer, Message, show_message
 from ui.kit.page import App
 from ui.language.i18n import tr, tr_you
@@ -36,6 +36,7 @@ def _replay_or_play(app: App, record: Record) -> None:
 def _with_file(app: App, path: Path, use: Callable[[Record], object]) -> None:
     try:
         record = load(path)
+        require_known(record.match)  # The table would show and play guessed cards.
     except RecordError as error:
         show_record_error(app, error, path)
     else:

@@ -1,4 +1,4 @@
-"""Why a record cannot be opened: the cause and the place."""
+"""Puts into words why a record, typed cards or a pasted position is refused."""
 
 from pathlib import Path
 
@@ -10,7 +10,7 @@ _LONGEST_NAME = 48
 
 
 def file_name(path: Path) -> str:
-    """Short, and without characters that would hide or reorder the sentence around it."""
+    """Return a short name, without characters that would hide or reorder the sentence around it."""
     name = "".join(c if c.isprintable() else "?" for c in path.name or str(path))
     half = _LONGEST_NAME // 2
     return isolated(name if len(name) <= _LONGEST_NAME else f"{name[:half]}…{name[-half:]}")
@@ -57,11 +57,41 @@ def _cause(error: RecordError) -> str:
         Fault.ILLEGAL_ACTION: tr("“{text}” is against the rules.", text=text),
         Fault.THROWN_IN: tr("Choosing “{text}” would have had the cards dealt again.", text=text),
         Fault.UNFINISHED_DEAL: tr("The deal is unfinished, yet another follows it."),
+        Fault.BAD_VARIATION: tr("Side line {count} cannot be played from where it starts.", count=count),
+        Fault.TOO_MANY_VARIATIONS: tr("The side lines and notes number more than {count}.", count=count),
+        Fault.UNKNOWN_HAND: tr(
+            "This needs the whole hand of seat {count}, and some of its cards are not known.", count=count
+        ),
+        Fault.UNKNOWN_TWO: tr("The twos are face up, but it is not stated who holds {text}.", text=text),
+        Fault.NO_DEAL_FITS: tr("These hands, doubles and missing suits cannot all be true."),
+        Fault.PARTIAL_TRICK: tr(
+            "The cards gone must be whole tricks of four, but their number is {count}.", count=count
+        ),
+        Fault.ROW_GAP: tr("A row has a gap where {text} should lie.", text=text),
+        Fault.BAD_COUNTS: tr(
+            "The four hands must add up to {count} cards, with none over 13 and some for the seat to move.",
+            count=count,
+        ),
+        Fault.MIDWAY_HAND_SIZE: tr(
+            "The hand of seat {count} has too many or too few cards for the cards that are gone.", count=count
+        ),
+        Fault.HELD_IN_VOID: tr(
+            "The seat that holds {text} is marked as having none of that suit.", text=text
+        ),
+        Fault.ALREADY_OVER: tr("With those cards gone, the deal is already over."),
+        Fault.NO_SUIT: tr("“{text}” has no suit.", text=text),
+        Fault.NO_RANK: tr(
+            "The suit in “{text}” has no cards. A dash after a suit says that it is empty.", text=text
+        ),
+        Fault.NO_LINE: tr("This text holds no position. Its line begins with TRIX-P."),
+        Fault.DAMAGED_LINE: tr("The position’s line is cut short or changed."),
+        Fault.NEWER_LINE: tr("This position comes from a newer Trix, which opens it."),
+        Fault.SEVERAL_LINES: tr("This text holds more than one position."),
     }[error.fault]
 
 
 def replace_question(file_name: str) -> tuple[str, str, str, str]:
-    """The title, the text, and the buttons that keep the file and replace it."""
+    """Return the title, the text, and the buttons that keep the file and replace it."""
     return (
         tr("Replace this file?"),
         tr("{name} is already in that folder.", name=isolated(file_name)),

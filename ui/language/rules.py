@@ -220,6 +220,9 @@ def refusal_text(refusal: Refusal) -> str:
         Why.CANNOT_DOUBLE: tr("That card cannot be doubled."),
         Why.PLAY_A_CARD: tr("This is a turn to play a card."),
         Why.NOT_IN_HAND: tr("That card is not in the hand."),
+        Why.RULED_OUT: tr(
+            "Earlier play, or what is known of the hands, shows that this seat lacks that card."
+        ),
         Why.FOLLOW_SUIT: tr_you("You still hold {suit}, so you must follow suit.", suit=any_of),
         Why.HEART_LEAD: tr_you(
             "You may lead a heart only with nothing else in hand. The house rule “{rule}” lifts this ban.",

@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from trix.record import MAX_BYTES, Record, RecordError, fingerprint, load, loads
+from trix.record import MAX_BYTES, Record, RecordError, fingerprint, load, loads, require_known
 
 # A sync tool adds words to the name of a conflict copy, before it or after it.
 _LOOSE = "current|^waiting-|^set-aside-"
@@ -71,7 +71,9 @@ def content(path: Path) -> bytes:
 
 def read(path: Path) -> Record:
     """Raises RecordError."""
-    return identified(load(path))
+    record = load(path)
+    require_known(record.match)  # The history and the rating would read guessed cards.
+    return identified(record)
 
 
 def identified(record: Record) -> Record:

@@ -9,8 +9,9 @@ import pytest
 from tests.builders import random_rules
 from trix import Game, Rules
 from trix.ai import CHARACTERS, PLAYERS
-from trix.cafes.challenge import ChallengeError, Flaw, read, write
+from trix.cafes.challenge import read, write
 from trix.cafes.fixture import Fixture, Guest, in_character
+from trix.record.chat_line import Flaw, LineError
 
 FIXTURE = Fixture(
     "k7m2px", Rules(game=Game.COMPLEX, partnership=True), in_character("layla", "hala", "widad")
@@ -20,7 +21,7 @@ OTHER = write(replace(FIXTURE, code="other"))
 
 
 def flaw(text):
-    with pytest.raises(ChallengeError) as refusal:
+    with pytest.raises(LineError) as refusal:
         read(text)
     return refusal.value.flaw
 

@@ -4,6 +4,7 @@ import pytest
 
 from tests.stored import START, table, unfinished_record
 from trix import Record, Rules
+from trix.game.tree import Variation
 from trix.record import contains, continues
 
 
@@ -27,6 +28,8 @@ def test_other_play_cards_rules_or_id_are_not_continued():
 
 
 FACTS = {
+    "entered": True,
+    "variations": (Variation(0, 0, note="Why?"),),
     "assisted": True,
     "assisted_deals": frozenset({0}),
     "imported": True,

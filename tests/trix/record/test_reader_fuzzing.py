@@ -9,11 +9,29 @@ import os
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.bad_records import changed
 from tests.stored import unfinished_record
 from trix.record import RecordError, dumps, loads
 from trix.statistics import Summary
 
 SEED = dumps(unfinished_record(70))
+ENTERED = changed(
+    deals=[
+        {
+            "hands": ["9C TC QD ?", "?", "KH ?", "?"],
+            "contracts": "queens trix",
+            "midway": {
+                "contract": "queens",
+                "gone": "2C 3C 4C 2D",
+                "doubles": ["", "", "QS", ""],
+                "voids": ["", "C", "", ""],
+                "counts": [],
+            },
+            "actions": "9C 3D",
+            "variations": [{"start": 0, "actions": "TC 4D", "note": "?", "undone": True}],
+        }
+    ]
+)
 fuzzed = settings(
     max_examples=int(os.environ.get("TRIX_FUZZ", "100")),
     derandomize=True,
@@ -65,9 +83,15 @@ def test_damaged_bytes(encoding, edits):
 
 
 @fuzzed
-@given(st.integers(0, 1000), st.sampled_from(["replace", "remove", "add"]), texts, values)
-def test_any_value_in_any_place(place, edit, new_key, value):
-    document = json.loads(SEED)
+@given(
+    st.sampled_from([SEED, ENTERED]),
+    st.integers(0, 1000),
+    st.sampled_from(["replace", "remove", "add"]),
+    texts,
+    values,
+)
+def test_any_value_in_any_place(seed, place, edit, new_key, value):
+    document = json.loads(seed)
     every = list(slots(document))
     container, key = every[place % len(every)]
     if edit == "remove":

@@ -7,6 +7,7 @@ import pytest
 from tests.bad_records import GOOD, bad_records, changed, ordinary_forms, with_deal
 from tests.processes import ROOT
 from tests.stored import START, finished_record
+from trix.game.cards import parse_cards
 from trix.game.rules import OPTIONS
 from trix.record import MAX_BYTES, MAX_NAME_LENGTH, Fault, RecordError, dumps, fingerprint, load, loads
 
@@ -30,7 +31,9 @@ def test_a_bad_record_is_refused_with_its_cause_and_place(name):
 
 
 def test_every_fault_has_a_case():
-    assert {fault for _, fault, _ in BAD.values()} == set(Fault) - {Fault.UNREADABLE}
+    not_of_content = {Fault.UNREADABLE, Fault.UNKNOWN_HAND, Fault.UNKNOWN_TWO}
+    of_typed_text = {Fault.NO_SUIT, Fault.NO_RANK, *(fault for fault in Fault if "_line" in fault)}
+    assert {fault for _, fault, _ in BAD.values()} == set(Fault) - not_of_content - of_typed_text
 
 
 @pytest.mark.parametrize("name", ["absent.trix", ".", "nul\0"])
@@ -93,4 +96,5 @@ def test_names_are_short_single_lines_without_overrides():
 def test_the_manual_has_a_valid_example_and_names_every_fault_and_rule():
     manual = (ROOT / "docs" / "records.md").read_text(encoding="utf-8")
     assert loads(manual.split("```json")[1].split("```")[0]).match.to_move == 0
+    assert loads(manual.split("```json")[3].split("```")[0]).match.legal() == parse_cards("9C TC")
     assert [name for name in (*Fault, *OPTIONS) if f"`{name}`" not in manual] == []

@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLayout, QPlainTextEdit, QWidget
 
 from trix.cafes import challenge
-from trix.cafes.challenge import ChallengeError, Flaw
 from trix.cafes.fixture import Fixture
 from trix.game.cards import parse_cards
 from trix.game.shuffle import normalise_code
+from trix.record.chat_line import Flaw, LineError
 from trix.statistics import Summary
 from ui.features.cafes.occasions import start
 from ui.features.cafes.widgets import company_table, rules_line
@@ -190,7 +190,7 @@ class ChallengePage(SummariesPage[list[Summary]]):
 def _read(text: str) -> Fixture | Flaw | None:
     try:
         return challenge.read(text) if text.strip() else None
-    except ChallengeError as error:
+    except LineError as error:
         return error.flaw
 
 

@@ -1,12 +1,12 @@
 """The words for the tour's goals, a challenge's faults, and the point where two matches differ."""
 
-from trix.cafes.challenge import Flaw
 from trix.cafes.side_by_side import DealPair
 from trix.cafes.tour import GoalKind, Star, Stop
 from trix.game.cards import HAND_SIZE
 from trix.game.deal import Phase
 from trix.game.terms import PLACE_POINTS
 from trix.record import PERSON
+from trix.record.chat_line import Flaw
 from ui.language.i18n import signed, tr, tr_count, tr_you
 from ui.language.people import character_name
 
