@@ -136,3 +136,17 @@ def test_with_input_and_errors_closed_only_answers_are_printed(tmp_path, named, 
     command = [sys.executable, "-m", "trix", "analyse", *[tmp_path / "good.trix"] * named]
     tool = subprocess.run(["sh", "-c", '"$@" <&- 2>&-', "sh", *command], cwd=ROOT, stdout=subprocess.PIPE)
     assert (tool.returncode, len(tool.stdout.splitlines())) == (status, answers)
+
+
+def test_unknown_hands_get_the_same_answers_and_a_seat_that_is_not_whole_gets_an_error(tmp_path, capsys):
+    hands = json.loads(GOOD)["deals"][0]["hands"]
+    whole = with_deal(actions="ltoosh")
+    known, unknown = (with_deal(actions=text, hands=[hands[0], *"???"]) for text in ("ltoosh", "ltoosh TC"))
+    contents = [text.encode() for text in (whole, known, unknown)]
+    status, answers = analyse_files(tmp_path, capsys, contents, "--advise", "medium", "--values")
+    assert (status, answers[1], answers[2]["error"]["code"]) == (1, answers[0], "unknown_hand")
+
+    assert main(["review", str(tmp_path / "2.trix")]) == 0
+    assert json.loads(capsys.readouterr().out.splitlines()[-1])["played"] == "TC"
+    assert main(["review", str(tmp_path / "2.trix"), "--seat", "1"]) == 1
+    assert "whole hand of seat 1" in capsys.readouterr().out
