@@ -149,8 +149,14 @@ class View:
         return bool(self.earlier) and not self.most_deals_left
 
     @property
+    def real_tricks(self) -> tuple[Trick, ...]:
+        """The finished tricks that were not made up."""
+        cards = sum(isinstance(action, Card) for _, action in self.history[: self.made_up])
+        return self.tricks[cards // len(SEATS) :]
+
+    @property
     def last_trick(self) -> Trick | None:
-        return self.tricks[-1] if self.tricks else None
+        return self.tricks[-1] if self.real_tricks else None
 
     @property
     def played(self) -> frozenset[Card]:
@@ -166,8 +172,7 @@ class View:
     def voids(self) -> tuple[frozenset[Suit], ...]:
         """For each seat, the suits that it has failed to follow or was stated to lack."""
         voids = [set(suits) for suits in self.stated_voids or [frozenset[Suit]()] * len(SEATS)]
-        made_up_tricks = sum(isinstance(action, Card) for _, action in self.history[: self.made_up]) // 4
-        for trick in (*self.tricks[made_up_tricks:], self.trick):
+        for trick in (*self.real_tricks, self.trick):
             for seat, card in trick.plays:
                 if card.suit != trick.suit:
                     voids[seat].add(trick.cards[0].suit)
