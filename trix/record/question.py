@@ -1,7 +1,6 @@
 """Shares a position as one line of text, ``TRIX-P1-…``, which holds only what the asking seat knows."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Annotated
 
 import msgspec
@@ -9,7 +8,7 @@ import msgspec
 from trix.game.actions import PASS, Action, Double
 from trix.game.cards import DECK, HAND_SIZE, Card, Suit
 from trix.game.contracts import KINGDOM_CONTRACTS, TRICK_CONTRACTS, Contract
-from trix.game.rules import SEATS, Rules
+from trix.game.rules import SEATS
 from trix.game.setup import Midway, Setup
 from trix.game.view import View
 from trix.record import chat_line
@@ -75,8 +74,7 @@ def write_question(view: View) -> str:
         )
     fresh_kingdom = view.available == KINGDOM_CONTRACTS[view.rules.game]
     packed = _Packed(
-        # In a short match the deal could pass for the last, which is played for the win and not for points.
-        chat_line.pack_rules(replace(view.rules, kingdoms=Rules().kingdoms)),
+        chat_line.pack_rules(view.rules),
         (view.owner - view.seat) % len(SEATS),
         by_seat([*((view.seat, card) for card in own), *shown]),
         b"" if fresh_kingdom else bytes(map(_CONTRACTS.index, view.available)),

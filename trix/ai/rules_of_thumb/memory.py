@@ -29,9 +29,9 @@ class Memory:
         forgotten = max(0, len(view.tricks) - tricks_remembered)
         # Nobody forgets that the king or a queen has fallen.
         seen = {card for trick in view.tricks[:forgotten] for card in trick.cards if card in terms.stakes}
-        voids = set()
-        for trick in (*view.tricks[forgotten:], view.trick):
-            seen.update(trick.cards)
+        seen.update(card for trick in (*view.tricks[forgotten:], view.trick) for card in trick.cards)
+        voids = {(seat, int(suit)) for seat, suits in enumerate(view.stated_voids) for suit in suits}
+        for trick in (*view.real_tricks[::-1][:tricks_remembered], view.trick):
             for turn, card in enumerate(trick.cards):
                 if card // 13 != trick.cards[0] // 13:
                     voids.add(((trick.leader + turn) % 4, trick.cards[0] // 13))

@@ -14,6 +14,8 @@ from trix.game.deal import Deal, Phase
 
 def typical_example(contrast: Contrast, leads: Sequence[Lead]) -> Example | None:
     """Of the deals that go wrong in the way that was named, the likeliest of those with the median loss."""
+    if contrast.view.made_up:
+        return None
     gaps = contrast.gaps
     if not (wrong := (gaps > 0) & (contrast.after_worse.steps[:, 0] != ENDED)).any():
         return None

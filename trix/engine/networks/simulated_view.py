@@ -21,9 +21,10 @@ from trix.engine.simulator.bits import (
     squeeze,
 )
 from trix.engine.simulator.bridge import move_of, start
+from trix.engine.simulator.rows import RowBatch
 from trix.engine.simulator.tricks import TrickBatch
 from trix.game.actions import Action
-from trix.game.cards import TWO, Card
+from trix.game.cards import DECK, TWO, Card
 from trix.game.rules import SEATS
 from trix.game.view import View
 
@@ -37,7 +38,7 @@ class SimulatedView:
     def __init__(self, view: View) -> None:
         assert view.contract is not None
         self.view, self.contract = view, view.contract
-        self.moves = [(seat, move_of(action)) for seat, action in view.history[1:]]
+        self.moves = [(seat, move_of(action)) for seat, action in view.history[view.made_up or 1 :]]
         self.played = np.array(
             [[card_set(a for by, a in view.history if by == seat and isinstance(a, Card))] for seat in SEATS]
         )
@@ -47,7 +48,7 @@ class SimulatedView:
         self.networks = shipped(self.now.family)
 
     def _catch_up(self) -> None:
-        moves, tricks = [move for _, move in self.moves], self.view.tricks
+        moves, tricks = [move for _, move in self.moves], self.view.real_tricks
         cards = len(SEATS) * len(tricks) + len(self.view.trick.cards)
         for move in moves[: len(moves) - cards]:
             self.now.play(np.array([move]))
@@ -60,7 +61,24 @@ class SimulatedView:
 
     def opening(self, hands: Ints) -> Batch:
         """The start of the deal, for each guess at the hands that are held now."""
-        return start([self.view.terms], self.view.owner, hands | self.played)
+        batch = start([self.view.terms], self.view.owner, hands | self.played)
+        if self.view.made_up:
+            self._skip_made_up(batch)
+        return batch
+
+    def _skip_made_up(self, batch: Batch) -> None:
+        """Play the made-up actions, and replace all that they seem to show by what was stated."""
+        view = self.view
+        for _, action in view.history[1 : view.made_up]:
+            batch.play(np.full(len(batch), move_of(action)))
+        for seat, suits in enumerate(view.stated_voids):
+            lacks = (card for card in DECK if card.suit in suits or view.face_up.get(card, seat) != seat)
+            batch.excluded[seat] = card_set(lacks)
+        batch.points[:] = 0
+        if isinstance(batch, TrickBatch | RowBatch):
+            batch.hints[:] = 0
+        if isinstance(batch, RowBatch):
+            batch.twos_withheld[:] = False
 
     def supposing(self, hands: Ints) -> Batch:
         """The present position, for each guess at the hands."""

@@ -94,7 +94,8 @@ class Belief:
     def _playable(self, hands: Ints) -> Flags:
         """The deals that were not thrown in. A record made elsewhere may hold one that should have been."""
         position = self._position
-        playable = ~(thrown_in(position.contract, hands | position.played) & position.view.rules.redeals)
+        redeals = position.view.rules.redeals and not position.view.made_up
+        playable = ~(thrown_in(position.contract, hands | position.played) & redeals)
         return playable if playable.any() else ~playable
 
 
@@ -115,7 +116,7 @@ def _log_likelihood(position: SimulatedView, hands: Ints) -> Reals:
     total: Reals = np.zeros((*hands.shape, 1)) + np.log(STYLE_SHARES)
     # A seat's choice depends on its own hand alone, and late in a deal many guesses share a hand.
     alike = [np.unique(hand, return_index=True, return_inverse=True)[1:] for hand in hands]
-    if view.owner != view.seat and len(view.available) > 1:
+    if view.owner != view.seat and len(view.available) > 1 and not view.made_up:
         distinct, like = alike[view.owner]
         rivals = tuple(dict.fromkeys([position.contract, *smallest(view.available)]))
         values = contract_values(view.rules, view.available, batch.hands[view.owner, distinct], rivals)
