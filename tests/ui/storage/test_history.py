@@ -8,7 +8,7 @@ import pytest
 
 from tests.stored import fill_history, finish, finished_record, on_disk, put, unfinished_record
 from tests.ui.driver import until
-from trix import Game, RecordError, Rules, dumps
+from trix import Game, RecordError, Rules, dumps, loads
 from trix.ai import Level
 from ui.jobs.queue import JobQueue
 from ui.storage.choices import Speed
@@ -120,6 +120,11 @@ class TestRows:
             [-55, 0, 0, 0],
             [290, -300, -50, 60],
         ]
+        # The match in progress is saved again, now naming every rule.
+        store.flush()
+        assert dumps(loads(before.pop(tmp_path / "current.trix"))) == (tmp_path / "current.trix").read_text(
+            "utf-8"
+        )
         assert {path: path.read_bytes() for path in before} == before
 
 
