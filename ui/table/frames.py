@@ -57,7 +57,8 @@ def still(match: Match, seat: int, moment: Moment | None = None) -> Frame:
 
 
 def hands_of(deal: Deal) -> tuple[tuple[Card, ...], ...]:
-    return tuple(tuple(deal.hands[seat]) for seat in SEATS)
+    """Return each seat's known cards. In an entered deal the others are only a guess, and stay hidden."""
+    return tuple(deal.known(seat) for seat in SEATS)
 
 
 def opening(match: Match, seat: int, first_kingdom: bool) -> list[Frame]:

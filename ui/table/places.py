@@ -61,9 +61,8 @@ def in_order(cards: Iterable[Card], order: HandOrder) -> list[Card]:
 def _held(frame: Frame, seat: int, order: HandOrder) -> Iterator[Place]:
     view = frame.view
     if seat == view.seat or frame.open_hands:
-        yield from _group(
-            Zone.HAND, seat, in_order(view.hand if seat == view.seat else frame.open_hands[seat], order)
-        )
+        known = in_order(view.hand if seat == view.seat else frame.open_hands[seat], order)
+        yield from _group(Zone.HAND, seat, [*known, *[None] * (view.hand_sizes[seat] - len(known))])
         return
     shown = [card for card, holder in {**view.face_up, **frame.shown}.items() if holder == seat]
     yield from _group(Zone.SHOWN, seat, in_order(shown, order))

@@ -1,11 +1,13 @@
 from tests.builders import finished_match
 from tests.ui.driver import Key, play_a_card, press, settle, sit_down, until
-from trix import Match, Rules
+from trix import Match, Rules, dumps, loads
+from trix.game.setup import Setup
 from trix.game.tree import Cursor, GameTree, Variation
+from trix.record.entry import enter
 from ui.language.people import Seating
 from ui.table.play import Mode
 from ui.table.table import Table
-from ui.table.turns.controller import Actor
+from ui.table.turns.controller import ALL_SCRIPTED, Actor
 
 
 def study(app, tree, node, actors):
@@ -54,7 +56,7 @@ def test_an_undone_line_stays_in_the_record_with_the_decisions_made_before_any_h
     page.play.attempt(page.play.view.legal[-1])
     settle(app)
     press(app, Key.Key_H, Key.Key_U)
-    assert record.unaided(0).actions == unaided
+    assert loads(dumps(record)).unaided(0).actions == unaided
 
 
 def test_a_note_made_on_a_page_over_the_match_survives_the_next_card(launch):
@@ -67,3 +69,13 @@ def test_a_note_made_on_a_page_over_the_match_survives_the_next_card(launch):
     app.window.back()
     play_a_card(app)
     assert len(settle(app).play.view.hand) == 12 and record.variations == notes
+
+
+def test_open_hands_show_the_unknown_cards_of_an_entered_deal_face_down(launch):
+    dealt = Match.start(code="entered").deal.dealt
+    known = (dealt[0][:5], dealt[1][:2], (), ())
+    tree = GameTree(enter(Rules(), 0, Setup(known)).match)
+    page = study(launch(), tree, tree.roots[0], ALL_SCRIPTED)
+    page.play.controller.open_hands = True
+    page.play.controller.go_to(tree.roots[0])
+    assert {spot.place.card for spot in page.model.spots} == {None, *known[0], *known[1]}
