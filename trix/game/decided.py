@@ -1,4 +1,4 @@
-"""When the rest of a deal is out of a seat's hands. It is told from the seat's view alone."""
+"""Tells from a seat's view alone when its remaining choices no longer matter."""
 
 from trix.game.cards import Card
 from trix.game.deal import Phase
@@ -7,7 +7,7 @@ from trix.game.view import View
 
 
 def nothing_to_decide(view: View) -> bool:
-    """Whether no choice that the seat has left can change the score, with more than a trick to go."""
+    """Return True if no choice left to the seat can change the score, with more than a trick to go."""
     if view.phase is Phase.ROWS:
         return len(view.hand) <= 1
     if view.phase is not Phase.TRICKS or len(view.hand) < 2:

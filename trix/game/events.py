@@ -63,7 +63,7 @@ class Passed:
 @dataclass(frozen=True, slots=True)
 class TwosShown:
     withheld: bool = False
-    """Under ``hide_team_twos``: one team has all four, so none is shown."""
+    """True under ``hide_team_twos`` when one team has all four, so none is shown."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,5 +12,5 @@ FIRST_ORDER = (Contract.LTOOSH, Contract.DIAMONDS, Contract.KING, Contract.QUEEN
 
 
 def is_first_match(match: Match) -> bool:
-    """Its code and its rules tell, so the record needs no mark."""
+    """Return True if the match has the first match's code and rules, so a record needs no mark."""
     return (normalise_code(match.code), match.rules) == (normalise_code(FIRST_CODE), FIRST_RULES)

@@ -46,7 +46,7 @@ class TeamDouble(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """A switch, a choice or a number. Records, forms, flags and test generators are made from these."""
+    """An option is a switch, a choice or a number. Records, forms and flags are made from these."""
 
     default: Any
     values: tuple[Any, ...]

@@ -69,7 +69,7 @@ def pack_rules(rules: Rules) -> bytes:
 
 
 def unpack_rules(data: bytes) -> Rules:
-    """Raises a ValueError for a rule that this release lacks."""
+    """Return the packed rules, or raise a ValueError for a rule that this release lacks."""
     number, values = int.from_bytes(data), {}
     for key in OPTIONS:
         number, place = divmod(number, len(_values(key)))
@@ -80,7 +80,7 @@ def unpack_rules(data: bytes) -> Rules:
 
 
 def _values(key: str) -> list[Any]:
-    """An option's values with the default first, so that a new rule changes no line that does not use it."""
+    """Return an option's values with the default first, so that a new rule changes no older line."""
     return sorted(OPTIONS[key].values, key=lambda value: value != OPTIONS[key].default)
 
 

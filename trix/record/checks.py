@@ -71,7 +71,7 @@ def require_known(match: Match, seats: Iterable[int] = SEATS, first_deal: int = 
 
 
 def check_sizes(setup: Setup, whole: Collection[int] = ()) -> None:
-    """No hand may have too many cards, nor too few if it is among the ``whole`` seats."""
+    """Refuse repeated cards, a hand with too many, and a hand of the ``whole`` seats with too few."""
     midway = setup.midway
     check_distinct(chain(*setup.hands, midway.gone if midway else ()))
     if midway:

@@ -37,7 +37,7 @@ T = TypeVar("T")
 Choice = TypeVar("Choice", bound=StrEnum)
 _ID = re.compile(r"[0-9a-f]{0,32}")
 _LONGEST_CODE = 150_000
-"""Even written all in escapes, it leaves room in a record for the deals."""
+"""Even written all in escapes, such a code leaves room in a record for the deals."""
 _YEARS = range(1971, 3000)
 """Every system's clock functions can convert these years."""
 
