@@ -1,7 +1,8 @@
 """What the coach says of one action. Reading it needs no NumPy."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from trix.coach.ideas import Idea
 from trix.coach.reasons import Reason
 from trix.coach.why import Why
 from trix.game.actions import Action
@@ -26,6 +27,12 @@ class Verdict:
 
     The rival is ``best`` if the action risks the match, and otherwise the action that scores most.
     """
+    idea: Idea | None = None
+    """The idea that accounts for the points. It is None for a matter of judgement."""
+
+    def after_help(self) -> "Verdict":
+        """The verdict without its praise, for a person who had a hint, the costs, the tutor or an undo."""
+        return replace(self, praised=False)
 
     @property
     def mistake(self) -> bool:
