@@ -68,3 +68,17 @@ class Routes(Protocol):
 
     def try_again(self, record: Record, deal: int, actions: int, seat: int = PERSON) -> None:
         """Play the rest of a deal from that position, leaving the record as it is."""
+
+    def study(
+        self,
+        record: Record,
+        deal: int = 0,
+        actions: int | None = None,
+        seat: int = PERSON,
+        question: bool = False,
+    ) -> None:
+        """Open the study table after so many actions of a deal (from 0).
+
+        Without a number it opens at the deal's start, or where an unfinished deal stops. A question keeps
+        the coach's answer back until the person has chosen.
+        """

@@ -113,6 +113,16 @@ class Router:
 
         self._open_table(Replay(self._app, record, deal, actions, better, seat))
 
+    def study(
+        self,
+        record: Record,
+        deal: int = 0,
+        actions: int | None = None,
+        seat: int = PERSON,
+        question: bool = False,
+    ) -> None:
+        self.replay(record, deal, actions or 0, seat=seat)
+
     def try_again(self, record: Record, deal: int, actions: int, seat: int = PERSON) -> None:
         from ui.features.review.try_again import TryAgain
 
