@@ -1,207 +1,152 @@
-"""How well the rating tells players apart, and how little else moves it.
+"""Makes the rating's constants, and measures how well it tells players apart.
 
-    python -m tests.benchmarks.rating LOG [--report]
-    python -m tests.benchmarks.rating --naming
+    python -m tests.benchmarks.rating POOL
 
-Every match is added to LOG as it is played, so a run can be stopped and resumed.
+The engine analyses one pool of positions, and prices every legal action in each. Any quick player can then be
+rated by asking what it would do there. POOL is a file for the analyses, so a run can be stopped and resumed.
 """
 
 import argparse
-import json
-import time
+import pickle
+import random
 from collections import defaultdict
-from itertools import combinations, product
+from itertools import combinations, cycle, product
 from pathlib import Path
-from statistics import NormalDist, correlation, fmean, linear_regression, stdev, variance
+from statistics import fmean, linear_regression, stdev
 
-from trix import Match, Record, Rules, View
-from trix.ai import PLAYERS, Level, move_seed
+from trix import Match, Rules
+from trix.ai import CHARACTERS, Level, move_seed
 from trix.arena.games import ENTRANTS
-from trix.arena.tally import Estimate
-from trix.coach.rating.marking import marked
-from trix.coach.rating.scale import PLACES, Mark, Rating
-from trix.coach.rating.split import Split
-from trix.engine import priors
-from trix.game.contracts import KINGDOM_CONTRACTS, left_after
-from trix.game.deal import Deal
-from trix.game.scoring import side_points
-from trix.game.shuffle import shuffled_hands
-from trix.record import Player
+from trix.coach import rating
+from trix.coach.advice import Judgement
+from trix.coach.rating import LEVEL_RATINGS, Gain, Rating
+from trix.coach.review import choices
+from trix.coach.verdict import Verdict
+from trix.engine import analyse
 
-USUAL = ("classic", "medium")
-RULES = {
-    "classic": Rules(),
-    "partnership": Rules(partnership=True),
-    "complex": Rules(game="complex", open_hearts=True),
-    "free": Rules(game="free"),
-    "no doubling": Rules(doubling=False),
-}
-STRANGERS = {"bookworm": -227, "gambler": -162}
-"""From ``trix-cli arena NAME medium --matches --deals 40 --seed 18``, each ± 15."""
-STRENGTHS = PLACES | {name: PLACES["medium"] + edge for name, edge in STRANGERS.items()}
-SETTINGS = [*product(list(RULES)[1:], ["medium"]), ("classic", "easy"), ("classic", "hard")]
-VISITORS = ("teta_salma", "bookworm")
-MATCHES = {
-    **{(name, *USUAL): 4 for name in PLAYERS if name != "widad"},
-    **{(name, *USUAL): 10 for name in ("easy", "ziad", "teta_salma", "medium", "nadim", *STRANGERS)},
-    **{(name, *setting): 4 for name in VISITORS for setting in SETTINGS},
-    **{(name, *setting): 8 for name in VISITORS for setting in (("complex", "medium"), ("classic", "easy"))},
-}
-"""By player, rules and company."""
-SPLIT = (("medium", *USUAL), ("bookworm", *USUAL), ("gambler", *USUAL))
-KINGDOMS = 150
+CLASSIC, COMPLEX = Rules(), Rules(game="complex", partnership=True)
+POOL = [CLASSIC, CLASSIC, COMPLEX] * 5
+"""The rules of each match whose positions are analysed."""
+HOSTS = ("medium", "hard", "ziad", "bookworm", "layla")
+"""These players take turns to lead the pool's matches to their positions."""
+MEDIUM = LEVEL_RATINGS[Level.MEDIUM]
+STRANGERS = {"bookworm": MEDIUM - 227, "gambler": MEDIUM - 162}
+"""From ``trix-cli arena NAME medium --matches --deals 40 --seed 18``, each ± 15. No constant is fitted to them."""
+LADDER = {key: character.rating for key, character in CHARACTERS.items() if key != "widad"}
+LADDER |= {str(level): LEVEL_RATINGS[level] for level in (Level.EASY, Level.MEDIUM, Level.HARD)}
+STRENGTHS = LADDER | STRANGERS
+SEEDS = 4
+"""A player has lapses, so each is asked this many times."""
+SITTINGS = 400
 
 
-def played(name, rules, company, number):
-    """No two matches share their cards."""
-    match = Match.start(RULES[rules], f"rating {name} {rules} {company} {number}")
-    table = [ENTRANTS[each] for each in (name, *[company] * 3)]
+def played(rules, host, code):
+    match = Match.start(rules, code)
     while not match.over:
         if (seat := match.to_move) is None:
             match.deal_next()
-        elif len(legal := match.legal()) == 1:
-            match.apply(legal[0])
         else:
-            match.apply(table[seat](view := match.view(seat), move_seed(view)))
-    return Record(match, players=(Player(), *[Player(level=company)] * 3))
+            match.apply(ENTRANTS["medium" if seat else host](view := match.view(seat), move_seed(view)))
+    return match
 
 
-def measured(kind, number):
-    record, began = played(*kind, number), time.process_time()
-    match = record.match
-    marks = {deal: marked(deal) for deal in match.deals}
-    seconds = time.process_time() - began
-    return {
-        "kind": kind,
-        "marks": list(marks.values()),
-        "score": side_points(match.totals, match.rules, 0),
-        "split": Split.of(record, marks.get) if kind in SPLIT else None,
-        "seconds": seconds,
+def analysed_pool(path):
+    """Returns, by the rules, a list of deals, each a list of its choices with their analyses."""
+    analyses = pickle.loads(path.read_bytes()) if path.exists() else {}
+    pool = defaultdict(list)
+    for number, (rules, host) in enumerate(zip(POOL, cycle(HOSTS))):
+        for numbered in enumerate(played(rules, host, f"rating {number}").deals):
+            made, key = list(choices([numbered])), (number, numbered[0])
+            if key not in analyses:
+                analyses[key] = [analyse(choice.view) for choice in made]
+                path.write_bytes(pickle.dumps(analyses))
+            pool[rules].append(list(zip(made, analyses[key], strict=True)))
+    return pool
+
+
+def gain(name, choice, analysis, seed):
+    judgement, action = Judgement(choice.view, analysis), ENTRANTS[name](choice.view, seed)
+    costs = {"cost": judgement.given_away(action), "medium_cost": judgement.medium_cost}
+    return Gain.of(Verdict(action, analysis.best, **costs), choice.contract)
+
+
+def answers(name, deals):
+    """Returns each deal's contract and the player's gains in it, once for every seed."""
+    # Umm Khaled searches, and so takes too long to ask again.
+    seeds = range(1 if name == "umm_khaled" else SEEDS)
+    return [
+        (deal[0][0].contract, [gain(name, *each, 1000 * seed + place) for place, each in enumerate(deal)])
+        for seed, deal in product(seeds, filter(None, deals))
+    ]
+
+
+def mean_gain(deals, keep=lambda contract: True):
+    return fmean(each.points for contract, gains in deals if keep(contract) for each in gains)
+
+
+def resampled(deals, matches, rng):
+    """Returns the rating over some fresh matches, whose deals are drawn from those of the same contract."""
+    by_contract = defaultdict(list)
+    for contract, gains in deals:
+        by_contract[contract].append(gains)
+    drawn = [rng.choice(some) for _ in range(4 * matches) for some in by_contract.values()]
+    return Rating.of((matches / len(drawn), gains) for gains in drawn)
+
+
+def fit_constants(classic, complex_):
+    """Prints the constants that fit this pool."""
+    means = [mean_gain(classic[name]) for name in LADDER]
+    edges = [strength - MEDIUM for strength in LADDER.values()]
+    in_complex = [mean_gain(complex_[name], lambda contract: len(contract.parts) > 1) for name in LADDER]
+    constants = {
+        "RATING_PER_POINT": linear_regression(means, edges, proportional=True).slope,
+        "COMPLEX_STAKES": linear_regression(means, in_complex, proportional=True).slope,
+        "USUAL_SCATTER": stdev(
+            each.points for name in LADDER for _, gains in classic[name] for each in gains
+        ),
     }
+    for name, value in constants.items():
+        print(f"{name} = {value:.3g}    # now {getattr(rating, name)}")
 
 
-def naming_loss(name, kingdom):
-    """What a player's choice of contracts gives away in a match. The arena's fixed contracts leave it out."""
-    left, lost = KINGDOM_CONTRACTS[Rules().game], 0
-    while len(left) > 1:
-        view = View.of(Deal(Rules(), shuffled_hands(f"naming {kingdom}", len(left)), 0, left), 0)
-        named = ENTRANTS[name](view, kingdom)
-        left, lost = left_after(left, named), lost - priors(view)[named]
-    return lost
-
-
-def rating(*matches):
-    return Rating.of([Mark(*mark) for match in matches for mark in match["marks"]])
-
-
-def in_twos(matches):
-    return [rating(*two) for two in combinations(matches, 2)]
-
-
-def report_players(usual):
-    print("player, matches, rating, strength; over two matches the rating's scatter and the error shown")
-    for name in sorted(usual, key=STRENGTHS.get):
-        whole, twos = rating(*usual[name]), in_twos(usual[name])
-        # Pairs drawn from few matches overlap, and so scatter less than fresh ones would.
-        overlap = (len(usual[name]) / max(1, len(usual[name]) - 2)) ** 0.5
-        scatter = overlap * stdev(two.value for two in twos) if len(twos) > 1 else float("nan")
+def report(title, answered):
+    rng = random.Random(0)
+    twos = {name: [resampled(deals, 2, rng) for _ in range(SITTINGS)] for name, deals in answered.items()}
+    values = {name: [each.value for each in ratings] for name, ratings in twos.items()}
+    print(f"\n{title}: player, strength, rating; over two matches its scatter and the error that it reports")
+    for name in sorted(values, key=STRENGTHS.get):
+        error = fmean(each.error for each in twos[name])
         print(
-            f"{name:12} {len(usual[name]):3} {whole.value:6} ± {whole.error:2} {STRENGTHS[name]:6}"
-            f" {scatter:5.0f} {fmean(two.error for two in twos):5.0f}"
+            f"{name:12} {STRENGTHS[name]:5} {fmean(values[name]):5.0f} {stdev(values[name]):4.0f} {error:4.0f}"
         )
-    slope, _ = linear_regression(*zip(*((STRENGTHS[n], rating(*usual[n]).value) for n in usual), strict=True))
-    if "expert" in usual:
-        marks = [Mark(*mark) for match in usual["expert"] for mark in match["marks"]]
-        print("Expert by the play-outs alone: {} ± {}".format(*Rating.of(marks, trust=1)))
-    print(f"A point of strength is {slope:.2f} points of rating")
-
-
-def report_order(usual):
-    """The strengths come from the arena, which knows nothing of the rating. Expert's does not."""
-    print("\nweaker, stronger, points a match between them, ordered rightly from two matches each")
-    twos = {name: [two.value for two in in_twos(matches)] for name, matches in usual.items()}
-    pairs = {}
-    for weak, strong in combinations(sorted(usual.keys() - {"expert"}, key=STRENGTHS.get), 2):
-        if 70 <= (gap := STRENGTHS[strong] - STRENGTHS[weak]) <= 130:
-            right = fmean((a < b) + (a == b) / 2 for a, b in product(twos[weak], twos[strong]))
-            pairs[weak, strong] = gap, right
-            print(f"{weak:12} {strong:12} {gap:4} {right:5.0%}")
-    with_stranger = [found for pair, found in pairs.items() if STRANGERS.keys() & pair]
-    for title, some in (("pairs", pairs.values()), ("pairs with a stranger", with_stranger)):
-        gap, right = map(fmean, zip(*some, strict=True))
-        print(f"{len(some)} {title}, {gap:.0f} apart: {right:.0%}")
-    scores = [[match["score"] for match in matches] for matches in usual.values()]
-    scatter = fmean(map(variance, scores), [len(each) - 1 for each in scores])
-    needed = 2 * scatter * (NormalDist().inv_cdf(0.9) / 100) ** 2
-    print(f"The score scatters by {scatter**0.5:.0f} a match: it needs {needed:.0f} matches each for 9 in 10")
-
-
-def report_moves(by_kind):
-    print("\nrules, company, and how far the rating moves from the classic game against Medium")
-    for setting in SETTINGS:
-        moves = [
-            (rating(*matches), rating(*by_kind[name, *USUAL]))
-            for (name, *own), matches in by_kind.items()
-            if tuple(own) == setting
-        ]
-        if moves:
-            move = fmean(here.value - home.value for here, home in moves)
-            error = sum(here.error**2 + home.error**2 for here, home in moves) ** 0.5 / len(moves)
-            each = [here.value - home.value for here, home in moves]
-            print(f"{setting[0]:12} {setting[1]:7} {move:+4.0f} ± {error:.0f}, by player {each}")
-
-
-def report_split(by_kind):
-    print("\nplayer, and the mean of its cards, play, rest and score")
-    rows = []
-    for kind in SPLIT:
-        own = [(*each["split"], each["score"], rating(each).value) for each in by_kind[kind]]
-        means = list(map(Estimate.of, zip(*own, strict=True)))
-        rows += [[value - mean.mean for value, mean in zip(each, means, strict=True)] for each in own]
-        print(f"{kind[0]:12}", *(f"{each.mean:+5.0f} ± {each.error:.0f}" for each in means[:4]))
-    cards, play, rest, score, ratings = zip(*rows, strict=True)
-    print("Scatter of cards, play, rest and score:", *(f"{stdev(x):.0f}" for x in (cards, play, rest, score)))
-    for title, figures in (("score", score), ("rating", ratings)):
-        slope, _ = linear_regression(cards, figures)
-        print(
-            f"Over {len(rows)} matches, 100 points in the cards move the {title} by {100 * slope:+.0f}"
-            f" (correlation {correlation(cards, figures):.2f})"
-        )
-
-
-def read_or_play(path, play):
-    by_kind = defaultdict(list)
-    with path.open("a+") as log:
-        log.seek(0)
-        for match in map(json.loads, log):
-            by_kind[tuple(match["kind"])].append(match)
-        for kind, count in MATCHES.items():
-            while play and len(by_kind[kind]) < count:
-                by_kind[kind].append(measured(kind, len(by_kind[kind])))
-                print(json.dumps(by_kind[kind][-1]), file=log, flush=True)
-    return by_kind
+    ordered = {
+        (weak, strong): fmean(low < high for low, high in zip(values[weak], values[strong], strict=True))
+        for weak, strong in combinations(sorted(values, key=STRENGTHS.get), 2)
+        if 70 <= STRENGTHS[strong] - STRENGTHS[weak] <= 130
+    }
+    gap = fmean(STRENGTHS[strong] - STRENGTHS[weak] for weak, strong in ordered)
+    print(
+        f"{len(ordered)} pairs, {gap:.0f} apart on average, are in order {fmean(ordered.values()):.0%} of the time"
+    )
+    with_stranger = [share for pair, share in ordered.items() if STRANGERS.keys() & pair]
+    print(f"The {len(with_stranger)} with a stranger: {fmean(with_stranger):.0%}")
+    print("The worst:", *(f"{pair} {ordered[pair]:.0%}" for pair in sorted(ordered, key=ordered.get)[:3]))
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    task = parser.add_mutually_exclusive_group(required=True)
-    task.add_argument("log", type=Path, nargs="?")
-    task.add_argument("--naming", action="store_true", help="what each player's choice of contracts loses")
-    parser.add_argument("--report", action="store_true", help="play no more matches")
-    args = parser.parse_args()
-    if args.naming:
-        for name in (name for name, preset in PLAYERS.items() if preset.level is not Level.EXPERT):
-            lost = Estimate.of([naming_loss(name, kingdom) for kingdom in range(KINGDOMS)])
-            print(f"{name:12} {lost.mean:4.0f} ± {lost.error:.0f}")
-        return
-    by_kind = read_or_play(args.log, not args.report)
-    usual = {name: matches for (name, *setting), matches in by_kind.items() if tuple(setting) == USUAL}
-    report_players(usual)
-    report_order(usual)
-    report_moves(by_kind)
-    report_split(by_kind)
-    seconds = [match["seconds"] for matches in usual.values() for match in matches]
-    print(f"\nA classic match takes {fmean(seconds):.1f} s of processor time, {max(seconds):.1f} at most")
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("pool", type=Path)
+    pool = analysed_pool(parser.parse_args().pool)
+    print("Positions:", *(sum(map(len, deals)) for deals in pool.values()))
+    classic, complex_ = (
+        {name: answers(name, pool[rules]) for name in STRENGTHS} for rules in (CLASSIC, COMPLEX)
+    )
+    report("Classic solo", classic)
+    report("Complex partnership", complex_)
+    print()
+    fit_constants(classic, complex_)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,14 @@
-"""``trix-cli rate``: the rating of seat 0 over some records."""
+"""``trix-cli rate``: the rating and the habits of seat 0 over some records."""
 
 import argparse
 
 from trix.cli.output import emit, emit_error
-from trix.coach.rating.marking import marked
-from trix.coach.rating.notes import Counted, Note, key_of
-from trix.coach.rating.scale import Rating
-from trix.record import RecordError, load, require_known
+from trix.coach.advice import judge
+from trix.coach.counting import CountedDeal, counted_deals, recent
+from trix.coach.diagnosis import Mark, diagnose
+from trix.coach.review import choices
+from trix.record import PERSON, RecordError, load
+from trix.record.checks import require_known
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,13 +20,18 @@ def run(args: argparse.Namespace) -> int:
     for file in args.files:
         try:
             record = load(file)
-            require_known(record.match)
+            require_known(record.match, [PERSON])
             records.append(record)
         except RecordError as error:
             emit_error(error, file=file)
-    counted = Counted.of(map(Note.of, records))
-    deals = {key_of(deal): deal for record in records for deal in record.match.deals}
-    marks = [marked(deals[key]) for _, keys in counted.rated for key in keys]
-    value, margin, count = Rating.of(marks) if marks else (None, None, 0)
-    emit({"rating": value, "error": margin, "deals": count})
+    deals = counted_deals(records)
+    diagnosis = diagnose(deals, {deal.key: _marks(deal) for deal in recent(deals)})
+    value, margin, count, _ = diagnosis.rating or (None, None, 0, 0)
+    habits = [{"idea": each.idea, "count": each.mistakes, "loss": each.loss} for each in diagnosis.habits]
+    emit({"rating": value, "error": margin, "deals": count, "habits": habits})
     return int(len(records) < len(args.files))
+
+
+def _marks(deal: CountedDeal) -> list[Mark]:
+    made = choices([(deal.number, deal.unaided)])
+    return [Mark.of(choice, judge(choice.view).verdict(choice.played)) for choice in made]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from trix.ai import Level, choose
@@ -30,6 +31,14 @@ class Judgement:
         """The expected points by which a legal action falls short of the best, to a tenth."""
         return round(self.analysis.cost(action), 1) + 0.0
 
+    def given_away(self, action: Action) -> float:
+        """An action's cost, or 0 if it spends those points on winning the match."""
+        return 0.0 if self.analysis.plays_for_the_match(action) else self.cost(action)
+
+    @property
+    def medium_cost(self) -> float:
+        return self.given_away(self._natural)
+
     def mistake(self, action: Action) -> Verdict | None:
         """The verdict on a legal action, if it is a mistake."""
         if not self.analysis.is_mistake(action):
@@ -39,13 +48,15 @@ class Judgement:
 
     def verdict(self, action: Action) -> Verdict:
         """What the coach says of any legal action."""
+        return replace(self._verdict(action), medium_cost=self.medium_cost)
+
+    def _verdict(self, action: Action) -> Verdict:
         if mistake := self.mistake(action):
             return mistake
         analysis, best = self.analysis, self.best
         if wins := self._match_chances(action):
             return Verdict(action, best, wins=wins)
-        # Points that are spent on winning the match are not given away.
-        cost = 0.0 if analysis.plays_for_the_match(action) else self.cost(action)
+        cost = self.given_away(action)
         if analysis.is_mistake(self._natural) and not analysis.is_worse(action, _SMALLEST_EDGE):
             return Verdict(action, best, why=self._why(self._natural, action), praised=True, cost=cost)
         if analysis.values[action] != analysis.values[best]:

@@ -22,6 +22,8 @@ class Verdict:
     """The action is sound where the natural one, ``why.worse``, is a mistake."""
     cost: float = 0.0
     """The engine's figure for the action against ``best``, however small. It may be slightly negative."""
+    medium_cost: float = 0.0
+    """The cost of what Medium would do in this position, which is the rating's yardstick."""
     wins: tuple[float, ...] | None = None
     """Where the match score is the reason: the action's chance of first place, and then its rival's.
 

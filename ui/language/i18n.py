@@ -176,7 +176,3 @@ def _catalogue(code: str) -> gettext.NullTranslations:
 def rating_text(value: float) -> str:
     """Format a rating like a year, with no separator for the thousands."""
     return digits(str(round(value))) if value > 0 else number(value)
-
-
-def margin_text(error: int) -> str:
-    return f"\u2066±{number(error)}\u2069"

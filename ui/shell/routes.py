@@ -3,6 +3,8 @@
 from datetime import date
 from typing import TYPE_CHECKING
 
+from trix.coach.ideas import Idea
+
 from trix.coach.why import Why
 from trix.game.actions import Action
 from trix.game.contracts import Contract
@@ -157,6 +159,11 @@ class Router:
         from ui.features.learn.puzzle import daily_puzzle
 
         self._open_table(daily_puzzle(self._app))
+
+    def puzzles(self, idea: Idea) -> None:
+        from ui.features.learn.path import open_puzzle
+
+        open_puzzle(self._app, idea)
 
     def practice(self, contract: Contract) -> None:
         from ui.features.learn.practice import Practice

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from trix.coach.summary import Skill, loss_by_topic, thing_to_practise
 
 from tests.builders import hands_with, match_with
 from tests.trix.ai.positions import deal_in_progress
@@ -15,7 +16,6 @@ from trix.coach.advice import judge
 from trix.coach.reasons import Idea
 from trix.coach.review import Choice, Decision, choices
 from trix.coach.sight import looks_rash
-from trix.coach.summary import Skill, loss_by_topic, thing_to_practise
 from trix.coach.verdict import Verdict
 from trix.engine import Analysis, analyse
 from trix.game.contracts import TRICK_CONTRACTS

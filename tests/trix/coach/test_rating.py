@@ -4,12 +4,6 @@ from dataclasses import replace
 from statistics import fmean
 
 import pytest
-
-from tests.builders import finished_match, hands_with, match_with, random_rules
-from tests.stored import START, put, table
-from trix import Match, Record, Rules, dumps, loads
-from trix.ai import CHARACTERS, PLAYERS, choose
-from trix.cli.main import main
 from trix.coach.rating.losses import losses
 from trix.coach.rating.luck import holdings, luck_of
 from trix.coach.rating.marking import marked
@@ -17,6 +11,12 @@ from trix.coach.rating.notes import Counted, Note
 from trix.coach.rating.scale import FAULTLESS, PLACES, Mark, Rating
 from trix.coach.rating.split import Split
 from trix.coach.rating.standing import Standing
+
+from tests.builders import finished_match, hands_with, match_with, random_rules
+from tests.stored import START, put, table
+from trix import Match, Record, Rules, dumps, loads
+from trix.ai import CHARACTERS, PLAYERS, choose
+from trix.cli.main import main
 from trix.coach.review import choices
 from trix.game.cards import DECK
 from trix.game.deal import Deal

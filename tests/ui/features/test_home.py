@@ -2,12 +2,12 @@ from datetime import date, timedelta
 from types import SimpleNamespace
 
 import pytest
+from trix.coach.rating.scale import Rating
 
 from tests.occasions import played
 from tests.stored import fill_history
 from tests.ui.driver import click, shown
 from trix.cafes.daily import match_of
-from trix.coach.rating.scale import Rating
 
 
 @pytest.mark.usefixtures("held_jobs")

@@ -11,17 +11,13 @@ from ui.kit.art.surfaces import star_path
 from ui.kit.theme import px
 
 Span = tuple[float, float]
-ON_FELT = (painting.FELT[0], theme.GAIN, theme.GOLD)
-ON_PAPER = ("#efe0b8", theme.OLD_BRASS, theme.WINE)
-"""The band, its edge and the star."""
 
 
 class Band(QWidget):
-    def __init__(self, line: Span, band: Span, star: float, colours: tuple[str, str, str]) -> None:
+    def __init__(self, line: Span, band: Span, star: float) -> None:
         super().__init__()
         start, end = line
         self._shares = [(value - start) / (end - start) for value in (*band, star)]
-        self._colours = colours
         self.setMinimumSize(px(60), px(22))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
@@ -31,7 +27,7 @@ class Band(QWidget):
             size / 2 + (self.width() - size) * (1 - share if self.isRightToLeft() else share)
             for share in self._shares
         )
-        ground, edge, mark = map(QColor, self._colours)
+        ground, edge, mark = map(QColor, (painting.FELT[0], theme.GAIN, theme.GOLD))
         with QPainter(self) as painter:
             painter.setRenderHints(painting.SMOOTH)
             painter.setPen(QPen(QColor(theme.LINE), 1))

@@ -5,28 +5,53 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from trix.coach.rating.luck import Holding, Luck
-from trix.coach.rating.standing import Standing
+from trix.coach.luck import Holding, Luck
 from trix.game.cards import parse_cards
-from ui.features.history.band import ON_FELT, Band
-from ui.features.history.standing_page import StandingPage
+from ui.features.history.band import Band
+from ui.features.history.tabs import TabPage
+from ui.jobs.queue import Priority
 from ui.kit.art.cards import fan
+from ui.kit.page import App
 from ui.kit.theme import cramped, px
 from ui.kit.widgets import STRETCH, column, label, panel, picture, row, scrolled
 from ui.language.i18n import number, tr, tr_count, tr_you
+from ui.storage import diagnosis
 
 _FAN = parse_cards("AS QD KH QC JS")
 
 
-class LuckPage(StandingPage):
+class LuckPage(TabPage):
+    route = "luck"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.luck: list[Luck] | None = None
+        self._count()
+
     def build(self) -> QLayout:
-        standing = self.app.rating.standing
-        if standing and standing.luck:
-            own = _own_luck(standing)
+        if self.luck:
+            own = _own_luck(self.luck)
         else:
-            own = self.empty_state(standing, tr_you("Finish a deal to see how lucky your cards are."))
-        body = row(own, _how_deals_are_made(), gap=12, shares=(1, 1))
-        return self.tabbed(tr("Luck"), "luck", scrolled(body, widest=1500))
+            empty = tr_you("Finish a deal to see how lucky your cards are.")
+            own = self.placeholder(empty, self.luck is None, self._count if self._failed else None)
+        return self.tabbed(scrolled(row(own, _how_deals_are_made(), gap=12, shares=(1, 1)), widest=1500))
+
+    def on_removed(self) -> None:
+        self._job.cancel()
+
+    def _count(self) -> None:
+        self._failed = False
+        work = partial(diagnosis.luck, self.app.folder)
+        self._job = self.app.jobs.run(Priority.SCREEN, work, self._take, self._fail)
+        self.follow()
+
+    def _take(self, luck: list[Luck]) -> None:
+        self.luck = luck
+        self.follow()
+
+    def _fail(self, _cause: str) -> None:
+        self._failed = True
+        self.follow()
 
 
 def _how_deals_are_made() -> QWidget:
@@ -57,14 +82,14 @@ def _how_deals_are_made() -> QWidget:
     )
 
 
-def _own_luck(standing: Standing) -> QWidget:
+def _own_luck(lines: list[Luck]) -> QWidget:
     grid = QGridLayout()
     grid.setColumnStretch(2, 1)
     grid.setHorizontalSpacing(px(12))
     grid.setVerticalSpacing(px(2))
     grid.addWidget(label(tr_you("You got"), "note", centred=True), 0, 1)
     grid.addWidget(label(tr("Usual range"), "note", centred=True), 0, 2, 1, 2)
-    for line, luck in enumerate(standing.luck, 1):
+    for line, luck in enumerate(lines, 1):
         cells = (
             label(_holding_name(luck.holding)),
             label(number(luck.dealt), "strong" if luck.usual else "badge", centred=True),
@@ -74,15 +99,15 @@ def _own_luck(standing: Standing) -> QWidget:
         for place, cell in enumerate(cells):
             grid.addWidget(cell, line, place, Qt.AlignmentFlag.AlignVCenter)
         grid.setRowStretch(line, 1)
-    unusual = sum(not luck.usual for luck in standing.luck)
-    verdict = tr("Outside the usual range: {part} of {whole}", part=unusual, whole=len(standing.luck))
+    unusual = sum(not luck.usual for luck in lines)
+    verdict = tr("Outside the usual range: {part} of {whole}", part=unusual, whole=len(lines))
     honesty = tr(
         "A fair shuffle stays inside each range at least 19 times in 20. With six ranges, up to one player "
         "in four falls outside one. Best and worst hands are judged over all five contracts."
     )
     content = column(
         label(
-            tr_count("Your cards in {n} deal", "Your cards in {n} deals", standing.dealt),
+            tr_count("Your cards in {n} deal", "Your cards in {n} deals", lines[0].deals),
             "heading",
             centred=True,
         ),
@@ -109,4 +134,4 @@ def _holding_name(holding: Holding) -> str:
 def _band(luck: Luck) -> QWidget:
     """The band is what chance gives, and the star what the person got."""
     reach = max(1.6 * (luck.most - luck.expected), abs(luck.dealt - luck.expected))
-    return Band((luck.expected - reach, luck.expected + reach), (luck.least, luck.most), luck.dealt, ON_FELT)
+    return Band((luck.expected - reach, luck.expected + reach), (luck.least, luck.most), luck.dealt)

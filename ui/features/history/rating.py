@@ -1,143 +1,178 @@
-"""How well the person plays: their place among the characters, its course, and each contract."""
+"""How the person plays: their place among the characters, its course, and the habits that cost them most."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import chain
 
-from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
+from trix.coach.ideas import Idea
 
 from trix.ai import CHARACTERS
-from trix.coach.rating.scale import PROVISIONAL_DEALS, Rating
-from trix.coach.rating.standing import Standing
-from trix.statistics import TREND_STEPS
-from ui.features.history.band import ON_PAPER, Band
-from ui.features.history.standing_page import StandingPage
+from trix.coach.diagnosis import Diagnosis, Example, Habit, Step
+from trix.coach.rating import Rating
+from trix.game.actions import parse_action
+from trix.learning.puzzles import shipped
+from ui.features.history.tabs import TabPage
 from ui.features.history.words import when
 from ui.kit import theme
 from ui.kit.art.icons import icon
 from ui.kit.charts import LineChart, Series
+from ui.kit.page import App
 from ui.kit.person import own_face
 from ui.kit.seated_players import SeatedPlayers, seated_bust
-from ui.kit.theme import px
-from ui.kit.widgets import STRETCH, column, label, panel, picture, row, scrolled
-from ui.language.cards import contract_name
-from ui.language.i18n import dotted, margin_text, rating_text, tr, tr_count, tr_you
+from ui.kit.widgets import STRETCH, Button, Choices, Tile, column, label, panel, picture, row, scrolled
+from ui.language.cards import action_name
+from ui.language.coach.habits import habit_cost, habit_frequency, habit_summary
+from ui.language.coach.ideas import idea_name, idea_sentence
+from ui.language.i18n import dotted, rating_text, signed, tr, tr_count, tr_you
 from ui.language.people import character_name
 from ui.language.speech import sentences
 from ui.storage.cast import Mood
 
+_MOST_HABITS = 5
 
-class RatingPage(StandingPage):
+
+class RatingPage(TabPage):
+    route = "rating"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._chosen: Idea | None = None
+        app.rating.changed.connect(self.follow)
+
+    def on_shown(self) -> None:
+        self.app.rating.refresh()
+
     def build(self) -> QLayout:
-        standing = self.app.rating.standing
-        if not (standing and standing.rating):
+        ratings = self.app.rating
+        diagnosis = ratings.diagnosis
+        if not (diagnosis and diagnosis.rating):
+            coming = diagnosis is None or diagnosis.waiting > 0
             empty = tr_you("Play a deal with no hint and no undo, and your rating begins.")
-            return self.tabbed(tr("Rating"), "rating", self.empty_state(standing, empty))
-        below = row(_course(standing), _contracts(standing), gap=8, shares=(5, 4))
-        method = tr_you(
-            "Each of your decisions is weighed on what you could see, so good cards do not raise the rating "
-            "and bad cards do not lower it. A rating 100 higher is worth about 100 points a match. "
-            "Two times in three, your true level lies within the ± figure."
+            return self.tabbed(self.placeholder(empty, coming, ratings.refresh if ratings.failed else None))
+        habits, course = self._habits(diagnosis.weaknesses[:_MOST_HABITS]), _course(diagnosis.course)
+        lower = (
+            column(habits, course, gap=8) if theme.cramped() else row(habits, course, gap=8, shares=(2, 1))
         )
-        notes = (
-            label(text, "note", wrap=True, centred=True) for text in (method, self._aside(standing)) if text
-        )
-        body = column(self._ladder(standing.rating), below, panel(*notes, gap=0, margin=10), gap=8)
-        body.setStretchFactor(below, 1)
-        return self.tabbed(tr("Rating"), "rating", scrolled(body, widest=1500))
+        body = column(self._ladder(diagnosis.rating), lower, self._footnote(diagnosis), gap=8, shares=(0, 1))
+        return self.tabbed(scrolled(body, widest=1500))
 
     def introduction(self) -> str:
-        if not ((standing := self.app.rating.standing) and (rating := standing.rating)):
+        if not ((diagnosis := self.app.rating.diagnosis) and (rating := diagnosis.rating)):
             return super().introduction()
-        return dotted(
-            tr_you("Your rating"), rating_text(rating.value), margin_text(rating.error), _certainty(rating)
-        )
+        return dotted(tr_you("Your rating"), rating_text(rating.value), _certainty(rating))
 
     def _ladder(self, rating: Rating) -> QWidget:
         """The characters sit from the weakest to the strongest, with the person in their place."""
-        height, seats = 74 if theme.cramped() else 124, row(gap=0)
+        height, seats = 60 if theme.cramped() else 96, row(gap=0)
         for key, character in CHARACTERS.items():
             name = label(character_name(key), "note", wrap=True, centred=True)
-            name.setFixedHeight(2 * theme.text_px(21))
-            face = seated_bust(key, Mood.AT_EASE, height, round(height * 0.66))
-            seats.addLayout(
-                _seat(face, label(rating_text(character.rating), "strong", centred=True), name), 1
-            )
+            face = seated_bust(key, Mood.AT_EASE, height, round(height * 0.7))
+            figure = label(rating_text(character.rating), "strong", centred=True)
+            seats.addLayout(_seat(face, figure, None if theme.cramped() else name), 1)
         own = seated_bust(own_face(self.app.prefs), Mood.PLEASED, height)
         place = sum(each.rating <= rating.value for each in CHARACTERS.values())
         seats.insertLayout(place, _seat(own, row(STRETCH, label(tr_you("You"), "badge"), STRETCH)), 1)
-        figure = row(
+        headline = row(
             STRETCH,
             label(tr_you("Your rating"), "heading"),
-            label(rating_text(rating.value), "figure"),
-            label(margin_text(rating.error), "large"),
+            label(rating_text(rating.value), "points" if theme.cramped() else "figure"),
             label(_certainty(rating), "note"),
             STRETCH,
             gap=12,
         )
-        content = column(seats, figure, gap=0, margin=(18, 0, 18, 18))
+        content = column(seats, headline, gap=0, margin=(18, 0, 18, 14))
         ladder = SeatedPlayers(self.app.prefs.felt, height, content)
         rungs = [f"{character_name(key)} {rating_text(each.rating)}" for key, each in CHARACTERS.items()]
         rungs.insert(place, tr_you("You"))
         ladder.setAccessibleName(sentences(self.introduction(), *rungs))
         return ladder
 
-    def _aside(self, standing: Standing) -> str:
-        helped, seen, waiting = standing.helped, standing.seen, standing.waiting
-        coming = tr("The work could not be finished.") if self.app.rating.failed else ""
-        return dotted(
-            tr("Assisted deals, not counted: {count}", count=helped) if helped else "",
-            tr("Deals seen before, not counted: {count}", count=seen) if seen else "",
-            coming or tr("Deals still to be rated: {count}", count=waiting) if waiting else "",
+    def _habits(self, habits: Sequence[Habit]) -> QWidget:
+        heading = label(tr_you("What costs you most"), "heading")
+        if not habits:
+            nothing = tr_you("No mistake has come up twice. When one does, you will find it here.")
+            return panel(heading, label(nothing, wrap=True), STRETCH, role="paper")
+        chosen = next((habit for habit in habits if habit.idea is self._chosen), habits[0])
+        ranked = Choices("habit", habits, _habit_tile, self._choose, upright=True)
+        ranked.select(chosen)
+        sides = row(column(heading, ranked, STRETCH, gap=2), self._remedy(chosen), gap=14, shares=(1, 1))
+        return panel(sides, role="paper", margin=14)
+
+    def _choose(self, habit: Habit) -> None:
+        self._chosen = habit.idea
+        self.rebuild()
+
+    def _remedy(self, habit: Habit) -> QWidget:
+        """The way out of a habit: its lesson, its puzzles, and the person's own positions."""
+        routes, idea = self.app.routes, habit.idea
+        lesson = Button(tr("The lesson"), partial(routes.lesson, idea.lesson), icon="lessons", name="lesson")
+        puzzles = Button(tr("Puzzles"), partial(routes.puzzles, idea), icon="hint", name="puzzles")
+        has_puzzles = any(puzzle.theme == idea for puzzle in shipped())
+        return panel(
+            label(idea_name(idea), "term"),
+            label(idea_sentence(idea), wrap=True),
+            row(lesson, puzzles if has_puzzles else None, STRETCH, gap=6),
+            label(tr_you("From your own matches"), "note") if habit.examples else None,
+            *(self._example_tile(example, place) for place, example in enumerate(habit.examples)),
+            STRETCH,
+            role="box",
+            gap=4,
+            margin=12,
         )
 
+    def _example_tile(self, example: Example, place: int) -> Tile:
+        mark = example.mark
+        played, best = (action_name(parse_action(each)) for each in (mark.played, mark.best))
+        text, loss = tr("{played} instead of {best}", played=played, best=best), signed(-mark.loss)
+        play = picture(partial(icon, "play", colour=theme.WINE), 18)
+        content = row(play, label(text, "note", wrap=True), label(loss, "term"), margin=4, shares=(0, 1))
+        return Tile(content, partial(self._open, example), f"example-{place}", dotted(text, loss), "line")
 
-def _seat(face: QWidget, *under: QWidget | QLayout) -> QLayout:
-    words = column(*under, STRETCH, gap=0, margin=(0, 16, 0, 0))
+    def _open(self, example: Example) -> None:
+        records = (record for _, record in self.app.matches.folder.copies(example.match_id))
+        if record := next((each for each in records if len(each.match.deals) > example.deal), None):
+            self.app.routes.replay(
+                record, example.deal, example.mark.actions, parse_action(example.mark.best)
+            )
+        else:
+            # The match has been deleted since it was judged.
+            self.app.rating.refresh()
+
+    def _footnote(self, diagnosis: Diagnosis) -> QWidget:
+        text = tr_you(
+            "The rating weighs the decisions that you made without help, not your cards. "
+            "Your latest matches count most, and 100 more is worth about 100 points a match."
+        )
+        if self.app.rating.failed:
+            text = tr("The work could not be finished.")
+        elif diagnosis.waiting:
+            text = tr("Deals still to be rated: {count}", count=diagnosis.waiting)
+        return panel(label(text, "note", wrap=True, centred=True), margin=6)
+
+
+def _seat(face: QWidget, *under: QWidget | QLayout | None) -> QLayout:
+    words = column(*under, STRETCH, gap=0, margin=(0, 14, 0, 0))
     return column(face, words, gap=0)
 
 
 def _certainty(rating: Rating) -> str:
-    if rating.provisional:
-        return tr_count(
-            "Provisional for {n} more deal",
-            "Provisional for {n} more deals",
-            PROVISIONAL_DEALS - rating.deals,
-        )
-    return tr_count("From {n} deal", "From {n} deals", rating.deals)
+    deals = tr_count("From {n} deal", "From {n} deals", rating.deals)
+    return dotted(deals, tr("provisional") if rating.provisional else "")
 
 
-def _course(standing: Standing) -> QWidget:
-    title, steps = tr_you("How your rating has moved"), standing.trend
-    form = tr("That match alone") if len(steps) < TREND_STEPS else tr("That period alone")
-    series = [
-        Series(tr_you("Your rating"), [step.so_far for step in steps]),
-        Series(form, [step.form for step in steps]),
-    ]
+def _habit_tile(habit: Habit, click: Callable[[], None], name: str) -> Tile:
+    top = row(
+        label(idea_name(habit.idea), "strong", wrap=True), label(habit_cost(habit), "term"), shares=(1,)
+    )
+    content = column(top, label(habit_frequency(habit), "note"), gap=0, margin=(8, 1, 8, 1))
+    return Tile(content, click, name, dotted(habit_summary(habit), habit_frequency(habit)), "line")
+
+
+def _course(steps: Sequence[Step]) -> QWidget | None:
+    if len(steps) < 2:
+        return None
+    title = tr_you("How your rating has moved")
     days = [when(step.time, with_time=False) if step.time else "" for step in steps]
+    series = [Series(tr_you("Your rating"), [step.rating for step in steps])]
     chart = LineChart(title, days, series, write=rating_text, height=150, from_zero=False)
-    return panel(label(title, "heading", centred=True), chart, gap=2, margin=12)
-
-
-def _contracts(standing: Standing) -> QWidget:
-    grid = QGridLayout()
-    grid.setColumnStretch(2, 1)
-    grid.setHorizontalSpacing(px(10))
-    grid.setVerticalSpacing(0)
-    grid.setContentsMargins(px(10), 0, px(10), 0)
-    ranges = {
-        key: (each.value - each.error, each.value + each.error) for key, each in standing.contracts.items()
-    }
-    ends = sorted(chain(*ranges.values()))
-    for line, (contract, rating) in enumerate(standing.contracts.items()):
-        cells = (
-            picture(partial(icon, contract.value, colour=theme.RED), 22),
-            label(contract_name(contract)),
-            Band((ends[0], ends[-1]), ranges[contract], rating.value, ON_PAPER),
-            label(rating_text(rating.value), "strong"),
-            label(margin_text(rating.error), "note"),
-        )
-        for place, cell in enumerate(cells):
-            grid.addWidget(cell, line, place)
-        grid.setRowStretch(line, 1)
-    paper = column(label(tr("In each contract"), "heading", centred=True), grid, gap=2, shares=(0, 1))
-    return panel(paper, role="paper", margin=12)
+    return panel(label(title, "heading", wrap=True, centred=True), chart, gap=2, margin=12)

@@ -23,6 +23,8 @@ from ui.kit.summaries_page import SummariesPage
 from ui.kit.theme import cramped, text_px
 from ui.kit.widgets import STRETCH, Button, Tile, column, follow, label, picture, row
 from ui.language import i18n
+from ui.language.coach.habits import habit_summary
+from ui.language.coach.ideas import idea_name
 from ui.language.houses import stars_text
 from ui.language.i18n import dotted, number, rating_text, signed, tr, tr_you
 from ui.language.rules import progress
@@ -95,14 +97,17 @@ def _rating_tile(app: App) -> Tile:
     tile = _tile("rating", title, note, partial(medal, "statistics"), app.routes.rating)
 
     def show() -> None:
-        rating = app.rating.now
-        figure = rating and rating_text(rating.value)
-        note.setText(
-            dotted(figure, tr("provisional") * rating.provisional)
-            if rating and figure
-            else tr("Not rated yet")
-        )
-        tile.setAccessibleDescription(note.text())
+        diagnosis = app.rating.diagnosis
+        if diagnosis and (rating := diagnosis.rating):
+            habit = diagnosis.worst_habit
+            figure = dotted(rating_text(rating.value), tr("provisional") if rating.provisional else "")
+            note.setText(
+                dotted(figure, idea_name(habit.idea)) if habit and not rating.provisional else figure
+            )
+            tile.setToolTip(f"{tr_you('What costs you most')}: {habit_summary(habit)}" if habit else "")
+        else:
+            note.setText(tr("Not rated yet"))
+        tile.setAccessibleDescription(dotted(note.text(), tile.toolTip()))
 
     follow(tile, app.rating.changed, show)
     return tile

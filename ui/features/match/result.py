@@ -9,8 +9,7 @@ from trix.game.rules import SEATS
 from trix.game.scoring import side_points
 from trix.record import PERSON, Record
 from ui.features.match.kingdom import ranked
-from ui.features.match.split import Reckoning, split_tile
-from ui.features.match.story import story_paper
+from ui.features.match.story import Account, figures, story_paper
 from ui.kit import theme
 from ui.kit.art.icons import icon
 from ui.kit.charts import BLUE, RED, LineChart, Series
@@ -47,18 +46,19 @@ class MatchResultPage(Page):
         self._record, self._match, self._seating = record, record.match, Seating.of(record)
         self._sides = [0, 1] if record.match.rules.partnership else list(SEATS)
         self._greeted = False
-        self.reckoning = Reckoning(app, record, self)
+        self.account = Account(app, record, self)
+        self.account.changed.connect(self._follow)
+        app.rating.changed.connect(self._follow)
 
     def build(self) -> QLayout:
         routes, record = self.app.routes, self._record
-        podium, height = row(gap=0), 80 if theme.cramped() else 180
+        podium, height = row(gap=0), 70 if theme.cramped() else 150
         podium.setContentsMargins(px(30), 0, px(30), px(14))
         for standing in ranked(self._match.totals, self._match.rules):
             podium.addLayout(self._standing(*standing, height), 1)
-        story = row(gap=8)
-        story.addWidget(story_paper(self.app, record), 3)
-        if not theme.cramped():
-            story.addWidget(panel(self._chart(), margin=12), 2)
+        paper = story_paper(self.app, record, self.account)
+        chart = None if theme.cramped() and paper else panel(self._chart(), margin=12)
+        story = row(paper, chart, gap=8, shares=(3, 2))
         table = SeatedPlayers(self.app.prefs.felt, height, podium)
         buttons = row(
             STRETCH,
@@ -81,7 +81,7 @@ class MatchResultPage(Page):
         return column(
             top,
             scrolled(
-                column(STRETCH, table, split_tile(self.app, self.reckoning), story, STRETCH, gap=8), 1060
+                column(STRETCH, table, figures(self.app, record, self.account), story, STRETCH, gap=8), 1060
             ),
             buttons,
             gap=6,
@@ -104,7 +104,11 @@ class MatchResultPage(Page):
                 Confetti(self)
 
     def on_removed(self) -> None:
-        self.reckoning.job.cancel()
+        self.account.stop()
+
+    def _follow(self) -> None:
+        if self.app.window.page is self:
+            self.rebuild()
 
     def on_enter(self) -> None:
         own_table = self._record.players and not self._record.imported

@@ -1,150 +1,170 @@
-"""A match's story: the turning deal, the best play and the costliest, each linked to its replay."""
+"""The result's account of a match: the cards, the points given away, the rating, and the moments to replay."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import accumulate
-from operator import attrgetter
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QLayout, QWidget
 
+from trix.coach.counting import is_own
+from trix.coach.luck import worth_of_the_cards
+from trix.coach.review import Decision, choices
+from trix.coach.story import best_card, points_at_stake, turning_point, worst_card
+from trix.coach.verdict import Verdict
 from trix.game.cards import Card
-from trix.game.match import Match
-from trix.game.rules import SEATS
-from trix.game.scoring import Cause, Score, add_up, places, side_points
-from trix.game.tricks import Trick
 from trix.record import PERSON, Record
+from ui.jobs.queue import Priority
 from ui.kit import theme
 from ui.kit.art.icons import icon
 from ui.kit.card_strip import CardStrip
 from ui.kit.page import App
 from ui.kit.widgets import STRETCH, Tile, column, label, panel, picture, row
 from ui.language.cards import card_name, contract_name
-from ui.language.i18n import dotted, signed, tr, tr_about, tr_you
+from ui.language.coach.habits import habit_summary
+from ui.language.i18n import dotted, rating_text, signed, tr, tr_about, tr_count, tr_you
 from ui.language.people import Seating
 from ui.language.rules import progress
 
-
-@dataclass(frozen=True, slots=True)
-class TurningDeal:
-    deal: int
-    points: int
-    """The winner's points in that deal."""
-    took_the_lead: bool
-    """True if the winner took the lead for good here. Otherwise this is only their best deal."""
+_COMING = "…"
 
 
-@dataclass(frozen=True, slots=True)
-class Highlight:
-    """A card that the person played, and what came of it."""
+class Account(QObject):
+    """What the workers find out about a finished match."""
 
-    deal: int
-    action: int
-    """How many actions of the deal came before it."""
-    card: Card
-    taker: int
-    cost: int
-    """What it cost the taker."""
-    bonus: int = 0
-    """What doubling it paid the person."""
+    changed = Signal()
+
+    def __init__(self, app: App, record: Record, parent: QObject) -> None:
+        super().__init__(parent)
+        self.cards: int | None = None
+        self.failed = False
+        self._choices = list(choices(enumerate(record.match.deals)))
+        worth = partial(worth_of_the_cards, record.match)
+        weighing = app.jobs.run(Priority.SCREEN, worth, self._take_cards, self._fail)
+        self._verdicts, judging = app.reviews.request(self._choices, Priority.SCREEN, self._take, self._fail)
+        self._jobs = weighing, judging
 
     @property
-    def worth(self) -> int:
-        return self.cost + self.bonus
+    def decisions(self) -> list[Decision] | None:
+        """It is None until all of them have been judged."""
+        rows = zip(self._choices, self._verdicts, strict=True)
+        return (
+            [Decision(choice, verdict) for choice, verdict in rows if verdict]
+            if all(self._verdicts)
+            else None
+        )
+
+    def stop(self) -> None:
+        for job in filter(None, self._jobs):
+            job.cancel()
+
+    def _take_cards(self, points: int) -> None:
+        self.cards = points
+        self.changed.emit()
+
+    def _take(self, index: int, verdict: Verdict) -> None:
+        self._verdicts[index] = verdict
+        if all(self._verdicts):
+            self.changed.emit()
+
+    def _fail(self, _cause: str) -> None:
+        self.failed = True
+        self.changed.emit()
 
 
-def turning_deal(match: Match) -> TurningDeal:
-    winner, rules = match.winners[0], match.rules
-    made = [side_points(deal.points, rules, winner) for deal in match.deals]
-    running = accumulate((deal.points for deal in match.deals), lambda a, b: add_up((a, b)))
-    alone = [
-        {seat for seat in SEATS if places(totals, rules)[seat] == 1} == set(rules.side(winner))
-        for totals in running
+def figures(app: App, record: Record, account: Account) -> QLayout | None:
+    """A tile for each figure, which leads to the page that explains it."""
+    if account.failed:
+        return None
+    routes, decisions = app.routes, account.decisions
+    cards = _COMING if account.cards is None else signed(account.cards)
+    lost = _COMING if decisions is None else signed(-sum(each.verdict.loss for each in decisions))
+    tiles = [
+        _figure("cards", tr_you("Your cards"), cards, tr("Against average hands"), routes.luck),
+        _figure(
+            "lost", tr("Points given away"), lost, tr("By the coach's notes"), partial(routes.review, record)
+        ),
     ]
-    if alone[-1] and not all(alone):
-        deal = len(alone) - alone[::-1].index(False)
-        return TurningDeal(deal, made[deal], True)
-    return TurningDeal(made.index(max(made)), max(made), False)
+    if (diagnosis := app.rating.diagnosis) and (after := diagnosis.after(record.id)):
+        rating, change = after
+        figure = dotted(rating_text(rating), signed(change) if change else "")
+        tiles.append(_figure("rating", tr_you("Your rating"), figure, tr("After this match"), routes.rating))
+    return row(*tiles, gap=8, shares=[1] * len(tiles))
 
 
-def best_play(match: Match) -> Highlight | None:
-    """The person's card that cost an opponent most, with what its double paid."""
-    highlights = []
-    for deal, action, card, trick, scores in _persons_cards(match):
-        own = [score for score in scores if score.card == card]
-        cost = -sum(score.points for score in own if score.seat == trick.taker)
-        bonus = sum(score.points for score in own if score.seat == PERSON and score.cause is Cause.BONUS)
-        if cost and trick.taker not in match.rules.side(PERSON):
-            highlights.append(Highlight(deal, action, card, trick.taker, cost, bonus))
-    return max(highlights, key=attrgetter("worth"), default=None)
+def story_paper(app: App, record: Record, account: Account) -> QWidget | None:
+    lines = list(_lines(app, record, account.decisions or []))
+    return panel(*lines, role="paper", gap=0, margin=8 if theme.cramped() else 12) if lines else None
 
 
-def costliest_play(match: Match) -> Highlight | None:
-    """The person's card that took the costliest trick."""
-    highlights = [
-        Highlight(deal, action, card, PERSON, -sum(score.points for score in scores if score.seat == PERSON))
-        for deal, action, card, trick, scores in _persons_cards(match)
-        if trick.taker == PERSON and scores
-    ]
-    return max(highlights, key=attrgetter("worth"), default=None)
+def _figure(name: str, title: str, figure: str, meaning: str, click: Callable[[], None]) -> Tile:
+    note = None if theme.cramped() else label(meaning, "note", centred=True)
+    top = row(
+        STRETCH, label(title, "term"), label(figure, "strong" if theme.cramped() else "points"), STRETCH
+    )
+    tile = Tile(column(top, note, gap=0, margin=2), click, name, dotted(title, figure))
+    tile.setAccessibleDescription(meaning)
+    tile.setToolTip(meaning)
+    return tile
 
 
-def _persons_cards(match: Match) -> Iterator[tuple[int, int, Card, Trick, tuple[Score, ...]]]:
-    for number, deal in enumerate(match.deals):
-        for trick in deal.tricks:
-            card = dict(trick.plays)[PERSON]
-            yield number, deal.actions.index(card), card, trick, deal.terms.score(trick, deal.doubled)
+def _lines(app: App, record: Record, decisions: list[Decision]) -> Iterator[Tile]:
+    if (deal := turning_point(record.match)) is not None:
+        title, text = (tr("The turning point"), _where(record, deal)), _turn_text(record, deal)
+        yield _line("turn", _emblem("crown"), title, text, partial(app.routes.replay, record, deal))
+    if best := best_card(record, decisions):
+        yield _card_line(app, record, "best", tr_you("Your best card"), best)
+    if worst := worst_card(decisions):
+        yield _card_line(app, record, "worst", tr_you("Your costliest card"), worst)
+    if is_own(record) and (habit := app.rating.worst_habit):
+        title = tr_you("What costs you most"), tr_you("In your latest matches")
+        yield _line("habit", _emblem("lessons"), title, habit_summary(habit), app.routes.rating)
 
 
-def story_paper(app: App, record: Record) -> QWidget:
+def _card_line(app: App, record: Record, name: str, title: str, decision: Decision) -> Tile:
+    choice, verdict = decision
+    assert verdict.why is not None
+    worse, better = (choice.played, verdict.best) if verdict.mistake else (verdict.why.worse, choice.played)
+    assert isinstance(choice.played, Card) and isinstance(worse, Card) and isinstance(better, Card)
+    text = tr_count(
+        "The {worse} usually costs {n} point more than the {better}.",
+        "The {worse} usually costs {n} points more than the {better}.",
+        round(points_at_stake(decision)),
+        worse=card_name(worse),
+        better=card_name(better),
+    )
+    card = CardStrip([choice.played], app.deck_style, 26 if theme.cramped() else 34)
+    replay = partial(
+        app.routes.replay, record, choice.deal, choice.actions, better if verdict.mistake else None
+    )
+    return _line(name, card, (title, _where(record, choice.deal)), text, replay)
+
+
+def _line(name: str, emblem: QWidget, heading: tuple[str, str], text: str, click: Callable[[], None]) -> Tile:
+    title, where = heading
+    emblem.setFixedWidth(theme.px(46))
+    top = row(label(title, "term"), label(where, "note", wrap=True), shares=(0, 1))
+    words = column(STRETCH, top, label(text, "note" if theme.cramped() else "", wrap=True), STRETCH, gap=0)
+    onward = picture(partial(icon, "play", colour=theme.WINE), 20)
+    tile = Tile(row(emblem, words, onward, margin=1, shares=(0, 1)), click, name, dotted(*heading), "line")
+    tile.setAccessibleDescription(text)
+    return tile
+
+
+def _emblem(name: str) -> QWidget:
+    return picture(partial(icon, name, colour=theme.WINE), 30)
+
+
+def _where(record: Record, deal: int) -> str:
+    return dotted(progress(deal + 1, None), contract_name(record.match.deals[deal].terms.contract))
+
+
+def _turn_text(record: Record, deal: int) -> str:
     match, seating = record.match, Seating.of(record)
-
-    def line(name: str, title: str, text: str, emblem: QWidget, deal: int, action: int = 0) -> Tile:
-        where = dotted(progress(deal + 1, None), contract_name(match.deals[deal].terms.contract))
-        emblem.setFixedWidth(theme.px(46))
-        top = row(label(title, "term"), label(where, "note", wrap=True), gap=10, shares=(0, 1))
-        content = row(emblem, margin=1 if theme.cramped() else 4)
-        words = label(text, "note" if theme.cramped() else "", wrap=True)
-        content.addLayout(column(STRETCH, top, words, STRETCH, gap=0), 1)
-        content.addWidget(picture(partial(icon, "play", colour=theme.WINE), 20))
-        tile = Tile(
-            content, lambda: app.routes.replay(record, deal, action), name, dotted(title, where), "line"
-        )
-        tile.setAccessibleDescription(text)
-        return tile
-
-    def card_line(name: str, title: str, text: str, highlight: Highlight) -> Tile:
-        return line(
-            name,
-            title,
-            text,
-            CardStrip([highlight.card], app.deck_style, 30 if theme.cramped() else 38),
-            highlight.deal,
-            highlight.action,
-        )
-
-    turn, crown = turning_deal(match), picture(partial(icon, "crown", colour=theme.WINE), 34)
-    title = tr("The turning point") if turn.took_the_lead else tr("The biggest deal")
-    lines = [line("turn", title, _turn_text(turn, record), crown, turn.deal)]
-    if best := best_play(match):
-        lines.append(card_line("best", tr_you("Your best play"), _best_text(best, seating), best))
-    if worst := costliest_play(match):
-        text = tr_you(
-            "Your {card} took a trick that cost {cost}.", card=card_name(worst.card), cost=worst.cost
-        )
-        lines.append(card_line("costliest", tr_you("Your costliest trick"), text, worst))
-    return panel(*lines, role="paper", gap=0, margin=12)
-
-
-def _turn_text(turn: TurningDeal, record: Record) -> str:
-    name = Seating.of(record).side_title(record.match.winners[0], record.match.rules)
-    if turn.took_the_lead:
-        return tr("In front from here to the end: {name}.", name=name)
-    return tr("{name}: {points} in one deal.", name=name, points=signed(turn.points))
-
-
-def _best_text(best: Highlight, seating: Seating) -> str:
-    facts = {"name": seating.name(best.taker), "card": card_name(best.card), "cost": best.cost}
-    paid = tr_about(seating.gender(best.taker), "{name} took your {card}, and paid {cost}.", **facts)
-    won = tr_you("Your double won {bonus}.", bonus=best.bonus)
-    return f"{paid} {won}" if best.bonus else paid
+    winner, ours = match.winners[0], PERSON in match.winners
+    if match.rules.partnership:
+        took = tr("We took the lead here.") if ours else tr("They took the lead here.")
+    elif ours:
+        took = tr_you("You took the lead here.")
+    else:
+        took = tr_about(seating.gender(winner), "{name} took the lead here.", name=seating.name(winner))
+    return took if deal == len(match.deals) - 1 else f"{took} {tr('It never changed hands again.')}"

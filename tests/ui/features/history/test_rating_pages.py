@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel
+from trix.coach.rating.scale import Mark
 
 from tests.builders import hands_with, match_with
 from tests.stored import RELEASED, fill_history, finished_record, put
@@ -14,7 +15,6 @@ from tests.ui.driver import Key, click, pause, press, sit_down, until
 from tests.ui.features.test_smallest_window import assert_fits
 from trix import Match, Record, Rules, load
 from trix.cli.main import main
-from trix.coach.rating.scale import Mark
 from ui.features.history.luck import LuckPage
 from ui.features.history.rating import RatingPage
 from ui.features.home.page import HomePage
