@@ -31,7 +31,7 @@ HOSTS = ("medium", "hard", "ziad", "bookworm", "layla")
 """These players take turns to lead the pool's matches to their positions."""
 MEDIUM = LEVEL_RATINGS[Level.MEDIUM]
 STRANGERS = {"bookworm": MEDIUM - 227, "gambler": MEDIUM - 162}
-"""From ``trix-cli arena NAME medium --matches --deals 40 --seed 18``, each ± 15. No constant is fitted to them."""
+"""From ``trix-cli arena NAME medium --matches --deals 40 --seed 18``, each ± 15."""
 LADDER = {key: character.rating for key, character in CHARACTERS.items() if key != "widad"}
 LADDER |= {str(level): LEVEL_RATINGS[level] for level in (Level.EASY, Level.MEDIUM, Level.HARD)}
 STRENGTHS = LADDER | STRANGERS
@@ -115,19 +115,15 @@ def report(title, answered):
     values = {name: [each.value for each in ratings] for name, ratings in twos.items()}
     print(f"\n{title}: player, strength, rating; over two matches its scatter and the error that it reports")
     for name in sorted(values, key=STRENGTHS.get):
-        error = fmean(each.error for each in twos[name])
-        print(
-            f"{name:12} {STRENGTHS[name]:5} {fmean(values[name]):5.0f} {stdev(values[name]):4.0f} {error:4.0f}"
-        )
+        own, error = values[name], fmean(each.error for each in twos[name])
+        print(f"{name:12} {STRENGTHS[name]:5} {fmean(own):5.0f} {stdev(own):4.0f} {error:4.0f}")
     ordered = {
         (weak, strong): fmean(low < high for low, high in zip(values[weak], values[strong], strict=True))
         for weak, strong in combinations(sorted(values, key=STRENGTHS.get), 2)
         if 70 <= STRENGTHS[strong] - STRENGTHS[weak] <= 130
     }
     gap = fmean(STRENGTHS[strong] - STRENGTHS[weak] for weak, strong in ordered)
-    print(
-        f"{len(ordered)} pairs, {gap:.0f} apart on average, are in order {fmean(ordered.values()):.0%} of the time"
-    )
+    print(f"{len(ordered)} pairs, {gap:.0f} apart on average, in order: {fmean(ordered.values()):.0%}")
     with_stranger = [share for pair, share in ordered.items() if STRANGERS.keys() & pair]
     print(f"The {len(with_stranger)} with a stranger: {fmean(with_stranger):.0%}")
     print("The worst:", *(f"{pair} {ordered[pair]:.0%}" for pair in sorted(ordered, key=ordered.get)[:3]))

@@ -7,8 +7,7 @@ from trix.coach.advice import judge
 from trix.coach.counting import CountedDeal, counted_deals, recent
 from trix.coach.diagnosis import Mark, diagnose
 from trix.coach.review import choices
-from trix.record import PERSON, RecordError, load
-from trix.record.checks import require_known
+from trix.record import RecordError, load, require_known
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,7 +19,7 @@ def run(args: argparse.Namespace) -> int:
     for file in args.files:
         try:
             record = load(file)
-            require_known(record.match, [PERSON])
+            require_known(record.match)
             records.append(record)
         except RecordError as error:
             emit_error(error, file=file)

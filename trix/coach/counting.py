@@ -9,6 +9,7 @@ from itertools import takewhile
 
 from trix.game.cards import DECK, Card
 from trix.game.deal import Deal
+from trix.game.view import View
 from trix.record import PERSON, Record, fingerprint
 
 RECENT_MATCHES = 10
@@ -41,7 +42,7 @@ class CountedDeal:
     def key(self) -> str:
         """A text that holds all that the verdicts on the deal depend on."""
         deal = self.unaided
-        return f"{deal.view(PERSON)} {deal.actions}"
+        return f"{View.of(deal, PERSON)} {deal.dealt} {deal.actions}"
 
     @cached_property
     def length(self) -> float:

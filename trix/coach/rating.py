@@ -14,7 +14,7 @@ from trix.coach.verdict import Verdict
 from trix.game.contracts import Contract
 
 LEVEL_RATINGS = {Level.EASY: 1030, Level.MEDIUM: 1370, Level.HARD: 1500, Level.EXPERT: 1550}
-"""Medium's rating fixes the scale. The others follow from the points by which each beats Medium in a match."""
+"""Medium's rating fixes the scale. The others add their measured edge over Medium in a match."""
 HALF_LIFE = 2.5
 """A decision weighs half as much after this many matches."""
 PROVISIONAL_MATCHES = 1.9

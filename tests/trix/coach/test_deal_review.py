@@ -1,11 +1,9 @@
 import json
-import random
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from trix.coach.summary import Skill, loss_by_topic, thing_to_practise
 
 from tests.builders import hands_with, match_with
 from tests.trix.ai.positions import deal_in_progress
@@ -14,9 +12,8 @@ from trix.cli.main import main
 from trix.coach import advice
 from trix.coach.advice import judge
 from trix.coach.reasons import Idea
-from trix.coach.review import Choice, Decision, choices
+from trix.coach.review import choices
 from trix.coach.sight import looks_rash
-from trix.coach.verdict import Verdict
 from trix.engine import Analysis, analyse
 from trix.game.contracts import TRICK_CONTRACTS
 
@@ -149,26 +146,6 @@ def test_a_mistake_is_large_and_clear_and_does_not_help_to_win_the_match(cost, e
     assert Analysis({ACE: -cost, FOUR: 0}, {ACE: error, FOUR: 0}, FOUR, wins).is_mistake(ACE) is mistake
 
 
-def test_the_summary_keeps_the_choice_of_contract_apart():
-    pair = Contract("king+queens")
-    rows = [
-        (Contract.TRIX, Contract.TRIX, 30),
-        (Contract.TRIX, ACE, 10),
-        (pair, ACE, 20),
-        (pair, ACE, 15),
-        (Contract.QUEENS, ACE, 0),
-    ]
-    decisions = [
-        Decision(Choice(0, 0, contract, None, played), Verdict(played, FOUR, loss))
-        for contract, played, loss in rows
-    ]
-    random.Random(0).shuffle(decisions)
-    expected = [(Contract.QUEENS, 0), (pair, 35), (Contract.TRIX, 10), (Skill.CHOOSING, 30)]
-    assert list(loss_by_topic(decisions).items()) == expected
-    assert thing_to_practise(decisions) == pair
-    assert thing_to_practise([each for each in decisions if not each.verdict.mistake]) is None
-
-
 def test_the_command_prints_a_line_for_each_real_choice_and_why_a_mistake_is_one(tmp_path, capsys):
     [line] = printed(capsys, tmp_path, king_on_the_table("AH"), "review")
     why = line.pop("why")
@@ -200,6 +177,6 @@ def test_the_command_names_what_is_wrong_with_a_file(tmp_path, capsys):
 
 
 def test_the_window_can_import_the_coach_without_numpy():
-    modules = "trix.coach.advice, trix.coach.codes, trix.coach.summary, trix.coach.comparison"
+    modules = "trix.coach.advice, trix.coach.codes, trix.coach.diagnosis, trix.coach.luck, trix.coach.story, trix.coach.comparison"
     code = f"import sys, {modules}; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -2,8 +2,8 @@ from datetime import date, timedelta
 from types import SimpleNamespace
 
 import pytest
-from trix.coach.rating.scale import Rating
 
+from tests.marks import DIAGNOSIS
 from tests.occasions import played
 from tests.stored import fill_history
 from tests.ui.driver import click, shown
@@ -30,6 +30,6 @@ def test_the_doors_follow_the_day_and_the_rating(launch, tmp_path, monkeypatch):
     )
     app.window.page.follow()
     assert "Today's match · Five deals" in shown(app)
-    monkeypatch.setattr(type(app.rating), "now", Rating(1234, 80, 5))
+    app.rating.diagnosis = DIAGNOSIS
     app.rating.changed.emit()
-    assert "Your rating · 1234. provisional" in shown(app)
+    assert "Your rating · 1234. provisional. Counting a suit. 45 points a match" in shown(app)

@@ -75,5 +75,5 @@ def test_only_the_path_is_passed_by_position_as_python_3_15_demands(cache, monke
 def test_the_game_starts_on_damaged_caches_and_removes_the_obsolete_ones(launch, tmp_path):
     for name in ("cache", "index", "pars", "rating", "reviews"):
         (tmp_path / f"{name}.sqlite").write_bytes(b"SQLite format 3\0" + b"\xff" * 999)
-    assert launch().rating.now is None
+    assert launch().rating.diagnosis is None
     assert list(tmp_path.glob("*.sqlite")) == []

@@ -97,17 +97,13 @@ def _rating_tile(app: App) -> Tile:
     tile = _tile("rating", title, note, partial(medal, "statistics"), app.routes.rating)
 
     def show() -> None:
-        diagnosis = app.rating.diagnosis
+        diagnosis, habit = app.rating.diagnosis, app.rating.worst_habit
+        figure = tr("Not rated yet")
         if diagnosis and (rating := diagnosis.rating):
-            habit = diagnosis.worst_habit
             figure = dotted(rating_text(rating.value), tr("provisional") if rating.provisional else "")
-            note.setText(
-                dotted(figure, idea_name(habit.idea)) if habit and not rating.provisional else figure
-            )
-            tile.setToolTip(f"{tr_you('What costs you most')}: {habit_summary(habit)}" if habit else "")
-        else:
-            note.setText(tr("Not rated yet"))
-        tile.setAccessibleDescription(dotted(note.text(), tile.toolTip()))
+        note.setText(f"{figure}\n{idea_name(habit.idea)}" if habit and not cramped() else figure)
+        tile.setToolTip(habit_summary(habit) if habit else "")
+        tile.setAccessibleDescription(dotted(figure, tile.toolTip()))
 
     follow(tile, app.rating.changed, show)
     return tile

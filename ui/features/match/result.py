@@ -109,6 +109,8 @@ class MatchResultPage(Page):
     def _follow(self) -> None:
         if self.app.window.page is self:
             self.rebuild()
+            for confetti in self.findChildren(Confetti):
+                confetti.raise_()
 
     def on_enter(self) -> None:
         own_table = self._record.players and not self._record.imported

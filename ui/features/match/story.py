@@ -1,4 +1,4 @@
-"""The result's account of a match: the cards, the points given away, the rating, and the moments to replay."""
+"""The account of a match: the cards, the points given away, the rating, and the moments to replay."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -46,12 +46,8 @@ class Account(QObject):
     @property
     def decisions(self) -> list[Decision] | None:
         """It is None until all of them have been judged."""
-        rows = zip(self._choices, self._verdicts, strict=True)
-        return (
-            [Decision(choice, verdict) for choice, verdict in rows if verdict]
-            if all(self._verdicts)
-            else None
-        )
+        verdicts = list(filter(None, self._verdicts))
+        return list(map(Decision, self._choices, verdicts)) if all(self._verdicts) else None
 
     def stop(self) -> None:
         for job in filter(None, self._jobs):

@@ -1,105 +1,102 @@
-import json
 import re
 import shutil
 from dataclasses import replace
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel
-from trix.coach.rating.scale import Mark
 
 from tests.builders import hands_with, match_with
+from tests.marks import quick_verdict
 from tests.stored import RELEASED, fill_history, finished_record, put
-from tests.ui.driver import Key, click, pause, press, sit_down, until
+from tests.ui.driver import Key, click, press, sit_down, until
 from tests.ui.features.test_smallest_window import assert_fits
 from trix import Match, Record, Rules, load
-from trix.cli.main import main
+from trix.coach.counting import MOST_RECORDS
+from trix.coach.story import best_card, turning_point, worst_card
 from ui.features.history.luck import LuckPage
 from ui.features.history.rating import RatingPage
 from ui.features.home.page import HomePage
 from ui.features.match.result import MatchResultPage
+from ui.features.review.art import DecisionRing
 from ui.jobs.queue import Priority
 from ui.kit.charts import LineChart
-from ui.storage import marks
+from ui.language.coach.habits import habit_summary
+from ui.language.i18n import signed
+from ui.storage import diagnosis
 from ui.table.felt.plates import Team
 
 SHORT = Rules(game="complex", kingdoms=1)
+BEGINNER = Path(__file__).parents[3] / "trix" / "coach" / "cases" / "beginner-match.trix"
 
 
 @pytest.fixture
-def marked(monkeypatch):
-    """The deals that had to be marked. Their marks cost nothing."""
-    deals = []
-    monkeypatch.setattr(
-        marks, "marked", lambda deal: deals.append(deal.dealt) or Mark("trix", 0.1, 20, 20, 20)
-    )
-    return deals
+def judged(monkeypatch):
+    """The positions that had to be judged. Their verdicts cost nothing."""
+    views = []
+
+    def judge(view):
+        views.append(view)
+        return SimpleNamespace(verdict=lambda action: quick_verdict(view, action))
+
+    monkeypatch.setattr("ui.storage.verdicts.judge", judge)
+    return views
 
 
 def answer(jobs):
-    job = jobs.pop()
-    for item in job.work():
-        job.send(item)
-    job.done()
+    while jobs:
+        job = jobs.pop(0)
+        if job.send:
+            for item in job.work():
+                job.send(item)
+            job.done()
+        else:
+            job.done(job.work())
+
+
+def final(root):
+    return list(filter(None, diagnosis.diagnoses(root)))[-1]
 
 
 def texts(app):
     return [label.text() for label in app.window.page.findChildren(QLabel) if label.isVisible()]
 
 
-def test_the_window_gives_the_commands_figure_and_has_it_at_the_next_start(
-    launch, tmp_path, capsys, monkeypatch
-):
+def test_a_real_worker_rates_the_folder_and_the_next_start_has_the_figure(launch, tmp_path, monkeypatch):
     # At its own priority the worker would wait for every other test.
     monkeypatch.setattr("ui.storage.rating.Priority", SimpleNamespace(BACKGROUND=Priority.SCREEN))
-    history = fill_history(tmp_path, [finished_record(0, SHORT)])
-    (history / "torn.trix").write_text("{")
+    hands = hands_with("AH 2H", "3H", "KH", "4H")
+    match = match_with(hands, "king 3H KH 4H AH", owner=1, doubling=False, open_hearts=True)
+    (fill_history(tmp_path, [Record(match, "a")]) / "torn.trix").write_text("{")
     app = launch(language="en")
-    assert app.rating.now is None
     app.routes.rating()
-    main(["rate", *map(str, history.glob("0*"))])
-    until(lambda: app.rating.now)
-    assert list(app.rating.now) == list(json.loads(capsys.readouterr().out).values())
-    assert {str(app.rating.now.value), "Provisional for 38 more deals"} <= set(texts(app))
-    assert launch().rating.now == app.rating.now
+    until(lambda: app.rating.diagnosis and app.rating.diagnosis.rating)
+    assert str(app.rating.diagnosis.rating.value) in texts(app)
+    assert app.rating.diagnosis.rating.value < 1370
+    assert launch().rating.diagnosis == app.rating.diagnosis
 
 
-@pytest.mark.usefixtures("jobs_at_hand")
-def test_a_long_history_is_marked_newest_first_in_sittings(launch, tmp_path, held_jobs, marked, monkeypatch):
+def test_a_long_history_is_read_and_judged_only_as_far_as_it_counts(tmp_path, judged, monkeypatch):
+    monkeypatch.setattr("trix.coach.counting.RECENT_MATCHES", 0.5)
     records = [finished_record(number, SHORT) for number in range(3)]
-    fill_history(tmp_path, records)
-    monkeypatch.setattr(marks, "DEALS_AT_A_SITTING", 2)
-    monkeypatch.setattr("ui.storage.rating.REST_PER_WORK", 0)
-    app = launch()
-    app.rating.refresh()
-    for record in reversed(records):
-        until(lambda: held_jobs, 5)
-        answer(held_jobs)
-        assert set(marked[-2:]) == {deal.dealt for deal in record.match.deals}
-    assert (len(marked), app.rating.now.deals, app.rating.standing.waiting) == (6, 6, 0)
-    pause(30)
-    assert not held_jobs
+    history = fill_history(tmp_path, records)
+    for number in range(MOST_RECORDS):
+        shutil.copy(history / f"{records[0].id}.trix", history / f"0000-00-00-{number}.trix")
+    assert len(list(diagnosis.latest_records(tmp_path))) == MOST_RECORDS
+    steps = [(each.waiting, len(each.course)) for each in diagnosis.diagnoses(tmp_path) if each]
+    assert steps == [(4, 0), (2, 1), (0, 2)]
+    assert set(judged[0].hand) <= set(records[-1].match.deal.dealt[0])
 
 
-def test_the_first_releases_folder_is_rated_and_a_copy_of_its_records_alone_gives_the_same(tmp_path, marked):
+def test_the_cache_spares_the_work_and_its_loss_changes_nothing(tmp_path, judged):
     here = shutil.copytree(RELEASED, tmp_path / "here")
-    *_, standing = marks.sitting(here)
-    there = shutil.copytree(here, tmp_path / "there", ignore=shutil.ignore_patterns("*.sqlite", "*.json"))
-    finished = sum(deal.over for path in here.rglob("*.trix") for deal in load(path).match.deals)
-    assert standing.rating.deals + standing.helped + standing.seen == finished
-    assert list(marks.sitting(there))[-1] == standing
-
-
-def test_leaving_a_match_changes_nothing(launch, tmp_path, marked):
-    app = launch()
-    app.matches.make_current(Record(finished_record(0, SHORT).match.rewound(1, 9)))
-    app.matches.flush()
-    *_, before = marks.sitting(tmp_path)
-    app.matches.make_current(Record(Match.start(SHORT, "another")))
-    app.matches.flush()
-    assert list(marks.sitting(tmp_path))[-1] == before
-    assert before.rating.deals == 1
+    first = final(here)
+    judged.clear()
+    assert (final(here), judged, first.rating.deals >= 20) == (first, [], True)
+    (here / "cache.sqlite").unlink()
+    assert final(here) == first
 
 
 def test_a_code_repeats_only_once_somebody_has_acted_in_it(launch, held_jobs):
@@ -112,34 +109,11 @@ def test_a_code_repeats_only_once_somebody_has_acted_in_it(launch, held_jobs):
     assert repeats == [False, False, True]
 
 
-def test_every_figure_that_is_drawn_can_be_read_as_text(launch, tmp_path, held_jobs, marked):
-    fill_history(tmp_path, [finished_record(number, SHORT) for number in range(2)])
-    app = launch(language="en")
-    app.routes.rating()
-    answer(held_jobs)
-    standing, text = app.rating.standing, "\n".join(app.window.page.lines())
-    assert text.count(f"That match alone {standing.trend[0].form}") == 2
-    assert re.search(rf"Trix\W+{standing.rating.value}\W+{standing.rating.error}", text)
-    app.routes.luck()
-    aces, text = standing.luck[4], "\n".join(app.window.page.lines())
-    assert re.search(rf"Aces\W+{aces.dealt}\W+{aces.least}\W+to\W+{aces.most}", text)
-
-
 def test_the_result_chart_has_the_hues_of_the_teams_at_the_table(launch, held_jobs):
     app = launch()
     app.window.push(result := MatchResultPage(app, finished_record(0, replace(SHORT, partnership=True))))
     for series, team in zip(result.findChild(LineChart).series, Team, strict=True):
         assert abs(QColor(series.colour).hue() - QColor(team.value).hue()) < 10
-
-
-def test_the_cache_spares_the_work_and_its_loss_changes_nothing(tmp_path, marked):
-    fill_history(tmp_path, [finished_record(0, SHORT)])
-    *_, first = marks.sitting(tmp_path)
-    assert (list(marks.sitting(tmp_path)), len(marked)) == ([first], 2)
-    (tmp_path / "cache.sqlite").unlink()
-    assert list(marks.sitting(tmp_path))[-1] == first
-    put(tmp_path / "history" / f"{0:016x}.trix", finished_record(0, SHORT, assisted=True))
-    assert (list(marks.sitting(tmp_path))[-1].rating, marks.last_rating(tmp_path)) == (None, None)
 
 
 def test_a_hint_leaves_out_its_own_deal_alone(launch, held_jobs):
@@ -153,33 +127,79 @@ def test_a_hint_leaves_out_its_own_deal_alone(launch, held_jobs):
     assert list(map(load(app.folder / "current.trix").helped_in, (0, 1))) == [False, True]
 
 
-def test_a_failure_is_told_and_can_be_tried_again(launch, held_jobs):
+@pytest.mark.parametrize("route", ["rating", "luck"])
+def test_a_failure_is_told_and_can_be_tried_again(launch, held_jobs, route):
     app = launch(language="en")
-    app.routes.rating()
+    getattr(app.routes, route)()
     held_jobs.pop().fail("no weights")
     click(app, "retry")
-    answer(held_jobs)
+    answer(held_jobs[-1:])
     assert "Nothing to count yet" in texts(app)
+
+
+def test_the_beginners_match_has_one_diagnosis_on_every_screen(launch, tmp_path, held_jobs, judged):
+    record = replace(load(BEGINNER), id="b", assisted=False, assisted_deals=frozenset())
+    fill_history(tmp_path, [record])
+    app = launch(language="en")
+    held_jobs.clear()
+    app.window.push(result := MatchResultPage(app, record))
     app.rating.refresh()
-    held_jobs.pop().fail("no weights")
-    click(app, "retry")
     answer(held_jobs)
-    assert "Nothing to count yet" in texts(app)
+    habit, decisions = app.rating.worst_habit, result.account.decisions
+    lost = signed(-sum(verdict.loss for _, verdict in decisions))
+    assert {habit_summary(habit), lost, str(app.rating.diagnosis.rating.value)} <= set(texts(app))
+
+    best, worst = best_card(record, decisions).choice, worst_card(decisions).choice
+    moments = {"best": (best.deal, best.actions), "worst": (worst.deal, worst.actions)}
+    for name, position in (moments | {"turn": (turning_point(record.match), 0)}).items():
+        click(app, name)
+        assert app.window.page.play.controller.position == position
+        press(app, Key.Key_Escape)
+
+    click(app, "lost")
+    assert habit_summary(habit) in texts(app)
+    assert app.window.page.findChild(DecisionRing).accessibleName() == lost
+    click(app, "habit")
+    assert app.window.page.named("habit-0").accessibleName().startswith(habit_summary(habit).split(" · ")[0])
+    app.routes.home()
+    assert app.window.page.named("rating").toolTip() == habit_summary(habit)
+
+
+def test_a_habit_leads_to_its_lesson_its_puzzles_and_its_examples(launch, tmp_path, held_jobs, judged):
+    fill_history(tmp_path, [finished_record(number, SHORT) for number in range(3)])
+    app = launch(language="en")
+    held_jobs.clear()
+    app.routes.rating()
+    answer(held_jobs)
+    page, habit = app.window.page, app.rating.diagnosis.weaknesses[1]
+    assert all(str(step.rating) in "\n".join(page.lines()) for step in app.rating.diagnosis.course)
+    click(app, "habit-1")
+    click(app, "lesson")
+    assert app.window.page.mode.name == habit.idea.lesson
+    app.window.back()
+    click(app, "puzzles")
+    assert app.window.page.mode.puzzle.theme == habit.idea
+    app.window.back()
+    click(app, "example-0")
+    assert app.window.page.play.controller.position == (
+        habit.examples[0].deal,
+        habit.examples[0].mark.actions,
+    )
 
 
 @pytest.mark.parametrize("language", ["ar", "en"])
-def test_the_split_leads_to_tabs_that_fit_and_are_left_in_one_step(
-    launch, tmp_path, held_jobs, marked, language
+def test_the_result_leads_to_tabs_that_fit_and_are_left_in_one_step(
+    launch, tmp_path, held_jobs, judged, language
 ):
     record = finished_record(0, SHORT)
-    fill_history(tmp_path, [record, finished_record(1, SHORT, assisted=True)])
+    fill_history(tmp_path, [record, finished_record(1, SHORT)])
     app = launch((902, 508), language=language, large_text=True)
-    app.window.push(result := MatchResultPage(app, record))
-    job = held_jobs.pop()
-    job.done(split := job.work())
-    assert all(str(abs(part)) in result.named("split").accessibleName() for part in split)
+    held_jobs.clear()
+    app.window.push(MatchResultPage(app, record))
+    app.rating.refresh()
+    answer(held_jobs)
     assert_fits(app)
-    for name, page in (("split", LuckPage), ("tab-1", RatingPage)):
+    for name, page in (("cards", LuckPage), ("tab-1", RatingPage)):
         click(app, name)
         assert_fits(app)
         answer(held_jobs)
@@ -187,3 +207,12 @@ def test_the_split_leads_to_tabs_that_fit_and_are_left_in_one_step(
         assert_fits(app)
     press(app, Key.Key_Escape)
     assert list(map(type, app.window.pages)) == [HomePage, MatchResultPage]
+
+
+def test_the_luck_that_is_drawn_can_be_read_as_text(launch, tmp_path, held_jobs):
+    put(fill_history(tmp_path, []) / "a.trix", finished_record(0, SHORT))
+    app = launch(language="en")
+    app.routes.luck()
+    answer(held_jobs[-1:])
+    aces, text = app.window.page.luck[4], "\n".join(app.window.page.lines())
+    assert re.search(rf"Aces\W+{aces.dealt}\W+{aces.least}\W+to\W+{aces.most}", text)

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtWidgets import QPushButton
 
 from tests.builders import finished_match, hands_with, match_with
+from tests.marks import DIAGNOSIS
 from tests.ui.coaching import king_deal, texts
 from tests.ui.driver import Key, click, pause, press, until
 from trix import PASS, Card, Contract, Record
@@ -112,14 +113,16 @@ def test_leaving_the_page_ends_its_work(launch, held_jobs):
 
 
 @pytest.mark.parametrize("language", ["ar", "en"])
-def test_a_match_names_the_thing_to_practise_in_the_smallest_window(launch, held_jobs, monkeypatch, language):
+def test_a_match_leads_to_the_costliest_habit_in_the_smallest_window(
+    launch, held_jobs, monkeypatch, language
+):
     app = launch(size=(902, 508), language=language, large_text=True)
-    started = spy(monkeypatch, app, "practice")
+    app.rating.diagnosis, opened = DIAGNOSIS, spy(monkeypatch, app, "rating")
     match = finished_match(2).rewound(3, 0)
     app.routes.review(Record(match))
     answer_all(held_jobs, lambda choice: 140 if choice.deal == 1 and choice.actions else 5)
-    click(app, "practise")
-    assert started == [(match.deals[1].contract,)]
+    click(app, "habit")
+    assert opened == [()]
     assert_buttons_are_whole(app)
 
 
