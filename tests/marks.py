@@ -1,8 +1,7 @@
 """Verdicts and diagnoses that cost no analysis."""
 
-from trix.coach.ideas import Idea
-
 from trix.coach.diagnosis import Diagnosis, Habit
+from trix.coach.ideas import Idea
 from trix.coach.rating import Rating
 from trix.coach.verdict import Verdict
 from trix.coach.why import Why
@@ -19,7 +18,7 @@ def quick_verdict(view, action):
         return 6.5 * view.legal.index(each)
 
     best, natural = view.legal[0], view.legal[-1]
-    why = Why(natural, best) if action == best else Why(action, best)
+    why = Why(natural if action == best else action, best, 0.0, ())
     idea = IDEAS[len(view.hand) % len(IDEAS)]
     costs = {"cost": cost(action), "medium_cost": cost(natural)}
     return Verdict(action, best, cost(action), why=why, praised=action == best, idea=idea, **costs)

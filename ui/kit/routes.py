@@ -3,7 +3,6 @@
 from typing import Protocol
 
 from trix.coach.ideas import Idea
-
 from trix.coach.why import Why
 from trix.game.actions import Action
 from trix.game.contracts import Contract

@@ -4,7 +4,6 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from trix.coach.ideas import Idea
-
 from trix.coach.why import Why
 from trix.game.actions import Action
 from trix.game.contracts import Contract
@@ -161,9 +160,10 @@ class Router:
         self._open_table(daily_puzzle(self._app))
 
     def puzzles(self, idea: Idea) -> None:
+        from trix.learning.themes import Theme
         from ui.features.learn.path import open_puzzle
 
-        open_puzzle(self._app, idea)
+        open_puzzle(self._app, Theme(idea))
 
     def practice(self, contract: Contract) -> None:
         from ui.features.learn.practice import Practice

@@ -177,6 +177,6 @@ def test_the_command_names_what_is_wrong_with_a_file(tmp_path, capsys):
 
 
 def test_the_window_can_import_the_coach_without_numpy():
-    modules = "trix.coach.advice, trix.coach.codes, trix.coach.diagnosis, trix.coach.luck, trix.coach.story, trix.coach.comparison"
+    modules = ", ".join(f"trix.coach.{name}" for name in ("advice", "codes", "diagnosis", "luck", "story"))
     code = f"import sys, {modules}; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

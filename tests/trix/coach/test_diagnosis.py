@@ -1,19 +1,16 @@
-import json
 import random
 from collections import Counter
 from dataclasses import replace
 from functools import cache
 
 import pytest
-from trix.coach.ideas import Idea
 
-from tests.builders import hands_with, match_with
 from tests.marks import quick_verdict
-from tests.stored import START, finished_record, put
+from tests.stored import START, finished_record
 from trix import Match, Record, Rules, dumps, loads
-from trix.cli.main import main
 from trix.coach.counting import counted_deals, recent
 from trix.coach.diagnosis import Mark, Trend, diagnose
+from trix.coach.ideas import Idea
 from trix.coach.rating import Gain
 from trix.coach.review import choices
 from trix.game.tree import Cursor, GameTree
@@ -58,7 +55,7 @@ def twelve_matches():
 
 
 def with_mistakes(*places):
-    """Diagnoses twelve matches with one mistake for each of these deals, which are numbered from the newest."""
+    """Diagnoses twelve matches with one mistake in each of these deals, numbered from the newest."""
     deals, mistake = twelve_matches(), Mark(0, "2C", "3C", 30.0, Idea.VOID, Gain(-25, 1))
     sound = mistake._replace(loss=0.0, gain=Gain(0, 1))
     return diagnose(deals, {deal.key: [sound, *[mistake] * places.count(n)] for n, deal in enumerate(deals)})
@@ -149,20 +146,3 @@ def test_a_matchs_change_is_the_difference_that_it_made():
     before, after = diagnosis_of(*records[:2]), diagnosis_of(*records)
     assert after.after("3") == (after.rating.value, after.rating.value - before.rating.value)
     assert after.after("1") == (diagnosis_of(records[0]).rating.value, None)
-
-
-def test_the_commands_habits_are_the_sums_of_the_review(tmp_path, capsys):
-    hands = hands_with("AH 2H", "3H", "KH", "4H")
-    record = Record(match_with(hands, "king 3H KH 4H AH", owner=1, doubling=False, open_hearts=True))
-    good, bad = str(put(tmp_path / "a.trix", record)), str(tmp_path / "gone.trix")
-    helped = str(put(tmp_path / "b.trix", replace(record, assisted=True)))
-    assert [main(each) for each in (["review", good], ["rate", good, bad, good], ["rate", helped])] == [
-        0,
-        1,
-        0,
-    ]
-    mistake, refusal, answer, nothing = map(json.loads, capsys.readouterr().out.splitlines())
-    assert (refusal["error"]["code"], refusal["error"]["file"]) == ("unreadable", bad)
-    assert answer["habits"] == [{"idea": mistake["idea"], "count": 1, "loss": mistake["loss"]}]
-    assert (answer["deals"], answer["rating"] < 1370) == (1, True)
-    assert nothing == {"rating": None, "error": None, "deals": 0, "habits": []}

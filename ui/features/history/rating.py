@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
-from trix.coach.ideas import Idea
 
 from trix.ai import CHARACTERS
 from trix.coach.diagnosis import Diagnosis, Example, Habit, Step
+from trix.coach.ideas import Idea
 from trix.coach.rating import Rating
 from trix.game.actions import parse_action
 from trix.learning.puzzles import shipped
@@ -107,7 +107,7 @@ class RatingPage(TabPage):
         routes, idea = self.app.routes, habit.idea
         lesson = Button(tr("The lesson"), partial(routes.lesson, idea.lesson), icon="lessons", name="lesson")
         puzzles = Button(tr("Puzzles"), partial(routes.puzzles, idea), icon="hint", name="puzzles")
-        has_puzzles = any(puzzle.theme == idea for puzzle in shipped())
+        has_puzzles = any(puzzle.theme == idea.value for puzzle in shipped())
         return panel(
             label(idea_name(idea), "term"),
             label(idea_sentence(idea), wrap=True),
