@@ -34,9 +34,9 @@ from ui.language import i18n
 from ui.language.i18n import tr
 from ui.language.speech import aloud, sentences
 from ui.storage.choices import LANGUAGES
+from ui.storage.facts import Facts
 from ui.storage.matches import MatchStore
 from ui.storage.preferences import Preferences
-from ui.storage.progress import Progress
 from ui.storage.rating import Ratings
 from ui.storage.settings import Settings
 
@@ -65,7 +65,7 @@ class App(Protocol):
     """The match code of new matches, if the command line gave one."""
     settings: Settings
     matches: MatchStore
-    progress: Progress
+    facts: Facts
     rating: Ratings
     """``now`` is the figure, and ``changed`` tells of a new one."""
     jobs: JobQueue

@@ -23,9 +23,10 @@ from ui.shell.routes import Router
 from ui.shell.saving import report_saving
 from ui.shell.window import MainWindow
 from ui.storage.cache import remove_obsolete_caches
+from ui.storage.facts import Facts
 from ui.storage.matches import MatchStore
+from ui.storage.older import older_facts
 from ui.storage.preferences import Preferences
-from ui.storage.progress import Progress
 from ui.storage.rating import Ratings
 from ui.storage.settings import Settings
 
@@ -50,7 +51,9 @@ class App(QObject):
         self.code = code
         self.settings = Settings(folder, for_this_run, self)
         self.matches = MatchStore(folder, self)
-        self.progress = Progress(folder, self)
+        self.facts = Facts(folder, self)
+        self.facts.add(*older_facts(folder))
+        self.facts.tidy()
         self.jobs = JobQueue(self)
         self.rating = Ratings(self.matches, self.jobs, self)
         self.sounds = Sounds()
@@ -82,6 +85,9 @@ class App(QObject):
         from ui.storage.history import History
 
         history = History(self.matches, self.jobs, self)
+        history.indexer.learned.connect(
+            lambda batch: self.facts.earn(*(found.summary for found in batch.found if found.summary))
+        )
         self.window.closing.connect(history.rest)
         return history
 
@@ -140,6 +146,6 @@ class App(QObject):
     def _close(self) -> None:
         self.matches.flush()
         self.settings.flush()
-        self.progress.writer.flush()
+        self.facts.flush()
         self.jobs.close()
         self.sounds.close()

@@ -15,7 +15,7 @@ def report_saving(app: App) -> None:
     matches.trouble_changed.connect(lambda trouble: say(_match_notice(trouble)))
     app.settings.trouble_changed.connect(lambda trouble: say(_settings_notice(trouble)))
     app.settings.set_aside.connect(lambda path, keys: say(_faulty_settings(file_name(path), keys)))
-    app.progress.writer.trouble_changed.connect(lambda trouble: say(_progress_notice(trouble)))
+    app.facts.writer.trouble_changed.connect(lambda trouble: say(_progress_notice(trouble)))
     matches.folder_refused.connect(lambda path: say(_refused(file_name(path))))
     matches.not_deleted.connect(lambda: say(tr("The match was not deleted: the folder is locked.")))
     matches.arrived.connect(

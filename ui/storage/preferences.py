@@ -79,6 +79,5 @@ class Preferences:
 
     introduced: tuple[str, ...] = ()
     """The contracts that have had their line of introduction."""
-    lessons_done: tuple[str, ...] = ()
     versions_told: tuple[str, ...] = ()
     """The ids of the matches of which the person has been told that two versions are kept."""

@@ -19,7 +19,7 @@ def test_garbage_is_collected_only_on_the_interface_thread(launch, monkeypatch):
         weakref.finalize(Garbage(), lambda: threads.append(current_thread()))
         return [[] for _ in range(50_000)]
 
-    app.progress.writer.do("litter", litter)
-    app.progress.writer.flush()
+    app.facts.writer.do("litter", litter)
+    app.facts.writer.flush()
     until(lambda: threads)
     assert (threads, gc.isenabled()) == ([main_thread()], False)

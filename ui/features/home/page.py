@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QLabel, QLayout
 
 from trix.cafes.daily import days_played
 from trix.cafes.tour import STOPS, Tour
+from trix.facts import PuzzleTried
 from trix.game.cards import parse_cards
 from trix.statistics import Summary
 from ui.kit.art.cards import fan
@@ -84,10 +85,10 @@ def home_tiles(app: App, state: HomeState) -> list[Tile]:
 
 def _puzzle_note(app: App, today: date) -> str:
     # The puzzles are read only for someone who has tried one.
-    if app.progress.notes("puzzles"):
+    if tried := {each.id for each in app.facts.of(PuzzleTried) if each.day == today}:
         from trix.learning.puzzles import puzzle_of
 
-        if app.progress.tried_on(today, puzzle_of(today).id):
+        if puzzle_of(today).id in tried:
             return tr("Done for today")
     return tr("One decision")
 
@@ -177,7 +178,7 @@ class HomePage(SummariesPage[HomeState]):
                 Button(tr("Continue: {place}", place=place), self.on_enter, "primary", name="continue"),
                 new,
             ]
-        elif app.prefs.lessons_done or app.prefs.introduced:
+        elif app.facts.lessons or app.prefs.introduced:
             buttons = [new]
         else:
             buttons = [

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from trix.ai import CHARACTERS
+from trix.facts import LessonDone
 from trix.game.cards import HAND_SIZE
 from trix.game.contracts import Contract
 from trix.game.deal import Phase
@@ -117,5 +118,5 @@ class Teacher:
 
     def _notice_the_end(self) -> None:
         app = self._play.app
-        if self._play.controller.match.over and FIRST_MATCH not in app.prefs.lessons_done:
-            app.settings.change(lessons_done=(*app.prefs.lessons_done, FIRST_MATCH))
+        if self._play.controller.match.over:
+            app.facts.add(LessonDone(FIRST_MATCH))

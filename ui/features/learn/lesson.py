@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from trix.facts import LessonDone
 from trix.game.actions import PASS, Action
 from trix.learning.lessons import LESSONS, SKILL_LESSONS, Step, load_lesson, script
 from ui.features.learn.taught import Taught
@@ -81,8 +82,8 @@ class Lesson(Taught):
         self.correct(lambda: mistake_words()[self.step.mistakes[action]])
 
     def on_answered(self) -> None:
-        if self.finished and self.name not in (done := self.app.prefs.lessons_done):
-            self.app.settings.change(lessons_done=(*done, self.name))
+        if self.finished:
+            self.app.facts.add(LessonDone(self.name))
 
     def go_on(self) -> None:
         window = self.app.window

@@ -47,10 +47,10 @@ class LearnPage(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._drills = drills(app.progress)
+        self._drills = drills(app.facts)
         self._chosen: Stage | None = None
         self._search: Job | None = None
-        app.progress.changed.connect(self._follow_progress)
+        app.facts.changed.connect(self._follow_progress)
 
     @property
     def stage(self) -> Stage:
@@ -82,16 +82,14 @@ class LearnPage(Page):
         app = self.app
         if self._search is None:
             finding = partial(recent_mistakes, app.folder)
-            self._search = app.jobs.run(
-                Priority.SCREEN, finding, partial(take_in, app.progress), lambda _: None
-            )
+            self._search = app.jobs.run(Priority.SCREEN, finding, partial(take_in, app.facts), lambda _: None)
 
     def on_removed(self) -> None:
         if self._search:
             self._search.cancel()
 
     def _follow_progress(self) -> None:
-        self._drills = drills(self.app.progress)
+        self._drills = drills(self.app.facts)
         self.changed.emit()
 
     def _choose(self, stage: Stage) -> None:
@@ -136,11 +134,11 @@ class LearnPage(Page):
         return tile
 
     def _count(self, stage: Stage, count: QLabel, tile: Tile) -> None:
-        done = self.app.prefs.lessons_done
+        done = self.app.facts.lessons
         marks = (
             [key in done for key in (FIRST_MATCH, *RULE_LESSONS)],
             [key in done for key in SKILL_LESSONS],
-            [is_solved(self.app.progress, puzzle) for puzzle in shipped()],
+            [is_solved(self.app.facts, puzzle) for puzzle in shipped()],
             [drill.solved for drill in self._drills],
         )[stage]
         count.setText(out_of(sum(marks), len(marks)) if marks else tr("None yet"))

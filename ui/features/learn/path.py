@@ -13,7 +13,7 @@ from trix.learning.puzzles import puzzle_of
 from trix.learning.themes import LESSON_OF, Theme
 from ui.features.learn.first_match import FIRST_MATCH, first_match_in_progress
 from ui.features.learn.puzzle import DrillMode, PuzzleMode
-from ui.features.learn.standing import due, next_puzzle
+from ui.features.learn.standing import due, next_puzzle, tried_on
 from ui.features.learn.words.first_match import first_match_words
 from ui.features.learn.words.lessons import lesson_words
 from ui.features.learn.words.puzzles import drills_waiting
@@ -38,7 +38,7 @@ class NextThing:
 
 
 def next_thing(app: App, drills: Sequence[Drill]) -> NextThing:
-    done, played = app.prefs.lessons_done, app.prefs.introduced
+    done, played = app.facts.lessons, app.prefs.introduced
     if first_match_in_progress(app) or not (done or played or app.matches.current):
         return NextThing(Stage.RULES, *first_match_words(), app.routes.first_match)
     if ready := due(drills):
@@ -55,7 +55,7 @@ def next_thing(app: App, drills: Sequence[Drill]) -> NextThing:
     if key := next((key for key in wanted if key not in done), None):
         words, stage = lesson_words()[key], Stage.RULES if key in RULE_LESSONS else Stage.SKILLS
         return NextThing(stage, words.title, words.goal, partial(app.routes.lesson, key))
-    if not app.progress.tried_on(today := date.today(), puzzle_of(today).id):
+    if not tried_on(app.facts, today := date.today(), puzzle_of(today)):
         about = tr("The same for everyone, and a new one tomorrow.")
         return NextThing(Stage.PUZZLES, tr("Puzzle of the day"), about, app.routes.puzzle_of_the_day)
     about = tr("One move to find, and then the reason for it.")
@@ -63,7 +63,7 @@ def next_thing(app: App, drills: Sequence[Drill]) -> NextThing:
 
 
 def open_puzzle(app: App, theme: Theme | None) -> None:
-    app.window.push(Table(PuzzleMode(app, next_puzzle(app.progress, theme), theme)))
+    app.window.push(Table(PuzzleMode(app, next_puzzle(app.facts, theme), theme)))
 
 
 def open_drill(app: App, drill: Drill) -> None:

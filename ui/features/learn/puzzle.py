@@ -50,7 +50,7 @@ class PuzzleMode(Taught):
         return replace(self.app.prefs, memory_aid=True)
 
     def keep_result(self) -> None:
-        note_try(self.app.progress, self.puzzle, bool(self.right))
+        note_try(self.app.facts, self.puzzle, bool(self.right))
 
     def speech(self) -> Speech:
         puzzle = self.puzzle
@@ -84,7 +84,7 @@ class PuzzleMode(Taught):
         super().hint()
 
     def go_on(self) -> None:
-        following = next_puzzle(self.app.progress, self._theme, self.puzzle)
+        following = next_puzzle(self.app.facts, self._theme, self.puzzle)
         self.app.window.replace(Table(PuzzleMode(self.app, following, self._theme)))
 
     def _judge(self, right: bool) -> None:
@@ -134,7 +134,7 @@ class DrillMode(PuzzleMode):
 
     def keep_result(self) -> None:
         self._drill = self._drill.answered(bool(self.right), date.today())
-        keep_drills(self.app.progress, [self._drill])
+        keep_drills(self.app.facts, [self._drill])
 
     def speech(self) -> Speech:
         speech = replace(super().speech(), place=tr_you("From one of your matches"))
@@ -170,7 +170,7 @@ class DrillMode(PuzzleMode):
         )
 
     def go_on(self) -> None:
-        if ready := due(drills(self.app.progress)):
+        if ready := due(drills(self.app.facts)):
             self.app.window.replace(Table(DrillMode(self.app, ready[0])))
         else:
             self.app.window.back()

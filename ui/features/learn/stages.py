@@ -52,7 +52,7 @@ _EMBLEMS = {
 
 
 def rules_stage(app: App) -> QLayout:
-    done = FIRST_MATCH in app.prefs.lessons_done
+    done = FIRST_MATCH in app.facts.lessons
     first = _tile(app, FIRST_MATCH, *first_match_words(), done, app.routes.first_match)
     practise = [
         Button(contract_name(each), partial(app.routes.practice, each), icon=each, name=f"practise-{each}")
@@ -68,7 +68,7 @@ def skills_stage(app: App) -> QLayout:
 
 
 def puzzles_stage(app: App) -> QLayout:
-    solved = is_solved(app.progress, puzzle_of(date.today()))
+    solved = is_solved(app.facts, puzzle_of(date.today()))
     about = tr("The same for everyone, and a new one tomorrow.")
     daily = _tile(app, "daily", tr("Puzzle of the day"), about, solved, app.routes.puzzle_of_the_day)
     tiles = [_theme_tile(app, each) for each in (None, *Theme) if puzzles_of(each)]
@@ -76,7 +76,7 @@ def puzzles_stage(app: App) -> QLayout:
 
 
 def _lessons(app: App, keys: Iterable[str]) -> list[Tile]:
-    words, done = lesson_words(), app.prefs.lessons_done
+    words, done = lesson_words(), app.facts.lessons
     return [
         _tile(app, key, words[key].title, words[key].goal, key in done, partial(app.routes.lesson, key))
         for key in keys
@@ -96,7 +96,7 @@ def _tile(app: App, key: str, title: str, about: str, done: bool, start: Callabl
 
 def _theme_tile(app: App, chosen: Theme | None) -> Tile:
     puzzles, name = puzzles_of(chosen), theme_name(chosen) if chosen else tr("All themes")
-    solved = sum(is_solved(app.progress, puzzle) for puzzle in puzzles)
+    solved = sum(is_solved(app.facts, puzzle) for puzzle in puzzles)
     count = out_of(solved, len(puzzles))
     bar = QProgressBar(maximum=len(puzzles), value=solved, textVisible=False)
     bar.setAccessibleName(count)

@@ -68,6 +68,6 @@ def test_its_end_counts_on_the_path_and_other_matches_have_no_teacher(launch):
     app.routes.play(record)
     while note(settle(app)) != "farewell":
         press(app, Key.Key_Return)
-    assert app.prefs.lessons_done == (FIRST_MATCH,)
+    assert app.facts.lessons == {FIRST_MATCH}
     app.routes.play(Record(Match.start(FIRST_RULES, "another")))
     assert app.window.page.mode.guide is None

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from tests.ui.driver import Key, pause, press, shown
 from trix import Match, Record
+from trix.facts import LessonDone, PuzzleTried
 from trix.game.first_match import FIRST_CODE, FIRST_ORDER, FIRST_RULES, is_first_match
 from trix.learning.drills import Drill
 from trix.learning.lessons import LESSONS
@@ -13,6 +14,7 @@ from trix.learning.themes import Theme
 from ui.features.learn.first_match import FIRST_MATCH
 from ui.features.learn.path import Stage, next_thing
 from ui.features.learn.standing import keep_drills, note_try
+from ui.storage.facts import Facts
 
 pytestmark = pytest.mark.usefixtures("held_jobs")
 
@@ -24,18 +26,20 @@ def counting_drill():
 def test_the_next_thing_follows_what_the_person_has_done(launch):
     app = launch(language="en")
 
-    def title(*drills, **prefs):
+    def title(*drills, lessons_done=(), **prefs):
+        app.facts.add(*map(LessonDone, lessons_done))
         app.settings.change(**prefs)
         return next_thing(app, drills).title
 
     assert title() == "Your first match"
     assert title(lessons_done=("following", "queens", "no such lesson")) == "King of Hearts"
-    assert title(lessons_done=(), introduced=FIRST_ORDER) == "Counting a suit"
+    app.facts = Facts(app.folder / "another", app)
+    assert title(introduced=FIRST_ORDER) == "Counting a suit"
     assert title(lessons_done=(FIRST_MATCH,)) == "Following suit"
     assert title(counting_drill()) == "Your mistakes"
     assert title(counting_drill().answered(False, date.today())) == "Counting a suit"
     assert title(lessons_done=LESSONS) == "Puzzle of the day"
-    note_try(app.progress, puzzle_of(date.today()), False)
+    note_try(app.facts, puzzle_of(date.today()), False)
     assert title() == "Next puzzle"
 
 
@@ -47,7 +51,8 @@ def test_enter_gives_a_newcomer_the_first_match(launch):
 
 
 def test_mistakes_that_are_found_appear_without_a_rebuild_and_point_to_a_lesson(launch, held_jobs):
-    app = launch(language="en", lessons_done=("following",))
+    app = launch(language="en")
+    app.facts.add(LessonDone("following"))
     app.routes.learn()
     page = app.window.page
     title = page.named("next")
@@ -65,8 +70,9 @@ def test_mistakes_that_are_found_appear_without_a_rebuild_and_point_to_a_lesson(
 
 @pytest.mark.parametrize("language", ["ar", "en"])
 def test_every_stage_fits_the_smallest_window(launch, language):
-    app = launch((902, 508), language=language, large_text=True, lessons_done=LESSONS)
-    keep_drills(app.progress, [counting_drill()])
+    app = launch((902, 508), language=language, large_text=True)
+    app.facts.add(*map(LessonDone, LESSONS))
+    keep_drills(app.facts, [counting_drill()])
     app.routes.learn()
     page = app.window.page
     for stage in Stage:
@@ -90,6 +96,6 @@ def test_the_teachers_match_is_assisted_however_it_was_started(launch):
 @pytest.mark.parametrize("days_ago", [0, 30])
 def test_the_days_puzzle_is_done_only_if_it_was_tried_today(launch, days_ago):
     app, day = launch(language="en"), date.today() - timedelta(days_ago)
-    app.progress.keep("puzzles", {puzzle_of(date.today()).id: {"solved": False, "day": day.isoformat()}})
+    app.facts.add(PuzzleTried(puzzle_of(date.today()).id, day, False))
     app.routes.home()
     assert ("Done for today" in shown(app)) == (days_ago == 0)

@@ -64,7 +64,7 @@ def test_the_mouse_plays_from_lesson_to_lesson_with_a_mistake_at_each_step(launc
         assert speech(page) == step_words()[step.key].outcome
         assert page.named("onward").text() in page.overlay.line.text()
         qtbot.mouseClick(page.named("onward"), Qt.MouseButton.LeftButton)
-    assert app.prefs.lessons_done == keys
+    assert app.facts.lessons == set(keys)
     assert not (app.folder / "current.trix").exists()
 
 
@@ -78,7 +78,7 @@ def test_enter_alone_finishes_a_lesson_because_repeated_mistakes_bring_help(laun
         if page.mode.finished:
             break
         press(qtbot, app, Qt.Key.Key_Return)
-    assert app.prefs.lessons_done == (key,)
+    assert app.facts.lessons == {key}
 
 
 def test_an_illegal_card_gets_the_rule_and_a_hint_gets_the_answer(launch, qtbot):

@@ -16,11 +16,11 @@ from trix.learning.themes import Theme
 from ui.features.learn import own_mistakes
 from ui.features.learn.own_mistakes import recent_mistakes
 from ui.features.learn.puzzle import DrillMode, PuzzleMode
-from ui.features.learn.standing import drills, is_solved, is_tried, keep_drills, next_puzzle, note_try
+from ui.features.learn.standing import drills, is_solved, is_tried, next_puzzle, note_try
 from ui.language import i18n
 from ui.language.coach.verdicts import verdict_text
 from ui.storage import verdicts
-from ui.storage.progress import Progress
+from ui.storage.facts import Facts
 from ui.table.table import Table
 
 
@@ -49,7 +49,7 @@ def test_an_equivalent_card_solves_it_and_the_reason_follows(launch):
     page = sit(app, PuzzleMode(app, puzzle, puzzle.theme))
     page.play.drop(puzzle.answers[-1])
     assert page.named("speech").text() == verdict_text(puzzle.reason(), puzzle.match().view(0))
-    assert is_solved(app.progress, puzzle)
+    assert is_solved(app.facts, puzzle)
     press(app, Key.Key_Return)
     following = app.window.page.mode.puzzle
     assert following.theme is puzzle.theme and following != puzzle
@@ -58,35 +58,35 @@ def test_an_equivalent_card_solves_it_and_the_reason_follows(launch):
 @pytest.mark.parametrize("theme", [Theme.CONTRACT, Theme.DOUBLING, Theme.HOLDING_BACK])
 def test_a_miss_is_kept_at_once_and_the_keys_can_still_finish(launch, theme):
     app = launch(language="ar")
-    puzzle = next_puzzle(app.progress, theme)
+    puzzle = next_puzzle(app.facts, theme)
     page = sit(app, PuzzleMode(app, puzzle))
     page.play.attempt(puzzle.reason().action)
-    assert is_tried(app.progress, puzzle) and page.play.view == puzzle.match().view(0)
+    assert is_tried(app.facts, puzzle) and page.play.view == puzzle.match().view(0)
     press(app, Key.Key_H, Key.Key_Return)
     until(lambda: page.mode.answered)
-    assert not is_solved(app.progress, puzzle)
+    assert not is_solved(app.facts, puzzle)
 
 
 def test_watching_the_deal_shows_no_hidden_card_and_comes_back_to_the_question(launch):
     app = launch(language="en")
-    puzzle = next_puzzle(app.progress, Theme.WAY_OUT)
+    puzzle = next_puzzle(app.facts, Theme.WAY_OUT)
     page = sit(app, PuzzleMode(app, puzzle))
     assert page.named("cards-out").isVisible() and page.scene.context.memory_aid
     press(app, Key.Key_W)
     assert len(page.play.view.hand) == 13 and not page.model.frame.open_hands
     press(app, Key.Key_Return)
-    assert page.play.view == puzzle.match().view(0) and not is_tried(app.progress, puzzle)
+    assert page.play.view == puzzle.match().view(0) and not is_tried(app.facts, puzzle)
 
 
 def test_the_home_screen_leads_to_the_puzzle_of_the_day(launch):
-    app = launch(language="en", lessons_done=("king",))
+    app = launch(language="en")
     app.window.page.named("daily").click()
     assert app.window.page.mode.puzzle == puzzle_of(date.today())
 
 
 def test_a_missed_puzzle_comes_back_after_the_new_ones(qapp, tmp_path):
     owner = QObject()
-    progress, seen = Progress(tmp_path, owner), []
+    progress, seen = Facts(tmp_path, owner), []
     while (puzzle := next_puzzle(progress, Theme.TAKING, seen[-1] if seen else None)) not in seen:
         note_try(progress, puzzle, right=len(seen) != 1)
         seen.append(puzzle)
@@ -128,21 +128,4 @@ def test_a_drill_asks_the_coach_about_a_third_move(launch, held_jobs, sound):
     assert held_jobs[-1].arguments == (page.play.view, [other_mistake(puzzle)])
     held_jobs[-1].done(None if sound else (page.play.view, puzzle.reason()))
     assert page.mode.answered == sound
-    assert drills(app.progress) == [Drill(puzzle, int(sound), date.today())]
-
-
-@pytest.mark.parametrize("damage", [b"", b"\0" * 64, b'{"streak": 1', b"[]", b"7", b'{"puzzle": {"id": 3}}'])
-def test_a_damaged_file_loses_nothing_beyond_itself(qapp, tmp_path, damage):
-    owner = QObject()
-    progress, (hurt, whole) = Progress(tmp_path, owner), shipped()[:2]
-    keep_drills(progress, [Drill(hurt, 1, date.today()), Drill(whole, 2, date.today())])
-    for puzzle in (hurt, whole):
-        note_try(progress, puzzle, True)
-    progress.writer.flush()
-    for path in tmp_path.glob(f"learning/*/{hurt.id}.json"):
-        path.write_bytes(damage)
-    # What a kill in the middle of a write leaves behind.
-    (tmp_path / "learning" / "drills" / f".{whole.id}.json.part").write_bytes(damage)
-    progress = Progress(tmp_path, owner)
-    assert drills(progress) == [Drill(whole, 2, date.today())]
-    assert (is_solved(progress, hurt), is_solved(progress, whole)) == (False, True)
+    assert drills(app.facts) == [Drill(puzzle, int(sound), date.today())]
