@@ -56,7 +56,8 @@ class CountedDeal:
         """How many of its actions a replay shows. An unfinished deal has none, since its hands are secret."""
         final = self.record.match.deals[self.number]
         pairs = zip(self.unaided.actions, final.actions, strict=False)
-        return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs))) if final.over else 0
+        shown = final.over and final.dealt == self.unaided.dealt
+        return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs))) if shown else 0
 
 
 def counted_deals(records: Iterable[Record]) -> list[CountedDeal]:

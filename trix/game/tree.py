@@ -23,8 +23,6 @@ class Node:
     """True if the action belongs to the match as it was really played."""
     undone: bool = False
     """True if the action was played in the match and then taken back."""
-    first_help: bool = False
-    """True where the person first had help in this deal, so every decision on the way here was their own."""
     note: str = ""
 
     @property
@@ -75,13 +73,12 @@ class Variation:
     """The side line that leads to the node. It is empty for a node of the main line."""
     note: str = ""
     undone: bool = False
-    first_help: bool = False
 
     @staticmethod
     def of(node: Node) -> Variation:
         _root, *path = node.path()
         side = tuple(step.action for step in path if step.action and not step.main)
-        return Variation(node.deal, len(path) - len(side), side, node.note, node.undone, node.first_help)
+        return Variation(node.deal, len(path) - len(side), side, node.note, node.undone)
 
     def position(self, match: Match) -> Match:
         """Return a separate match that stands at this node. An illegal action raises IllegalActionError."""
@@ -106,7 +103,7 @@ class GameTree:
             for action in variation.actions:
                 node = node.child(action)
                 node.undone |= variation.undone
-            node.note, node.first_help = variation.note, variation.first_help
+            node.note = variation.note
 
     def main_node(self, deal: int, actions: int) -> Node:
         """Return the main line's node after so many actions of a deal, or its last if it has fewer."""
@@ -178,6 +175,6 @@ class Cursor:
 
 
 def _needs_entry(node: Node) -> bool:
-    """Return True if the node is marked, or is the last of a side line or of that line's undone part."""
+    """Return True if the node has a note, or is the last of a side line or of that line's undone part."""
     ends_line = not (node.main or any(child.undone == node.undone for child in node.children))
-    return ends_line or node.first_help or bool(node.note)
+    return ends_line or bool(node.note)

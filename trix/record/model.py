@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
+from trix.game.actions import Action
 from trix.game.deal import Deal
 from trix.game.match import Match
 from trix.game.tree import Variation
@@ -48,6 +49,8 @@ class Record:
     """The person had the coach's help or undid a move."""
     assisted_deals: frozenset[int] = frozenset()
     """The deals with help, from 0. Where an assisted match names none, it may have been in any."""
+    before_help: dict[int, Deal] = field(default_factory=dict)
+    """Each helped deal as it stood at the first help, which no undo or redeal changes."""
     imported: bool = False
     """It came from a file, so it is not counted as the person's own."""
     repeat: bool = False
@@ -68,13 +71,15 @@ class Record:
         """Return a deal as far as the person played it without help, including actions later undone."""
         if not self.helped_in(deal):
             return self.match.deals[deal]
-        marked = (each for each in self.variations if each.deal == deal and each.first_help)
-        return next(marked, Variation(deal, 0)).position(self.match).deal
+        return self.before_help.get(deal) or self.match.deals[deal].rewound(0)
 
-    def note_help(self) -> None:
-        """Mark the latest deal as played with help."""
+    def note_help(self, *stopped: Action) -> None:
+        """Mark the latest deal as helped. A move that the tutor has ``stopped`` is still the person's own."""
         if not self.helped_in(latest := len(self.match.deals) - 1):
             self.assisted_deals |= {latest}
+            self.before_help[latest] = own = self.match.deal.rewound(len(self.match.deal.history))
+            for action in stopped:
+                own.apply(action)
         self.assisted = True
 
 

@@ -14,7 +14,9 @@ from typing import Any, TypeVar
 from trix.game.actions import Action, parse_action
 from trix.game.cards import SUIT_LETTERS, Card, Suit
 from trix.game.contracts import Contract, most_deals
+from trix.game.deal import Deal
 from trix.game.match import Match
+from trix.game.refusals import IllegalActionError
 from trix.game.rules import OPTIONS, SEATS, Rules
 from trix.game.setup import CardsBySeat, Midway, Setup
 from trix.game.shuffle import fresh_code
@@ -159,10 +161,25 @@ def _replay_deals(record: Record, deals: list[Any]) -> None:
             deal_from(match, _hands(keys))
             play(match, _actions(keys.take("actions", str, "")))
             _read_variations(record, keys.take("variations", list, []))
+            if "before_help" in keys.rest:
+                record.before_help[index] = _before_help(match, _Keys(keys.take("before_help", dict)))
         except RecordError as error:
             error.deal = index + 1
             raise
         keys.keep_rest(record, "deals", index)
+
+
+def _before_help(match: Match, keys: _Keys) -> Deal:
+    """Read another play of the latest deal. It has hands of its own, since a redeal may have followed."""
+    other = Match(match.rules, match.first_owner, match.code)
+    other.deals = match.deals[:-1]
+    try:
+        deal_from(other, tuple(map(_cards, keys.take_by_seat("hands"))))
+        for action in _actions(keys.take("actions", str, "")):
+            other.deal.apply(action)
+    except (RecordError, IllegalActionError):
+        raise RecordError(Fault.BAD_VALUE, "before_help") from None
+    return other.deal
 
 
 def _hands(keys: _Keys) -> CardsBySeat | Setup:
@@ -251,7 +268,6 @@ def _read_variations(record: Record, entries: list[Any]) -> None:
             actions,
             keys.take("note", str, ""),
             keys.take("undone", bool, False),
-            keys.take("first_help", bool, False),
         )
         if not fits(variation, match):
             raise RecordError(Fault.BAD_VARIATION, str(number))

@@ -30,7 +30,7 @@ def dumps(record: Record) -> str:
 
 
 def _shortened(record: Record, most_variations: int) -> Record:
-    ranked = sorted(record.variations, key=lambda each: (not each.first_help, not each.note))
+    ranked = sorted(record.variations, key=lambda each: not each.note)
     kept = set(ranked[:most_variations])
     return replace(record, variations=tuple(each for each in record.variations if each in kept))
 
@@ -52,6 +52,7 @@ def _text(record: Record) -> str:
         | _filled(
             {"variations": [_variation(record, each) for each in record.variations if each.deal == index]}
         )
+        | ({"before_help": written_deal(record.before_help[index])} if index in record.before_help else {})
         | record.unknown.get(("deals", index), {})
         for index, deal in enumerate(match.deals)
     ]
@@ -93,7 +94,6 @@ def _variation(record: Record, variation: Variation) -> dict[str, object]:
         "actions": _words(variation.actions),
         "note": variation.note,
         "undone": variation.undone,
-        "first_help": variation.first_help,
     }
     start = variation.start - record.match.deals[variation.deal].made_up
     return {"start": start} | _filled(stated) | record.unknown.get(variation_path(variation), {})

@@ -178,8 +178,8 @@ class Mode:
         """Take note of a frame that is about to be shown, and return the one to show."""
         return frame
 
-    def on_help(self) -> None:
-        """Take note that the person is about to have the coach's help, or to undo a move."""
+    def on_help(self, *stopped: Action) -> None:
+        """Take note of a hint or an undo that is coming, or of a move that the tutor has ``stopped``."""
 
     def resume(self) -> None:
         self.play.resume()
@@ -214,7 +214,7 @@ class Play(QObject):
         self._set_moods(first)
         self.picking = Picking(self.model, self.attempt)
         self.adviser = Adviser(app, self.picking, self.speak_up)
-        self.tutor = Tutor(app, self.picking, self.changed.emit, self.controller.act)
+        self.tutor = Tutor(app, self.picking, self.changed.emit, self.controller.act, mode.on_help)
         self.peeking = False
         """This is True while the last trick is being looked at."""
         self.remark: Callable[[], str] | None = None
@@ -317,7 +317,6 @@ class Play(QObject):
         elif not self.mode.allows(actions):
             return
         elif self._tutored():
-            self.mode.on_help()
             self.tutor.check(self.adviser.in_order(actions))
         else:
             self.controller.act(*self.adviser.in_order(actions))

@@ -1,3 +1,4 @@
+import json
 import random
 from collections import Counter
 from dataclasses import replace
@@ -7,7 +8,7 @@ import pytest
 
 from tests.marks import quick_verdict
 from tests.stored import START, finished_record
-from trix import Match, Record, Rules, dumps, loads
+from trix import Contract, Match, Record, RecordError, Rules, dumps, loads
 from trix.coach.counting import counted_deals, recent
 from trix.coach.diagnosis import Mark, Trend, diagnose
 from trix.coach.ideas import Idea
@@ -42,7 +43,6 @@ def diagnosis_of(*records):
 def undo(record, actions):
     """Takes the last deal back to so many actions, as the table does."""
     cursor = Cursor(GameTree(record.match))
-    cursor.node.first_help = True
     record.note_help()
     cursor.go_to(cursor.node.path()[actions])
     record.variations = cursor.tree.variations()
@@ -94,7 +94,7 @@ def test_a_friends_record_neither_counts_nor_displaces_the_persons():
 
 def test_a_record_that_does_not_say_when_help_came_leaves_out_the_deal_or_the_match():
     record = played()
-    record.note_help()
+    record.assisted, record.assisted_deals = True, frozenset({1})
     assert (rated(loads(dumps(record))), rated(played(assisted=True))) == ([("1", 1)], [])
 
 
@@ -109,6 +109,32 @@ def test_an_undo_changes_neither_the_rating_nor_the_habits(actions):
     while undone.match.legal():
         undone.match.apply(undone.match.legal()[0])
     assert diagnosis_of(undone).rating == before.rating
+
+
+def test_an_undo_to_the_contract_and_a_redeal_do_not_wipe_out_a_bad_deal():
+    matches = (Match.start(Rules(redeals=True), str(code)) for code in range(9999))
+    match = next(each for each in matches if each.to_move == 0 and each.throws_in(Contract.KING))
+    match.apply(Contract.LTOOSH)
+    while match.legal():
+        match.apply(match.legal()[-1])
+    before = diagnosis_of(record := Record(match, "a"))
+    record = undo(record, 0)
+    record.match.apply(Contract.KING)
+    record.variations = ()
+    while record.match.legal():
+        record.match.apply(record.match.legal()[0])
+    after = diagnosis_of(loads(dumps(record)))
+    assert after.rating == before.rating and after.rating.deals == 1
+    assert after.habits and not any(habit.examples for habit in after.habits)
+
+
+@pytest.mark.parametrize("damage", [{"actions": "2C"}, {"hands": ["2C", "", "", ""]}, {"hands": 4}])
+def test_a_wrong_deal_before_help_is_named(damage):
+    (record := played()).note_help()
+    document = json.loads(dumps(record))
+    document["deals"][1]["before_help"] |= damage
+    with pytest.raises(RecordError, match="before_help"):
+        loads(json.dumps(document))
 
 
 def test_a_deal_that_was_left_counts_but_gives_no_example_that_would_show_its_hands():

@@ -21,7 +21,6 @@ def shape(tree):
         (node.deal, *(step.action for step in node.path())): (
             node.main,
             node.undone,
-            node.first_help,
             node.note,
         )
         for root in tree.roots
@@ -65,13 +64,11 @@ def test_an_undone_line_stays_in_the_tree_and_still_shows_what_was_decided_witho
     assert record.unaided(0).actions == first_try
 
     record.note_help()
-    assert record.unaided(0).actions == []
-    cursor.node.first_help = True
     cursor.go_to(cursor.tree.main_node(0, 5))
     record.variations = cursor.tree.variations()
 
     assert record.match.deal.actions == first_try[:5]
-    assert record.variations == (Variation(0, 5, tuple(first_try[5:]), undone=True, first_help=True),)
+    assert record.variations == (Variation(0, 5, tuple(first_try[5:]), undone=True),)
     assert record.unaided(0).actions == first_try
 
 
@@ -93,7 +90,6 @@ def test_any_tree_is_built_again_from_its_match_and_variations(seed):
         if cursor.match.deal.over:
             cursor.deal_next()
         elif chance < 0.05:
-            cursor.node.first_help = True
             cursor.go_to(random.choice(cursor.node.path()[-6:]))
         elif chance < 0.15:
             student = Cursor(tree, random.choice(list(random.choice(tree.roots).walk())))

@@ -58,6 +58,19 @@ def test_the_tutor_shows_why_and_lets_the_card_be_played_all_the_same(stopped):
     assert match.deal.actions[-1] == ACE
 
 
+def test_with_the_tutor_on_the_stopped_card_and_those_before_it_are_the_persons_own(stopped, held_jobs):
+    app, page, _ = stopped
+    press(app, Key.Key_Return)
+    click_at(app, card_point(app, FOUR))
+    work_off(held_jobs)
+    assert page.mode.record.unaided(0).actions[-1] == ACE
+
+    page = sit_down(app, king_deal("").match)
+    click_at(app, card_point(app, FOUR))
+    work_off(held_jobs)
+    assert (FOUR in page.mode.record.unaided(0).actions, page.mode.record.assisted) == (True, False)
+
+
 def test_a_move_stands_when_the_tutor_fails(launch, held_jobs):
     app = launch(tutor=True)
     page = sit_down(app, king_deal("").match)

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from PySide6.QtWidgets import QWidget
 
+from trix.game.actions import Action
 from trix.game.cards import HAND_SIZE
 from trix.game.deal import Phase
 from trix.game.first_match import is_first_match
@@ -93,10 +94,8 @@ class MatchMode(Mode):
             return f"{contract_introduction(view.contract)}\n{line}".strip()
         return line
 
-    def on_help(self) -> None:
-        node = self.controller.cursor.node
-        node.first_help |= not self.record.helped_in(node.deal)
-        self.record.note_help()
+    def on_help(self, *stopped: Action) -> None:
+        self.record.note_help(*stopped)
         self._save()
 
     def resume(self) -> None:

@@ -97,7 +97,7 @@ class SettingsPage(Page):
             self._switch(
                 "tutor",
                 tr("Coach's warnings"),
-                tr("The coach stops a costly move. The match counts as assisted."),
+                tr("The coach stops a costly move. Once she has, the match is assisted."),
             ),
             self._switch(
                 "introduce_contracts",

@@ -24,9 +24,15 @@ from ui.table.picking import Picking
 
 class Tutor:
     def __init__(
-        self, app: App, picking: Picking, on_change: Callable[[], None], act: Callable[..., None]
+        self,
+        app: App,
+        picking: Picking,
+        on_change: Callable[[], None],
+        act: Callable[..., None],
+        on_stop: Callable[..., None],
     ) -> None:
         self._app, self._picking, self._on_change, self._act = app, picking, on_change, act
+        self._on_stop = on_stop
         self._job: Job | None = None
         self._preparing: Job | None = None
         self._held: Sequence[Action] = ()
@@ -83,6 +89,7 @@ class Tutor:
     def _decide(self, mistake: tuple[View, Verdict] | None) -> None:
         self._job, self._stopped = None, mistake
         if mistake:
+            self._on_stop(*self._held)
             self._on_change()
         else:
             self._play_on()
