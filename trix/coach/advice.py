@@ -2,23 +2,30 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from trix.ai import Level, choose
-from trix.coach.explain import explain
-from trix.coach.sight import looks_rash
+from trix.ai.rules_of_thumb import as_a_beginner
+from trix.coach.ideas import Idea
 from trix.coach.verdict import Verdict
 from trix.coach.why import Why
 from trix.engine import Analysis, Limit, analyse
 from trix.engine.analysis import DEFAULT_LIMIT
+from trix.engine.equivalence import representatives
 from trix.game.actions import Action, Double
 from trix.game.view import View
+
+if TYPE_CHECKING:
+    from trix.coach.contrast import Contrast
 
 # A difference of fewer points than this is not worth a sentence.
 _SMALLEST_EDGE = 2.0
 _NOTABLE_CHANCE = 0.02
+_MOST_RIVALS = 4
 
 
 class Judgement:
@@ -26,6 +33,7 @@ class Judgement:
 
     def __init__(self, view: View, analysis: Analysis) -> None:
         self.view, self.analysis, self.best = view, analysis, analysis.best
+        self._contrasts: dict[tuple[Action, Action], Contrast] = {}
 
     def cost(self, action: Action) -> float:
         """The expected points by which a legal action falls short of the best, to a tenth."""
@@ -37,52 +45,80 @@ class Judgement:
 
     @property
     def medium_cost(self) -> float:
-        return self.given_away(self._natural)
+        return self.given_away(self._tempting[0])
+
+    def hint(self) -> Verdict:
+        """The verdict on the best action, which is advice and so holds no praise."""
+        return self.verdict(self.best).after_help()
 
     def mistake(self, action: Action) -> Verdict | None:
         """The verdict on a legal action, if it is a mistake."""
-        if not self.analysis.is_mistake(action):
-            return None
-        cost = self.cost(action)
-        return Verdict(action, self.best, cost, why=self._why(action, self.best), cost=cost)
+        return self.verdict(action) if self.analysis.is_mistake(action) else None
 
     def verdict(self, action: Action) -> Verdict:
         """What the coach says of any legal action."""
         return replace(self._verdict(action), medium_cost=self.medium_cost)
 
     def _verdict(self, action: Action) -> Verdict:
-        if mistake := self.mistake(action):
-            return mistake
-        analysis, best = self.analysis, self.best
+        analysis, best, cost = self.analysis, self.best, self.cost(action)
+        if analysis.is_mistake(action):
+            idea, why = self._against_the_best(action)
+            return Verdict(action, best, cost, why, cost=cost, idea=idea)
         if wins := self._match_chances(action):
-            return Verdict(action, best, wins=wins)
-        cost = self.given_away(action)
-        if analysis.is_mistake(self._natural) and not analysis.is_worse(action, _SMALLEST_EDGE):
-            return Verdict(action, best, why=self._why(self._natural, action), praised=True, cost=cost)
-        if analysis.values[action] != analysis.values[best]:
-            edge = self._why(action, best) if analysis.is_worse(action, _SMALLEST_EDGE) else None
-            return Verdict(action, best, why=edge, cost=cost)
-        reason = explain(self.view, action)
-        natural = analysis.values[action] == analysis.values[self._natural]
-        why = (
-            None
-            if reason and natural and not looks_rash(self.view, action)
-            else self._against_a_rival(action)
-        )
-        return Verdict(action, best, reason=None if why else reason, why=why)
+            return Verdict(action, best, wins=wins, idea=Idea.MATCH_SCORE)
+        if analysis.plays_for_the_match(action) and cost > 0:
+            # Points that are spent on winning the match are not given away.
+            return Verdict(action, best)
+        if analysis.is_worse(action, _SMALLEST_EDGE):
+            idea, why = self._against_the_best(action)
+            return Verdict(action, best, why=why, cost=cost, idea=idea)
+        idea, rival = self._idea_of(action)
+        if rival is None:
+            return Verdict(action, best, cost=cost)
+        # A card that a beginner or a regular finds by habit is too obvious to praise.
+        praised = idea is not None and all(map(analysis.is_mistake, self._tempting))
+        return Verdict(action, best, why=rival.why(idea), praised=praised, cost=cost, idea=idea)
 
-    def hint(self) -> Verdict:
-        """The best action, with the simplest true reason for it."""
-        best = self.best
-        if wins := self._match_chances(best):
-            return Verdict(best, best, wins=wins)
-        reason = explain(self.view, best)
-        return Verdict(best, best, reason=reason, why=None if reason else self._against_a_rival(best))
+    def _against_the_best(self, action: Action) -> tuple[Idea | None, Why]:
+        """The hint's idea wherever it accounts for this action's loss too, and otherwise the action's own."""
+        contrast, (hinted, _) = self._contrast(action, self.best), self._idea_of(self.best)
+        idea = hinted if hinted in contrast.ideas else next(iter(contrast.ideas), None)
+        return idea, contrast.why(idea)
+
+    def _idea_of(self, action: Action) -> tuple[Idea | None, Contrast | None]:
+        """The idea that says most about a sound action's rivals, with the likeliest rival that shows it."""
+        contrasts = [self._contrast(rival, action) for rival in self._rivals]
+        votes: Counter[Idea] = Counter()
+        for contrast in contrasts:
+            for place, idea in enumerate(contrast.ideas):
+                votes[idea] += (1 + (contrast.worse in self._tempting)) * (1 + 2 * (place == 0))
+        if not votes:
+            return None, next(iter(contrasts), None)
+        [(idea, _)] = votes.most_common(1)
+        return idea, next(contrast for contrast in contrasts if idea in contrast.ideas)
 
     @cached_property
-    def _natural(self) -> Action:
-        """What a regular would do, by rules of thumb."""
-        return choose(Level.MEDIUM, self.view)
+    def _tempting(self) -> tuple[Action, Action]:
+        """What a regular would do by rules of thumb, and what a beginner would do."""
+        return choose(Level.MEDIUM, self.view), as_a_beginner(self.view, self.view.legal)
+
+    @cached_property
+    def _rivals(self) -> list[Action]:
+        """The likeliest mistakes or, where there is none, the actions that are a little worse."""
+        analysis, same = self.analysis, representatives(self.view)
+        distinct: dict[Action, Action] = {}
+        for action in (*self._tempting, *sorted(self.view.legal, key=analysis.cost)):
+            distinct.setdefault(same[action], action)
+        worse = [action for action in distinct.values() if analysis.is_worse(action, _SMALLEST_EDGE)]
+        return (list(filter(analysis.is_mistake, worse)) or worse)[:_MOST_RIVALS]
+
+    def _contrast(self, worse: Action, better: Action) -> Contrast:
+        # A contrast reads arrays, and the window must be able to import the coach without NumPy.
+        from trix.coach.contrast import Contrast
+
+        if (worse, better) not in self._contrasts:
+            self._contrasts[worse, better] = Contrast(self.view, self.analysis, worse, better)
+        return self._contrasts[worse, better]
 
     def _match_chances(self, action: Action) -> tuple[float, float] | None:
         """The chances for a verdict's ``wins``, where first place and points call for different actions."""
@@ -97,19 +133,6 @@ class Judgement:
         conflict = wins[safer] > wins[greedier] and values[greedier] - values[safer] > -_SMALLEST_EDGE
         notable = wins[safer] - wins[greedier] >= _NOTABLE_CHANCE or wins[safer] == 1
         return (round(wins[action], 3), round(wins[rival], 3)) if conflict and notable else None
-
-    def _against_a_rival(self, action: Action) -> Why | None:
-        """What goes wrong with the natural action or else the next best, if that is worse at all."""
-        rivals = self._natural, *sorted(self.view.legal, key=self.analysis.cost)
-        rival = next((each for each in rivals if self.analysis.is_worse(each, _SMALLEST_EDGE)), None)
-        return None if rival is None else self._why(rival, action)
-
-    def _why(self, worse: Action, better: Action) -> Why:
-        # These read arrays, and the window must be able to import the coach without NumPy.
-        from trix.coach.causes.choice import why
-        from trix.coach.contrast import Contrast
-
-        return why(Contrast.of(self.view, self.analysis, worse, better))
 
 
 _latest: list[tuple[tuple[View, Limit, int], Judgement]] = []

@@ -1,48 +1,194 @@
-"""Two actions side by side, in the deals that the engine played both of them out in."""
+"""Two actions side by side in the engine's lines: where the points go, and which idea accounts for them."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
-from trix.coach.why import Cause
+import numpy as np
+
+from trix.coach.example import typical_example
+from trix.coach.ideas import Idea
+from trix.coach.other_ideas import contract_ideas, doubling_ideas, row_ideas
+from trix.coach.trick_ideas import trick_ideas
+from trix.coach.why import Candidate, Cause, Leak, Why
 from trix.engine import Analysis
-from trix.engine.playouts import Flags, Ints, Lines, Playouts, Reals, Sample
+from trix.engine.playouts import PASSED, Flags, Ints, Lines, Reals
 from trix.game.actions import Action
+from trix.game.cards import DECK, HAND_SIZE, Card, Suit
+from trix.game.deal import Phase
+from trix.game.rules import SEATS, partner
 from trix.game.view import View
 
+# An idea should account for half of the points. Where none does, the one with the largest share may do.
+_HALF, _LEAST_SHARE = 0.5, 0.35
+_CLEAR_ERRORS = 2.0
+_MORE_IS_BETTER = (Leak.BONUS, Leak.DISCARDS, Leak.RELEASE, Leak.POOR_HAND, Leak.GOOD_HAND)
+_NOBODY = len(SEATS)
+_FINDERS = {
+    Phase.CHOOSING: contract_ideas,
+    Phase.DOUBLING: doubling_ideas,
+    Phase.TRICKS: trick_ideas,
+    Phase.ROWS: row_ideas,
+}
 
-class Lead(NamedTuple):
-    """A possible cause, with its measures by sampled deal."""
 
-    cause: Cause
+class Measure(NamedTuple):
+    """A cause's figure after each action, and its part of their difference, by sampled deal."""
+
     worse: Reals | Ints | Flags
     better: Reals | Ints | Flags
-    points: Reals
-    """Its part of the difference between the two actions."""
+    points: Reals | Ints
 
 
-@dataclass(frozen=True)
 class Contrast:
-    view: View
-    worse: Action
-    better: Action
-    points: float
-    """The difference between the engine's values for the two."""
-    playouts: Playouts
-    sample: Sample
-    after_worse: Lines
-    after_better: Lines
+    """The analysis must hold its lines."""
 
-    @staticmethod
-    def of(view: View, analysis: Analysis, worse: Action, better: Action) -> Contrast:
-        """The analysis must hold its lines."""
-        playouts, points = analysis.playouts, analysis.values[better] - analysis.values[worse]
-        assert playouts is not None
-        return Contrast(view, worse, better, points, playouts, *playouts.paired(worse, better))
+    def __init__(self, view: View, analysis: Analysis, worse: Action, better: Action) -> None:
+        assert analysis.playouts is not None
+        self.view, self.worse, self.better = view, worse, better
+        self.points = analysis.values[better] - analysis.values[worse]
+        self._playouts, later = analysis.playouts, analysis.playouts.later
+        self.sample, self.after_worse, self.after_better = analysis.playouts.paired(worse, better)
+        self.gaps = self.after_better.points - self.after_worse.points + later[better] - later[worse]
 
-    @property
-    def gaps(self) -> Reals:
-        """What the better action gains in each deal."""
-        later = self.playouts.later
-        return self.after_better.points - self.after_worse.points + later[self.better] - later[self.worse]
+    @cached_property
+    def ideas(self) -> dict[Idea, Candidate]:
+        """The ideas that account for the points, the most particular first."""
+        candidates = _FINDERS[self.view.phase](self.view, self.worse, self.better)
+        shares = [(min(map(self.share, each.causes)), each) for each in candidates]
+        enough = [each for share, each in shares if share >= _HALF]
+        if not enough:
+            enough = [each for share, each in sorted(shares, key=lambda x: -x[0]) if share >= _LEAST_SHARE][:1]
+        found: dict[Idea, Candidate] = {}
+        for candidate in enough:
+            found.setdefault(candidate.idea, candidate)
+        return found
+
+    def why(self, idea: Idea | None) -> Why:
+        """The explanation by one of ``ideas``, or by none."""
+        _, causes, facts = self.ideas[idea] if idea else (None, [], [])
+        example = typical_example(self, causes)
+        measured = [self._with_figures(cause) for cause in causes]
+        route = measured.pop() if len(measured) > 1 else None
+        return Why(self.worse, self.better, round(self.points, 1), tuple(measured), route, tuple(facts), example)
+
+    def share(self, cause: Cause) -> float:
+        """The cause's share of the difference. It is 0 unless its own figure is clearly worse too."""
+        worse, better, points = self.measure(cause)
+        harm = (worse.astype(np.float64) - better) * (-1 if cause.code in _MORE_IS_BETTER else 1)
+        whole = self.sample.mean(self.gaps)
+        clear = self.sample.mean(harm) > _CLEAR_ERRORS * self.sample.error(harm) + 1e-9
+        return self.sample.mean(points) / whole if clear and whole > 0 else 0.0
+
+    def measure(self, cause: Cause) -> Measure:
+        if self.view.phase is Phase.CHOOSING:
+            return self._of_contracts(cause)
+        return self._of_rows(cause) if self.view.phase is Phase.ROWS else self._of_tricks(cause)
+
+    def _with_figures(self, cause: Cause) -> Cause:
+        worse, better, points = map(self.sample.mean, self.measure(cause))
+        return replace(cause, worse=round(worse, 3), better=round(better, 3), points=round(points, 1))
+
+    def _of_contracts(self, cause: Cause) -> Measure:
+        """Every contract is played in the end, so what counts is how this hand compares with the next."""
+        poor = cause.code is Leak.POOR_HAND
+        now = (self.after_worse if poor else self.after_better).points
+        usual = np.full_like(now, self._playouts.usual[self.worse if poor else self.better])
+        return Measure(now, usual, usual - now) if poor else Measure(usual, now, now - usual)
+
+    def _of_rows(self, cause: Cause) -> Measure:
+        """Places go to those who pass least, so each deal's gap is shared between our passes and theirs."""
+        side = list(self.view.rules.side(self.view.seat))
+        others = [seat for seat in SEATS if seat not in side]
+        worse, better = (
+            np.array([((lines.steps == PASSED) & (lines.seats == seat)).sum(axis=1) for seat in SEATS])
+            for lines in (self.after_worse, self.after_better)
+        )
+        more = (worse - better) * np.sign(self.gaps)
+        ours, theirs = np.maximum(more[side], 0), np.maximum(-more[others], 0).max(axis=0)
+        per_pass = self.gaps / np.maximum(ours.sum(axis=0) + theirs, 1)
+        if cause.seat is None:
+            return Measure(worse[others].sum(axis=0), better[others].sum(axis=0), per_pass * theirs)
+        return Measure(worse[cause.seat], better[cause.seat], per_pass * ours[side.index(cause.seat)])
+
+    def _of_tricks(self, cause: Cause) -> Measure:
+        (worse, worse_loss), (better, better_loss) = (book.read(cause) for book in self._books)
+        if cause.code is Leak.DISCARDS:
+            # A void gets the credit for those deals in which it brings the first discard sooner.
+            return Measure(worse, better, self.gaps * (better_loss < worse_loss))
+        return Measure(worse, better, worse_loss - better_loss)
+
+    @cached_property
+    def _books(self) -> tuple["Book", "Book"]:
+        return Book(self.view, self.after_worse), Book(self.view, self.after_better)
+
+
+class Book:
+    """The tricks still to be completed. Arrays are by sampled deal and trick, the one in progress first."""
+
+    def __init__(self, view: View, lines: Lines) -> None:
+        self._view, terms, side = view, view.terms, view.rules.side(view.seat)
+        self._cards, self._seats = cards, seats = _in_tricks(view, lines)
+        self._leader, self._suit = seats[..., 0], cards[..., 0] // HAND_SIZE
+        winning = np.where(cards // HAND_SIZE == self._suit[..., None], cards, -1).argmax(axis=2)
+        self._taker = np.take_along_axis(seats, winning[..., None], 2)[..., 0]
+        self._ours = np.isin(self._taker, side)
+        # What a double brings the side, in stakes, by its doubler, its taker and the trick's leader.
+        extra = np.zeros((_NOBODY + 1,) * 3, dtype=np.int64)
+        for doubler, taker, leader in product(SEATS, repeat=3):
+            charged, gainer = terms.settle(doubler, taker, leader)
+            extra[doubler, taker, leader] = (gainer in side) - (charged and taker in side)
+        stakes = extra[seats, self._taker[..., None], self._leader[..., None]]
+        self._extras = {
+            card: (stakes * (cards == card)).sum(axis=2) * stake * lines.doubled[:, [card]]
+            for card, stake in terms.stakes.items()
+        }
+        plain = np.array([*terms.costs, 0])[cards].sum(axis=2) + terms.trick_cost
+        self.loss: Ints = self._ours * plain - sum(self._extras.values())
+
+    def read(self, cause: Cause) -> tuple[Ints | Flags, Ints]:
+        """The cause's figure, and the points lost in that way. For discards, the trick of the first one."""
+        view, ours = self._view, self._ours
+        later = np.arange(self.loss.shape[1]) > 0
+        own = later & (self._taker == view.seat)
+        match cause.code:
+            case Leak.HONOUR | Leak.CHARGE | Leak.BONUS:
+                assert cause.card is not None
+                return self._of_honour(cause.code, cause.card)
+            case Leak.DIAMONDS:
+                taken = (ours * (self._cards // HAND_SIZE == Suit.DIAMONDS).sum(axis=2)).sum(axis=1)
+                return taken, taken * view.terms.costs[Card.of(2, Suit.DIAMONDS)]
+            case Leak.THIS_TRICK:
+                return ours[:, 0], self.loss[:, 0]
+            case Leak.DISCARDS:
+                thrown = ((self._seats == cause.seat) & (self._cards // HAND_SIZE != cause.suit)).any(axis=2)
+                thrown &= self._suit == cause.suit
+                return thrown.sum(axis=1), np.where(thrown.any(axis=1), thrown.argmax(axis=1), HAND_SIZE)
+        tricks = {
+            Leak.LOAD: ~later,
+            Leak.LATER: later,
+            Leak.ON_LEAD: own & (self._leader == view.seat),
+            Leak.IN_SUIT: own & (self._suit == cause.suit),
+            Leak.PARTNER: self._taker == partner(view.seat),
+        }[cause.code]
+        lost = (self.loss * tricks).sum(axis=1)
+        return lost, lost
+
+    def _of_honour(self, code: Leak, card: Card) -> tuple[Flags, Ints]:
+        extra = self._extras[card].sum(axis=1)
+        if code is not Leak.HONOUR:
+            return (extra < 0 if code is Leak.CHARGE else extra > 0), -extra
+        taken = ((self._cards == card).any(axis=2) & self._ours).any(axis=1)
+        return taken, taken * self._view.terms.costs[card] - extra
+
+
+def _in_tricks(view: View, lines: Lines) -> Ints:
+    """The cards, and their seats, by deal, trick and turn. A trick that is never played has neither."""
+    room = len(SEATS) * max(view.hand_sizes)
+    order = np.argsort(lines.steps >= len(DECK), axis=1, kind="stable")[:, : room - len(view.trick.cards)]
+    plays = np.take_along_axis(np.stack([lines.steps, lines.seats]).astype(np.int64), order[None], 2)
+    plays[:, plays[0] >= len(DECK)] = [[len(DECK)], [_NOBODY]]
+    lying = np.array([(card, seat) for seat, card in view.trick.plays], dtype=np.int64).reshape(-1, 2).T
+    whole: Ints = np.concatenate([lying[:, None].repeat(plays.shape[1], axis=1), plays], axis=2)
+    return whole.reshape(2, len(order), -1, len(SEATS))

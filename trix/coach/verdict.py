@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from trix.coach.ideas import Idea
-from trix.coach.reasons import Reason
 from trix.coach.why import Why
 from trix.game.actions import Action
 
@@ -14,12 +13,10 @@ class Verdict:
     best: Action
     loss: float = 0.0
     """The expected points that the action gives away. It is 0 unless the action is a mistake."""
-    reason: Reason | None = None
-    """A simple reason, for a sound action that needs no ``why``."""
     why: Why | None = None
-    """The action against ``best`` or, where it is the best or is praised, a rival against the action."""
+    """The action against ``best`` or, where it is as good, a rival against the action."""
     praised: bool = False
-    """The action is sound where the natural one, ``why.worse``, is a mistake."""
+    """True if the action is sound where both a beginner's habit and a regular's lead to a mistake."""
     cost: float = 0.0
     """The engine's figure for the action against ``best``, however small. It may be slightly negative."""
     medium_cost: float = 0.0
@@ -42,5 +39,5 @@ class Verdict:
 
     @property
     def close(self) -> bool:
-        """The action is sound, and ``why`` tells what little there is between it and ``best``."""
+        """True if the action is sound, and ``why`` tells what little there is between it and ``best``."""
         return self.why is not None and self.why.worse == self.action and not self.mistake

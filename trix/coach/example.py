@@ -1,30 +1,35 @@
 """A typical way in which the worse action goes wrong, as a deal that the core can play."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from trix.coach.contrast import Contrast, Lead
 from trix.coach.why import Cause, Example, Leak
 from trix.engine.playouts import ENDED, STEPS
 from trix.game.actions import Action, Double
 from trix.game.cards import Card
 from trix.game.deal import Deal, Phase
 
+if TYPE_CHECKING:
+    from trix.coach.contrast import Contrast
 
-def typical_example(contrast: Contrast, leads: Sequence[Lead]) -> Example | None:
+
+def typical_example(contrast: Contrast, causes: Sequence[Cause]) -> Example | None:
     """Of the deals that go wrong in the way that was named, the likeliest of those with the median loss."""
     if contrast.view.made_up:
         return None
     gaps = contrast.gaps
     if not (wrong := (gaps > 0) & (contrast.after_worse.steps[:, 0] != ENDED)).any():
         return None
-    for lead in leads:
-        if (narrower := wrong & (lead.points > 0)).any():
+    for cause in causes:
+        if (narrower := wrong & (contrast.measure(cause).points > 0)).any():
             wrong = narrower
     shares, order = contrast.sample.weights * wrong, np.argsort(gaps, kind="stable")
     median = gaps[order[np.searchsorted(shares[order].cumsum(), shares.sum() / 2)]]
-    return example_of(contrast, int((shares * (gaps == median)).argmax()), [lead.cause for lead in leads])
+    return example_of(contrast, int((shares * (gaps == median)).argmax()), causes)
 
 
 def example_of(contrast: Contrast, chosen: int, causes: Sequence[Cause]) -> Example:
@@ -53,4 +58,4 @@ def _has_happened(cause: Cause, deal: Deal) -> bool:
     """Whether the tricks so far hold all that the cause speaks of."""
     if cause.card:
         return not any(cause.card in hand for hand in deal.hands)
-    return cause.code is Leak.THIS_TRICK
+    return cause.code in (Leak.THIS_TRICK, Leak.LOAD)

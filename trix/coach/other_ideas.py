@@ -1,0 +1,137 @@
+"""The ideas that fit two contracts, two answers to a doubling turn, or two cards in Trix."""
+
+from collections.abc import Iterator
+
+from trix.coach.ideas import Idea
+from trix.coach.trick_ideas import guards
+from trix.coach.why import Candidate, Cause, Clue, Fact, Leak
+from trix.game.actions import Action, Double
+from trix.game.cards import ACE, JACK, KING, KING_OF_HEARTS, TWO, Card, Suit, of_suit
+from trix.game.contracts import Contract, hopeless_cards
+from trix.game.rows import card_paths, cards_behind
+from trix.game.rules import partner
+from trix.game.terms import Terms
+from trix.game.view import View
+
+_ENOUGH_GUARDS = 3
+# The cards that each clue counts: from a rank, to a rank, of one suit or of any.
+_COUNTED: dict[Clue, tuple[int, int, Suit | None]] = {
+    Clue.JACKS: (JACK, JACK, None),
+    Clue.FAR_CARDS: (TWO, 4, None),
+    Clue.LOW_CARDS: (TWO, 6, None),
+    Clue.HIGH_CARDS: (JACK, ACE, None),
+    Clue.HIGH_DIAMONDS: (10, ACE, Suit.DIAMONDS),
+    Clue.LOW_DIAMONDS: (TWO, 6, Suit.DIAMONDS),
+    Clue.TOP_HEARTS: (KING, ACE, Suit.HEARTS),
+}
+# Whether more of those cards help (1) or hurt (-1) in each contract.
+_HELPS = {
+    Contract.KING: {Clue.TOP_HEARTS: -1, Clue.HIGH_CARDS: -1, Clue.LOW_CARDS: 1},
+    Contract.QUEENS: {Clue.HIGH_CARDS: -1, Clue.LOW_CARDS: 1},
+    Contract.DIAMONDS: {Clue.HIGH_DIAMONDS: -1, Clue.LOW_DIAMONDS: 1, Clue.HIGH_CARDS: -1},
+    Contract.LTOOSH: {Clue.HIGH_CARDS: -1, Clue.LOW_CARDS: 1},
+    Contract.TRIX: {Clue.JACKS: 1, Clue.FAR_CARDS: -1},
+}
+
+
+def contract_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
+    assert isinstance(worse, Contract) and isinstance(better, Contract)
+    if view.rules.redeals and hopeless_cards(better, view.hand):
+        yield Candidate(Idea.CONTRACT, [Cause(Leak.POOR_HAND)], [Fact(Clue.THROWS_IN)])
+    for contract, other, code in ((better, worse, Leak.GOOD_HAND), (worse, better, Leak.POOR_HAND)):
+        # A penalty that both contracts have is no reason to prefer either.
+        parts = [part for part in contract.parts if part not in other.parts] or contract.parts
+        facts = _what_stands_out(view, parts, 1 if code is Leak.GOOD_HAND else -1)
+        if not facts:
+            continue
+        if contract is Contract.TRIX:
+            idea = Idea.TRIX_HAND
+        elif Contract.LTOOSH in parts and facts[0].code in _HELPS[Contract.LTOOSH]:
+            idea = Idea.LOW_HAND
+        else:
+            idea = Idea.CONTRACT
+        yield Candidate(idea, [Cause(code)], facts)
+
+
+def _what_stands_out(view: View, parts: list[Contract] | tuple[Contract, ...], sign: int) -> list[Fact]:
+    """The two ways in which the hand is most above (1) or below (-1) an average one for these contracts."""
+    strengths = {}
+    for part in parts:
+        for clue, helps in _HELPS[part].items():
+            low, high, suit = _COUNTED[clue]
+            count = sum(low <= card.rank <= high and suit in (None, card.suit) for card in view.hand)
+            usual = (high - low + 1) / (1 if suit is None else len(Suit))
+            if count != round(usual) or clue is Clue.TOP_HEARTS:
+                fact = Fact(clue, count=count, usual=round(usual))
+                strengths[fact] = sign * helps * (count - usual) / usual**0.5
+        for card in filter(view.hand.__contains__, Terms.of(view.rules, part).stakes):
+            count = guards(view, card)
+            strengths[Fact(Clue.GUARDS, card, count=count)] = sign * (count - _ENOUGH_GUARDS + 0.5)
+    return sorted((fact for fact in strengths if strengths[fact] > 0), key=lambda fact: -strengths[fact])[:2]
+
+
+def doubling_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
+    if isinstance(worse, Double):
+        facts = [Fact(Clue.GUARDS, worse.card, count=guards(view, worse.card))]
+        yield Candidate(Idea.BARE_DOUBLE, [Cause(Leak.CHARGE, worse.card)], facts)
+    elif isinstance(better, Double):
+        # A pass ends the turn, and so gives up every double that the hand has.
+        others = [action.card for action in view.legal if isinstance(action, Double) and action != better]
+        for card in (better.card, *others):
+            yield Candidate(Idea.DOUBLING, [Cause(Leak.BONUS, card)], _ways_to_give_away(view, card))
+
+
+def _ways_to_give_away(view: View, card: Card) -> list[Fact]:
+    count, banned = guards(view, card), view.terms.hearts_banned
+    guarded = Fact(Clue.GUARDS, card, count=count)
+    ways = [guarded] * (count >= _ENOUGH_GUARDS) + [Fact(Clue.SHELTERED)] * (banned and card == KING_OF_HEARTS)
+    led = [suit for suit in Suit if suit != card.suit and not (banned and suit is Suit.HEARTS)]
+    held, shortest = min((len(of_suit(view.hand, suit)), suit) for suit in led)
+    ways += [Fact(Clue.SHORT_SUIT, suit=shortest, count=held)] * (held <= 2)
+    return ways[:2] or [guarded]
+
+
+def row_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
+    assert isinstance(worse, Card) and isinstance(better, Card)
+    side, mate = view.rules.side(view.seat), partner(view.seat)
+    waiting, release = Cause(Leak.WAITING, seat=view.seat), Cause(Leak.RELEASE)
+    own, spare = _own_cards_behind(view, better), _opens(view, worse)
+    easy = spare.code is Clue.OPENS_NOTHING
+    if mate in side and (opened := _opens(view, better)).code is Clue.OPENS:
+        shown = [fact for fact in _two_behind(view, better) if fact.seat == mate]
+        if shown or not own:
+            facts = [*(shown or [opened]), *[spare] * easy]
+            yield Candidate(Idea.PARTNERS_WAY, [Cause(Leak.WAITING, seat=mate)], facts)
+    if own:
+        yield Candidate(Idea.SPARE_MOVE if easy else Idea.OWN_WAY, [waiting], [own, *[spare] * easy])
+    if not easy:
+        shown = [fact for fact in _two_behind(view, worse) if fact.seat not in side]
+        instead = _opens(view, better)
+        fewer = (instead.count or 0) < (spare.count or 0)
+        if shown or fewer or not _own_cards_behind(view, worse):
+            facts = [*(shown or [spare]), *([instead] if fewer else filter(None, [own]))]
+            yield Candidate(Idea.HOLDING_BACK, [release], facts)
+
+
+def _opens(view: View, card: Card) -> Fact:
+    if all(path[0] in view.hand for path in card_paths(card)):
+        return Fact(Clue.OPENS_NOTHING, card)
+    return Fact(Clue.OPENS, card, count=sum(other not in view.hand for other in cards_behind(card)))
+
+
+def _own_cards_behind(view: View, card: Card) -> Fact | None:
+    """The hand's card that waits behind this one and behind the most cards of other hands."""
+    roads = [
+        (sum(other not in view.hand for other in path[:step]), own)
+        for path in card_paths(card)
+        for step, own in enumerate(path)
+        if own in view.hand
+    ]
+    count, farthest = max(roads, default=(0, card))
+    return Fact(Clue.OWN_BEHIND, farthest, count=count) if count else None
+
+
+def _two_behind(view: View, card: Card) -> list[Fact]:
+    two = Card.of(TWO, card.suit)
+    seat = view.face_up.get(two, view.seat)
+    return [Fact(Clue.TWO_BEHIND, card, seat=seat)] * (seat != view.seat and two in cards_behind(card))
