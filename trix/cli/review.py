@@ -45,8 +45,8 @@ def _line(choice: Choice, verdict: Verdict) -> dict[str, object]:
     }
     if verdict.wins:
         line["wins"] = verdict.wins
-    if verdict.reason:
-        line["reason"] = written(verdict.reason)
+    if verdict.idea or verdict.mistake:
+        line["idea"] = verdict.idea
     if why := verdict.why:
         key = "why" if verdict.mistake else "praise" if verdict.praised else "because"
         line[key] = {**written(replace(why, example=None)), "thin": not why.causes}

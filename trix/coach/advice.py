@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -159,15 +159,6 @@ def costs(view: View) -> Iterator[tuple[Action, float]]:
     judgement = judge(view)
     for action in sorted(view.legal, key=lambda action: action != judgement.best):
         yield action, judgement.cost(action)
-
-
-def first_mistake(view: View, actions: Sequence[Action]) -> tuple[View, Verdict] | None:
-    """Among the actions of one turn, with the view in which it was made."""
-    for action in actions:
-        if mistake := judge(view).mistake(action):
-            return view, mistake
-        view = view.after(action) if isinstance(action, Double) else view
-    return None
 
 
 def best(view: View) -> Action:

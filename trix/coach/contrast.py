@@ -59,7 +59,9 @@ class Contrast:
         shares = [(min(map(self.share, each.causes)), each) for each in candidates]
         enough = [each for share, each in shares if share >= _HALF]
         if not enough:
-            enough = [each for share, each in sorted(shares, key=lambda x: -x[0]) if share >= _LEAST_SHARE][:1]
+            enough = [each for share, each in sorted(shares, key=lambda x: -x[0]) if share >= _LEAST_SHARE][
+                :1
+            ]
         found: dict[Idea, Candidate] = {}
         for candidate in enough:
             found.setdefault(candidate.idea, candidate)
@@ -71,7 +73,9 @@ class Contrast:
         example = typical_example(self, causes)
         measured = [self._with_figures(cause) for cause in causes]
         route = measured.pop() if len(measured) > 1 else None
-        return Why(self.worse, self.better, round(self.points, 1), tuple(measured), route, tuple(facts), example)
+        return Why(
+            self.worse, self.better, round(self.points, 1), tuple(measured), route, tuple(facts), example
+        )
 
     def share(self, cause: Cause) -> float:
         """The cause's share of the difference. It is 0 unless its own figure is clearly worse too."""

@@ -84,7 +84,9 @@ def doubling_ideas(view: View, worse: Action, better: Action) -> Iterator[Candid
 def _ways_to_give_away(view: View, card: Card) -> list[Fact]:
     count, banned = guards(view, card), view.terms.hearts_banned
     guarded = Fact(Clue.GUARDS, card, count=count)
-    ways = [guarded] * (count >= _ENOUGH_GUARDS) + [Fact(Clue.SHELTERED)] * (banned and card == KING_OF_HEARTS)
+    ways = [guarded] * (count >= _ENOUGH_GUARDS) + [Fact(Clue.SHELTERED)] * (
+        banned and card == KING_OF_HEARTS
+    )
     led = [suit for suit in Suit if suit != card.suit and not (banned and suit is Suit.HEARTS)]
     held, shortest = min((len(of_suit(view.hand, suit)), suit) for suit in led)
     ways += [Fact(Clue.SHORT_SUIT, suit=shortest, count=held)] * (held <= 2)

@@ -37,7 +37,9 @@ class _Pair:
         self.view, self.worse, self.better = view, worse, better
         self.trick, self.terms, self.side = view.trick, view.terms, view.rules.side(view.seat)
         self.outstanding = view.outstanding
-        self.to_play = [(view.seat + turn) % len(SEATS) for turn in range(1, len(SEATS) - len(view.trick.cards))]
+        self.to_play = [
+            (view.seat + turn) % len(SEATS) for turn in range(1, len(SEATS) - len(view.trick.cards))
+        ]
         self.leading = not view.trick.cards
         self.discarding = not self.leading and better.suit != view.trick.suit
         self.partner_winning = not self.leading and view.trick.taker in self.side
@@ -59,19 +61,26 @@ class _Pair:
             elif self.to_play and (self.higher(better) or not self.on_top(better)):
                 facts = [self.guarded(better), *[self.beaten_by(better)] * self.on_top(better)]
             if facts:
-                yield from (Candidate(idea, [Cause(code, better)], facts) for code in (Leak.HONOUR, Leak.BONUS))
+                yield from (
+                    Candidate(idea, [Cause(code, better)], facts) for code in (Leak.HONOUR, Leak.BONUS)
+                )
             yield from self.losing_a_double()
         if worse in self.terms.stakes and self.on_top(worse):
             standing = [self.beaten_by(worse)] if self.to_play else self.overtakes()
             for code in (Leak.HONOUR, Leak.CHARGE):
-                yield Candidate(Idea.OWN_HONOUR, [Cause(code, worse)], [*standing, self.pays(worse, view.seat)])
+                yield Candidate(
+                    Idea.OWN_HONOUR, [Cause(code, worse)], [*standing, self.pays(worse, view.seat)]
+                )
 
     def losing_a_double(self) -> Iterator[Candidate]:
         better, seat = self.better, self.view.seat
         if better not in self.view.doubled:
             return
         charge = [Cause(Leak.CHARGE, better)]
-        cheaper = self.terms.settle(seat, seat, partner(seat)).charged != self.terms.settle(seat, seat, seat).charged
+        cheaper = (
+            self.terms.settle(seat, seat, partner(seat)).charged
+            != self.terms.settle(seat, seat, seat).charged
+        )
         if self.leading and cheaper:
             own_lead = Fact(Clue.OWN_LEAD, better, count=self.terms.costs[better], gain=None)
             yield Candidate(Idea.LOSING_DOUBLE, charge, [self.guarded(better), own_lead])
@@ -97,16 +106,28 @@ class _Pair:
         voids = [seat for seat in self.to_play if suit in view.voids[seat] and seat not in self.side]
         if out and voids and self.terms.counted:
             void = Fact(Clue.VOID, suit=suit, seat=voids[0])
-            yield Candidate(Idea.OPPONENTS_VOID, [_NOW], [void, *(self.overtakes() or [self.beaten_by(worse)])])
+            yield Candidate(
+                Idea.OPPONENTS_VOID, [_NOW], [void, *(self.overtakes() or [self.beaten_by(worse)])]
+            )
         if self.to_play and len(out) <= len(self.to_play) and (self.terms.counted or not self.higher(worse)):
             facts = [self.suit_left(suit), *(self.overtakes() or [self.beaten_by(worse)] * bool(out))]
             yield Candidate(Idea.COUNTING, [_NOW], facts)
         if not self.leading:
-            facts = staying_under if self.in_trick() or not self.to_play else [*staying_under, self.suit_left(suit)]
+            facts = (
+                staying_under
+                if self.in_trick() or not self.to_play
+                else [*staying_under, self.suit_left(suit)]
+            )
             yield Candidate(Idea.STAYING_UNDER, [_NOW], facts)
         elif self.higher(better) and (self.lower(better) < self.lower(worse) or not self.higher(worse)):
-            low = self.undercut_by(better) if self.lower(better) <= self.higher(better) else self.beaten_by(better)
-            high = self.beaten_by(worse) if self.higher(worse) <= self.lower(worse) else self.undercut_by(worse)
+            low = (
+                self.undercut_by(better)
+                if self.lower(better) <= self.higher(better)
+                else self.beaten_by(better)
+            )
+            high = (
+                self.beaten_by(worse) if self.higher(worse) <= self.lower(worse) else self.undercut_by(worse)
+            )
             yield Candidate(Idea.LOW_LEAD, [_NOW], [high, low])
         facts = self.overtakes() or [self.beaten_by(worse)]
         exits = [card for card in view.hand if card != better and self.higher(card) and not self.lower(card)]
@@ -152,7 +173,9 @@ class _Pair:
                 if not price.count:
                     yield Candidate(Idea.FREE_TRICK, [cause], [price, *filter(None, [kept])])
                 elif self.on_top(worse) or self.partner_winning:
-                    yield Candidate(Idea.TAKING_HIGH, [cause], [Fact(Clue.OURS_ANYWAY), *filter(None, [kept])])
+                    yield Candidate(
+                        Idea.TAKING_HIGH, [cause], [Fact(Clue.OURS_ANYWAY), *filter(None, [kept])]
+                    )
                 else:
                     yield Candidate(Idea.TAKING, [cause], [price, *filter(None, [kept])])
             elif self.on_top(worse) and not self.higher(worse):
@@ -172,12 +195,16 @@ class _Pair:
         in_suit = Cause(Leak.IN_SUIT, suit=better.suit)
         if self.discarding and better.suit is Suit.DIAMONDS and better in self.terms.counted:
             if not self.partner_winning and self.lower(better) and worse.suit != better.suit:
-                yield Candidate(Idea.SHEDDING_DIAMONDS, [Cause(Leak.DIAMONDS), in_suit], [self.winning(), self.if_kept()])
+                yield Candidate(
+                    Idea.SHEDDING_DIAMONDS, [Cause(Leak.DIAMONDS), in_suit], [self.winning(), self.if_kept()]
+                )
         if self.lower(better) <= 1:
             yield from self.emptying()
         if self.discarding and self.lower(better):
             harmless = [self.suit_left(worse.suit)] * (not self.out(worse.suit))
-            yield Candidate(Idea.DISCARDING, [in_suit], [self.if_kept(), *(harmless or [self.guarded(better)])])
+            yield Candidate(
+                Idea.DISCARDING, [in_suit], [self.if_kept(), *(harmless or [self.guarded(better)])]
+            )
         elif self.leading:
             yield from self.spending_the_better(in_suit)
         yield from self.keeping_a_way_out()

@@ -75,7 +75,7 @@ class Clue(StrEnum):
     PAYS = auto()
     """If ``seat`` takes ``card`` in this trick it pays ``count``, and our seat gains ``gain``."""
     OWN_LEAD = auto()
-    """The seat's doubled ``card`` costs it ``count`` in a trick that it leads, and twice that in another's."""
+    """The seat's doubled ``card`` costs ``count`` in a trick that it leads, and twice that in another's."""
     VOID = auto()
     """``seat`` has failed to follow ``suit``."""
     FACE_UP = auto()
@@ -128,7 +128,7 @@ class Clue(StrEnum):
     LOW_DIAMONDS = auto()
     """Diamonds of six or lower."""
     TOP_HEARTS = auto()
-    """The king and the ace. Of each of these seven kinds the hand holds ``count``, and most hold ``usual``."""
+    """The king and the ace. Of these seven kinds the hand holds ``count``, and most hold ``usual``."""
 
 
 @dataclass(frozen=True, slots=True)

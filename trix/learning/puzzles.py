@@ -79,7 +79,9 @@ class Puzzle:
         return loads(json.dumps(self.record)).match
 
     def reason(self) -> Verdict:
-        verdict: Verdict = codes.read(Verdict, self.verdict)
+        # A verdict with no idea may be from 2.0, whose reasons had other codes.
+        known = self.verdict if "idea" in self.verdict else {**self.verdict, "why": None}
+        verdict: Verdict = codes.read(Verdict, {key: each for key, each in known.items() if each is not None})
         return verdict
 
     def is_sound(self) -> bool:

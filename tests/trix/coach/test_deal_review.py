@@ -11,11 +11,11 @@ from trix import PASS, Card, Contract, Double, Record, View, dumps, load
 from trix.cli.main import main
 from trix.coach import advice
 from trix.coach.advice import judge
-from trix.coach.reasons import Idea
+from trix.coach.ideas import Idea
 from trix.coach.review import choices
-from trix.coach.sight import looks_rash
 from trix.engine import Analysis, analyse
 from trix.game.contracts import TRICK_CONTRACTS
+from ui.storage.verdicts import first_mistake
 
 ACE, FIVE, FOUR = map(Card.parse, ("AH", "5H", "4H"))
 HANDS = hands_with("AH 5H 4H", "7H", "KH", "6H")
@@ -44,29 +44,22 @@ def test_taking_the_king_needlessly_is_found_and_priced(doubles, price):
 def test_equal_cards_are_equally_good(card):
     found = judge(king_on_the_table().view(0))
     assert (found.cost(card), found.verdict(card).mistake) == (0, False)
-    assert found.verdict(card).reason.idea in (Idea.DUCK, Idea.DUCK_AND_KEEP)
-
-
-def test_the_right_card_is_praised_where_the_natural_one_loses(monkeypatch):
-    monkeypatch.setattr(advice, "choose", lambda *_: ACE)
-    view = king_on_the_table().view(0)
-    verdict = advice.Judgement(view, analyse(view, lines=True)).verdict(FIVE)
-    assert (verdict.praised, verdict.loss, verdict.why.worse, verdict.why.points) == (True, 0, ACE, 75)
-
-
-def test_a_hint_without_a_simple_reason_says_what_goes_wrong_with_a_rival(monkeypatch):
-    monkeypatch.setattr(advice, "explain", lambda view, action: None)
-    [hint] = advice.hints(king_on_the_table().view(0))
-    assert (hint.why.worse, hint.why.better, hint.why.points) == (ACE, hint.action, 75)
+    assert found.verdict(card).idea is Idea.STAYING_UNDER
 
 
 @pytest.mark.parametrize(
-    ("deal", "action", "rash"), [(6, 21, True), (6, 3, True), (6, 22, False), (2, 25, False)]
+    ("habits", "praised"), [((ACE, ACE), True), ((ACE, FOUR), False), ((FOUR, ACE), False)]
 )
-def test_a_high_card_on_top_calls_for_more_than_a_simple_reason(deal, action, rash):
-    played = load(PARTNERSHIP_MATCH).match.deals[deal]
-    seat, card = played.history[action]
-    assert looks_rash(View.of(played.rewound(action), seat), card) is rash
+def test_a_card_is_praised_only_where_habit_would_not_find_it_and_never_in_a_hint(
+    monkeypatch, habits, praised
+):
+    monkeypatch.setattr(advice, "choose", lambda *_: habits[0])
+    monkeypatch.setattr(advice, "as_a_beginner", lambda *_: habits[1])
+    view = king_on_the_table().view(0)
+    judgement = advice.Judgement(view, analyse(view, lines=True))
+    verdict = judgement.verdict(FIVE)
+    assert (verdict.praised, verdict.loss, verdict.why.worse, verdict.why.points) == (praised, 0, ACE, 75)
+    assert not judgement.hint().praised
 
 
 def test_the_hidden_cards_make_no_difference():
@@ -93,14 +86,14 @@ def test_a_forced_card_is_no_choice():
 
 
 @pytest.mark.parametrize("closed", [False, True])
-def test_a_hint_covers_the_whole_doubling_turn_and_none_of_it_is_a_mistake(closed):
+def test_a_hint_covers_the_whole_doubling_turn_and_none_of_it_is_a_mistake(closed, tmp_path):
     hands = hands_with("QS 2S 3S 4S 5S 6S QC 2C 3C 4C 5C 6C 2D", "QD")
     match = match_with(hands, "queens double:QD pass pass pass", 1, closed_doubling=closed)
     hinted = [hint.action for hint in advice.hints(match.view(0))]
     assert sorted(map(str, hinted)) == ["double:QC", "double:QS"]
-    assert advice.first_mistake(match.view(0), [*hinted, PASS]) is None
+    assert first_mistake(tmp_path, match.view(0), [*hinted, PASS]) is None
     expected = match.view(0).after(hinted[0])
-    assert advice.first_mistake(match.view(0), [hinted[0], PASS])[0] == expected
+    assert first_mistake(tmp_path, match.view(0), [hinted[0], PASS])[0] == expected
     match.apply(hinted[0])
     assert match.view(0) == expected
 
@@ -150,18 +143,16 @@ def test_the_command_prints_a_line_for_each_real_choice_and_why_a_mistake_is_one
     [line] = printed(capsys, tmp_path, king_on_the_table("AH"), "review")
     why = line.pop("why")
     assert line.pop("best") == why["better"] in ("4H", "5H")
-    assert line == {"deal": 1, "action": 9, "played": "AH", "loss": 75.0}
-    assert why["causes"] == [
-        {"code": "honour", "card": "KH", "seat": 0, "worse": 1, "better": 0, "points": 75}
-    ]
-    assert (why["facts"][0], why["thin"]) == ({"code": "overtakes", "card": "KH"}, False)
+    assert line == {"deal": 1, "action": 9, "played": "AH", "loss": 75.0, "idea": "staying_under"}
+    assert why["causes"] == [{"code": "honour", "card": "KH", "worse": 1, "better": 0, "points": 75}]
+    assert {"code": "overtakes", "card": "KH", "seat": 2} in why["facts"] and not why["thin"]
 
 
 def test_the_command_reviews_any_seat_and_explains_on_request(tmp_path, capsys):
     lines = printed(capsys, tmp_path, king_on_the_table("4H"), "review", "--seat", "2", "--explain")
     assert [(line["action"], line["played"]) for line in lines] == [(3, "pass"), (7, "KH")]
     [line] = printed(capsys, tmp_path, king_on_the_table("4H"), "review", "--explain")
-    assert (line["loss"], line["reason"]["idea"], "why" in line) == (0, "duck", False)
+    assert (line["loss"], line["idea"], "why" in line) == (0, "staying_under", False)
 
 
 def test_the_values_are_the_sides_points(tmp_path, capsys):

@@ -50,7 +50,7 @@ def test_the_tutor_shows_why_and_lets_the_card_be_played_all_the_same(stopped):
     app, page, match = stopped
     click(app, "show")
     assert page.model.choice.hinted == FOUR
-    assert "you take the king of hearts every time" in " ".join(texts(page.overlay.panel))
+    assert "leave a costly trick to someone else" in " ".join(texts(page.overlay.panel))
     click(app, "show")
     assert isinstance(app.window.page.mode, WayWrong)
     app.window.back()

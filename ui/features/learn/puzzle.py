@@ -5,7 +5,6 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from trix.coach.advice import first_mistake
 from trix.game.actions import Action, Double
 from trix.learning.drills import Drill
 from trix.learning.puzzles import Puzzle, puzzle_of
@@ -17,9 +16,10 @@ from ui.features.learn.teacher_panel import Speech
 from ui.features.learn.words.puzzles import comes_back, grade_name, question, setting, theme_name
 from ui.jobs.queue import Job, Priority
 from ui.kit.page import App
-from ui.language.coach.verdicts import verdict_text
+from ui.language.coach.notes import note
 from ui.language.i18n import dotted, tr, tr_you
 from ui.storage.preferences import Preferences
+from ui.storage.verdicts import first_mistake
 from ui.table.play import Tool
 from ui.table.table import Table
 from ui.table.turns.controller import ALL_SCRIPTED
@@ -63,7 +63,7 @@ class PuzzleMode(Taught):
             place=place,
             title=theme_name(puzzle.theme),
             praise=tr_you("Well done") if self.right else "",
-            text=verdict_text(self.verdict, self.asked),
+            text=note(self.verdict, self.asked, self.seating).text(),
             onward=tr("Next puzzle"),
         )
 
@@ -164,7 +164,7 @@ class DrillMode(PuzzleMode):
         self.play.say(lambda: tr("Thinking…"))
         self._job = self.app.jobs.run(
             Priority.MOVE,
-            partial(first_mistake, self.asked, [action]),
+            partial(first_mistake, self.app.folder, self.asked, [action]),
             judged,
             lambda _: self.play.say(lambda: tr("The coach could not judge that move.")),
         )

@@ -16,7 +16,7 @@ from ui.kit.page import App
 from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, column, divider, label, panel, row, scrolled, sharp
 from ui.language.cards import contract_name
-from ui.language.coach.verdicts import verdict_text
+from ui.language.coach.notes import note
 from ui.language.i18n import dotted, tr, tr_in, tr_you
 from ui.language.people import Seating
 from ui.language.speech import sentences
@@ -64,7 +64,7 @@ class Moment(QWidget):
         self._grade.setText(grade(verdict))
         self._place.setText(tr_you("Put yourself in {name}'s place.", name=self._seating.name(seat)))
         self._place.setVisible(not self._seating.is_you(seat))
-        self.note.setText(verdict_text(verdict, choice.view, self._between) if verdict else "")
+        self.note.setText(note(verdict, choice.view, self._seating).text(self._between) if verdict else "")
         self._wrong.setEnabled(bool(why and why.example))
 
     def spoken(self) -> str:

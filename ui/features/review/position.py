@@ -46,7 +46,7 @@ class Position(QWidget):
             self.actions_shown.append((tr("Better"), verdict.best, theme.GAIN))
         elif verdict and verdict.why and not verdict.close:
             self.actions_shown.append((tr("Worse"), verdict.why.worse, theme.LOSS))
-        elif verdict and verdict.action != verdict.best and not verdict.reason:
+        elif verdict and verdict.action != verdict.best:
             self.actions_shown.append((tr("Hint"), verdict.best, theme.GAIN))
         spoken = {caption: [action] for caption, action, _ in self.actions_shown}
         spoken[self._table_title()] = [action for _, action in self._table()]

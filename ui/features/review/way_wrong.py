@@ -12,7 +12,7 @@ from trix.record import Record
 from ui.features.review.replay import Replay
 from ui.kit.page import App
 from ui.kit.widgets import Button, label, row
-from ui.language.coach.verdicts import why_text
+from ui.language.coach.figures import figures_text
 from ui.language.i18n import tr
 from ui.language.people import Seating
 from ui.table.parts.panels import DEFAULT, overlay_box, set_default
@@ -57,7 +57,9 @@ class WayWrong(Replay):
             Button(tr("Back"), self.app.window.back, "primary", name=DEFAULT),
             Button(tr("Once more"), self._again, name="again"),
         )
-        box = overlay_box(label(why_text(self._why, self._seen), wrap=True), buttons, width=560)
+        box = overlay_box(
+            label(figures_text(self._why, self._seen, self.seating), wrap=True), buttons, width=560
+        )
         set_default(box, DEFAULT)
         return box
 

@@ -13,8 +13,8 @@ from ui.jobs.queue import Job, Priority
 from ui.kit.art.portraits import portrait
 from ui.kit.page import App
 from ui.kit.widgets import STRETCH, Button, column, label, picture, row
+from ui.language.coach.notes import note
 from ui.language.coach.phrases import the_action
-from ui.language.coach.verdicts import verdict_text
 from ui.language.i18n import tr, tr_count, tr_you
 from ui.storage import verdicts
 from ui.storage.cast import COACH
@@ -76,7 +76,9 @@ class Tutor:
         buttons.append(Button(tr_you("Play on"), self._play_on, name="play_on"))
         words = column(
             label(_warning(verdict), "strong", wrap=True),
-            label(verdict_text(verdict, view), wrap=True) if self._shows else None,
+            label(note(verdict, view, self._picking.model.seating).text(), wrap=True)
+            if self._shows
+            else None,
             gap=2,
         )
         top = row(column(picture(partial(portrait, COACH), 52), STRETCH, gap=0), words)

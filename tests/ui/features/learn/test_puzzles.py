@@ -18,7 +18,8 @@ from ui.features.learn.own_mistakes import recent_mistakes
 from ui.features.learn.puzzle import DrillMode, PuzzleMode
 from ui.features.learn.standing import drills, is_solved, is_tried, next_puzzle, note_try
 from ui.language import i18n
-from ui.language.coach.verdicts import verdict_text
+from ui.language.coach.notes import note
+from ui.language.people import Seating
 from ui.storage import verdicts
 from ui.storage.facts import Facts
 from ui.table.table import Table
@@ -39,8 +40,8 @@ def test_every_reason_can_be_said_in_both_languages():
     for language, letters in (("en", "[a-z]"), ("ar", "[ء-ي]")):
         i18n.use(language)
         for verdict, view in asked:
-            text = verdict_text(verdict, view)
-            assert re.search(letters, text) and "{" not in text and text.count(".") >= 3
+            text = note(verdict, view, Seating()).text()
+            assert re.search(letters, text) and "{" not in text
 
 
 def test_an_equivalent_card_solves_it_and_the_reason_follows(launch):
@@ -48,8 +49,8 @@ def test_an_equivalent_card_solves_it_and_the_reason_follows(launch):
     puzzle = next(puzzle for puzzle in shipped() if len(puzzle.answers) > 1)
     page = sit(app, PuzzleMode(app, puzzle, puzzle.theme))
     page.play.drop(puzzle.answers[-1])
-    assert page.named("speech").text() == verdict_text(puzzle.reason(), puzzle.match().view(0))
     assert is_solved(app.facts, puzzle)
+    assert page.named("speech").text() == note(puzzle.reason(), puzzle.match().view(0), Seating()).text()
     press(app, Key.Key_Return)
     following = app.window.page.mode.puzzle
     assert following.theme is puzzle.theme and following != puzzle

@@ -27,7 +27,7 @@ def answer_all(jobs, loss, count=None):
     waiting = job.arguments[1]
     for row, choice in waiting[:count]:
         lost = loss(choice)
-        why = Why(choice.played, choice.view.legal[0], lost, (Cause(Leak.TRICKS, worse=2, better=1),))
+        why = Why(choice.played, choice.view.legal[0], lost, (Cause(Leak.DIAMONDS, worse=2, better=1),))
         job.send((row, Verdict(choice.played, choice.view.legal[0], lost, why=why if lost else None)))
     del waiting[:count]
 
