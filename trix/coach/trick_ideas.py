@@ -193,11 +193,17 @@ class _Pair:
         if not (self.leading or self.discarding):
             return
         in_suit = Cause(Leak.IN_SUIT, suit=better.suit)
-        if self.discarding and better.suit is Suit.DIAMONDS and better in self.terms.counted:
-            if not self.partner_winning and self.lower(better) and worse.suit != better.suit:
-                yield Candidate(
-                    Idea.SHEDDING_DIAMONDS, [Cause(Leak.DIAMONDS), in_suit], [self.winning(), self.if_kept()]
-                )
+        if (
+            self.discarding
+            and better.suit is Suit.DIAMONDS
+            and better in self.terms.counted
+            and not self.partner_winning
+            and self.lower(better)
+            and worse.suit != better.suit
+        ):
+            yield Candidate(
+                Idea.SHEDDING_DIAMONDS, [Cause(Leak.DIAMONDS), in_suit], [self.winning(), self.if_kept()]
+            )
         if self.lower(better) <= 1:
             yield from self.emptying()
         if self.discarding and self.lower(better):
@@ -249,10 +255,14 @@ class _Pair:
     def emptying(self) -> Iterator[Candidate]:
         view, suit = self.view, self.better.suit
         held = len(of_suit(view.hand, suit))
-        if suit != self.worse.suit and held <= _SHORT + 1 and len(self.out(suit)) > held:
-            if held <= _SHORT or held < len(of_suit(view.hand, self.worse.suit)):
-                discards = Cause(Leak.DISCARDS, suit=suit, seat=view.seat)
-                yield Candidate(Idea.VOID, [discards], [Fact(Clue.SHORT_SUIT, suit=suit, count=held)])
+        if (
+            suit != self.worse.suit
+            and held <= _SHORT + 1
+            and len(self.out(suit)) > held
+            and (held <= _SHORT or held < len(of_suit(view.hand, self.worse.suit)))
+        ):
+            discards = Cause(Leak.DISCARDS, suit=suit, seat=view.seat)
+            yield Candidate(Idea.VOID, [discards], [Fact(Clue.SHORT_SUIT, suit=suit, count=held)])
 
     # What the seat can see.
 

@@ -63,7 +63,7 @@ class PuzzleMode(Taught):
             place=place,
             title=theme_name(puzzle.theme),
             praise=tr_you("Well done") if self.right else "",
-            text=note(self.verdict, self.asked, self.seating).text(),
+            text=note(self.verdict, self.asked, self.play.model.seating).text(),
             onward=tr("Next puzzle"),
         )
 

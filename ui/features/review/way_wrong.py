@@ -58,7 +58,7 @@ class WayWrong(Replay):
             Button(tr("Once more"), self._again, name="again"),
         )
         box = overlay_box(
-            label(figures_text(self._why, self._seen, self.seating), wrap=True), buttons, width=560
+            label(figures_text(self._why, self._seen, self.play.model.seating), wrap=True), buttons, width=560
         )
         set_default(box, DEFAULT)
         return box

@@ -40,7 +40,7 @@ def test_a_blunder_is_explained_played_out_and_kept(launch, monkeypatch, request
     until(lambda: page.review.finished)
     assert [str(action) for _, action, _ in page.findChild(Position).actions_shown] == ["AH", "4H"]
     assert "A mistake of 75 points" in texts(page)
-    assert "After the ace of hearts, you take the king of hearts every time" in " ".join(texts(page))
+    assert "leave a costly trick to someone else" in " ".join(texts(page))
     click(app, "show")
     click(app, "again")
     assert (shown, tried) == ([(record, 0, 4, Card.parse("4H"), 0)], [(record, 0, 4, 0)])
