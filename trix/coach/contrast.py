@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from trix.coach.example import typical_example
+from trix.coach.example import example_of
 from trix.coach.ideas import Idea
 from trix.coach.other_ideas import contract_ideas, doubling_ideas, row_ideas
 from trix.coach.trick_ideas import trick_ideas
-from trix.coach.why import Candidate, Cause, Leak, Why
+from trix.coach.why import Candidate, Cause, Example, Leak, Why
 from trix.engine import Analysis
-from trix.engine.playouts import PASSED, Flags, Ints, Lines, Reals
+from trix.engine.playouts import ENDED, PASSED, Flags, Ints, Lines, Reals
 from trix.game.actions import Action
 from trix.game.cards import DECK, HAND_SIZE, Card, Suit
 from trix.game.deal import Phase
@@ -70,7 +70,7 @@ class Contrast:
     def why(self, idea: Idea | None) -> Why:
         """The explanation by one of ``ideas``, or by none."""
         _, causes, facts = self.ideas[idea] if idea else (None, [], [])
-        example = typical_example(self, causes)
+        example = self._typical_example(causes)
         measured = [self._with_figures(cause) for cause in causes]
         route = measured.pop() if len(measured) > 1 else None
         return Why(
@@ -89,6 +89,19 @@ class Contrast:
         if self.view.phase is Phase.CHOOSING:
             return self._of_contracts(cause)
         return self._of_rows(cause) if self.view.phase is Phase.ROWS else self._of_tricks(cause)
+
+    def _typical_example(self, causes: list[Cause]) -> Example | None:
+        """Of the deals that go wrong in the way that was named, the likeliest with the median loss."""
+        gaps, lines = self.gaps, self.after_worse
+        if self.view.made_up or not (wrong := (gaps > 0) & (lines.steps[:, 0] != ENDED)).any():
+            return None
+        for cause in causes:
+            if (narrower := wrong & (self.measure(cause).points > 0)).any():
+                wrong = narrower
+        shares, order = self.sample.weights * wrong, np.argsort(gaps, kind="stable")
+        median = gaps[order[np.searchsorted(shares[order].cumsum(), shares.sum() / 2)]]
+        chosen = int((shares * (gaps == median)).argmax())
+        return example_of(self.view, self.worse, self.sample, lines, chosen, causes)
 
     def _with_figures(self, cause: Cause) -> Cause:
         worse, better, points = map(self.sample.mean, self.measure(cause))

@@ -43,7 +43,7 @@ def test_the_play_outs_are_legal_deals_that_the_seat_cannot_tell_from_the_real_o
     view = View.of(real, real.to_move)
     contrast = Contrast(view, analyse(view, Limit(12), lines=True), view.legal[0], view.legal[-1])
     for index in range(12):
-        example = example_of(contrast, index, [])
+        example = example_of(view, contrast.worse, contrast.sample, contrast.after_worse, index, [])
         deal = replayed(view, example)
         assert View.of(deal.rewound(example.start), view.seat) == view
         assert example.actions[example.start] == contrast.worse

@@ -126,7 +126,7 @@ def test_a_drill_asks_the_coach_about_a_third_move(launch, held_jobs, sound):
     puzzle = next(each for each in shipped() if isinstance(other_mistake(each), Card))
     page = sit(app, DrillMode(app, Drill(puzzle)))
     page.play.drop(other_mistake(puzzle))
-    assert held_jobs[-1].arguments == (page.play.view, [other_mistake(puzzle)])
+    assert held_jobs[-1].arguments == (app.folder, page.play.view, [other_mistake(puzzle)])
     held_jobs[-1].done(None if sound else (page.play.view, puzzle.reason()))
     assert page.mode.answered == sound
     assert drills(app.facts) == [Drill(puzzle, int(sound), date.today())]
