@@ -131,9 +131,7 @@ class RatingPage(TabPage):
     def _open(self, example: Example) -> None:
         records = (record for _, record in self.app.matches.folder.copies(example.match_id))
         if record := next((each for each in records if len(each.match.deals) > example.deal), None):
-            self.app.routes.replay(
-                record, example.deal, example.mark.actions, parse_action(example.mark.best)
-            )
+            self.app.routes.study(record, example.deal, example.mark.actions)
         else:
             # The match has been deleted since it was judged.
             self.app.rating.refresh()

@@ -45,7 +45,6 @@ class MatchMode(Mode):
         """The record becomes the match in progress."""
         if not (record.id or record.imported):
             record.repeat = app.history.has_code(record.match.code)
-        record.assisted |= is_first_match(record.match)
         app.matches.make_current(record)
         super().__init__(app, _live_cursor(record), Seating.of(record))
         self.record = record
@@ -108,7 +107,7 @@ class MatchMode(Mode):
         return prefs.introduce_contracts and self.play.view.contract not in prefs.introduced
 
     def _is_learning(self) -> bool:
-        return self.record.assisted or self._introduces_contract()
+        return self.record.assisted or is_first_match(self.record.match) or self._introduces_contract()
 
     def _save_talk(self) -> None:
         # A match that is over is in the history already, and is never resumed.

@@ -19,8 +19,10 @@ from ui.kit.art.icons import icon
 from ui.kit.card_strip import CardStrip
 from ui.kit.page import App
 from ui.kit.widgets import STRETCH, Tile, column, label, panel, picture, row
-from ui.language.cards import card_name, contract_name
+from ui.language.cards import contract_name
 from ui.language.coach.habits import habit_summary
+from ui.language.coach.ideas import idea_sentence
+from ui.language.coach.phrases import the_action
 from ui.language.i18n import dotted, rating_text, signed, tr, tr_about, tr_count, tr_you
 from ui.language.people import Seating
 from ui.language.rules import progress
@@ -106,7 +108,7 @@ def _figure(name: str, title: str, figure: str, meaning: str, click: Callable[[]
 def _lines(app: App, record: Record, decisions: list[Decision]) -> Iterator[Tile]:
     if (deal := turning_point(record.match)) is not None:
         title, text = (tr("The turning point"), _where(record, deal)), _turn_text(record, deal)
-        yield _line("turn", _emblem("crown"), title, text, partial(app.routes.replay, record, deal))
+        yield _line("turn", _emblem("crown"), title, text, partial(app.routes.study, record, deal))
     if best := best_card(record, decisions):
         yield _card_line(app, record, "best", tr_you("Your best card"), best)
     if worst := worst_card(decisions):
@@ -118,21 +120,17 @@ def _lines(app: App, record: Record, decisions: list[Decision]) -> Iterator[Tile
 
 def _card_line(app: App, record: Record, name: str, title: str, decision: Decision) -> Tile:
     choice, verdict = decision
-    assert verdict.why is not None
-    worse, better = (choice.played, verdict.best) if verdict.mistake else (verdict.why.worse, choice.played)
-    assert isinstance(choice.played, Card) and isinstance(worse, Card) and isinstance(better, Card)
-    text = tr_count(
-        "The {worse} usually costs {n} point more than the {better}.",
-        "The {worse} usually costs {n} points more than the {better}.",
+    saving = tr_count(
+        "Playing {card} here saves {n} point on average.",
+        "Playing {card} here saves {n} points on average.",
         round(points_at_stake(decision)),
-        worse=card_name(worse),
-        better=card_name(better),
+        card=the_action(verdict.best if verdict.mistake else choice.played),
     )
+    text = f"{idea_sentence(verdict.idea)} {saving}" if verdict.idea else saving
+    assert isinstance(choice.played, Card)
     card = CardStrip([choice.played], app.deck_style, 26 if theme.cramped() else 34)
-    replay = partial(
-        app.routes.replay, record, choice.deal, choice.actions, better if verdict.mistake else None
-    )
-    return _line(name, card, (title, _where(record, choice.deal)), text, replay)
+    study = partial(app.routes.study, record, choice.deal, choice.actions)
+    return _line(name, card, (title, _where(record, choice.deal)), text, study)
 
 
 def _line(name: str, emblem: QWidget, heading: tuple[str, str], text: str, click: Callable[[], None]) -> Tile:

@@ -42,7 +42,7 @@ def test_it_is_a_saved_match_that_keeps_its_teacher_when_resumed(launch):
     assert list(filter(None, read)) == ["welcome", "kingdom", "tricks", "ltoosh"]
     app.window.close()
     saved = load(app.folder / "current.trix")
-    assert saved.assisted and dumps(saved) == dumps(page.mode.record)
+    assert dumps(saved) == dumps(page.mode.record)
 
     app = launch(language="en")
     app.matches.load()

@@ -87,10 +87,10 @@ def test_every_stage_fits_the_smallest_window(launch, language):
             assert button.width() >= button.minimumSizeHint().width(), button.objectName()
 
 
-def test_the_teachers_match_is_assisted_however_it_was_started(launch):
+def test_the_teachers_match_counts_towards_a_first_habit_however_it_was_started(launch):
     app = launch()
     app.routes.play(Record(Match.start(FIRST_RULES, FIRST_CODE.upper())))
-    assert app.window.page.mode.guide and app.matches.current.assisted
+    assert app.window.page.mode.guide and not app.matches.current.assisted
 
 
 @pytest.mark.parametrize("days_ago", [0, 30])
