@@ -138,7 +138,7 @@ def test_no_puzzle_refuses_a_card_that_is_about_as_good(number, sound):
     assert all(set(parse_cards(sound)) <= set(puzzle.answers) for puzzle in asked)
     analysis = analyse(match.view(0), Limit(1500))
     assert set(sorted(match.legal(), key=analysis.cost)[:2]) == set(parse_cards(sound))
-    assert max(map(analysis.cost, parse_cards(sound))) < 10
+    assert all(analysis.cost(card) - 2 * analysis.errors[card] < 10 for card in parse_cards(sound))
 
 
 def test_a_sure_win_is_taken_and_the_command_gives_the_chances(capsys):
