@@ -69,6 +69,10 @@ class PartialDeal(Deal):
     def is_whole(self, seat: int) -> bool:
         return self._knowledge.certain.issuperset(self.dealt[seat])
 
+    def may_hold(self, seat: int, card: Card) -> bool:
+        """Return True if the seat was dealt the card in some deal that fits."""
+        return self._knowledge.given(seat, holds=[card]) is not None
+
     def legal(self) -> tuple[Action, ...]:
         if self.phase is Phase.CHOOSING and not self.made_up:
             return self.available

@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from trix.game.cards import RANK_LETTERS, SUIT_LETTERS, Card
+from trix.game.actions import PASS, Pass
+from trix.game.cards import RANK_LETTERS, SUIT_LETTERS, Card, Suit
 from trix.record.checks import check_distinct
 from trix.record.errors import Fault, RecordError
 
@@ -34,6 +35,7 @@ _NAMES = {
 }
 _LETTERS = {name: letter for letter, names in _NAMES.items() for name in names.split()}
 _SEPARATORS = re.compile(r"""[\s,،;؛:./|+*•·()\[\]«»"'“”‘’]+""")
+_PASS_WORD = re.compile(r"\b(?:pass|p|و?با[سص])\b", re.IGNORECASE)
 _PIECE = re.compile(r"[A-Z0-9]+|[ء-ي]+|.")
 
 
@@ -65,6 +67,19 @@ def read_cards(text: str) -> tuple[Card, ...]:
         raise RecordError(Fault.NO_SUIT, ranks[0].word)
     check_distinct(cards)
     return tuple(reversed(cards) if suits_first else cards)
+
+
+def read_plays(text: str) -> list[Card | Pass]:
+    """Return cards and passes in the order typed."""
+    plays: list[Card | Pass] = []
+    for between in _PASS_WORD.split(text):
+        plays += [*read_cards(between), PASS]
+    return plays[:-1]
+
+
+def read_suits(text: str) -> list[Suit]:
+    """Return the suits that a text names, whatever ranks stand beside them."""
+    return [Suit(SUIT_LETTERS.index(token.letter)) for token in _tokens(text) if token.letter in SUIT_LETTERS]
 
 
 def _tokens(text: str) -> Iterator[_Token]:

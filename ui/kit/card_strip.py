@@ -26,12 +26,17 @@ class CardStrip(QWidget):
         marked: Collection[Card] = (),
     ) -> None:
         super().__init__()
-        self._cards, self._style, self._marked = cards, style, marked
+        self._style, self._marked = style, marked
         self._width, self._edge = theme.px(width), theme.px(3)
         self._step = round(self._width * step)
+        self.display(cards)
+
+    def display(self, cards: Sequence[Card]) -> None:
+        self._cards = cards
         length = self._width + self._step * max(0, len(cards) - 1)
         self.setFixedSize(length + 2 * self._edge, round(self._width * CARD_ASPECT) + 2 * self._edge)
         self.setAccessibleName(", ".join(map(card_name, cards)))
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

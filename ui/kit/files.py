@@ -3,14 +3,17 @@
 import logging
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QStandardPaths
+from PySide6.QtCore import QBuffer, QSettings, QStandardPaths
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QFileDialog
 
-from trix.record import Record, RecordError, dumps, load, require_known
+from trix.record import PERSON, Record, RecordError, dumps, load, require_known
+from trix.record.question import read_question
 from ui.kit.message import Answer, Message, show_message
 from ui.kit.page import App
 from ui.language.i18n import tr, tr_you
@@ -43,6 +46,18 @@ def _with_file(app: App, path: Path, use: Callable[[Record], object]) -> None:
         use(record)
 
 
+def open_question(app: App, text: str) -> None:
+    """Set the position in a pasted text as a question."""
+    try:
+        record = read_question(text)
+        require_known(record.match, [PERSON])
+    except RecordError as error:
+        cause = partial(error_text, replace(error, deal=None))
+        show_message(app, lambda: Message(tr("This position cannot be opened"), cause()))
+    else:
+        app.routes.study(record, question=record.match.to_move == PERSON)
+
+
 def choose_and_open(app: App) -> None:
     choose_record(app, partial(_replay_or_play, app))
 
@@ -61,6 +76,12 @@ def save_record_as(app: App, record: Record) -> None:
     save_as(app, f"trix-{moment:%Y-%m-%d-%H%M}.trix", tr("Trix records"), dumps(record).encode())
 
 
+def save_picture(app: App, suggestion: str, picture: QPixmap) -> None:
+    buffer = QBuffer()
+    picture.save(buffer, "PNG")
+    save_as(app, suggestion, tr("Pictures"), bytes(buffer.data().data()))
+
+
 def save_as(app: App, suggestion: str, kind: str, data: bytes) -> None:
     """Ask where to put a file, write it, and say how that went. ``suggestion`` is a name or a whole path."""
     suffix = Path(suggestion).suffix
@@ -74,10 +95,10 @@ def save_as(app: App, suggestion: str, kind: str, data: bytes) -> None:
     path = Path(name + suffix)
 
     def question() -> Message:
-        title, text, another, replace = replace_question(file_name(path))
+        title, text, another, overwrite = replace_question(file_name(path))
         again = partial(save_as, app, str(path), kind, data)
         return Message(
-            title, text, [Answer(another, again), Answer(replace, partial(_write, app, path, data))]
+            title, text, [Answer(another, again), Answer(overwrite, partial(_write, app, path, data))]
         )
 
     # The dialog has asked about replacing only the name as it was typed.

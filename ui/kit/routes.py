@@ -43,6 +43,9 @@ class Routes(Protocol):
         A rematch says who won the match before.
         """
 
+    def enter_deal(self, record: Record | None = None) -> None:
+        """Enter a real deal, or leave the study table to correct this one."""
+
     def after_match(self, record: Record) -> None:
         """Replace the table with the house or the day whose match it was, or else with its result."""
 

@@ -72,9 +72,25 @@ class Router:
         self._open(TodayPage(self._app, date.today()))
 
     def challenge(self, pasted: str = "") -> None:
+        from trix.record.question import mentions_question
         from ui.features.cafes.challenge_page import ChallengePage
+        from ui.kit.files import open_question
 
-        self._open(ChallengePage(self._app, pasted))
+        if mentions_question(pasted):
+            open_question(self._app, pasted)
+        else:
+            self._open(ChallengePage(self._app, pasted))
+
+    def enter_deal(self, record: Record | None = None) -> None:
+        from ui.features.entry.page import EntryPage
+
+        window = self._app.window
+        if record is None:
+            self._open(EntryPage(self._app))
+        elif any(isinstance(page, EntryPage) and page.record is record for page in window.pages[-2:-1]):
+            window.back()
+        else:
+            window.replace(EntryPage(self._app, record))
 
     def share(self, record: Record) -> None:
         from ui.features.cafes.share_page import SharePage

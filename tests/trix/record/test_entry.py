@@ -8,8 +8,9 @@ import pytest
 
 from tests.bad_records import changed
 from tests.builders import hands_with, match_with, random_rules
-from trix import PASS, Card, Contract, Match, Record, RecordError, Suit, dumps, loads, parse_action
+from trix import PASS, Card, Contract, Match, Record, RecordError, Rules, Suit, dumps, loads, parse_action
 from trix.coach.review import choices
+from trix.engine import Limit, analyse
 from trix.game.cards import DECK, TWOS, parse_cards
 from trix.game.deal import Phase
 from trix.game.refusals import Why
@@ -17,7 +18,7 @@ from trix.game.rules import SEATS
 from trix.game.setup import Midway, Setup
 from trix.game.tree import Cursor, GameTree, Variation
 from trix.record import Fault, contains, fingerprint, require_known
-from trix.record.entry import actions_of, corrected, edited, enter, possible_actions, with_action
+from trix.record.entry import GONE, OWN_HAND, Cell, Draft, Row, corrected, enter
 from trix.record.question import read_question, write_question
 
 HAND = "2C 5C 9C 3D 7D QD 4H 8H KH 2S 6S TS AS"
@@ -75,6 +76,16 @@ def test_a_whole_seat_sees_the_same_whether_or_not_the_other_hands_are_known(see
     assert loads(json.dumps(guessed)).match.totals == match.totals
 
 
+@pytest.mark.parametrize("seed", [1, 2, 3, 4, 6])
+def test_a_seats_analysis_is_the_same_whether_or_not_the_other_hands_were_entered(seed):
+    match = random_deal(seed)
+    match.take_back(match.deal.decisions[-1])
+    seat = match.to_move
+    whole, partly = (analyse(each.view(seat), Limit(8)) for each in (match, as_seen_by(match, seat).match))
+    assert len(whole.values) > 1
+    assert partly == whole
+
+
 @pytest.mark.parametrize("seed", range(9))
 def test_any_possible_action_leads_on_to_a_legal_whole_deal(seed):
     rng = random.Random(seed)
@@ -125,7 +136,6 @@ def test_a_deal_that_was_not_thrown_in_tells_about_the_hands():
     assert partial("king", hands, {"redeals": True}).match.deal.known(1) == parse_cards("QH KH")
     hands[2] = "QH ?"
     assert refusal("king", hands, {"redeals": True}).fault is Fault.THROWN_IN
-    assert Contract.KING not in possible_actions(partial("", hands, {"redeals": True}))
 
 
 def test_shown_twos_are_never_guessed():
@@ -136,22 +146,66 @@ def test_shown_twos_are_never_guessed():
     assert (caught.value.fault, caught.value.subject) == (Fault.UNKNOWN_TWO, "2D")
 
 
-def test_an_earlier_action_can_be_corrected_and_what_it_showed_is_forgotten():
-    record = with_action(partial("ltoosh 2C 2D 3C"), Card.parse("4C"))
-    mended = corrected(record, 2, Card.parse("AC"))
-    assert " ".join(map(str, actions_of(mended))) == "ltoosh 2C AC 3C 4C"
-    assert Card.parse("KC") in possible_actions(mended)
-    with pytest.raises(RecordError) as caught:
-        corrected(record, 2, Card.parse("4C"))
-    assert caught.value.action == 5
-
-
 def test_a_side_line_that_a_correction_rules_out_leaves_its_note():
     lines = (Variation(0, 2, parse_cards("KC"), "Why not?"), Variation(0, 2, parse_cards("QC")))
-    record = edited(
-        replace(partial("ltoosh 2C"), variations=lines), actions=map(parse_action, ["ltoosh", "2C", "2D"])
-    )
+    record = corrected(replace(partial("ltoosh 2C"), variations=lines), partial("ltoosh 2C 2D").match)
     assert loads(dumps(record)).variations == (Variation(0, 2, note="Why not?"),)
+
+
+def sheet(plays="", contract="ltoosh", hand=HAND, **fields):
+    """A draft with these cards entered, each in the cell that it asks for."""
+    draft = Draft(Rules(), Contract(contract), cells={OWN_HAND: parse_cards(hand)}, **fields)
+    for action in map(parse_action, plays.split()):
+        assert action in draft.offered(draft.wanted())
+        draft = draft.put(draft.wanted(), action)
+    return draft
+
+
+def played(draft):
+    return " ".join(map(str, draft.replay().match.deal.actions[1:]))
+
+
+class TestDraft:
+    @pytest.mark.parametrize("seed", range(12))
+    def test_a_record_opens_as_the_sheet_that_gives_it_again(self, seed):
+        match = random_deal(seed)
+        while match.deal.phase is Phase.DOUBLING:
+            match.apply(PASS)
+        for deal in (match.deal, as_seen_by(match, 0).match.deal):
+            assert Draft.of(deal).replay().match.view(0) == match.view(0)
+
+    def test_a_correction_that_changes_the_taker_leaves_each_card_with_its_seat(self):
+        draft = sheet("2C AC 3C 4C 3S 4S 5S 2S").put(Cell(Row.PLAY, 3), Card.parse("KC"))
+        assert played(draft.put(Cell(Row.PLAY, 1), Card.parse("6C"))) == "2C 6C 3C KC 5S 2S 3S 4S"
+
+    def test_a_corrected_discard_no_longer_shows_a_void(self):
+        draft, cell, king = sheet("2C 2D 3C 4C"), Cell(Row.HAND, 1), Card.parse("KC")
+        assert king not in draft.offered(cell)
+        assert king in draft.put(Cell(Row.PLAY, 1), Card.parse("AC")).offered(cell)
+
+    def test_a_later_card_that_a_correction_rules_out_is_asked_for_again_and_the_rest_are_kept(self):
+        draft = sheet("2C 3C 4C AC 6C 5C 7C 8C").put(Cell(Row.PLAY, 1), Card.parse("2D"))
+        assert (draft.wanted(), played(draft)) == (Cell(Row.PLAY, 1, 1), "2C 2D 4C AC 6C 5C")
+        assert played(draft.put(draft.wanted(), Card.parse("4D"))) == "2C 2D 4C AC 6C 5C 4D 8C"
+
+    def test_a_card_taken_out_of_the_hand_leaves_a_gap_in_the_play(self):
+        draft = sheet("2C 3C 4C AC").remove(OWN_HAND, Card.parse("2C")).put(OWN_HAND, Card.parse("6C"))
+        assert played(draft.put(draft.wanted(), Card.parse("6C"))) == "6C 3C 4C AC"
+
+    def test_doubles_come_in_their_turns_and_only_where_the_contract_counts_them(self):
+        draft = sheet(contract="queens", first=2)
+        assert draft.offered(Cell(Row.DOUBLES)) == set(parse_cards("QD"))
+        draft = draft.put(Cell(Row.DOUBLES, 1), Card.parse("QS"))
+        assert draft.offered(Cell(Row.DOUBLES, 3)) == set(parse_cards("QC QH"))
+        assert played(draft) == "pass pass pass double:QS pass"
+        assert played(replace(draft, contract=Contract.KING)) == "pass pass pass pass"
+
+    def test_the_rows_of_trix_are_entered_by_their_ends_and_the_other_hands_share_the_rest(self):
+        draft = sheet(contract="trix", hand="2C 5C 3D QD 4H 8H KH 2S 6S TS AS", midway=True, first=3)
+        draft = draft.put(GONE, Card.parse("7C")).put(GONE, Card.parse("QH")).remove(GONE, Card.parse("8C"))
+        assert sorted(draft.at(GONE)) == list(parse_cards("9C TC JC JH QH"))
+        assert Card.parse("AH") not in draft.offered(GONE)
+        assert replace(draft, counts={1: 13}).replay().match.view(0).hand_sizes == (11, 13, 11, 12)
 
 
 class TestMidway:
@@ -174,6 +228,7 @@ class TestMidway:
         )
         assert view.made_up == len(view.history) - 1
         assert loads(dumps(record)).match.view(0) == view
+        assert Draft.of(record.match.deal).replay().match.view(0) == view
 
     @pytest.mark.parametrize(
         ("keys", "fault", "subject"),

@@ -1,9 +1,9 @@
 import pytest
 
-from trix import RecordError
+from trix import PASS, RecordError, Suit
 from trix.game.cards import parse_cards
 from trix.record import Fault
-from trix.record.typed_cards import read_cards
+from trix.record.typed_cards import read_cards, read_plays, read_suits
 
 
 @pytest.mark.parametrize(
@@ -48,3 +48,11 @@ def test_what_cannot_be_read_is_named(text, fault, subject):
     with pytest.raises(RecordError) as caught:
         read_cards(text)
     assert (caught.value.fault, caught.value.subject) == (fault, subject)
+
+
+def test_passes_stand_among_the_cards_and_a_void_needs_only_its_suit():
+    jack, ten = parse_cards("JS TS")
+    assert (
+        read_plays("js PASS p 10s") == read_plays("شب بستوني، باس وباص، ١٠ بستوني") == [jack, PASS, PASS, ten]
+    )
+    assert read_suits("الكبة و ♣") == [Suit.HEARTS, Suit.CLUBS]

@@ -195,6 +195,7 @@ class HomePage(SummariesPage[HomeState]):
         routes = self.app.routes
         places = (
             (tr_you("Learn and practise"), routes.learn, "lessons"),
+            (tr_you("Study a real deal"), routes.enter_deal, "eye"),
             (tr_you("Challenge a friend"), routes.challenge, "friend"),
             (tr("History"), routes.history, "history"),
             (tr("Rules"), routes.rules, "rules"),

@@ -1,0 +1,155 @@
+"""Entering a real deal in the window, and sharing a position."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu
+
+from tests.ui.driver import Key, click, click_at, pause, press, shown
+from tests.ui.features.test_smallest_window import assert_fits
+from trix import Contract, Suit
+from trix.game.cards import parse_cards
+from trix.record.entry import GONE, OWN_HAND, Cell, Row
+
+HAND = "2C 5C 9C 3D 7D QD 4H 8H KH 2S 6S TS AS"
+TRICKS = "2C AC 3C 4C 3S 4S 5S 2S"
+
+
+@pytest.fixture
+def studied(monkeypatch):
+    """The view at each position that the study table was asked for."""
+    views = []
+    monkeypatch.setattr(
+        "ui.shell.routes.Router.study",
+        lambda _, record, deal, actions: views.append(record.match.rewound(deal, actions).view(0)),
+    )
+    return views
+
+
+@pytest.fixture
+def app(launch):
+    app = launch(language="en")
+    click(app, "eye")
+    pause()
+    return app
+
+
+def tap_cell(app, grid, row, column):
+    pause()
+    middle = grid.visualRect(grid.model().index(row, column)).center()
+    click_at(app, grid.viewport().mapTo(app.window, middle))
+
+
+def tap(app, cards):
+    deck = app.window.page.deck
+    for card in parse_cards(cards):
+        tap_cell(app, deck, *divmod(deck.cards.index(card), 13))
+
+
+def choose(app, cell):
+    sheet = app.window.page.sheet
+    row = next(row for row in range(sheet.rowCount()) if sheet.cell(row, cell.seat) == cell)
+    tap_cell(app, sheet, row, cell.seat)
+
+
+def write(app, text):
+    app.window.focusWidget().setText(text)
+    press(app, Key.Key_Return)
+
+
+def played(app):
+    return " ".join(map(str, app.window.page.draft.replay().match.deal.actions))
+
+
+def test_a_hand_a_double_and_two_tricks_take_one_click_each_and_a_card_can_be_corrected(app, studied):
+    tap(app, HAND)
+    click(app, "queens")
+    choose(app, Cell(Row.DOUBLES, 2))
+    tap(app, "QS " + TRICKS)
+    choose(app, Cell(Row.PLAY, 2))
+    tap(app, "KC")
+    assert played(app) == "queens pass pass double:QS pass pass 2C AC KC 4C 3S 4S 5S 2S"
+    click(app, "undo")
+    assert played(app).endswith(TRICKS)
+    click(app, "study")
+    assert studied[0].legal == parse_cards("2S 6S TS AS")
+
+
+def test_the_keyboard_alone_enters_a_deal(app):
+    QTest.keyClicks(app.window.focusWidget(), "c 259 d 37q h 48k s 2610a")
+    press(app, Key.Key_Return)
+    page = app.window.page
+    while app.window.focusWidget() is not page.deck:
+        press(app, Key.Key_Backtab)
+    assert page.draft.cards(OWN_HAND) == parse_cards(HAND)
+    press(app, Key.Key_Right, Key.Key_Space)
+    assert "not the 3 of spades. The hand is full" in shown(app)
+    press(app, Key.Key_Backtab, Key.Key_Backtab, Key.Key_Backtab, Key.Key_Space)
+    write(app, TRICKS)
+    assert played(app) == f"ltoosh {TRICKS}"
+
+
+def test_a_hand_alone_asks_for_the_contract_and_then_for_the_double(app, studied):
+    write(app, "سباتي ٢ ٥ ٩، ديناري ٣ ٧ بنت، كبة ٤ ٨ شيخ، بستوني ٢ ٦ ١٠ آص")
+    click(app, "rules")
+    menu = QApplication.activePopupWidget()
+    menu.findChildren(QMenu)[-1].actions()[-1].trigger()
+    menu.close()
+    press(app, Key.Key_Return)
+    click(app, "king")
+    choose(app, Cell(Row.FIRST, 3))
+    click(app, "double")
+    assert [" ".join(map(str, view.legal)) for view in studied] == [
+        "king queens diamonds ltoosh",
+        "double:KH pass",
+    ]
+    assert len(app.window.page.record.match.deal.history) == 2, "no pass of the person's is made up"
+
+
+def test_only_the_moment_is_entered(app, studied):
+    click(app, "start-1")
+    click(app, "queens")
+    write(app, "9C TC 7D QD 4H 8H KH 2S 6S TS AS")
+    click(app, "next")
+    write(app, "2C 3C 4C 2D 5C 6C 7C")
+    click(app, "study")
+    assert "For a hand of 11, the cards gone should number 8, not 7." in shown(app)
+    assert app.window.page.cell == GONE
+    tap(app, "QC")
+    choose(app, Cell(Row.VOIDS, 1))
+    write(app, "clubs")
+    choose(app, Cell(Row.FIRST, 3))
+    tap(app, "8C")
+    press(app, Key.Key_Return)
+    [view] = studied
+    assert (view.contract, view.legal, view.voids[1]) == (Contract.QUEENS, parse_cards("9C TC"), {Suit.CLUBS})
+
+
+def test_what_cannot_be_read_or_be_true_is_named_and_nothing_is_lost(app, heard):
+    write(app, HAND)
+    click(app, "ltoosh")
+    for text, message in {
+        "2C 1C": "“1C” is not a card.",
+        "2C 3C 3c": "The 3 of clubs is there twice.",
+        "2C 5C": "Trick 1 · Right: not the 5 of clubs. It is already entered, under “Hand · You”.",
+        "2C AC 3C 4C 3S 4S 5S 4H": "Trick 2 · You: not the 4 of hearts. You still hold spades",
+        "2C pass": "This is a turn to play a card.",
+    }.items():
+        write(app, text)
+        assert message in shown(app)
+        assert (played(app), app.window.focusWidget().text()) == ("ltoosh", text)
+    assert heard(app)[-1].endswith("This is a turn to play a card")
+
+
+@pytest.mark.parametrize("language", ["ar", "en"])
+def test_the_fullest_sheets_fit_the_smallest_window(launch, language):
+    app = launch((902, 508), language=language, large_text=True)
+    app.routes.enter_deal()
+    write(app, HAND)
+    click(app, "queens")
+    assert_fits(app)
+    click(app, "trix")
+    click(app, "start-1")
+    choose(app, Cell(Row.COUNT, 1))
+    assert_fits(app)
+    assert app.window.page.sheet.item(3, 1).data(Qt.ItemDataRole.AccessibleTextRole) == "13"
