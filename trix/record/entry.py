@@ -127,6 +127,10 @@ class Draft:
     def trix(self) -> bool:
         return self.contract is Contract.TRIX
 
+    @property
+    def begun(self) -> bool:
+        return any(cell.row is Row.PLAY and self.at(cell) for cell in self.cells)
+
     @cached_property
     def stakes(self) -> Collection[Card]:
         """The cards that can be doubled."""

@@ -157,6 +157,7 @@ class Sheet(_Grid):
         self._draft, self._four_colour = draft, four_colour
         self._cursor: Cell | None = None
         self._rows: list[Cell] = []
+        self.horizontalHeader().setObjectName("narrow")
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setDefaultSectionSize(text_px(32 if theme.cramped() else 38))
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QMenu, QWidget
 
@@ -138,7 +138,8 @@ class EntryPage(Page):
             menu = QMenu(self._rules)
             menu.aboutToHide.connect(menu.deleteLater)
             rules_menu.fill(menu, self.draft, self._set_up)
-            menu.popup(self._rules.mapToGlobal(self._rules.rect().bottomLeft()))
+            x = 0 if self.isRightToLeft() else self._rules.width() - menu.sizeHint().width()
+            menu.popup(self._rules.mapToGlobal(QPoint(x, self._rules.height())))
 
         self._rules = Button("", open_menu, "choice", icon="chevron_down", name="rules")
         return self._rules
@@ -179,8 +180,9 @@ class EntryPage(Page):
 
     def _may_ask_double(self) -> bool:
         draft = self.draft
-        before_play = not draft.midway and draft.replayed and not draft.replayed.cells
-        return bool(before_play) and any(card in draft.stakes for card in draft.cards(OWN_HAND))
+        return not (draft.midway or draft.begun) and any(
+            card in draft.stakes for card in draft.cards(OWN_HAND)
+        )
 
     # What the person does.
 
@@ -218,7 +220,7 @@ class EntryPage(Page):
 
     def _select(self, cell: Cell) -> None:
         draft = self.draft
-        if cell.row is Row.FIRST:
+        if cell.row is Row.FIRST or (cell.row is Row.PLAY and not draft.begun):
             self._set_up(replace(draft, first=cell.seat))
         elif cell.row is Row.PLAY and not (draft.replayed and cell in draft.replayed.cells):
             self._move_on()

@@ -18,7 +18,7 @@ _SAID_OF_ANYONE = (Why.RULED_OUT, Why.ROW_NOT_OPEN, Why.NOT_NEXT_IN_ROW, Why.PLA
 
 
 def seat_name(draft: Draft, seat: int) -> str:
-    opposite = tr_in("seat", "Partner") if draft.rules.partnership else tr_in("seat", "Opposite")
+    opposite = tr_in("seat", "Partner") if draft.rules.partnership else tr_in("seat", "Across")
     return (tr_you("You"), tr_in("seat", "Right"), opposite, tr_in("seat", "Left"))[seat]
 
 
@@ -28,7 +28,7 @@ def row_name(draft: Draft, cell: Cell) -> str:
         return tr("Round {n}", n=cell.turn + 1) if draft.trix else tr("Trick {n}", n=trick)
     return {
         Row.HAND: tr_in("row", "Hand"),
-        Row.FIRST: tr_in("row", "Starts") if draft.midway else tr_in("row", "Named it"),
+        Row.FIRST: tr_in("row", "Leads") if draft.midway else tr_in("row", "Named it"),
         Row.GONE: tr_in("row", "Gone"),
         Row.DOUBLES: tr_in("row", "Doubled"),
         Row.VOIDS: tr_in("row", "Void"),
@@ -61,7 +61,9 @@ def prompt(draft: Draft, cell: Cell | None) -> str:
     held, seat = len(draft.at(cell)), seat_name(draft, cell.seat)
     if cell.row is Row.PLAY:
         ask = tr("which card fell?")
-        if draft.stakes and draft.replayed and not draft.replayed.cells:
+        if draft.midway and not draft.begun:
+            ask = tr_you("which card fell? If another player led, tap their place.")
+        elif draft.stakes and not draft.begun:
             ask = tr_you("which card fell? If anyone doubled, tap their place in the row “Doubled”.")
         return f"{place(draft, cell)}: {ask}"
     if cell == OWN_HAND and not draft.contract and (draft.midway or held == HAND_SIZE):
