@@ -8,6 +8,7 @@ from itertools import count
 from tests.builders import play_randomly
 from tests.stored import START
 from trix import Match, Record
+from trix.cafes.earned import earned
 from trix.record import Player
 from trix.statistics import Summary
 
@@ -40,6 +41,11 @@ def attempt(stop, reached=True, label="a", **info):
     """A match at this stop that reaches its goal, or misses it. One label always gives the same cards."""
     records = (played(cards_for(stop, label), seed, **info) for seed in count())
     return next(record for record in records if stop.goal.is_reached(summary(record)) == reached)
+
+
+def facts(kind, *records):
+    """What these matches earn, of one kind."""
+    return [fact for record in records for fact in earned(summary(record)) if isinstance(fact, kind)]
 
 
 def cut_short(record, deal=0, actions=10):

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from datetime import date, timedelta
+from itertools import count, pairwise
 from statistics import fmean
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from trix.game.rules import SEATS, Game, Rules
 from trix.game.scoring import Cause, Score, places, points_by_seat, side_points
 from trix.game.shuffle import normalise_code
 from trix.game.terms import PENALTIES, Penalty
-from trix.record import PERSON, Player, Record, fingerprint, trail
+from trix.record import PERSON, Challenger, Player, Record, fingerprint, trail
 
 _OF_DOUBLES = (Cause.DOUBLE, Cause.BONUS)
 _LONGEST_CODE = 200
@@ -51,6 +52,10 @@ class Summary(NamedTuple):
     code: str = ""
     """The normalised match code, or "" if it is too long or did not deal these cards."""
     repeat: bool = False
+    challenger: Challenger | None = None
+    kings: int = 0
+    """How often the person's side has paid for the king of hearts."""
+    queens: int = 0
 
     @staticmethod
     def of(record: Record, time: float) -> Summary:
@@ -61,7 +66,8 @@ class Summary(NamedTuple):
             for contract, points in _points_by_contract(deal):
                 deals, own, others = contracts.get(contract, (0, 0, 0))
                 contracts[contract] = (deals + 1, own + points[0], others + sum(points[1:]))
-        totals = match.totals
+        totals, side = match.totals, match.rules.side(PERSON)
+        paid = Counter(score.cause for deal in match.deals for score in deal.scores if score.seat in side)
         return Summary(
             record.id or fingerprint(match),
             moment.timestamp() if moment else time,
@@ -80,6 +86,9 @@ class Summary(NamedTuple):
             trail(match),
             normalise_code(match.code) if len(match.code) <= _LONGEST_CODE and match.follows_code else "",
             record.repeat,
+            record.challenger,
+            paid[Cause.KING],
+            paid[Cause.QUEEN],
         )
 
     @property
@@ -174,6 +183,11 @@ def distinct(copies: Iterable[Summary]) -> list[Summary]:
         if not any(longer.trail.startswith(copy.trail) for longer in kept):
             kept.append(copy)
     return kept
+
+
+def run_of_days(days: Container[date], today: date) -> int:
+    """The number of days in a row, up to today or, while today is still to be played, up to yesterday."""
+    return (today in days) + next(back for back in count() if today - timedelta(back + 1) not in days)
 
 
 def _opponents_level(record: Record) -> Level | None:

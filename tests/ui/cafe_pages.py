@@ -1,18 +1,16 @@
 """A way to each page of the tour, the days and the friends, in its fullest state."""
 
-from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
-from tests.occasions import attempt, cut_short, played
-from tests.stored import fill_history
+from tests.occasions import attempt, cards_for, cut_short, played, summary
 from tests.ui.driver import read_page
-from trix import Rules
+from trix import Game, Rules
 from trix.cafes import challenge
-from trix.cafes.daily import match_of
+from trix.cafes.daily import DayResult, match_of
 from trix.cafes.fixture import Fixture, in_character
 from trix.cafes.tour import HOUSES, STOPS
 from trix.game.rules import OPTIONS
-from trix.record import MAX_NAME_LENGTH
+from trix.record import MAX_NAME_LENGTH, Challenger
 from ui.features.cafes.house_page import HousePage
 from ui.features.cafes.today_page import TodayPage
 
@@ -26,25 +24,23 @@ ODDEST = Fixture(
 )
 
 
+RIVAL = Challenger("W" * MAX_NAME_LENGTH, scores=(-500, 350) * 10, assisted=True)
+
+
 def _house_won(app):
-    fill_history(app.folder, map(attempt, STOPS[:2]))
+    app.facts.earn(*(summary(attempt(stop)) for stop in STOPS[:3]))
     app.window.push(HousePage(app, HOUSES[0], attempt(STOPS[2])))
 
 
 def _house_left(app):
-    fill_history(app.folder, [cut_short(attempt(STOPS[-3]))])
+    app.matches.make_current(cut_short(played(cards_for(STOPS[-3]))))
     app.window.push(HousePage(app, HOUSES[-1]))
 
 
 def _day_played_again(app):
-    fill_history(app.folder, [played(match_of(DAY), assisted=True)])
-    app.window.push(TodayPage(app, DAY, played(match_of(DAY), 1, repeat=True)))
-
-
-def _side_by_side(app):
-    fill_history(app.folder, [played(ODDEST, assisted=True)])
-    other = replace(ODDEST, company=in_character("karim", "rima", "ziad"))
-    app.routes.side_by_side(played(other, 1, name="W" * MAX_NAME_LENGTH, assisted=True))
+    days = (date.today(), date.today() - timedelta(1), DAY)
+    app.facts.add(*(DayResult(day, 0, -125, Game.COMPLEX, assisted=True) for day in days))
+    app.window.push(TodayPage(app, DAY, played(match_of(DAY, Game.COMPLEX), 1, repeat=True)))
 
 
 def _read(show):
@@ -59,8 +55,8 @@ CAFE_PAGES = {
         "house left": _house_left,
         "day": _day_played_again,
         "broken challenge": lambda app: app.routes.challenge("TRIX-C1-AA"),
-        "challenge": lambda app: app.routes.challenge(challenge.write(ODDEST)),
+        "challenge": lambda app: app.routes.challenge(challenge.write(challenge.Challenge(ODDEST, RIVAL))),
         "share": lambda app: app.routes.share(played(ODDEST)),
-        "side by side": _side_by_side,
+        "verdict": lambda app: app.routes.share(played(ODDEST, assisted=True, challenger=RIVAL)),
     }.items()
 }

@@ -39,7 +39,7 @@ PAGES = (
     *("new_match", "tour", "todays_match", "challenge", "learn", "puzzle_of_the_day", "first_match"),
     *("rules", "history", "statistics", "rating", "luck", "settings"),
 )
-PAGES_OF_A_MATCH = ("share", "side_by_side", "play", "match_result", "score_sheet", "replay", "review")
+PAGES_OF_A_MATCH = ("share", "play", "match_result", "score_sheet", "replay", "review")
 # Real motion, but brief, so that many events land in the middle of it and the match still advances.
 BRIEF = {Speed.SLOW: 0.1, Speed.NORMAL: 0.04, Speed.FAST: 0.02, Speed.INSTANT: 0}
 
@@ -148,7 +148,7 @@ class Monkey:
         """A spell on any of the other pages."""
         routes, rng = self.app.routes, self.rng
         fixture = rng.choice([*(cards_for(stop) for stop in STOPS[:4]), match_of(date.today())])
-        line = challenge.write(fixture)
+        line = challenge.write(challenge.Challenge.of(played(fixture)))
         QApplication.clipboard().setText(line[: rng.choice((None, 20))])
         routes.home()
         record = played(fixture, rng.randrange(3))

@@ -8,6 +8,7 @@ from tests.ui.driver import click
 from trix import locations
 from trix.ai import CHARACTERS, PLAYERS
 from trix.cafes import challenge
+from trix.cafes.challenge import Challenge
 from trix.cafes.fixture import Fixture, Guest, in_character
 from trix.game.rules import Rules
 from trix.record import Gender
@@ -55,14 +56,14 @@ def test_a_new_character_can_be_chosen_and_sits_at_the_table(launch, monkeypatch
 
 
 def test_a_challenge_carries_a_new_character_and_older_lines_stay_the_same(monkeypatch):
-    usual = Fixture("thursday", Rules(), in_character("karim", "widad", "ziad"))
+    usual = Challenge(Fixture("thursday", Rules(), in_character("karim", "widad", "ziad")))
     line = challenge.write(usual)
     with monkeypatch.context() as patch:
         add_row(patch)
         assert challenge.write(usual) == line
         new = Fixture("thursday", Rules(), (Guest("maha", "maha"), Guest("maha", "easy"), Guest("", "maha")))
-        line = challenge.write(new)
-        assert challenge.read(line) == new
+        line = challenge.write(Challenge(new))
+        assert challenge.read(line).fixture == new
     with pytest.raises(LineError) as refusal:
         challenge.read(line)
     assert refusal.value.flaw is Flaw.NEWER

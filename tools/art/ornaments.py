@@ -159,6 +159,26 @@ def _laurel() -> Art:
     ]
 
 
+def _rose() -> Art:
+    """Damascus's: its rose, in a bower of jasmine."""
+    colour = "#123a2c"
+    rings = ((44, 24, "#a82c58"), (31, 20, "#d8507c"), (19, 15, "#f088a8"), (8, 9, "#fbc4d2"))
+    bower = oval(0, 0, 82, 126)
+    return [
+        *_frame(colour, "#f088a8"),
+        flat(along(at(LEAF, 0, 0, 0.8, 50) + at(LEAF, 0, 0, 0.8, 130), bower, 36), "#4a8a4c"),
+        flat(
+            along(star(0, 0, 10, 0.45, 5), bower, 12) + _both_ends(pair(star(80, -130, 10, 0.45, 5))), IVORY
+        ),
+        flat(_both_ends(at(LEAF, 0, -60, 2) + pair(at(LEAF, 16, -58, 1.7, 35))), "#4a8a4c"),
+        *(
+            Shape(around(oval(0, -reach, size), 6, turn=30 * ring), tint, "#7a1840", 1.2)
+            for ring, (reach, size, tint) in enumerate(rings)
+        ),
+        flat(star(0, 0, 8, 0.6), BRASS),
+    ]
+
+
 def _ace() -> Art:
     finial = at(_PETAL, 0, -92, 0.85) + pair(at(LEAF, 0, -94, 1.15, 50)) + oval(0, -133, 3.2)
     art = [
@@ -197,7 +217,7 @@ def _medallion() -> Art:
 def ornaments() -> dict[str, str]:
     """By path under resources/."""
     backs = {"damask": _damask(), "mosaic": _mosaic(), "indigo": _indigo()}
-    backs |= {"irbid": _cross_stitch(), "beirut": _floor_tiles(), "aleppo": _laurel()}
+    backs |= {"irbid": _cross_stitch(), "beirut": _floor_tiles(), "aleppo": _laurel(), "damascus": _rose()}
     inlays = {"C": (174, 0.72), "D": (175, 0.95), "H": (171, 1.05), "S": (178, 1)}
     return {
         **{

@@ -1,70 +1,109 @@
-"""Writes a fixture as one line of text, and reads it back whatever a chat program has done to it.
+"""A challenge: a fixture and a friend's scores in it, as one line of text. docs/cafes.md has the format."""
 
-The line begins ``TRIX-C1``. Its body is the rules (3 bytes), the three seats, and the code in UTF-8.
-A seat is a character's number and a level's, in half a byte each. Larger numbers take a byte each, after 255.
-"""
+from __future__ import annotations
 
-from collections.abc import Iterator
+from typing import NamedTuple
 
-from trix.ai import CHARACTERS, Level
+import msgspec
+
+from trix.ai import CHARACTERS, PLAYERS
 from trix.cafes.fixture import Fixture, Guest
-from trix.record import chat_line
+from trix.game.match import Match
+from trix.game.scoring import side_points
+from trix.record import PERSON, Challenger, Gender, Player, Record, chat_line, clean_name
 from trix.record.chat_line import RULES_SIZE, Flaw, LineError
+from trix.statistics import Summary
 
-LONGEST_CODE = 800
-"""The longest match code in bytes, which is enough for whatever can be typed into a new match."""
-_KIND = "C"
-_WIDE_SEAT = 255
+_KIND, _VERSION = "C", 2
+# Lines that were sent hold places in these lists, so they never change. Anyone newer goes by their key.
+_CHARACTERS = (
+    *("", "karim", "rima", "ziad", "teta_salma", "abu_fadi", "abu_samer"),
+    *("nadim", "layla", "hala", "abu_george", "umm_khaled", "widad"),
+)
+_LEVELS = ("easy", "medium", "hard", "expert", *_CHARACTERS[1:])
 
 
-def fits_a_line(code: str) -> bool:
-    return len(_bytes(code)) <= LONGEST_CODE
+class Challenge(NamedTuple):
+    fixture: Fixture
+    challenger: Challenger | None = None
+    """None in a line of version 1, which holds no name and no scores."""
+
+    @staticmethod
+    def of(record: Record) -> Challenge:
+        """The challenge to beat seat 0 of a record."""
+        person = record.players[PERSON] if record.players else Player()
+        scores = deal_scores(record.match)
+        challenger = Challenger(person.name, person.gender, scores, record.assisted, record.repeat)
+        return Challenge(Fixture.of(Summary.of(record, 0)), challenger)
 
 
-def write(fixture: Fixture) -> str:
-    company = b"".join(map(_seat_bytes, fixture.company))
-    return chat_line.write(_KIND, chat_line.pack_rules(fixture.rules) + company + _bytes(fixture.code))
+class _Packed(NamedTuple):
+    rules: bytes
+    company: tuple[int | Guest, int | Guest, int | Guest]
+    code: bytes
+    name: str
+    female: bool
+    scores: tuple[int, ...]
+    assisted: bool
+    repeat: bool
+
+
+def deal_scores(match: Match) -> tuple[int, ...]:
+    """The points of the person's side in each finished deal."""
+    return tuple(side_points(deal.points, match.rules, PERSON) for deal in match.deals if deal.over)
+
+
+def write(challenge: Challenge) -> str:
+    fixture, challenger = challenge.fixture, challenge.challenger or Challenger()
+    right, opposite, left = map(_numbered, fixture.company)
+    packed = _Packed(
+        chat_line.pack_rules(fixture.rules),
+        (right, opposite, left),
+        fixture.code.encode(errors="surrogatepass"),
+        challenger.name,
+        challenger.gender is Gender.FEMALE,
+        challenger.scores,
+        challenger.assisted,
+        challenger.repeat,
+    )
+    return chat_line.write(_KIND, msgspec.msgpack.encode(packed), _VERSION)
 
 
 def mentions_one(text: str) -> bool:
     return chat_line.mentions(_KIND, text)
 
 
-def read(text: str) -> Fixture:
+def read(text: str) -> Challenge:
     """Return the one challenge in a text, or raise a LineError."""
-    body = chat_line.read(_KIND, text)
+    version, body = chat_line.read(_KIND, text, _VERSION)
     try:
-        return _fixture(body)
-    except (IndexError, StopIteration, ValueError):
+        return _unpacked(_version_1(body) if version == 1 else msgspec.msgpack.decode(body, type=_Packed))
+    except (IndexError, ValueError):
         # It is as it was written, and names a rule or a player that this release lacks.
         raise LineError(Flaw.NEWER) from None
 
 
-def _fixture(body: bytes) -> Fixture:
-    rules, rest = chat_line.unpack_rules(body[:RULES_SIZE]), iter(body[RULES_SIZE:])
-    company = _read_seat(rest), _read_seat(rest), _read_seat(rest)
-    return Fixture(bytes(rest).decode(errors="surrogatepass"), rules, company)
+def _version_1(body: bytes) -> _Packed:
+    right, opposite, left, *code = body[RULES_SIZE:]
+    return _Packed(body[:RULES_SIZE], (right, opposite, left), bytes(code), "", False, (), False, False)
 
 
-def _numbering() -> tuple[list[str], list[str]]:
-    """The characters and the levels, each at the index that stands for it in a line."""
-    keys = sorted(CHARACTERS, key=lambda key: CHARACTERS[key].number)
-    return ["", *keys], [*(level.value for level in Level), *keys]
+def _unpacked(packed: _Packed) -> Challenge:
+    code, rules = packed.code.decode(errors="surrogatepass"), chat_line.unpack_rules(packed.rules)
+    gender = Gender.FEMALE if packed.female else Gender.MALE
+    challenger = Challenger(clean_name(packed.name), gender, packed.scores, packed.assisted, packed.repeat)
+    fixture = Fixture(code, rules, tuple(map(_guest, packed.company)))
+    return Challenge(fixture, challenger if packed.scores else None)
 
 
-def _seat_bytes(guest: Guest) -> bytes:
-    characters, levels = _numbering()
-    character, level = characters.index(guest.character), levels.index(guest.level)
-    fits_a_byte = character < 15 and level < 16
-    return bytes([character * 16 + level] if fits_a_byte else [_WIDE_SEAT, character, level])
+def _numbered(guest: Guest) -> int | Guest:
+    if guest.character in _CHARACTERS and guest.level in _LEVELS:
+        return _CHARACTERS.index(guest.character) * 16 + _LEVELS.index(guest.level)
+    return guest
 
 
-def _read_seat(data: Iterator[int]) -> Guest:
-    characters, levels = _numbering()
-    first = next(data)
-    character, level = (next(data), next(data)) if first == _WIDE_SEAT else divmod(first, 16)
-    return Guest(characters[character], levels[level])
-
-
-def _bytes(code: str) -> bytes:
-    return code.encode(errors="surrogatepass")
+def _guest(seat: int | Guest) -> Guest:
+    guest = Guest(_CHARACTERS[seat // 16], _LEVELS[seat % 16]) if isinstance(seat, int) else seat
+    if guest.character not in ("", *CHARACTERS) or guest.level not in PLAYERS:
+        raise ValueError(guest)
+    return guest

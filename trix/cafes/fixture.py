@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -60,18 +60,3 @@ class Fixture:
             view = match.view(seat)
             match.apply(choose(levels[seat], view, move_seed(view)))
             yield match
-
-
-def first_attempts(summaries: Iterable[Summary]) -> list[Summary]:
-    """The person's first match with each code, finished or not: in a later one they knew the cards.
-
-    A record says whether it is a repeat. The clock decides only between two that say the same.
-    """
-    first: dict[str, Summary] = {}
-    own = [summary for summary in summaries if summary.code and not summary.imported]
-    # A sync tool may keep a stray copy of a match that was then finished.
-    finished = {summary.id for summary in own if summary.over}
-    for summary in sorted(own, key=lambda each: (each.repeat, each.time, each.trail)):
-        if summary.over or summary.id not in finished:
-            first.setdefault(summary.code, summary)
-    return list(first.values())

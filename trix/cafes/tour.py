@@ -1,4 +1,4 @@
-"""The tour: six coffee houses with three goals each, and the person's progress through them."""
+"""The tour: seven coffee houses with three goals each, and the person's progress through them."""
 
 from __future__ import annotations
 
@@ -8,12 +8,14 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
-from trix.cafes.fixture import Company, Fixture, company_of, first_attempts, in_character
+from trix.cafes.fixture import Company, Fixture, company_of, in_character
+from trix.facts import Fact
 from trix.game.cards import SEVEN_OF_HEARTS
 from trix.game.contracts import Contract
 from trix.game.rules import SEATS, Game, OwnDouble, Rules
 from trix.game.scoring import side_points
 from trix.game.shuffle import fresh_code, shuffled_hands
+from trix.game.terms import PENALTIES
 from trix.record import PERSON
 from trix.statistics import Summary
 
@@ -29,6 +31,13 @@ class GoalKind(Enum):
     """The amount is the seat to finish ahead of."""
     IN_TRIX = auto()
     """The amount is the person's own points in the kingdom's Trix."""
+    DOUBLES = auto()
+    """The amount is how many of the person's doubles must gain points."""
+    DOUBLED_KING = auto()
+    """The amount is how often an opponent must take the king that the person doubled."""
+    KINGS = auto()
+    """The amount is the most kings of hearts that the person's side may take."""
+    QUEENS = auto()
 
 
 class Star(IntEnum):
@@ -38,9 +47,20 @@ class Star(IntEnum):
     WON = auto()
 
 
+class StarWon(Fact, tag="star", frozen=True):
+    house: str
+    number: int
+    assisted: bool = False
+
+
 class Goal(NamedTuple):
     aim: GoalKind
     amount: int
+
+    def is_missed(self, summary: Summary) -> bool:
+        """True once it is out of reach, which may be before the match is over."""
+        taken = {GoalKind.KINGS: summary.kings, GoalKind.QUEENS: summary.queens}
+        return taken.get(self.aim, 0) > self.amount or (summary.over and not self.is_reached(summary))
 
     def is_reached(self, summary: Summary) -> bool:
         if not summary.over:
@@ -59,6 +79,14 @@ class Goal(NamedTuple):
             case GoalKind.IN_TRIX:
                 _, own, _ = summary.contracts[Contract.TRIX]
                 return own >= self.amount
+            case GoalKind.DOUBLES:
+                return sum(gain > 0 for gain in summary.doubles) >= self.amount
+            case GoalKind.DOUBLED_KING:
+                return summary.doubles.count(PENALTIES[Contract.KING].cost) >= self.amount
+            case GoalKind.KINGS:
+                return summary.kings <= self.amount
+            case GoalKind.QUEENS:
+                return summary.queens <= self.amount
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,14 +113,22 @@ class Stop(NamedTuple):
     def goal(self) -> Goal:
         return self.house.goals[self.number]
 
+    def goal_in(self, summary: Summary) -> Goal:
+        """The goal that a match was begun for, which is 2.0's if its code has no dash before the number."""
+        return (
+            self.goal
+            if summary.code.startswith(f"{self.house.key}-")
+            else _GOALS_OF_2_0[self.house.key][self.number]
+        )
+
     def star_for(self, summary: Summary) -> Star:
-        if not self.goal.is_reached(summary):
+        if not self.goal_in(summary).is_reached(summary):
             return Star.NONE
         return Star.WITH_HELP if summary.assisted else Star.WON
 
     def fixture(self, draw: Callable[[], str] = fresh_code) -> Fixture:
         """A fixture with new cards. Codes are drawn until one gives the person the first kingdom."""
-        while not _guest_begins(code := f"{self.house.key.upper()}{self.number + 1}-{draw()}"):
+        while not _guest_begins(code := f"{self.house.key.upper()}-{self.number + 1}-{draw()}"):
             pass
         return Fixture(code, self.house.rules, self.house.company)
 
@@ -102,48 +138,65 @@ HOUSES = (
         "irbid",
         Rules(kingdoms=1, doubling=False, redeals=True),
         in_character("karim", "teta_salma", "rima"),
-        (Goal(GoalKind.PLACE, 3), Goal(GoalKind.PLACE, 2), Goal(GoalKind.AHEAD_OF, 2)),
+        (Goal(GoalKind.PLACE, 3), Goal(GoalKind.KINGS, 0), Goal(GoalKind.AHEAD_OF, 2)),
     ),
     House(
         "amman",
         Rules(kingdoms=1, partnership=True, show_twos=True),
         in_character("ziad", "teta_salma", "abu_fadi"),
-        (Goal(GoalKind.PLACE, 1), Goal(GoalKind.IN_TRIX, 150), Goal(GoalKind.LEAD, 50)),
+        (Goal(GoalKind.PLACE, 1), Goal(GoalKind.IN_TRIX, 150), Goal(GoalKind.DOUBLES, 1)),
     ),
     House(
         "beirut",
         Rules(game=Game.COMPLEX, kingdoms=2, open_hearts=True),
         in_character("abu_fadi", "abu_samer", "ziad"),
-        (Goal(GoalKind.PLACE, 2), Goal(GoalKind.POINTS, 50), Goal(GoalKind.AHEAD_OF, 2)),
+        (Goal(GoalKind.PLACE, 2), Goal(GoalKind.KINGS, 0), Goal(GoalKind.DOUBLES, 1)),
     ),
     House(
         "hama",
         Rules(game=Game.FREE, kingdoms=1, forced_king=True),
         in_character("nadim", "abu_samer", "layla"),
-        (Goal(GoalKind.PLACE, 1), Goal(GoalKind.POINTS, 125), Goal(GoalKind.IN_TRIX, 200)),
+        (Goal(GoalKind.PLACE, 1), Goal(GoalKind.QUEENS, 0), Goal(GoalKind.IN_TRIX, 200)),
     ),
     House(
         "nablus",
         Rules(game=Game.COMPLEX, kingdoms=2, partnership=True, open_hearts=True, closed_doubling=True),
         in_character("layla", "hala", "abu_george"),
-        (Goal(GoalKind.LEAD, 200), Goal(GoalKind.POINTS, 125), Goal(GoalKind.LEAD, 300)),
+        (Goal(GoalKind.LEAD, 200), Goal(GoalKind.KINGS, 0), Goal(GoalKind.DOUBLES, 2)),
     ),
     House(
         "aleppo",
         Rules(kingdoms=1, forced_king=True, king_under_ace=True, own_double=OwnDouble.TWICE),
         in_character("abu_george", "widad", "umm_khaled"),
-        (Goal(GoalKind.LEAD, 100), Goal(GoalKind.POINTS, 200), Goal(GoalKind.LEAD, 200)),
+        (Goal(GoalKind.QUEENS, 0), Goal(GoalKind.IN_TRIX, 200), Goal(GoalKind.LEAD, 100)),
+    ),
+    House(
+        "damascus",
+        Rules(game=Game.COMPLEX, partnership=True, open_hearts=True),
+        in_character("umm_khaled", "layla", "widad"),
+        (Goal(GoalKind.DOUBLED_KING, 1), Goal(GoalKind.KINGS, 1), Goal(GoalKind.LEAD, 300)),
     ),
 )
+_GOALS_OF_2_0 = {
+    "irbid": (Goal(GoalKind.PLACE, 3), Goal(GoalKind.PLACE, 2), Goal(GoalKind.AHEAD_OF, 2)),
+    "amman": (Goal(GoalKind.PLACE, 1), Goal(GoalKind.IN_TRIX, 150), Goal(GoalKind.LEAD, 50)),
+    "beirut": (Goal(GoalKind.PLACE, 2), Goal(GoalKind.POINTS, 50), Goal(GoalKind.AHEAD_OF, 2)),
+    "hama": (Goal(GoalKind.PLACE, 1), Goal(GoalKind.POINTS, 125), Goal(GoalKind.IN_TRIX, 200)),
+    "nablus": (Goal(GoalKind.LEAD, 200), Goal(GoalKind.POINTS, 125), Goal(GoalKind.LEAD, 300)),
+    "aleppo": (Goal(GoalKind.LEAD, 100), Goal(GoalKind.POINTS, 200), Goal(GoalKind.LEAD, 200)),
+}
 STOPS = [stop for house in HOUSES for stop in house.stops]
-_BY_LABEL = {f"{stop.house.key}{stop.number + 1}": stop for stop in STOPS}
-_LABELLED = re.compile(r"(\w+)-.+")
+_BY_LABEL = {f"{stop.house.key}-{stop.number + 1}": stop for stop in STOPS} | {
+    f"{stop.house.key}{stop.number + 1}": stop for stop in STOPS if stop.house.key in _GOALS_OF_2_0
+}
+_LABELLED = re.compile(r"([a-z]+-?\d)-.+")
 
 
 def stop_of(summary: Summary) -> Stop | None:
-    """The stop that a match's code names, if its cards, rules and opponents are that stop's too."""
+    """The stop that a match counts for: its code's, if the cards are new and the rules and players fit."""
     labelled = _LABELLED.fullmatch(summary.code)
-    stop = _BY_LABEL.get(labelled[1]) if labelled else None
+    counts = not (summary.imported or summary.repeat or summary.challenger)
+    stop = _BY_LABEL.get(labelled[1]) if labelled and counts else None
     if stop and (summary.rules, company_of(summary.players)) == (stop.house.rules, stop.house.company):
         return stop if _guest_begins(summary.code) else None
     return None
@@ -154,17 +207,14 @@ class Tour:
     """The person's progress on the tour. Every house is open from the start."""
 
     stars: dict[Stop, Star]
-    unfinished: dict[Stop, Summary]
 
     @staticmethod
-    def of(summaries: Iterable[Summary]) -> Tour:
-        tour = Tour(dict.fromkeys(STOPS, Star.NONE), {})
-        for summary in first_attempts(summaries):
-            if (stop := stop_of(summary)) and not summary.repeat:
-                tour.stars[stop] = max(tour.stars[stop], stop.star_for(summary))
-                if not summary.over:
-                    tour.unfinished[stop] = summary
-        return tour
+    def of(won: Iterable[StarWon]) -> Tour:
+        stars = dict.fromkeys(STOPS, Star.NONE)
+        for star in won:
+            if stop := _BY_LABEL.get(f"{star.house}-{star.number + 1}"):
+                stars[stop] = max(stars[stop], Star.WITH_HELP if star.assisted else Star.WON)
+        return Tour(stars)
 
     @property
     def stars_won(self) -> int:

@@ -3,7 +3,6 @@
 import hashlib
 import secrets
 import unicodedata
-from datetime import date
 
 from trix.game.cards import DECK, Card
 
@@ -16,8 +15,14 @@ def fresh_code() -> str:
     return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(_CODE_LENGTH))
 
 
-def code_of_day(day: date) -> str:
-    return f"DAY-{day.isoformat()}"
+def pasted_code(text: str) -> str:
+    """Return a code with plain dashes, and without the marks that a sentence or a chat puts round it.
+
+    Only what a person enters goes through this: a stored code must deal what it always dealt.
+    """
+    plain = "".join("-" if unicodedata.category(c) == "Pd" or c == "−" else c for c in text)
+    marks = "".join(c for c in plain if unicodedata.category(c)[0] in "PSZC")
+    return plain.strip(marks) or text.strip()
 
 
 def normalise_code(code: str) -> str:

@@ -3,7 +3,7 @@
 from trix.record.checks import require_known
 from trix.record.copies import contains, continues, trail
 from trix.record.errors import Fault, RecordError
-from trix.record.model import MAX_NAME_LENGTH, PERSON, Gender, Player, Record, clean_name
+from trix.record.model import MAX_NAME_LENGTH, PERSON, Challenger, Gender, Player, Record, clean_name
 from trix.record.reading import load, loads
 from trix.record.text import MAX_BYTES
 from trix.record.writing import dumps, fingerprint
@@ -12,6 +12,7 @@ __all__ = [
     "MAX_BYTES",
     "MAX_NAME_LENGTH",
     "PERSON",
+    "Challenger",
     "Fault",
     "Gender",
     "Player",

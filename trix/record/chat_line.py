@@ -5,6 +5,7 @@ and a CRC-32 of both. Only letters and digits carry meaning, and the length says
 """
 
 import base64
+import json
 import re
 import unicodedata
 import zlib
@@ -15,8 +16,22 @@ from typing import Any
 from trix.game.rules import OPTIONS, Rules
 
 RULES_SIZE = 3
-_VERSION = "1"
 _LENGTH, _CHECK = 2, 4
+_GAP = "[^A-Z0-9]*"
+_SHORTEST_PIECE = 12
+"""Fewer letters than this after a line's start are likelier to be words, or a match code."""
+_OFF_ON = (False, True)
+# Lines that were sent hold places in this table, so it never changes. Anything newer goes by its name.
+_NUMBERED_RULES: dict[str, tuple[Any, ...]] = {
+    "game": ("classic", "complex", "free"),
+    "partnership": _OFF_ON,
+    "doubling": (True, False),
+    **dict.fromkeys(("forced_king", "open_hearts", "show_twos", "redeals"), _OFF_ON),
+    "kingdoms": (4, 2, 1),
+    "own_double": ("leader", "plain", "twice"),
+    "team_double": ("kept", "opponents", "nobody"),
+    **dict.fromkeys(("closed_doubling", "hide_team_twos", "forced_discards", "king_under_ace"), _OFF_ON),
+}
 
 
 class Flaw(Enum):
@@ -32,76 +47,86 @@ class LineError(ValueError):
         self.flaw = flaw
 
 
-def write(kind: str, body: bytes) -> str:
+def write(kind: str, body: bytes, version: int = 1) -> str:
     data = len(body).to_bytes(_LENGTH) + body
     letters = base64.b32encode(data + zlib.crc32(data).to_bytes(_CHECK)).decode().rstrip("=")
-    return "-".join(["TRIX", kind + _VERSION, *wrap(letters, 6)])
+    return "-".join(["TRIX", f"{kind}{version}", *wrap(letters, 6)])
 
 
 def mentions(kind: str, text: str) -> bool:
-    return re.search(rf"TRIX{kind}\d", _bare(text)) is not None
+    return bool(_starts(kind, text))
 
 
-def read(kind: str, text: str) -> bytes:
-    """Return the body of the one line of this kind in a text.
+def read(kind: str, text: str, newest: int = 1) -> tuple[int, bytes]:
+    """Return the version and the body of the one line of this kind in a text.
 
-    An intact one beside a damaged one is refused: either may be meant.
+    A cut-off quotation of it is passed over. Beside a piece of another it is refused: either may be meant.
     """
-    bare, found, position = _bare(text), set(), 0
-    own_start = re.compile(f"TRIX{kind}{_VERSION}")
-    while start := own_start.search(bare, position):
-        body, position = _checked(bare, start.end())
-        found.add(body)
-    # Beside a sound line, what looks like another version's is likelier to be "Trix" and a match code.
-    if not found and (start := re.search(rf"TRIX{kind}(\d)", bare)):
-        raise LineError(Flaw.NEWER if start[1] > _VERSION else Flaw.DAMAGED)
-    if len(found) != 1:
-        raise LineError(Flaw.SEVERAL if found else Flaw.ABSENT)
-    return found.pop()
+    starts, whole, pieces = _starts(kind, text), {}, []
+    for version, rest in starts:
+        letters = _letters(rest)
+        if 1 <= version <= newest and (body := _checked(letters)) is not None:
+            whole[version, body] = letters
+        else:
+            pieces.append(_letters(re.split(r"[\s.]", rest)[0]))
+    if not starts:
+        raise LineError(Flaw.ABSENT)
+    if not whole:
+        raise LineError(Flaw.NEWER if starts[0][0] > newest else Flaw.DAMAGED)
+    if len(whole) > 1:
+        raise LineError(Flaw.SEVERAL)
+    line, letters = whole.popitem()
+    if any(len(piece) >= _SHORTEST_PIECE and not letters.startswith(piece) for piece in pieces):
+        raise LineError(Flaw.DAMAGED)
+    return line
 
 
 def pack_rules(rules: Rules) -> bytes:
-    """Return the rules as one number. It goes by the order of OPTIONS, which may only grow at the end."""
-    number = 0
-    for key in reversed(OPTIONS):
-        number = number * len(_values(key)) + _values(key).index(getattr(rules, key))
-    return number.to_bytes(RULES_SIZE)
+    """Return the numbered rules as one mixed-radix number, and after it any others as JSON."""
+    number, named = 0, rules.written()
+    for key, values in reversed(_NUMBERED_RULES.items()):
+        number = number * len(values) + (values.index(named.pop(key)) if named[key] in values else 0)
+    named = {key: value for key, value in named.items() if value != OPTIONS[key].default}
+    return number.to_bytes(RULES_SIZE) + (json.dumps(named).encode() if named else b"")
 
 
 def unpack_rules(data: bytes) -> Rules:
     """Return the packed rules, or raise a ValueError for a rule that this release lacks."""
-    number, values = int.from_bytes(data), {}
-    for key in OPTIONS:
-        number, place = divmod(number, len(_values(key)))
-        values[key] = _values(key)[place]
+    number, rules = int.from_bytes(data[:RULES_SIZE]), {}
+    for key, values in _NUMBERED_RULES.items():
+        number, place = divmod(number, len(values))
+        rules[key] = values[place]
     if number:
         raise ValueError(data)
-    return Rules(**values)
+    try:
+        rules |= json.loads(data[RULES_SIZE:] or "{}")
+        return Rules(**{key: OPTIONS[key].read(value) for key, value in rules.items()})
+    except (KeyError, TypeError, RecursionError):
+        raise ValueError(data) from None
 
 
-def _values(key: str) -> list[Any]:
-    """Return an option's values with the default first, so that a new rule changes no older line."""
-    return sorted(OPTIONS[key].values, key=lambda value: value != OPTIONS[key].default)
+def _starts(kind: str, text: str) -> list[tuple[int, str]]:
+    """Return each line's version, and the text from there to the next line, in capitals and plain digits."""
+    plain = "".join(str(unicodedata.decimal(c, c)) for c in unicodedata.normalize("NFKD", text)).upper()
+    _, *parts = re.split(_GAP.join([*"TRIX", kind, "([0-9])", ""]), plain)
+    return list(zip(map(int, parts[::2]), parts[1::2], strict=True))
 
 
-def _bare(text: str) -> str:
-    digits = "".join(str(unicodedata.decimal(c, c)) for c in unicodedata.normalize("NFKD", text))
-    return re.sub(r"[^A-Z0-9]", "", digits.upper())
+def _letters(text: str) -> str:
+    # Someone who types a line may take O and I for digits.
+    return re.sub(_GAP, "", text).replace("0", "O").replace("1", "I")
 
 
-def _checked(bare: str, start: int) -> tuple[bytes, int]:
-    """Return the body that starts at this index, with its checksum verified, and the index where it ends."""
-    size = _LENGTH + int.from_bytes(_decoded(bare[start : start + 8])[:_LENGTH]) + _CHECK
-    end = start + (size * 8 + 4) // 5
-    data = _decoded(bare[start:end])
-    if len(data) != size or zlib.crc32(data[:-_CHECK]).to_bytes(_CHECK) != data[-_CHECK:]:
-        raise LineError(Flaw.DAMAGED)
-    return data[_LENGTH:-_CHECK], end
+def _checked(letters: str) -> bytes | None:
+    """Return the body with which the letters begin, or None if its length or its checksum is wrong."""
+    size = _LENGTH + int.from_bytes(_decoded(letters[:8])[:_LENGTH]) + _CHECK
+    data = _decoded(letters[: (size * 8 + 4) // 5])
+    sound = len(data) == size and zlib.crc32(data[:-_CHECK]).to_bytes(_CHECK) == data[-_CHECK:]
+    return data[_LENGTH:-_CHECK] if sound else None
 
 
 def _decoded(letters: str) -> bytes:
     try:
-        # Someone who types it from a picture may take O and I for digits.
-        return base64.b32decode(letters + "=" * (-len(letters) % 8), map01="I")
+        return base64.b32decode(letters + "=" * (-len(letters) % 8))
     except ValueError:
-        raise LineError(Flaw.DAMAGED) from None
+        return b""

@@ -41,6 +41,7 @@ def contains(record: Record, other: Record) -> bool:
         and _study(record) >= _study(other)
         and record.assisted >= other.assisted
         and record.repeat >= other.repeat
+        and other.challenger in (None, record.challenger)
         and other.started in (None, record.started)
         and all(map(record.helped_in, filter(other.helped_in, range(len(other.match.deals)))))
         and other.finished in (None, record.finished)

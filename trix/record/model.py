@@ -36,6 +36,18 @@ class Player:
     """A computer player's level; empty for a person."""
 
 
+@dataclass(frozen=True, slots=True)
+class Challenger:
+    """A friend who has played the same cards, and whose score is to be beaten."""
+
+    name: str = ""
+    gender: Gender = Gender.MALE
+    scores: tuple[int, ...] = ()
+    """The points of their side in each deal."""
+    assisted: bool = False
+    repeat: bool = False
+
+
 @dataclass(slots=True)
 class Record:
     match: Match
@@ -63,6 +75,7 @@ class Record:
     """The side lines, undone lines and notes of the match's tree."""
     unknown: dict[tuple[str | int, ...], dict[str, object]] = field(default_factory=dict)
     """Keys that this version does not know, by the path of the object that holds them."""
+    challenger: Challenger | None = None
 
     def helped_in(self, deal: int) -> bool:
         return deal in self.assisted_deals if self.assisted_deals else self.assisted

@@ -92,7 +92,7 @@ def mentions_question(text: str) -> bool:
 def read_question(text: str) -> Record:
     """Return the one position in a text, with the asking seat as seat 0, or raise a RecordError."""
     try:
-        packed = msgspec.msgpack.decode(chat_line.read(_KIND, text), type=_Packed)
+        packed = msgspec.msgpack.decode(chat_line.read(_KIND, text)[1], type=_Packed)
         rules, setup = chat_line.unpack_rules(packed.rules), _setup(packed)
         actions = [_ACTIONS[index] for index in packed.actions]
     except LineError as error:

@@ -27,6 +27,7 @@ from trix.record.model import (
     FORMAT,
     MAX_VARIATIONS,
     VERSION,
+    Challenger,
     Gender,
     Player,
     Record,
@@ -106,6 +107,12 @@ class _Keys:
                 raise RecordError(Fault.HAND_COUNT, str(len(texts)))
             raise RecordError(Fault.BAD_VALUE, f"{key}: {len(texts)}")
         return texts
+
+    def take_numbers(self, key: str) -> list[int]:
+        numbers = self.take(key, list, [])
+        if not all(type(number) is int and number.bit_length() <= 64 for number in numbers):
+            raise RecordError(Fault.WRONG_TYPE, key)
+        return numbers
 
     def take_choice(self, key: str, default: Choice) -> Choice:
         word = self.take(key, str, default.value)
@@ -283,10 +290,7 @@ def _read_info(record: Record, info: _Keys) -> None:
     record.started = info.take_time("started")
     record.finished = info.take_time("finished")
     record.assisted = info.take("assisted", bool, False)
-    numbers = info.take("assisted_deals", list, [])
-    if not all(type(number) is int for number in numbers):
-        raise RecordError(Fault.WRONG_TYPE, "assisted_deals")
-    record.assisted_deals = frozenset(number - 1 for number in numbers)
+    record.assisted_deals = frozenset(number - 1 for number in info.take_numbers("assisted_deals"))
     record.imported = info.take("imported", bool, False)
     record.repeat = info.take("repeat", bool, False)
     record.entered = info.take("entered", bool, False)
@@ -304,4 +308,14 @@ def _read_info(record: Record, info: _Keys) -> None:
         )
         record.players += (player,)
         keys.keep_rest(record, "match_info", "players", seat)
+    if stated := info.take("challenger", dict, {}):
+        keys = _Keys(stated)
+        record.challenger = Challenger(
+            clean_name(keys.take("name", str, "")),
+            keys.take_choice("gender", Gender.MALE),
+            tuple(keys.take_numbers("scores")),
+            keys.take("assisted", bool, False),
+            keys.take("repeat", bool, False),
+        )
+        keys.keep_rest(record, "match_info", "challenger")
     info.keep_rest(record, "match_info")

@@ -120,6 +120,8 @@ def _info(record: Record) -> dict[str, object]:
         "imported": record.imported,
         "repeat": record.repeat,
         "entered": record.entered,
+        "challenger": record.challenger
+        and _filled(asdict(record.challenger)) | record.unknown.get(("match_info", "challenger"), {}),
         "said": _words(record.said),
         "players": [
             _filled(asdict(player)) | record.unknown.get(("match_info", "players", seat), {})

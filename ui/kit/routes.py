@@ -47,13 +47,10 @@ class Routes(Protocol):
         """Enter a real deal, or leave the study table to correct this one."""
 
     def after_match(self, record: Record) -> None:
-        """Replace the table with the house or the day whose match it was, or else with its result."""
+        """Replace the table with the match's verdict, house or day, or else with its result."""
 
     def challenge(self, pasted: str = "") -> None:
         """Take up a friend's challenge."""
-
-    def side_by_side(self, friends: Record) -> None:
-        """Show a friend's match beside the person's own on those cards."""
 
     def review(self, record: Record, deal: int | None = None, seat: int = PERSON) -> None:
         """Show the coach's notes on one finished deal (from 0), or on all of them."""

@@ -10,6 +10,7 @@ from trix.game.contracts import Contract
 from trix.game.rules import Rules
 from trix.game.view import View
 from trix.record import PERSON, Record
+from trix.statistics import Summary
 from ui.kit.page import App, Page
 from ui.language.people import Seating
 
@@ -37,18 +38,25 @@ class Router:
         from ui.features.match.play import MatchMode
 
         mode = MatchMode(self._app, record, last_winners)
-        mode.guide = teacher_for(mode.play) or house_guide(mode.play, record)
+        house = house_guide(mode.play, record)
+        mode.guide = teacher_for(mode.play) or house
+        if house:
+            mode.star_at_stake = house.star_at_stake
         self._open_table(mode, keep=1)
 
     def after_match(self, record: Record) -> None:
         from ui.features.cafes.house_page import HousePage
         from ui.features.cafes.occasions import day_played, stop_played
+        from ui.features.cafes.share_page import SharePage
         from ui.features.cafes.today_page import TodayPage
         from ui.features.cafes.tour_page import TourPage
         from ui.features.match.result import MatchResultPage
 
         app = self._app
-        if stop := stop_played(record):
+        app.facts.earn(Summary.of(record, 0))
+        if record.challenger:
+            app.window.replace(SharePage(app, record))
+        elif stop := stop_played(record):
             app.window.replace(TourPage(app))
             self._open(HousePage(app, stop.house, record))
         elif day := day_played(record):
@@ -73,13 +81,13 @@ class Router:
 
     def challenge(self, pasted: str = "") -> None:
         from trix.record.question import mentions_question
-        from ui.features.cafes.challenge_page import ChallengePage
+        from ui.features.cafes.challenge_page import page_for
         from ui.kit.files import open_question
 
         if mentions_question(pasted):
             open_question(self._app, pasted)
         else:
-            self._open(ChallengePage(self._app, pasted))
+            self._open(page_for(self._app, pasted))
 
     def enter_deal(self, record: Record | None = None) -> None:
         from ui.features.entry.page import EntryPage
@@ -96,11 +104,6 @@ class Router:
         from ui.features.cafes.share_page import SharePage
 
         self._open(SharePage(self._app, record))
-
-    def side_by_side(self, friends: Record) -> None:
-        from ui.features.cafes.friend_page import FriendPage
-
-        self._open(FriendPage(self._app, friends))
 
     def first_match(self) -> None:
         from ui.features.learn.first_match import first_record

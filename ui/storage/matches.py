@@ -13,6 +13,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from trix.game.shuffle import normalise_code
 from trix.record import Fault, Record, RecordError, continues, dumps, trail
 from ui.storage.keeper import Findings, Keeper, bring_home, set_aside
 from ui.storage.records import RecordFolder, content, read, records_in
@@ -126,6 +127,19 @@ class MatchStore(QObject):
                 return stored
         # Without its id, an old copy of one's own match is not counted a second time.
         return replace(record, id="", imported=True, finished=None)
+
+    def unfinished(self, code: str = "") -> list[Record]:
+        """The unfinished matches whose codes begin so."""
+        held = {record.id: record for record in self.held()}
+        for path in records_in(self.folder.unfinished):
+            with suppress(RecordError):
+                held.setdefault((record := read(path)).id, record)
+        begun = (record for record in held.values() if not record.match.over)
+        return [each for each in begun if normalise_code(each.match.code).startswith(normalise_code(code))]
+
+    def find(self, match_id: str, also_deleted: bool = False) -> Record | None:
+        copies = (*self.held(), *(record for _, record in self.folder.copies(match_id)))
+        return next((record for record in copies if record.id == match_id), None)
 
     def held(self) -> list[Record]:
         """The match in progress, and those that the disk has yet to take."""

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from trix.game.rules import Rules
+from trix.game.rules import Game, Rules
 from trix.record import Gender
 from ui.storage.choices import Speed
 
 FELTS = ("green", "blue", "wine")
 BACKS = ("damask", "mosaic", "indigo")
 TOUR_FELTS = ("amman", "hama", "nablus")
-TOUR_BACKS = ("irbid", "beirut", "aleppo")
+TOUR_BACKS = ("irbid", "beirut", "aleppo", "damascus")
 """Each is named after the house that gives it, as the house's room is."""
 _FIRST_COMPANY = ("teta_salma", "abu_fadi", "abu_samer")
 
@@ -53,6 +53,8 @@ class Preferences:
     levels: tuple[str, ...] = _FIRST_COMPANY
     """How each of them plays: at a level or, with their own key here, in character."""
     company_by_chance: bool = False
+    daily_game: Game = Game.CLASSIC
+    """The kind of today's match that was chosen last."""
 
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False

@@ -31,6 +31,7 @@ _LIMITS: dict[str, Callable[[Any], bool]] = {
     "room": lambda room: not room or room in TOUR_FELTS + TOUR_BACKS,
     "levels": lambda levels: len(levels) == 3 and PLAYERS.keys() >= set(levels),
     "characters": lambda keys: len(keys) == len(CHARACTERS.keys() & keys) == 3,
+    "daily_game": lambda game: game in ("classic", "complex"),
     "volume": lambda volume: 0 <= volume <= 100,
 }
 

@@ -17,6 +17,7 @@ from trix.game.deal import Phase
 from trix.game.decided import nothing_to_decide
 from trix.game.tree import Cursor
 from trix.game.view import View
+from ui.kit.message import Answer, Message, show_message
 from ui.kit.page import App, back_icon
 from ui.kit.widgets import Button
 from ui.language import i18n
@@ -81,6 +82,8 @@ class Mode:
     """The tutor may stop a move, and the review is prepared during play."""
     conversation: Conversation | None = None
     """Without a conversation, the faces change but nobody talks."""
+    star_at_stake: Callable[[], bool] = bool
+    """While it returns True, help would cost a star: the person is asked first, and the tutor keeps quiet."""
 
     def __init__(
         self,
@@ -105,6 +108,10 @@ class Mode:
         """Return the words above the contract."""
         frame = self.play.model.frame
         return tr("A new deal") if frame.undecided else kingdom_name(frame.view.owner, self.play.seating)
+
+    def slip_note(self) -> tuple[str, ...]:
+        """Return the lines under the totals."""
+        return ()
 
     def line(self) -> Line:
         return self.play.turn_line()
@@ -371,15 +378,16 @@ class Play(QObject):
         return True
 
     def undo(self) -> None:
-        if node := self.controller.undo_target():
-            self.mode.on_help()
+        if (node := self.controller.undo_target()) and self._take_help(self.undo):
             self.controller.go_to(node)
 
     def ask(self, question: Callable[[], None]) -> None:
         """Put one of the adviser's questions to the coach, if it is the person's turn."""
-        if self.controller.persons_turn:
+        if not self.controller.persons_turn:
+            return
+        # Advice on a forced move is no help.
+        if len(self.view.legal) == 1 or self._take_help(partial(self.ask, question)):
             self.remark = self.picking.to_confirm = None
-            self.mode.on_help()
             self.tutor.forget()
             question()
             self.speak_up()
@@ -405,6 +413,30 @@ class Play(QObject):
         self.controller.stop()
         self.adviser.forget()
         self.tutor.forget()
+
+    def _take_help(self, ask_again: Callable[[], None]) -> bool:
+        """Count help as taken and return True, unless it would cost a star: then ask the person first."""
+        if not self.mode.star_at_stake():
+            self.mode.on_help()
+            return True
+
+        def accept() -> None:
+            self.mode.on_help()
+            ask_again()
+
+        def warning() -> Message:
+            answers = (
+                Answer(tr_you("Play on by yourself")),
+                Answer(tr_you("Take the help, and lose the star"), accept),
+            )
+            return Message(
+                tr("This would cost the star"),
+                tr("The star goes to a match with no hint and no undo."),
+                answers,
+            )
+
+        show_message(self.app, warning)
+        return False
 
     def _show(self, frame: Frame) -> None:
         self.adviser.forget()
@@ -458,7 +490,8 @@ class Play(QObject):
         return self._looks_ahead() and not (over or by_line) and nothing_to_decide(self.view)
 
     def _tutored(self) -> bool:
-        return self.mode.coached and self.app.prefs.tutor and len(self.view.legal) > 1
+        wanted = self.mode.coached and self.app.prefs.tutor and len(self.view.legal) > 1
+        return wanted and not self.mode.star_at_stake()
 
     def _review_ahead(self) -> None:
         if self.mode.coached:

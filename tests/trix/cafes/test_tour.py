@@ -1,31 +1,76 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
-from tests.occasions import attempt, cards_for, cut_short, played, summary
-from trix import Game, Match, Rules
-from trix.ai import CHARACTERS
+from tests.occasions import attempt, cards_for, cut_short, facts, played, summary
+from trix import Game, Match, Record, Rules, load
+from trix.cafes.earned import earned
 from trix.cafes.fixture import in_character
-from trix.cafes.tour import HOUSES, STOPS, Goal, GoalKind, Star, Tour, stop_of
+from trix.cafes.tour import HOUSES, STOPS, Goal, GoalKind, Star, StarWon, Tour, stop_of
 from trix.game.scoring import places, side_points
+from trix.record import Challenger
 
 FIRST = STOPS[0]
 
 
+def tour_after(*records):
+    return Tour.of(facts(StarWon, *records))
+
+
 def star(*records):
-    return Tour.of(map(summary, records)).stars[FIRST]
+    return tour_after(*records).stars[FIRST]
 
 
-def test_a_stray_copy_that_went_another_way_takes_no_star():
-    won = attempt(FIRST)
-    stray = replace(cut_short(played(cards_for(FIRST), seed=99, hours=-1)), id=won.id)
-    assert star(stray, won) is Star.WON
+def test_a_houses_three_goals_ask_for_three_different_things():
+    totals = {GoalKind.PLACE, GoalKind.POINTS, GoalKind.LEAD}
+    for house in HOUSES:
+        assert len({"total" if goal.aim in totals else goal.aim for goal in house.goals}) == 3
+
+
+@pytest.mark.parametrize(
+    ("goal", "fact", "enough", "too_little"),
+    [
+        (Goal(GoalKind.DOUBLES, 2), "doubles", (25, -150, 75), (75, 0, -25)),
+        (Goal(GoalKind.DOUBLED_KING, 1), "doubles", (-25, 75), (25, 25, 25, 0)),
+        (Goal(GoalKind.KINGS, 1), "kings", 1, 2),
+        (Goal(GoalKind.QUEENS, 0), "queens", 0, 1),
+    ],
+)
+def test_a_goal_about_the_cards_goes_by_what_was_doubled_or_taken(goal, fact, enough, too_little):
+    base = summary(attempt(FIRST))
+    reached, missed = (base._replace(**{fact: value}) for value in (enough, too_little))
+    assert (goal.is_reached(reached), goal.is_reached(missed)) == (True, False)
+    assert goal.is_missed(missed._replace(over=False)) == (fact != "doubles")
+
+
+def test_kings_and_queens_count_for_the_team_and_only_where_they_cost():
+    match = played(cards_for(STOPS[-1])).match
+    tricks = (trick for deal in match.deals for trick in deal.tricks if trick.taker in (0, 2))
+    taken = [str(card) for trick in tricks for card in trick.cards]
+    counted = summary(Record(match))
+    assert (counted.kings, counted.queens) == (taken.count("KH"), sum(card[0] == "Q" for card in taken))
+    classic = [summary(played(cards_for(FIRST), seed)) for seed in range(12)]
+    assert all(each.kings == each.contracts["king"][1] // -75 for each in classic)
+
+
+def test_a_match_of_2_0_keeps_the_star_of_the_goal_that_it_was_played_for():
+    """Nablus's second goal was a total of +125, and is now to take no king."""
+    stop = HOUSES[4].stops[1]
+    fixture = cards_for(stop)
+    codes = (f"NABLUS2-{n}" for n in range(99))
+    old = next(code for code in codes if Match.start(code=code).to_move == 0)
+    results = {code: summary(played(replace(fixture, code=code))) for code in (old, fixture.code)}
+    for points, kings, winner in ((125, 1, old), (120, 0, fixture.code)):
+        for code, result in results.items():
+            won = StarWon("nablus", 1) in earned(result._replace(points=points, kings=kings))
+            assert won == (code == winner)
+    sample = load(Path(__file__).parents[1] / "coach" / "cases" / "nablus.trix")
+    assert stop_of(summary(sample)) == HOUSES[4].stops[0]
 
 
 def test_the_tour_has_every_game_and_every_character():
-    assert {guest.character for house in HOUSES for guest in house.company} == {
-        key for key, character in CHARACTERS.items() if character.number <= 12
-    }
+    assert len({guest.character for house in HOUSES for guest in house.company}) == 12
     assert {house.rules.game for house in HOUSES} == set(Game)
     assert {house.rules.partnership for house in HOUSES} == {False, True}
 
@@ -69,14 +114,14 @@ def test_each_stop_gives_the_guest_the_kingdom_and_is_told_from_its_record():
 
 
 def test_three_stars_win_a_house_in_any_order():
-    tour = Tour.of(summary(attempt(stop, hours=-n)) for n, stop in enumerate([*HOUSES[0].stops, STOPS[4]]))
+    tour = tour_after(*map(attempt, [*HOUSES[0].stops, STOPS[4]]))
     assert (tour.stars_won, tour.next_in(HOUSES[0]), tour.next_stop) == (4, None, STOPS[3])
 
 
 def test_help_is_shown_and_wins_nothing():
     helped = attempt(FIRST, assisted=True)
     assert star(helped) is Star.WITH_HELP
-    assert Tour.of([summary(helped)]).next_stop == FIRST
+    assert tour_after(helped).next_stop == FIRST
     for hours in (-1, 1):
         assert star(helped, attempt(FIRST, label="b", hours=hours)) is Star.WON
 
@@ -84,8 +129,7 @@ def test_help_is_shown_and_wins_nothing():
 def test_a_loss_or_an_unfinished_match_takes_no_star_and_gives_none():
     won, lost = attempt(FIRST), attempt(FIRST, False, "b", hours=1)
     assert (star(won, lost), star(lost)) == (Star.WON, Star.NONE)
-    tour = Tour.of([summary(cut_short(won, 4))])
-    assert (tour.stars_won, list(tour.unfinished)) == (0, [FIRST])
+    assert star(cut_short(won, 4)) is Star.NONE
 
 
 @pytest.mark.parametrize("hours", [1, -10_000])
@@ -96,7 +140,7 @@ def test_known_cards_win_nothing_whatever_the_clock_said(hours):
 
 def test_a_friends_match_and_a_lookalike_win_nothing():
     won = attempt(FIRST)
-    assert star(replace(won, imported=True)) is Star.NONE
+    assert star(replace(won, imported=True)) is star(replace(won, challenger=Challenger("Sami"))) is Star.NONE
     fixture = cards_for(FIRST)
     easier = replace(fixture, company=in_character("karim", "rima", "ziad"))
     for other in (easier, replace(fixture, rules=Rules(kingdoms=1))):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.builders import finished_match
 from trix import Match
-from trix.game.shuffle import fresh_code, shuffled_hands
+from trix.game.shuffle import fresh_code, pasted_code, shuffled_hands
 
 
 def test_the_shuffle_is_pinned():
@@ -46,3 +46,29 @@ def test_the_shuffle_is_uniform():
     # Neighbouring cards must not stick together: they share a hand 12 times in 51.
     together = sum(card + 1 in hand for hands in deals for hand in hands for card in hand)
     assert together / (4000 * 51) == pytest.approx(12 / 51, abs=0.004)
+
+
+@pytest.mark.parametrize(
+    "wrapping",
+    [
+        "{}.",
+        '"{}"',
+        "«{}»،",
+        "“{}”!",
+        "*{}*",
+        "_~{}~_",
+        "```{}```",
+        "- {}",
+        "— {} —",
+        "\u200f({})؟\u200e",
+        "{} 👍",
+    ],
+)
+@pytest.mark.parametrize("code", ["K7M2PX", "DAY-2026-03-01", "سهرة الخميس"])
+def test_a_pasted_code_loses_the_marks_round_it(code, wrapping):
+    assert pasted_code(wrapping.format(code.replace("-", "–"))) == code
+
+
+def test_a_stored_code_keeps_its_marks_and_so_does_one_of_marks_alone():
+    assert shuffled_hands("yalla!", 0) != shuffled_hands("yalla", 0)
+    assert pasted_code(" ?! ") == "?!"

@@ -5,7 +5,7 @@ import pytest
 from tests.stored import START, table, unfinished_record
 from trix import Record, Rules
 from trix.game.tree import Variation
-from trix.record import contains, continues
+from trix.record import Challenger, contains, continues
 
 
 @pytest.mark.parametrize(("longer", "shorter"), [(0, 0), (1, 0), (30, 29), (130, 30), (130, 130)])
@@ -34,6 +34,7 @@ FACTS = {
     "assisted_deals": frozenset({0}),
     "imported": True,
     "repeat": True,
+    "challenger": Challenger("Sami", scores=(50,)),
     "players": table("hard"),
     "started": START.replace(year=2020),
     "finished": START,

@@ -30,7 +30,7 @@ def test_fingerprints_and_challenge_lines_stay_what_they_were(rules, match_id, l
     match = Match.start(rules, "ids")
     match.apply(match.legal()[0])
     assert fingerprint(match) == match_id
-    assert challenge.write(Fixture("ids", rules, (Guest("rima", "hard"),) * 3)) == line
+    assert challenge.read(line).fixture == Fixture("ids", rules, (Guest("rima", "hard"),) * 3)
 
 
 def test_a_stored_match_keeps_its_fingerprint():

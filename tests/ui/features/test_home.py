@@ -29,7 +29,7 @@ def test_the_doors_follow_the_day_and_the_rating(launch, tmp_path, monkeypatch):
         "ui.features.home.page.date", SimpleNamespace(today=lambda: date.today() + timedelta(1))
     )
     app.window.page.follow()
-    assert "Today's match · Five deals" in shown(app)
+    assert "Today's match · The same cards for all" in shown(app)
     app.rating.diagnosis = DIAGNOSIS
     app.rating.changed.emit()
     assert "Your rating · 1234. provisional. Counting a suit. 45 points a match" in shown(app)

@@ -1,6 +1,7 @@
-"""The six houses of the tour. Their upper halves matter most, since a table hides the rest."""
+"""The seven houses of the tour. Their upper halves matter most, since a table hides the rest."""
 
 from tools.art.masonry import dusk
+from tools.art.rooms.courtyard import courtyard
 from tools.art.rooms.hall import hall
 from tools.art.rooms.kitchen import kitchen
 from tools.art.rooms.riverside import riverside
@@ -19,5 +20,6 @@ def rooms() -> dict[str, str]:
         "hama": riverside,
         "nablus": vault,
         "aleppo": hall,
+        "damascus": courtyard,
     }
     return {key: document(1600, 900, put([*draw(), *dusk()], 800, 0)) for key, draw in drawn.items()}

@@ -7,13 +7,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QLayout, QWidget
 
-from trix.cafes.tour import House, Star, Stop, Tour, stop_of
+from trix.cafes.tour import House, Star, StarWon, Stop, Tour, stop_of
 from trix.game.rules import SEATS
 from trix.game.scoring import side_points
 from trix.record import Record
 from trix.statistics import Summary
-from ui.features.cafes.occasions import start
-from ui.features.cafes.widgets import company_table, rules_line
+from ui.features.cafes.occasions import start, stop_played
+from ui.features.cafes.widgets import FactsPage, company_table, rules_line
 from ui.features.cafes.words import goal_text, star_text, welcome
 from ui.kit.art.cards import card_back
 from ui.kit.art.surfaces import paint_medallion, paint_table
@@ -21,7 +21,6 @@ from ui.kit.confetti import Confetti
 from ui.kit.emblems import stars
 from ui.kit.page import App
 from ui.kit.seated_players import moods_after
-from ui.kit.summaries_page import SummariesPage
 from ui.kit.theme import cramped, px
 from ui.kit.widgets import (
     STRETCH,
@@ -46,19 +45,16 @@ from ui.storage.preferences import TOUR_FELTS, Preferences
 from ui.table.pace import Pace
 
 
-class HousePage(SummariesPage[Tour]):
+class HousePage(FactsPage):
     lit = True
 
     def __init__(self, app: App, house: House, played: Record | None = None) -> None:
         """``played`` is the match that has just ended here."""
-        super().__init__(app, *filter(None, [played]))
+        super().__init__(app)
         self.house, self.room_key, self._played = house, house.key, played
         self._result = played and Summary.of(played, 0)
         self._picked: Stop | None = None
         self._greeted = False
-
-    def compute_state(self, summaries: list[Summary]) -> Tour:
-        return Tour.of(summaries)
 
     @property
     def chosen(self) -> Stop | None:
@@ -67,6 +63,9 @@ class HousePage(SummariesPage[Tour]):
         return self._picked or (self._played_stop if missed else self.state.next_in(self.house))
 
     def build(self) -> QLayout:
+        self.state = Tour.of(self.app.facts.of(StarWon))
+        begun = reversed(self.app.matches.unfinished(self.house.key))
+        self._unfinished = {stop_played(record): record for record in begun}
         house, (title, text) = self.house, self._headline()
         self.setAccessibleName(aloud(f"{title}\n{text}"))
         plaque = panel(
@@ -110,9 +109,6 @@ class HousePage(SummariesPage[Tour]):
                 Confetti(self)
         self._greeted = True
 
-    def on_enter(self) -> None:
-        self.when_indexed(self._go_on)
-
     @property
     def _played_stop(self) -> Stop | None:
         return stop_of(self._result) if self._result else None
@@ -121,10 +117,10 @@ class HousePage(SummariesPage[Tour]):
     def _outcome(self) -> Star | None:
         return self._played_stop.star_for(self._result) if self._played_stop and self._result else None
 
-    def _go_on(self) -> None:
+    def on_enter(self) -> None:
         stop, onward = self.chosen, self.state.next_stop
-        if stop in self.state.unfinished:
-            self.with_record(self.state.unfinished[stop], self.app.routes.play)
+        if stop and stop in self._unfinished:
+            self.app.routes.play(self._unfinished[stop])
         elif stop:
             start(self.app, stop.fixture())
         elif onward:
@@ -140,7 +136,7 @@ class HousePage(SummariesPage[Tour]):
         key = self.house.key
         if not (self._played_stop and self._result):
             return dotted(house_name(key), city_name(key)), welcome(key)
-        goal = goal_text(self._played_stop)
+        goal = goal_text(self.house, self._played_stop.goal_in(self._result))
         total = tr("Our total: {points}", points=signed(self._result.points))
         if not self.house.rules.partnership:
             total = tr_you("Your total: {points}", points=signed(self._result.points))
@@ -158,14 +154,17 @@ class HousePage(SummariesPage[Tour]):
 
     def _goal(self, stop: Stop, click: Callable[[], None], name: str) -> Tile:
         star = self.state.stars[stop]
-        under_way = stop in self.state.unfinished and star is not Star.WON
+        under_way = stop in self._unfinished and star is not Star.WON
         status = tr("Unfinished") if under_way else star_text(star)
         mark = picture(partial(stars, (star,)), 26 if cramped() else 54)
-        goal = label(goal_text(stop), "strong", wrap=True, centred=True)
+        # A match that 2.0 began goes on for the goal that it had there.
+        begun = self._unfinished.get(stop)
+        text = goal_text(self.house, stop.goal_in(Summary.of(begun, 0)) if begun else stop.goal)
+        goal = label(text, "strong", wrap=True, centred=True)
         note = label(status, "note", centred=True)
         parts = (row(STRETCH, mark, note, STRETCH, gap=6), goal) if cramped() else (mark, goal, note)
         content = column(STRETCH, *parts, STRETCH, gap=2, margin=6 if cramped() else 10)
-        return Tile(content, click, name, dotted(tr("The goal: {goal}", goal=goal_text(stop)), status))
+        return Tile(content, click, name, dotted(tr("The goal: {goal}", goal=text), status))
 
     def _rules(self) -> QWidget:
         house = self.house
@@ -181,23 +180,19 @@ class HousePage(SummariesPage[Tour]):
         stop, onward, played = self.chosen, self.state.next_stop, self._played
         if stop is None:
             text = tr("On to {city}", city=city_name(onward.house.key)) if onward else tr("Back to the tour")
-        elif stop in self.state.unfinished:
+        elif stop in self._unfinished:
             text = tr("Continue")
         else:
             text = tr_you("Try again") if stop == self._played_stop else tr_you("Deal the cards")
         main = Button(text, self.on_enter, "primary", name="start")
         main.setMinimumWidth(px(240))
         afresh = None
-        if stop and stop in self.state.unfinished:
+        if stop and stop in self._unfinished:
             afresh = Button(tr("New cards"), lambda: start(self.app, stop.fixture()), name="afresh")
         result = None
         if played:
             result = Button(tr("Match result"), partial(self.app.routes.match_result, played), name="result")
-        fair = tr("The star goes to a match with no hint and no undo.")
-        if self.app.prefs.tutor:
-            fair = tr("The coach's warnings are on in the settings, so no match wins a star.")
-        note = label(fair, "note", wrap=True, centred=True) if stop and not played else None
-        return column(row(STRETCH, main, afresh, result, STRETCH, gap=12), note, gap=2)
+        return row(STRETCH, main, afresh, result, STRETCH, gap=12)
 
 
 def prize_panel(app: App, house: House, won: bool) -> QWidget:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from trix.statistics import Summary
+from trix.cafes.daily import DayResult
 from ui.kit import theme
 from ui.kit.models import ROOT, Index
 from ui.kit.theme import cramped, px
@@ -22,25 +22,19 @@ _SHOWN, _SAID = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole
 _SATURDAY, _WEEK = 5, 7
 
 
-def day_status(summary: Summary | None) -> str:
-    if summary is None:
-        return tr("Not played")
-    if not summary.over:
-        return tr("Unfinished")
-    return dotted(signed(summary.points), advantage_note(summary))
+def day_status(result: DayResult | None) -> str:
+    return dotted(signed(result.points), advantage_note(result)) if result else tr("Not played")
 
 
-def advantage_note(summary: Summary) -> str:
+def advantage_note(result: DayResult) -> str:
     """The reason why this score cannot be compared with other people's, or "" if it can."""
-    return (
-        tr("An assisted match") if summary.assisted else tr("On cards seen before") if summary.repeat else ""
-    )
+    return tr("An assisted match") if result.assisted else tr("On cards seen before") if result.repeat else ""
 
 
 class _MonthModel(QAbstractTableModel):
     """The days of one month. A QStandardItemModel's ``clear`` would move the current day, and can crash."""
 
-    def __init__(self, today: date, played: Mapping[date, Summary], parent: QObject) -> None:
+    def __init__(self, today: date, played: Mapping[date, DayResult], parent: QObject) -> None:
         super().__init__(parent)
         self._today, self._played = today, played
         self._month = today.replace(day=1)
@@ -94,7 +88,7 @@ class MonthCalendar(QTableView):
 
     picked = Signal(date)
 
-    def __init__(self, chosen: date, today: date, played: Mapping[date, Summary]) -> None:
+    def __init__(self, chosen: date, today: date, played: Mapping[date, DayResult]) -> None:
         super().__init__()
         self.today, self.played, self._chosen = today, played, chosen
         self._days = _MonthModel(today, played, self)
@@ -146,22 +140,22 @@ class _DayDelegate(QStyledItemDelegate):
         if not (ordinal := index.data(_DAY)):
             return
         day = date.fromordinal(ordinal)
-        summary, gap = self._month.played.get(day), px(3)
+        result, gap = self._month.played.get(day), px(3)
         box = QRectF(self._month.visualRect(index)).adjusted(gap, gap, -gap, -gap)
         chosen, open_ = index == self._month.currentIndex(), Qt.ItemFlag.ItemIsEnabled in index.flags()
         today = day == self._month.today
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(QColor(theme.RED), px(3)) if chosen else QPen(QColor("#d3bd92"), 1))
-        ground = theme.FELT_PANEL if summary else "#f0d592" if today else theme.IVORY
+        ground = theme.FELT_PANEL if result else "#f0d592" if today else theme.IVORY
         painter.setBrush(QColor(ground) if open_ else Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(box, px(7), px(7))
-        ink = theme.IVORY if summary else theme.INK if open_ else theme.PENCIL
-        lines = [(number(day.day), theme.font(13 if summary or cramped() else 20, bold=open_), ink)]
-        if summary:
-            score = signed(summary.points) + "*" * bool(advantage_note(summary)) if summary.over else "…"
+        ink = theme.IVORY if result else theme.INK if open_ else theme.PENCIL
+        lines = [(number(day.day), theme.font(13 if result or cramped() else 20, bold=open_), ink)]
+        if result:
+            score = signed(result.points) + "*" * bool(advantage_note(result))
             lines.append(
-                (score, theme.font(13 if cramped() else 18, bold=True), theme.points_colour(summary.points))
+                (score, theme.font(13 if cramped() else 18, bold=True), theme.points_colour(result.points))
             )
         pitch = min(box.height() / len(lines), theme.text_px(24))
         line = QRectF(box.left(), box.center().y() - pitch * len(lines) / 2, box.width(), pitch)

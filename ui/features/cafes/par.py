@@ -1,11 +1,11 @@
 """Expert's score on one day's cards, from the cache or as the worker plays them."""
 
-from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from trix.cafes.daily import work_out_par
+from trix.cafes.fixture import Fixture
 from ui.jobs.queue import Job, Priority
 from ui.kit.page import App
 from ui.storage.cache import Cache
@@ -21,7 +21,7 @@ class Par(QObject):
         super().__init__(app.jobs)
         self._app = app
         self._cache: Cache[float | int] = Cache(app.folder, "par", int)
-        self._day: date | None = None
+        self._fixture: Fixture | None = None
         self._job: Job | None = None
         self.points: int | None = None
         self.share_done, self.failed = 0.0, False
@@ -33,26 +33,26 @@ class Par(QObject):
         """There is one, which outlives its page: Expert goes on playing while the person does."""
         return app.jobs.findChild(Par) or Par(app)
 
-    def ask(self, day: date) -> None:
-        if day == self._day and not self.failed:
+    def ask(self, fixture: Fixture) -> None:
+        if fixture == self._fixture and not self.failed:
             return
         self.stop()
-        known = self._cache.get(str(day))
-        self._day, self.points = day, None if known is None else int(known)
+        known = self._cache.get(fixture.code)
+        self._fixture, self.points = fixture, None if known is None else int(known)
         self.share_done, self.failed = 0.0, False
         if self.points is None:
             self._settled.start()
         self.changed.emit()
 
     def stop(self) -> None:
-        self._day = None
+        self._fixture = None
         self._settled.stop()
         if self._job:
             self._job.cancel()
 
     def _start(self) -> None:
-        if self._day:
-            work = partial(self._cache.stream, str(self._day), partial(work_out_par, self._day))
+        if self._fixture:
+            work = partial(self._cache.stream, self._fixture.code, partial(work_out_par, self._fixture))
             self._job = self._app.jobs.stream(Priority.SCREEN, work, self._take, lambda: None, self._fail)
 
     def _take(self, item: float | int) -> None:

@@ -1,94 +1,102 @@
 """Today's match, or any earlier day's, beside the calendar. A day's match ends here."""
 
+from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trix.cafes import daily
+from trix.cafes.daily import DayResult
+from trix.cafes.fixture import Fixture
+from trix.game.rules import Game
 from trix.record import Record
-from trix.statistics import Summary
+from trix.statistics import run_of_days
 from ui.features.cafes.month import MonthCalendar, advantage_note
-from ui.features.cafes.occasions import start
+from ui.features.cafes.occasions import start, unfinished
 from ui.features.cafes.par import Par
-from ui.features.cafes.widgets import company_table
+from ui.features.cafes.widgets import FactsPage, company_table, rules_line
 from ui.kit import theme
-from ui.kit.emblems import calendar_icon
 from ui.kit.page import App, back_icon, forward_icon
 from ui.kit.status import JobProgress
-from ui.kit.summaries_page import SummariesPage
 from ui.kit.theme import cramped, px
-from ui.kit.widgets import STRETCH, Button, column, follow, label, named, panel, row, sharp
-from ui.language.i18n import day_text, number, signed, tr, tr_count, tr_you
-from ui.language.rules import lead_over_expert
+from ui.kit.widgets import STRETCH, Button, choices, column, follow, label, named, panel, row
+from ui.language.houses import run_text
+from ui.language.i18n import day_text, dotted, signed, tr, tr_you
+from ui.language.rules import game_name, lead_over_expert, sides_name
 
-Days = dict[date, Summary]
+_LOOK_AT_THE_DATE_MS = 60_000
 
 
-class TodayPage(SummariesPage[Days]):
+class TodayPage(FactsPage):
     changed = Signal()
     """The chosen day or its par has changed."""
 
     def __init__(self, app: App, day: date, played: Record | None = None) -> None:
         """``played`` is the match that has just ended."""
-        super().__init__(app, *filter(None, [played]))
-        self.day, self._played_on, self._played = day, day, played
+        super().__init__(app)
+        self.day, self._played, self._today = day, played, date.today()
+        self.game = played.match.rules.game if played else app.prefs.daily_game
+        self._played_fixture = self.fixture if played else None
         self.par = Par.of(app)
-        self.par.ask(day)
+        self.par.ask(self.fixture)
         self.par.changed.connect(self.changed)
         self._told = ""
-        self._today = date.today()
+        clock = QTimer(self, interval=_LOOK_AT_THE_DATE_MS)
+        clock.timeout.connect(self.follow_the_date)
+        clock.start()
 
-    def compute_state(self, summaries: list[Summary]) -> Days:
-        return daily.days_played(summaries)
+    @property
+    def fixture(self) -> Fixture:
+        return daily.match_of(self.day, self.game)
 
     def build(self) -> QLayout:
-        table = company_table(
-            self.app, daily.RULES, daily.COMPANY, 72 if cramped() else 185, self._day_panel()
-        )
-        body = row(table, self._calendar(), gap=14, shares=(1, 1))
-        return self.framed(tr("Today's match"), body)
+        self.results = daily.days_played(self.app.facts.of(DayResult), self.game)
+        kinds = (daily.match_of(self.day, game).rules for game in (Game.CLASSIC, Game.COMPLEX))
+        games = {each.game: dotted(game_name(each.game), sides_name(each.partnership)) for each in kinds}
+        kind = row(STRETCH, choices("game", games, self.game, self._choose), STRETCH)
+        fixture, height = self.fixture, 72 if cramped() else 185
+        table = company_table(self.app, fixture.rules, fixture.company, height, self._day_panel())
+        calendar = column(kind, self._calendar(), gap=6, shares=(0, 1))
+        return self.framed(tr("Today's match"), row(table, calendar, gap=14, shares=(1, 1)))
 
-    def follow(self) -> None:
+    def follow_the_date(self) -> None:
         """Past midnight, a page that stood on today goes on to the new day, unless it shows a result."""
         if self.app.window.page is self and self._today != date.today():
             stood_on_today, self._today = self.day == self._today, date.today()
             if stood_on_today and not self._played:
                 self._pick(self._today)
             self.rebuild()
-        super().follow()
 
     def on_escape(self) -> None:
         self.par.stop()
         super().on_escape()
 
     def on_enter(self) -> None:
-        self.when_indexed(self._go_on)
-
-    def _go_on(self) -> None:
-        summary = self.state.get(self.day)
-        if summary and summary.over:
-            self.with_record(summary, self.app.routes.share)
-        elif summary:
-            self.with_record(summary, self.app.routes.play)
+        if self.day in self.results:
+            self._with_match(self.app.routes.share)
         else:
-            start(self.app, daily.match_of(self.day))
+            start(self.app, self.fixture)
+
+    def _choose(self, game: Game) -> None:
+        self.game = game
+        self.app.settings.change(daily_game=game)
+        self.rebuild()
+        self._pick(self.day)
 
     def _pick(self, day: date) -> None:
         self.day = day
-        self.par.ask(day)
+        self.par.ask(self.fixture)
 
-    def _again(self) -> Record | None:
-        """The match just played, if an earlier one is the one that counts."""
-        first, played = self.state.get(self.day), self._played
-        return played if played and self.day == self._played_on and first and first.id != played.id else None
+    def _just_played(self) -> Record | None:
+        return self._played if self.fixture == self._played_fixture else None
 
-    def _show_result(self) -> None:
-        if again := self._again():
-            self.app.routes.match_result(again)
+    def _with_match(self, route: Callable[[Record], None]) -> None:
+        if record := self._just_played() or self.app.matches.find(self.results[self.day].match_id):
+            route(record)
         else:
-            self.with_record(self.state[self.day], self.app.routes.match_result)
+            self.app.window.notify(tr("This match is no longer in the history."))
 
     def _day_panel(self) -> QWidget:
         title = label(role="heading" if cramped() else "title", centred=True)
@@ -109,50 +117,52 @@ class TodayPage(SummariesPage[Days]):
             )
         )
         words = label(role="note" if cramped() else "", wrap=True, centred=True)
-        progress = JobProgress(tr("Expert is playing…"), lambda: self.par.ask(self.day))
+        progress = JobProgress(tr("Expert is playing…"), lambda: self.par.ask(self.fixture))
         main = Button("", self.on_enter, "primary", name="start")
         main.setMinimumWidth(px(200))
-        result = Button(tr("Match result"), self._show_result, name="result")
-
-        emblem = label(centred=True)
+        result = Button(
+            tr("Match result"), partial(self._with_match, self.app.routes.match_result), name="result"
+        )
 
         def show() -> None:
-            emblem.setPixmap(sharp(partial(calendar_icon, number(self.day.day)), px(84)))
-            summary, points = self.state.get(self.day), self.par.points
-            finished = summary.points if summary and summary.over else None
+            counted, points = self.results.get(self.day), self.par.points
+            finished = counted.points if counted else None
             title.setText(day_text(self.day, "EEEE d MMMM"))
             for figure, value in ((own, finished), (par, points)):
                 figure.setText("–" if value is None else signed(value))
                 figure.setStyleSheet(f"color: {theme.points_colour(value or 0, on_paper=True)};")
-            words.setText(self._words(summary))
+            words.setText(self._words(counted))
             progress.display(min(self.par.share_done, 0.99) if points is None else 1, self.par.failed)
-            waiting = tr("Continue") if summary else tr_you("Deal the cards")
+            waiting = tr("Continue") if unfinished(self.app, self.fixture) else tr_you("Deal the cards")
             main.setText(waiting if finished is None else tr_you("Challenge a friend"))
-            result.setHidden(finished is None and not self._again())
+            result.setHidden(finished is None)
             if finished is not None and words.text() != self._told:
                 self._told = words.text()
                 self.app.window.announce(f"{names[0]} {signed(finished)}\n{self._told}")
 
         laid, buttons = QWidget(), row(STRETCH, main, result, STRETCH)
-        parts = None if cramped() else emblem, title, scores, words, progress
+        parts = title, scores, words, progress
         laid.setLayout(column(STRETCH, *parts, STRETCH, buttons, gap=4 if cramped() else 10))
         follow(laid, self.changed, show)
         return laid
 
-    def _words(self, summary: Summary | None) -> str:
-        again = tr_you("Your first try on these cards is the one that counts.") if self._again() else ""
-        if not (summary and summary.over):
-            return again or tr("One kingdom, with the same cards and opponents for everyone.")
+    def _words(self, result: DayResult | None) -> str:
+        if not result:
+            same = tr("Everyone gets the same cards and the same players.")
+            return f"{rules_line(self.fixture.rules)}\n{same}"
+        played = self._just_played()
         parts = (
-            "" if self.par.points is None else lead_over_expert(summary.points - self.par.points),
-            advantage_note(summary),
-            again,
+            "" if self.par.points is None else lead_over_expert(result.points - self.par.points),
+            advantage_note(result),
+            tr_you("Your first try on these cards is the one that counts.")
+            if played and played.id != result.match_id
+            else "",
         )
         return "\n".join(filter(None, parts))
 
     def _calendar(self) -> QWidget:
         today = self._today
-        month = named(MonthCalendar(self.day, today, self.state), "month", tr("Calendar"))
+        month = named(MonthCalendar(self.day, today, self.results), "month", tr("Calendar"))
         month.picked.connect(self._pick)
 
         def first_of_next() -> date:
@@ -169,13 +179,18 @@ class TodayPage(SummariesPage[Days]):
             later.setEnabled(first_of_next() <= today)
 
         follow(title, self.changed, show)
-        finished = [summary for summary in self.state.values() if summary.over]
+        run = run_text(run_of_days({result.day for result in self.app.facts.of(DayResult)}, today))
+        marked = any(map(advantage_note, self.results.values()))
         notes = (
-            tr_count("{n} day played.", "{n} days played.", len(finished)) if finished else "",
             tr("A missed day can be played at any time."),
-            tr("A * marks help, or cards seen before.") if any(map(advantage_note, finished)) else "",
+            tr("A * marks help, or cards seen before.") if marked else "",
         )
-        note = label(" ".join(filter(None, notes)), "note", wrap=True, centred=True)
         return panel(
-            row(earlier, STRETCH, title, STRETCH, later), month, note, role="paper", gap=2, margin=14
+            row(earlier, STRETCH, title, STRETCH, later),
+            month,
+            label(run, "term" if cramped() else "heading", centred=True) if run else None,
+            label(" ".join(filter(None, notes)), "note", wrap=True, centred=True),
+            role="paper",
+            gap=2,
+            margin=14,
         )

@@ -1,21 +1,22 @@
-"""The page that shows the tour's six houses."""
+"""The page that shows the tour's houses."""
 
 from functools import partial
 
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
-from trix.cafes.tour import HOUSES, STOPS, House, Tour
-from trix.statistics import Summary
+from trix.cafes.tour import HOUSES, STOPS, House, StarWon, Tour
 from ui.features.cafes.house_page import HousePage
+from ui.features.cafes.widgets import FactsPage
 from ui.kit.emblems import room_thumbnail, stars
-from ui.kit.summaries_page import SummariesPage
 from ui.kit.theme import cramped, px
 from ui.kit.widgets import STRETCH, Button, Tile, column, label, picture, row
 from ui.language import i18n
 from ui.language.houses import city_name, house_name, stars_text
 from ui.language.i18n import dotted, tr
 from ui.language.rules import game_name, sides_name
+
+_ACROSS = 4
 
 
 class _RoomPreview(QWidget):
@@ -33,16 +34,14 @@ class _RoomPreview(QWidget):
             painter.drawPixmap(self.rect(), room_thumbnail(self._room, pixels.width(), pixels.height()))
 
 
-class TourPage(SummariesPage[Tour]):
-    def compute_state(self, summaries: list[Summary]) -> Tour:
-        return Tour.of(summaries)
-
+class TourPage(FactsPage):
     def build(self) -> QLayout:
+        self.state = Tour.of(self.app.facts.of(StarWon))
         grid = QGridLayout()
         grid.setSpacing(px(8 if cramped() else 14))
         for place, house in enumerate(HOUSES):
-            line, across = divmod(place, 3)
-            grid.addWidget(self._tile(house), line, across)
+            line, across = divmod(place, _ACROSS)
+            grid.addWidget(self._tile(house), line, across, 1, _ACROSS - across if house is HOUSES[-1] else 1)
             grid.setRowStretch(line, 1)
             grid.setColumnStretch(across, 1)
         stop = self.state.next_stop
@@ -56,7 +55,7 @@ class TourPage(SummariesPage[Tour]):
         )
 
     def on_enter(self) -> None:
-        self.when_indexed(lambda: self._visit((self.state.next_stop or STOPS[-1]).house))
+        self._visit((self.state.next_stop or STOPS[-1]).house)
 
     def _visit(self, house: House) -> None:
         self.app.window.push(HousePage(self.app, house))
@@ -68,11 +67,8 @@ class TourPage(SummariesPage[Tour]):
         marks = picture(partial(stars, won[:: -1 if i18n.right_to_left() else 1]), 72 if cramped() else 96)
         words = column(
             row(label(city, "heading"), STRETCH, marks),
-            row(
-                label(name, "note" if cramped() else "strong"),
-                STRETCH,
-                None if cramped() else label(game, "note"),
-            ),
+            None if cramped() else label(name, "strong"),
+            label(game, "note", wrap=True),
             gap=0,
         )
         words.setContentsMargins(px(6), 0, px(6), 0)

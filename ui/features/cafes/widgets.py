@@ -1,15 +1,14 @@
 """The widgets and captions that several of the café pages share."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from PySide6.QtWidgets import QLayout
 
 from trix.ai import PLAYERS
 from trix.cafes.fixture import Company
 from trix.game.rules import SEATS, Rules, partner
-from trix.record import PERSON, Player, Record
-from ui.kit.page import App
+from trix.record import PERSON
+from ui.kit.page import App, Page
 from ui.kit.seated_players import SeatedPlayers, seated_bust
 from ui.kit.theme import cramped, px
 from ui.kit.widgets import STRETCH, Part, column, label, row
@@ -18,6 +17,18 @@ from ui.language.people import Seating
 from ui.language.rules import level_name, rules_summary, unusual_rules
 from ui.storage.cast import Mood
 from ui.storage.new_record import guests
+
+
+class FactsPage(Page):
+    """A page that shows what the person has earned, and is built again when that grows."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        app.facts.changed.connect(self.follow)
+
+    def follow(self) -> None:
+        if self.app.window.page is self:
+            self.rebuild()
 
 
 def rules_line(rules: Rules) -> str:
@@ -57,9 +68,3 @@ def company_table(
     people = row(STRETCH, *map(person, SEATS[1:]), STRETCH, gap=12 if cramped() else 24)
     content = column(people, *laid, gap=6, margin=(22, 0, 22, 16))
     return SeatedPlayers(app.prefs.felt, height, content)
-
-
-def named_seating(record: Record, nameless: str) -> Seating:
-    """A seating for others to read, in which seat 0 has a name instead of "You"."""
-    first, *others = record.players or [Player()] * len(SEATS)
-    return Seating((replace(first, name=first.name or nameless), *others), watched=True)

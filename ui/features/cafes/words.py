@@ -1,13 +1,12 @@
-"""The words for the tour's goals, a challenge's faults, and the point where two matches differ."""
+"""The words for the tour's goals, and for a challenge's faults, verdict and message."""
 
-from trix.cafes.side_by_side import DealPair
-from trix.cafes.tour import GoalKind, Star, Stop
-from trix.game.cards import HAND_SIZE
-from trix.game.deal import Phase
+from trix.cafes.challenge import deal_scores
+from trix.cafes.tour import Goal, GoalKind, House, Star
 from trix.game.terms import PLACE_POINTS
-from trix.record import PERSON
+from trix.record import Challenger, Record
 from trix.record.chat_line import Flaw
-from ui.language.i18n import signed, tr, tr_count, tr_you
+from ui.language.houses import challenger_name
+from ui.language.i18n import signed, tr, tr_about, tr_you
 from ui.language.people import character_name
 
 
@@ -20,11 +19,12 @@ def welcome(key: str) -> str:
         "hama": tr("This table plays the free game: the owner names contracts alone or together."),
         "nablus": tr_you("Complex in pairs, with closed doubling. Hala is your partner."),
         "aleppo": tr("The strictest rules and the three best players. Widad counts every card."),
+        "damascus": tr_you("The whole evening: four kingdoms of Complex in pairs. Layla is your partner."),
     }[key]
 
 
-def goal_text(stop: Stop) -> str:
-    (aim, amount), house = stop.goal, stop.house
+def goal_text(house: House, goal: Goal) -> str:
+    aim, amount = goal
     match aim:
         case GoalKind.PLACE:
             places = tr_you("Win the match"), tr_you("Finish first or second"), tr_you("Do not finish last")
@@ -40,6 +40,18 @@ def goal_text(stop: Stop) -> str:
         case GoalKind.IN_TRIX:
             first = amount == PLACE_POINTS[0]
             return tr_you("In Trix, finish first") if first else tr_you("In Trix, finish first or second")
+        case GoalKind.DOUBLES:
+            return tr_you("Make a double pay") if amount == 1 else tr_you("Make two doubles pay")
+        case GoalKind.DOUBLED_KING:
+            return tr_you("Double the king, and feed it to an opponent")
+        case GoalKind.KINGS if amount:
+            return tr("Your team takes the king once at most")
+        case GoalKind.KINGS if house.rules.partnership:
+            return tr("Your team never takes the king")
+        case GoalKind.KINGS:
+            return tr_you("Get through without the king of hearts")
+        case GoalKind.QUEENS:
+            return tr_you("Get through without a queen")
 
 
 def star_text(star: Star) -> str:
@@ -57,24 +69,38 @@ def flaw_text(flaw: Flaw) -> str:
     }[flaw]
 
 
-def lead_text(lead: int) -> str:
+def caveat(challenger: Challenger) -> str:
+    """What made the challenger's match easier, or ""."""
+    gender, name = challenger.gender, challenger_name(challenger)
+    if challenger.assisted:
+        return tr_about(gender, "{name} played with help.", name=name)
+    return tr_about(gender, "{name} had seen these cards before.", name=name) if challenger.repeat else ""
+
+
+def verdict(points: int, challenger: Challenger) -> str:
+    lead, name = points - sum(challenger.scores), challenger_name(challenger)
     if lead > 0:
-        return tr_count("You are {n} point ahead.", "You are {n} points ahead.", lead)
+        return tr_you("You beat {name} by {points}!", name=name, points=lead)
     if lead < 0:
-        return tr_count("You are {n} point behind.", "You are {n} points behind.", -lead)
-    return tr("Level on points.")
+        return tr_about(challenger.gender, "{name} wins by {points}", name=name, points=-lead)
+    return tr("A tie, to the point")
 
 
-def divergence_text(pair: DealPair) -> str:
-    deal, divergence = pair.deals[0], pair.divergence
-    if not (deal and divergence):
-        return tr("Played alike") if pair.alike else tr("Other cards") if all(pair.deals) else ""
-    if divergence.seat != PERSON:
-        return tr("A computer player chose otherwise")
-    before = deal.rewound(divergence.after)
-    return {
-        Phase.CHOOSING: tr("Differed at the contract"),
-        Phase.DOUBLING: tr("Differed at the doubling"),
-        Phase.TRICKS: tr("Differed at trick {number}", number=len(before.tricks) + 1),
-        Phase.ROWS: tr("Differed at card {number}", number=HAND_SIZE - len(before.hands[PERSON]) + 1),
-    }[before.phase]
+def message(record: Record) -> str:
+    """The words before a challenge line, which are a reply if the match had a challenger."""
+    own = sum(deal_scores(record.match))
+    if record.imported:
+        return tr("The score to beat at Trix: {points}. Try the same cards:", points=signed(own))
+    if not record.challenger:
+        return tr("My score at Trix: {points}. Try the same cards:", points=signed(own))
+    theirs, gender = sum(record.challenger.scores), record.challenger.gender
+    scores = {"own": signed(own), "theirs": signed(theirs)}
+    if own > theirs:
+        return tr_about(
+            gender, "Same cards, and I beat you: {own} to your {theirs}. See for yourself in Trix:", **scores
+        )
+    if own < theirs:
+        return tr_about(
+            gender, "This one is yours: {theirs} to my {own}. I want a rematch! See it in Trix:", **scores
+        )
+    return tr_about(gender, "Same cards, same score: {own} each. See it in Trix:", own=scores["own"])

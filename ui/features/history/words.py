@@ -6,6 +6,7 @@ from trix.ai import Level
 from trix.game.contracts import deal_count
 from trix.record import PERSON
 from trix.statistics import Summary
+from ui.language.houses import challenge_title
 from ui.language.i18n import date_text, dotted, tr, tr_you
 from ui.language.rules import level_name, progress
 from ui.storage.history import Entry
@@ -36,6 +37,7 @@ def circumstances(entry: Entry) -> str:
     """When and against whom it was played, and whatever sets it apart."""
     summary = entry.summary
     return dotted(
+        challenge_title(summary.challenger) if summary.challenger else "",
         when(summary.time),
         opponents_level(summary.level) if summary.players else "",
         tr("Assisted") if summary.assisted else "",

@@ -10,11 +10,11 @@ from typing import NamedTuple
 from PySide6.QtGui import QKeyEvent, QPixmap
 from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QLabel, QLayout, QWidget
 
-from trix.cafes.daily import days_played
-from trix.cafes.tour import STOPS, Tour
+from trix.cafes.daily import DayResult, days_played, match_of
+from trix.cafes.tour import STOPS, StarWon, Tour
 from trix.facts import PuzzleTried
 from trix.game.cards import parse_cards
-from trix.statistics import Summary
+from trix.statistics import Summary, run_of_days
 from ui.kit.art.cards import fan
 from ui.kit.art.icons import title_mark
 from ui.kit.emblems import calendar_icon, medal, room_thumbnail
@@ -26,7 +26,7 @@ from ui.kit.widgets import STRETCH, Button, Tile, column, follow, label, picture
 from ui.language import i18n
 from ui.language.coach.habits import habit_summary
 from ui.language.coach.ideas import idea_name
-from ui.language.houses import stars_text
+from ui.language.houses import run_text, stars_text
 from ui.language.i18n import dotted, number, rating_text, signed, tr, tr_you
 from ui.language.rules import progress
 
@@ -40,14 +40,24 @@ class HomeState(NamedTuple):
     begun: bool
     points: int | None
     """The score of today's match, once it is finished."""
+    run: int
     stars: int
     house: str
 
     @staticmethod
-    def of(summaries: list[Summary], today: date) -> HomeState:
-        tour, match = Tour.of(summaries), days_played(summaries).get(today)
-        points = match.points if match and match.over else None
-        return HomeState(today, bool(match), points, tour.stars_won, (tour.next_stop or STOPS[-1]).house.key)
+    def of(app: App, today: date) -> HomeState:
+        tour, results = Tour.of(app.facts.of(StarWon)), app.facts.of(DayResult)
+        result = days_played(results, app.prefs.daily_game).get(today)
+        begun = bool(app.matches.unfinished(match_of(today, app.prefs.daily_game).code))
+        run = run_of_days({each.day for each in results}, today)
+        return HomeState(
+            today,
+            begun,
+            result.points if result else None,
+            run,
+            tour.stars_won,
+            (tour.next_stop or STOPS[-1]).house.key,
+        )
 
 
 def home_tiles(app: App, state: HomeState) -> list[Tile]:
@@ -55,8 +65,8 @@ def home_tiles(app: App, state: HomeState) -> list[Tile]:
     if state.points is not None:
         today = tr("Played: {points}", points=signed(state.points))
     else:
-        today = tr("Unfinished") if state.begun else tr("Five deals")
-    tour = stars_text(state.stars, len(STOPS)) if state.stars else tr("Six coffee houses")
+        today = tr("Unfinished") if state.begun else run_text(state.run) or tr("The same cards for all")
+    tour = stars_text(state.stars, len(STOPS)) if state.stars else tr("Seven coffee houses")
     return [
         _tile(
             "today",
@@ -133,7 +143,7 @@ class HomePage(SummariesPage[HomeState]):
     lit = True
 
     def compute_state(self, summaries: list[Summary]) -> HomeState:
-        return HomeState.of(summaries, date.today())
+        return HomeState.of(self.app, date.today())
 
     def build(self) -> QLayout:
         self.setAccessibleName(tr("Home"))

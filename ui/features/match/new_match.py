@@ -12,6 +12,7 @@ from trix.ai import Level
 from trix.cafes.challenge import mentions_one
 from trix.game.cards import parse_cards
 from trix.game.rules import OPTIONS, Game, Rules
+from trix.game.shuffle import pasted_code
 from trix.statistics import Summary
 from ui.features.match import rule_sets
 from ui.features.match.house_rules import HouseRulesPage
@@ -84,7 +85,9 @@ class NewMatchPage(SummariesPage[None]):
         if code != self.app.code and mentions_one(code):
             self.app.routes.challenge(code)
         elif code:
-            self.when_indexed(partial(self._deal, code))
+            self.when_indexed(
+                partial(self._deal, code if code == self.app.code else pasted_code(code)[:_LONGEST_CODE])
+            )
         else:
             self._deal(None)
 
@@ -167,7 +170,7 @@ class NewMatchPage(SummariesPage[None]):
         return column(question, levels, gap=0) if cramped() else row(question, STRETCH, levels)
 
     def _code_parts(self) -> list[QWidget]:
-        code = named(QLineEdit(self._code, maxLength=_LONGEST_CODE), "code", tr("Match code"))
+        code = named(QLineEdit(self._code), "code", tr("Match code"))
         code.setPlaceholderText(tr("Match code"))
         code.setToolTip(tr("Friends who type the same code are dealt the same cards."))
         code.setFixedWidth(text_px(230))

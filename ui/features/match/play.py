@@ -6,6 +6,7 @@ from typing import Protocol
 
 from PySide6.QtWidgets import QWidget
 
+from trix.cafes.challenge import deal_scores
 from trix.game.actions import Action
 from trix.game.cards import HAND_SIZE
 from trix.game.deal import Phase
@@ -16,6 +17,7 @@ from ui.features.match.kingdom import kingdom_panel
 from ui.kit.page import App
 from ui.kit.widgets import Button
 from ui.language.cards import contract_introduction
+from ui.language.houses import race_lines
 from ui.language.i18n import tr
 from ui.language.people import Seating
 from ui.storage.preferences import Preferences
@@ -59,6 +61,14 @@ class MatchMode(Mode):
     def prefs(self) -> Preferences:
         room = self.guide and self.guide.room
         return replace(self.app.prefs, room=room) if room else self.app.prefs
+
+    def slip_note(self) -> tuple[str, ...]:
+        if not (challenger := self.record.challenger):
+            return ()
+        # The match may be ahead of what the table has shown.
+        match, view = self.record.match, self.play.view
+        own = deal_scores(match)[: len(view.earlier) + (view.phase is Phase.OVER)]
+        return race_lines(challenger, own, match.over and view.phase is Phase.OVER)
 
     def show_score_sheet(self) -> None:
         self.app.routes.score_sheet(self.record)

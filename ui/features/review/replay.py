@@ -77,9 +77,6 @@ class Replay(Mode):
         cursor, view, moment = self.controller.cursor, self.play.view, self.play.model.frame.moment
         if self._better and cursor.node is self._start and cursor.main_action and not moment:
             return panels.better_panel(cursor.main_action, self._better, self.app.deck_style, self._try_again)
-        if self._record.imported and self.controller.position == (0, 0):
-            compare = partial(self.app.routes.side_by_side, self._record)
-            return panels.lone_button(tr("Compare with my match"), compare, panels.ASIDE)
         if view.phase is Phase.OVER and isinstance(moment, DealEnded | None):
             onward = Button(tr("Back") if self.controller.at_end else tr("Next deal"), self.enter, "primary")
             return result_panel(view, self.play.seating, [onward])

@@ -23,6 +23,7 @@ from ui.table.felt.plates import Team, draw_suit, paint_emblem, paint_icon, pain
 from ui.table.narration import deal_place
 from ui.table.places import SUIT_ORDER
 
+NOTE_HEIGHT = 50
 _RULING = "#c4b697"
 _SMALLEST_CAPTION = 11
 """The smallest caption in pixels. Below it, the kingdom's contracts are shown by their icons alone."""
@@ -122,9 +123,10 @@ class ScoreSlip:
     heading: str
     standings: tuple[SideTotal, ...]
     """The sides' totals, with the person's first and the rest in the order of play."""
+    note: tuple[str, ...] = ()
 
     @staticmethod
-    def of(view: View, seating: Seating) -> "ScoreSlip":
+    def of(view: View, seating: Seating, note: tuple[str, ...] = ()) -> "ScoreSlip":
         teams = view.rules.partnership
         seats = [((seating.you if teams else view.seat) + step) % 4 for step in SEATS[: 2 if teams else 4]]
         name = partial(seating.side_title, rules=view.rules)
@@ -132,14 +134,21 @@ class ScoreSlip:
             SideTotal(name(seat), Team.of(view, seating, seat), side_points(view.totals, view.rules, seat))
             for seat in seats
         )
-        return ScoreSlip(deal_place(view).capitalize(), tuple(standings))
+        return ScoreSlip(deal_place(view).capitalize(), tuple(standings), note)
 
     def spoken(self) -> str:
-        return "\n".join((self.heading, *(f"{each.name} {signed(each.total)}" for each in self.standings)))
+        totals = (f"{each.name} {signed(each.total)}" for each in self.standings)
+        return "\n".join((self.heading, *totals, *self.note))
 
     def paint(self, painter: QPainter, room: QRectF, unit: float, text_scale: float) -> None:
         pitch, size = (29, 18) if len(self.standings) == 4 else (42, 24)
         paper = QRectF(room.left(), room.top(), room.width(), 40 + pitch * len(self.standings))
+        if self.note:
+            tag = QRectF(paper.left(), paper.bottom() - 8, paper.width(), NOTE_HEIGHT + 8)
+            paint_plaque(painter, tag, theme.EBONY, theme.OLD_BRASS, 8)
+            for index, (text, ink) in enumerate(zip(self.note, (theme.IVORY, theme.BRASS), strict=True)):
+                box = QRectF(tag.left() + 8, tag.top() + 10 + 21 * index, tag.width() - 16, 22)
+                write(painter, box, text, text_font(15 + 3 * index, bold=bool(index)), ink)
         paint_plaque(painter, paper, theme.PAPER, theme.OLD_BRASS, 4)
         line = QRectF(paper.left() + 10, paper.top() + 4, paper.width() - 20, 28)
         write(painter, line, self.heading, text_font(16 * text_scale, bold=False), theme.INK)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtWidgets import QLabel
 
-from ui.table.corners.boards import ContractBoard, MemoryAid, ScoreSlip
+from ui.table.corners.boards import NOTE_HEIGHT, ContractBoard, MemoryAid, ScoreSlip
 from ui.table.felt.pictures import blank, centred, painting
 from ui.table.felt.view import TableView
 from ui.table.narration import memory_aid_legend
@@ -54,8 +54,9 @@ class Signs(QObject):
         full = not self._felt.table.bare
         board = ContractBoard.of(view, play.mode.heading(), play.mode.whole_match)
         self.contract.display(board if full else None, geometry.contract_board)
-        slip = ScoreSlip.of(view, play.seating)
-        self.scores.display(slip if full and play.mode.whole_match else None, geometry.score_slip)
+        slip = ScoreSlip.of(view, play.seating, play.mode.slip_note())
+        place = geometry.score_slip.adjusted(0, 0, 0, NOTE_HEIGHT * geometry.unit * bool(slip.note))
+        self.scores.display(slip if full and play.mode.whole_match else None, place)
         remembers = full and play.app.prefs.memory_aid and not play.model.frame.open_hands
         self.memory.display(MemoryAid(view.played, view.hand) if remembers else None, geometry.memory_aid)
         self.memory.setToolTip(memory_aid_legend())

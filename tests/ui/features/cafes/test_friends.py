@@ -1,4 +1,3 @@
-import json
 from dataclasses import replace
 
 import pytest
@@ -8,15 +7,18 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from tests.occasions import cut_short, played, summary
-from tests.stored import fill_history, put
-from tests.ui.driver import Key, click, press, read_page, shown
+from tests.ui.driver import Key, click, press, read_page, settle, shown
 from trix import Rules, dumps, load, loads
 from trix.cafes import challenge
+from trix.cafes.challenge import Challenge
 from trix.cafes.fixture import Fixture, in_character
-from trix.cafes.side_by_side import side_by_side
+from trix.game.shuffle import shuffled_hands
+from trix.record import Challenger
+from ui.features.history.words import circumstances
 
 FIXTURE = Fixture("thursday", Rules(kingdoms=1, forced_king=True), in_character("karim", "hala", "ziad"))
-LINE = challenge.write(FIXTURE)
+LINE = challenge.write(Challenge(FIXTURE))
+MARKS = dict.fromkeys(range(0x2066, 0x206A))
 
 
 def choose_file(monkeypatch, path):
@@ -63,9 +65,9 @@ def test_a_broken_line_says_why_and_a_whole_one_takes_its_place(launch):
 def test_a_line_in_the_field_for_a_match_code_is_taken_as_a_challenge(launch):
     app = launch()
     app.routes.new_match()
-    app.window.page.named("code").setText(LINE)
+    app.window.page.named("code").setText("Try the same cards! " * 10 + LINE)
     press(app, Key.Key_Return)
-    assert app.window.page.found == FIXTURE
+    assert app.window.page.found.fixture == FIXTURE
 
 
 def test_the_picture_and_the_record_are_saved_under_a_name_given_only_now(launch, monkeypatch, tmp_path):
@@ -83,53 +85,81 @@ def test_the_picture_and_the_record_are_saved_under_a_name_given_only_now(launch
     assert load(tmp_path / "mine.trix").players[0].name == "Sami"
 
 
-def test_a_friends_record_lies_beside_ones_own_and_is_not_kept(launch, monkeypatch, tmp_path):
-    own, friends = played(FIXTURE), played(FIXTURE, 1, name="<b>Sami", assisted=True)
-    fill_history(tmp_path, [own])
-    (path := tmp_path / "sami.txt").write_text(json.dumps(json.loads(dumps(friends)), indent=3), "utf-16")
-    choose_file(monkeypatch, path)
-    app = launch(language="en")
-    click(app, "friend")
-    read_page(app)
-    click(app, "open")
-    lead = own.match.totals[0] - friends.match.totals[0]
-    assert f"You are {abs(lead)} points {'ahead' if lead > 0 else 'behind'}." in shown(app)
-    assert "<b>Sami" in shown(app) and "Your friend's match was assisted." in shown(app)
-    divergence = side_by_side(own.match, friends.match)[1].divergence
-    click(app, "deal-1-1")
-    controller = app.window.page.play.controller
-    assert (controller.position, controller.cursor.main_action) == (
-        (1, divergence.after),
-        divergence.actions[1],
-    )
-    assert [entry.summary.id for entry in app.history.entries] == [own.id]
-
-
-def test_a_friends_match_with_no_finished_deal_names_no_winner(launch, tmp_path):
-    fill_history(tmp_path, [played(FIXTURE)])
-    app = launch(language="en")
-    app.routes.side_by_side(cut_short(played(FIXTURE, 1)))
-    assert "Your friend's match is unfinished." in shown(app)
-    assert (bool(app.window.page.named("deal-0-0")), app.window.page.named("deal-0-1")) == (True, None)
-
-
-def test_a_friends_file_on_cards_not_yet_played_offers_to_deal_them(launch, tmp_path):
-    app = launch(language="en")
-    app.open_file(put(tmp_path / "from" / "sami.trix", played(FIXTURE)))
-    click(app, "default")
-    assert "Your turn first" in shown(app)
+@pytest.mark.parametrize(
+    ("lead", "verdict", "reply", "seen_by_sami"),
+    [
+        (35, "You beat <b>Sami by 35!", "I beat you", "Rana wins by 35"),
+        (-5, "<b>Sami wins by 5", "This one is yours", "You beat Rana by 5!"),
+        (0, "A tie", "same score", "A tie"),
+    ],
+)
+def test_a_challenge_ends_in_a_verdict_and_its_reply_gives_the_challenger_one(
+    launch, lead, verdict, reply, seen_by_sami
+):
+    app, record = launch(language="en"), played(FIXTURE, name="Rana")
+    *scores, last = challenge.deal_scores(record.match)
+    sami = Challenger("<b>Sami", scores=(*scores, last - lead), assisted=True)
+    app.routes.play(replace(record, challenger=sami))
+    settle(app)
     press(app, Key.Key_Return)
-    assert (Fixture.of(summary(app.matches.current)), app.matches.current.imported) == (FIXTURE, False)
+    assert verdict in shown(app) and "<b>Sami played with help." in shown(app)
+    press(app, Key.Key_Return)
+    message = QApplication.clipboard().text()
+    assert reply in message and challenge.read(message) == Challenge.of(record)
+    # The challenger's side: the same finished match, and a reply that is as far from it.
+    app.routes.challenge(
+        challenge.write(Challenge(FIXTURE, Challenger("Rana", scores=(*scores, last + lead, 0))))
+    )
+    assert seen_by_sami in shown(app)
+    app.routes.history()
+    assert "<b>Sami's challenge" in circumstances(read_page(app).app.history.entries[0]).translate(MARKS)
 
 
-def test_ones_own_file_and_cards_without_a_code_are_told_apart(launch, tmp_path):
-    own = played(FIXTURE)
-    fill_history(tmp_path, [own])
-    app = launch(language="en")
-    app.routes.side_by_side(own)
-    assert "This is your own match" in shown(app)
-    stacked = replace(loads(dumps(own)), id="")
+def test_the_table_says_who_is_ahead_after_the_deals_that_are_finished(launch):
+    app, record = launch(language="en"), played(FIXTURE)
+    first = challenge.deal_scores(record.match)[0]
+    sami = Challenger("Sami", scores=(first + 40, 200, 0, 0, -first))
+
+    def slip():
+        return settle(app).signs.scores.content.spoken().translate(MARKS)
+
+    app.routes.challenge(challenge.write(Challenge(FIXTURE, sami)))
+    assert "Sami's challenge\nTo beat: +240" in shown(app)
+    press(app, Key.Key_Return)
+    assert app.matches.current.challenger == sami
+    end = len(record.match.deals[0].history)
+    app.routes.play(replace(cut_short(record, 0, end), challenger=sami))
+    assert slip().endswith("Sami's challenge\nYou trail by 40")
+
+
+def test_a_challenge_that_was_left_goes_on(launch):
+    app = launch()
+    app.matches.make_current(left := cut_short(played(FIXTURE)))
+    app.routes.challenge(LINE)
+    press(app, Key.Key_Return)
+    assert app.matches.current.id == left.id
+
+
+def test_ones_own_line_is_no_tie_with_oneself(launch):
+    app, own = launch(language="en"), played(FIXTURE)
+    app.routes.play(own)
+    settle(app)
+    press(app, Key.Key_Return)
+    app.routes.challenge(challenge.write(Challenge.of(own)))
+    assert "Copy the challenge" in shown(app)
+
+
+def test_cards_without_a_code_cannot_be_sent_as_a_line(launch):
+    app, stacked = launch(language="en"), loads(dumps(played(FIXTURE)))
     stacked.match.code = "another"
-    for route in (app.routes.side_by_side, app.routes.share):
-        route(stacked)
-        assert "did not come from a match code" in shown(app)
+    app.routes.share(stacked)
+    assert "did not come from a match code" in shown(app)
+
+
+def test_a_code_pasted_with_marks_round_it_deals_the_same_cards(launch):
+    app = launch()
+    app.routes.new_match()
+    app.window.page.named("code").setText("*«K7M2PX»*.")
+    press(app, Key.Key_Return)
+    read_page(app)
+    assert app.matches.current.match.deal.dealt == shuffled_hands("K7M2PX", 0)

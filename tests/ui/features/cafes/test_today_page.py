@@ -6,7 +6,9 @@ import pytest
 from tests.occasions import cut_short, played, summary
 from tests.stored import fill_history
 from tests.ui.driver import Key, click, press, read_page, settle, shown, until
-from trix.cafes.daily import day_of, match_of
+from trix import Game
+from trix.cafes.daily import DayResult, day_of, match_of
+from trix.cafes.fixture import Fixture
 from ui.features.cafes.month import MonthCalendar
 from ui.features.cafes.occasions import start
 from ui.features.cafes.par import Par
@@ -28,7 +30,7 @@ def test_two_clicks_deal_todays_cards_and_expert_plays_them_meanwhile(launch, he
     assert day_of(summary(app.matches.current)) == date.today()
     until(lambda: any(map(is_par, held_jobs)))
     [par] = filter(is_par, held_jobs)
-    assert (par.arguments[0], par.cancelled) == (str(date.today()), False)
+    assert (par.arguments[0], par.cancelled) == (f"day-{date.today()}", False)
 
 
 def test_the_arrows_reach_a_missed_day_and_no_day_to_come(launch):
@@ -73,9 +75,22 @@ def test_a_day_shows_its_score_beside_par_and_the_calendar_speaks(launch, held_j
     assert month.currentIndex().siblingAtRow(1).data() == "8 March · Not played"
 
 
-def test_a_day_that_was_left_goes_on_even_if_enter_comes_before_the_history(launch):
+def test_the_kind_is_remembered_and_the_run_counts_days_of_either_kind(launch):
+    app, today = launch(language="en"), date.today()
+    app.facts.add(DayResult(today - timedelta(1), 0, 5), DayResult(today - timedelta(2), 0, 5, Game.COMPLEX))
+    click(app, "today")
+    assert "2 days in a row" in shown(app)
+    click(app, "game-1")
+    app.routes.home()
+    assert "2 days in a row" in shown(app)
+    click(app, "today")
+    click(app, "start")
+    assert Fixture.of(summary(app.matches.current)) == match_of(today, Game.COMPLEX)
+
+
+def test_a_day_that_was_left_goes_on(launch):
     app, left = launch(), cut_short(played(match_of(DAY)))
-    fill_history(app.folder, [left])
+    app.matches.make_current(left)
     app.window.push(TodayPage(app, DAY))
     app.window.page.on_enter()
     read_page(app)
@@ -91,20 +106,22 @@ def test_a_second_match_on_the_same_cards_says_so_in_its_record(launch, tmp_path
     assert not app.matches.current.repeat
     start(app, match_of(DAY))
     assert app.matches.current.repeat
-    app.routes.after_match(played(match_of(DAY), 1, repeat=True))
+    app.routes.after_match(again := played(match_of(DAY), 1, repeat=True))
     assert "Your first try on these cards is the one that counts." in shown(app)
-    assert app.window.page.state[DAY].id == first.id
+    assert app.window.page.results[DAY].match_id == first.id
+    click(app, "result")
+    assert app.window.page._record is again
 
 
 def test_par_is_worked_out_once_for_each_day(launch, held_jobs, monkeypatch):
     monkeypatch.setattr("ui.features.cafes.par.work_out_par", lambda day: iter([0.5, -35]))
     par = Par.of(launch())
-    par.ask(DAY)
+    par.ask(match_of(DAY))
     until(lambda: held_jobs)
     assert list(held_jobs.pop().work()) == [0.5, -35]
-    par.ask(DAY + timedelta(1))
+    par.ask(match_of(DAY, Game.COMPLEX))
     assert par.points is None
-    par.ask(DAY)
+    par.ask(match_of(DAY))
     assert (par.points, held_jobs) == (-35, [])
 
 
@@ -116,20 +133,10 @@ def test_a_code_typed_for_the_end_of_the_calendar_ends_on_the_usual_result(launc
     assert isinstance(app.window.page, MatchResultPage)
 
 
-def test_a_second_sitting_has_its_result_while_the_first_is_unfinished(launch, jobs_at_hand, held_jobs):
-    app = launch(language="en")
-    fill_history(app.folder, [cut_short(played(match_of(DAY)))])
-    app.routes.rules()
-    app.routes.after_match(played(match_of(DAY), 1, repeat=True))
-    assert "Your first try on these cards" in shown(app)
-    click(app, "result")
-    assert isinstance(app.window.page, MatchResultPage)
-
-
 def test_a_page_left_open_goes_on_to_the_new_day(launch, held_jobs, monkeypatch):
     app, tomorrow = launch(), date.today() + timedelta(1)
     app.routes.todays_match()
     monkeypatch.setattr("ui.features.cafes.today_page.date", SimpleNamespace(today=lambda: tomorrow))
-    app.window.page.follow()
+    app.window.page.follow_the_date()
     press(app, Key.Key_Return)
     assert day_of(summary(app.matches.current)) == tomorrow

@@ -2,10 +2,10 @@ import shutil
 
 import pytest
 
-from tests.occasions import attempt, cut_short, summary
+from tests.occasions import attempt, cards_for, cut_short, played, summary
 from tests.stored import fill_history
 from tests.ui.driver import Key, click, press, read_page, settle, shown
-from trix.cafes.tour import HOUSES, STOPS, stop_of
+from trix.cafes.tour import HOUSES, STOPS, StarWon, stop_of
 from trix.locations import bundled
 from ui.features.cafes.house_page import HousePage
 from ui.features.cafes.tour_page import TourPage
@@ -38,6 +38,58 @@ def test_a_goal_is_stated_beforehand_and_at_the_table_in_the_houses_room(launch)
     assert table.play.line().text.endswith("with help, so no star")
 
 
+def at_a_card(app, forced=False):
+    """Sit down in Irbid at a card of the person's that is forced, or is not."""
+    record = played(cards_for(STOPS[0]))
+    moments = (cut_short(record, 0, actions) for actions in range(6, 40))
+    left = next(
+        each for each in moments if each.match.to_move == 0 and (len(each.match.legal()) == 1) == forced
+    )
+    app.routes.play(left)
+    return settle(app), left
+
+
+@pytest.mark.parametrize("key", [Key.Key_H, Key.Key_V, Key.Key_U])
+def test_the_first_help_that_would_cost_a_star_asks_first(launch, held_jobs, key):
+    app = launch(language="en")
+    table, record = at_a_card(app)
+    before = len(record.match.deal.history)
+    press(app, key)
+    assert "This would cost the star" in shown(app)
+    press(app, Key.Key_Return)
+    assert (app.window.page, record.assisted, len(record.match.deal.history)) == (table, False, before)
+    press(app, key)
+    click(app, "answer-1")
+    assert record.assisted
+    assert (
+        len(record.match.deal.history) < before if key == Key.Key_U else table.play.line().text == "Thinking…"
+    )
+    press(app, key)
+    assert app.window.page is table
+
+
+def test_a_hint_on_a_forced_card_is_free(launch):
+    app = launch(language="en")
+    table, record = at_a_card(app, forced=True)
+    press(app, Key.Key_H)
+    assert (app.window.page, record.assisted, table.play.line().urgent) == (table, False, True)
+
+
+def test_help_costs_nothing_and_asks_nothing_once_the_star_is_won(launch):
+    app = launch()
+    app.facts.add(StarWon("irbid", 0))
+    table, record = at_a_card(app)
+    press(app, Key.Key_H)
+    assert (app.window.page, record.assisted) == (table, True)
+
+
+def test_the_tutor_takes_no_star(launch):
+    table, record = at_a_card(launch(tutor=True))
+    before = len(record.match.deal.history)
+    table.play.attempt(record.match.legal()[0])
+    assert len(record.match.deal.history) > before and not record.assisted
+
+
 @pytest.mark.parametrize(
     ("how", "told", "onward"),
     [
@@ -57,7 +109,7 @@ def test_the_end_is_told_in_the_house_and_enter_deals_what_is_next(launch, how, 
 
 def test_the_third_star_gives_the_prize_which_can_be_used_and_put_away(launch):
     app = launch(language="en")
-    fill_history(app.folder, map(attempt, STOPS[:2]))
+    app.facts.earn(*(summary(attempt(stop)) for stop in STOPS[:2]))
     app.window.push(HousePage(app, HOUSES[0]))
     assert read_page(app).named("use-back") is None
     assert "The prize is yours" in finish(app, attempt(STOPS[2]))
@@ -72,26 +124,26 @@ def test_the_third_star_gives_the_prize_which_can_be_used_and_put_away(launch):
 
 def test_a_match_that_was_left_is_taken_up_again(launch):
     app, left = launch(), cut_short(attempt(STOPS[0]))
-    fill_history(app.folder, [left])
+    app.matches.make_current(left)
     app.window.push(HousePage(app, HOUSES[0]))
     press(app, Key.Key_Return)
     read_page(app)
     assert app.matches.current.id == left.id
 
 
-def test_the_records_alone_carry_the_tour(launch, tmp_path):
+def test_stars_come_from_stored_matches_and_outlast_them(launch, tmp_path):
     fill_history(tmp_path, [*map(attempt, STOPS[:4]), attempt(STOPS[4], imported=True)])
     app = launch(language="en")
-    assert "Stars: 4 of 18" in shown(app)
+    assert "Stars: 4 of 21" in shown(app)
     shutil.rmtree(tmp_path / "history")
     click(app, "tour")
-    assert "Stars: 0 of 18" in shown(app)
+    assert "Stars: 4 of 21" in shown(app)
 
 
 @pytest.mark.parametrize("language", ["ar", "en"])
 def test_every_house_and_goal_has_its_own_words(language):
     i18n.use(language)
-    words = [[welcome(house.key), *map(goal_text, house.stops)] for house in HOUSES]
+    words = [[welcome(house.key), *(goal_text(house, goal) for goal in house.goals)] for house in HOUSES]
     i18n.use("ar")
     assert len({each[0] for each in words}) == len(HOUSES)
     assert all(len(set(each)) == 4 for each in words)

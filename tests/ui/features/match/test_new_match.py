@@ -9,8 +9,7 @@ from tests.stored import RELEASED, fill_history
 from tests.ui.driver import Key, click, press, until
 from trix import Game, Rules
 from trix.ai import PLAYERS, Level
-from trix.cafes.daily import COMPANY
-from trix.cafes.fixture import Fixture
+from trix.cafes.fixture import Fixture, in_character
 from trix.game.shuffle import shuffled_hands
 from trix.record import Gender, Player
 from ui.features.match import rule_sets
@@ -141,7 +140,9 @@ def test_complex_opens_hearts_except_in_a_named_set(qapp, tmp_path):
 
 def test_a_code_from_the_history_is_a_repeat_even_before_the_history_was_read(launch, jobs_at_hand):
     app = launch()
-    fill_history(app.folder, [played(Fixture("thursday", Rules(kingdoms=1), COMPANY))])
+    fill_history(
+        app.folder, [played(Fixture("thursday", Rules(kingdoms=1), in_character("layla", "hala", "nadim")))]
+    )
     app.routes.new_match()
     app.window.page.named("code").setText("thursday")
     press(app, Key.Key_Return)
