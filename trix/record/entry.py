@@ -204,7 +204,8 @@ class Draft:
         """Return what could be true in a cell, including what it holds."""
         possible: Iterable[Action] = ()
         if cell.row is Row.PLAY:
-            replay = self.replayed and self.replay(cell)
+            replay = self.replayed
+            replay = self.replay(cell) if replay and cell in replay.cells else replay
             possible = replay.match.legal() if replay and replay.next == cell else ()
         elif cell.row is Row.VOIDS:
             held = (*self.cards(Cell(Row.HAND, cell.seat)), *self.cards(Cell(Row.DOUBLES, cell.seat)))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from trix.coach.advice import hints
 from trix.coach.verdict import Verdict
+from trix.game.actions import PASS
 from trix.game.deal import Phase
 from trix.game.view import View
 from trix.record.question import write_question
@@ -86,7 +87,8 @@ def position_picture(app: App, view: View, seating: Seating, answer: list[Verdic
     Sign(felt).display(MemoryAid(view.played, view.hand) if view.tricks else None, plan.memory_aid)
     lines = [(question(view), text_font(32, title=True), theme.BRASS)]
     if answer:
-        lines.append((dotted(*(action_name(each.action) for each in answer)), text_font(30), theme.GAIN))
+        best = [action_name(each.action) for each in answer if each.action != PASS or len(answer) == 1]
+        lines.append((dotted(*best), text_font(30), theme.GAIN))
         lines.append((note(answer[0], view, seating).text(), text_font(26, bold=False), theme.IVORY))
     rules = dotted(sides_name(view.rules.partnership), unusual_rules(view.rules))
     lines.append((rules, text_font(20, bold=False), theme.MUTED))

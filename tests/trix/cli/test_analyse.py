@@ -150,3 +150,7 @@ def test_unknown_hands_get_the_same_answers_and_a_seat_that_is_not_whole_gets_an
     assert json.loads(capsys.readouterr().out.splitlines()[-1])["played"] == "TC"
     assert main(["review", str(tmp_path / "2.trix"), "--seat", "1"]) == 1
     assert "whole hand of seat 1" in capsys.readouterr().out
+
+    assert main(["rate", str(tmp_path / "2.trix")]) == 1
+    skipped, rated = map(json.loads, capsys.readouterr().out.splitlines())
+    assert (skipped["error"]["code"], rated["deals"]) == ("unknown_hand", 0)

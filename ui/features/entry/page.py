@@ -25,6 +25,7 @@ from ui.kit.card_strip import CardStrip
 from ui.kit.files import open_question
 from ui.kit.keys import is_paste
 from ui.kit.page import App, Page
+from ui.kit.speaker import enter_menu
 from ui.kit.theme import cramped, text_px
 from ui.kit.widgets import STRETCH, Button, choices, follow, label, named, panel, row
 from ui.language.cards import contract_name
@@ -140,6 +141,7 @@ class EntryPage(Page):
             rules_menu.fill(menu, self.draft, self._set_up)
             x = 0 if self.isRightToLeft() else self._rules.width() - menu.sizeHint().width()
             menu.popup(self._rules.mapToGlobal(QPoint(x, self._rules.height())))
+            enter_menu(menu)
 
         self._rules = Button("", open_menu, "choice", icon="chevron_down", name="rules")
         return self._rules
@@ -339,7 +341,12 @@ class EntryPage(Page):
             self.app.routes.study(self._keep(match), 0, at)
 
     def _keep(self, match: Match) -> Record:
-        blank = Record(match, started=datetime.now(UTC), entered=True)
-        self.record, self._saved = corrected(self.record, match) if self.record else blank, self.draft
+        """Save the deal over its earlier self. With most of the hand changed, it is another deal."""
+        hand, before = set(self.draft.at(OWN_HAND)), self._saved.at(OWN_HAND)
+        if self.record and 2 * len(hand.intersection(before)) > len(hand):
+            self.record = corrected(self.record, match)
+        else:
+            self.record = Record(match, started=datetime.now(UTC), entered=True)
+        self._saved = self.draft
         self.app.matches.save(self.record)
         return self.record
