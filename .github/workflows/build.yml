@@ -94,9 +94,21 @@ jobs:
           path: build/self-test
           if-no-files-found: ignore
 
+  # The installers carry the oldest Python that we accept. With pip, people may have the newest.
+  newest-python:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.x"
+          check-latest: true
+      - run: sudo "$(command -v python)" run.py test
+
   release:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, newest-python]
     runs-on: ubuntu-latest
     permissions:
       contents: write
