@@ -40,6 +40,7 @@ def contains(record: Record, other: Record) -> bool:
         == (other.players, other.imported, other.entered)
         and _study(record) >= _study(other)
         and record.assisted >= other.assisted
+        and record.before_help.keys() >= other.before_help.keys()
         and record.repeat >= other.repeat
         and other.challenger in (None, record.challenger)
         and other.started in (None, record.started)

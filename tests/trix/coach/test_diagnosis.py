@@ -6,9 +6,11 @@ from functools import cache
 
 import pytest
 
+from tests.builders import hands_with, match_with
 from tests.marks import quick_verdict
-from tests.stored import START, finished_record
+from tests.stored import START, finished_record, put
 from trix import Contract, Match, Record, RecordError, Rules, dumps, loads
+from trix.cli.main import main
 from trix.coach.counting import counted_deals, recent
 from trix.coach.diagnosis import Mark, Trend, diagnose
 from trix.coach.ideas import Idea
@@ -172,3 +174,17 @@ def test_a_matchs_change_is_the_difference_that_it_made():
     before, after = diagnosis_of(*records[:2]), diagnosis_of(*records)
     assert after.after("3") == (after.rating.value, after.rating.value - before.rating.value)
     assert after.after("1") == (diagnosis_of(records[0]).rating.value, None)
+
+
+def test_the_commands_habits_are_the_sums_of_the_review(tmp_path, capsys):
+    hands = hands_with("AH 2H", "3H", "KH", "4H")
+    record = Record(match_with(hands, "king 3H KH 4H AH", owner=1, doubling=False, open_hearts=True))
+    good, bad = str(put(tmp_path / "a.trix", record)), str(tmp_path / "gone.trix")
+    helped = str(put(tmp_path / "b.trix", replace(record, assisted=True)))
+    commands = ["review", good], ["rate", good, bad, good], ["rate", helped]
+    assert list(map(main, commands)) == [0, 1, 0]
+    mistake, refusal, answer, nothing = map(json.loads, capsys.readouterr().out.splitlines())
+    assert (refusal["error"]["code"], refusal["error"]["file"]) == ("unreadable", bad)
+    assert answer["habits"] == [{"idea": mistake["idea"], "count": 1, "loss": mistake["loss"]}]
+    assert (answer["deals"], answer["rating"] < 1370) == (1, True)
+    assert nothing == {"rating": None, "error": None, "deals": 0, "habits": []}

@@ -7,17 +7,15 @@ import pytest
 from tests.builders import finished_match, random_rules
 from tests.marks import quick_verdict
 from trix import Record, load
-from trix.coach.advice import judge
 from trix.coach.review import Decision, choices
-from trix.coach.story import best_card, points_at_stake, turning_point, worst_card
-from trix.engine import Limit
+from trix.coach.story import best_card, turning_point, worst_card
 from trix.game.scoring import add_up, places
 
 CASES = Path(__file__).parent / "cases"
 
 
-def decisions_in(match, verdict=quick_verdict):
-    return [Decision(each, verdict(each.view, each.played)) for each in choices(enumerate(match.deals))]
+def decisions_in(match):
+    return [Decision(each, quick_verdict(each.view, each.played)) for each in choices(enumerate(match.deals))]
 
 
 def test_the_turning_point_is_where_a_winner_who_had_been_behind_took_the_lead_for_good():
@@ -39,10 +37,10 @@ def test_the_turning_point_is_where_a_winner_who_had_been_behind_took_the_lead_f
 
 def test_nablus_has_no_biggest_deal_and_no_forced_best_card():
     record = load(CASES / "nablus.trix")
-    decisions = decisions_in(record.match, lambda view, action: judge(view, limit=Limit(8)).verdict(action))
-    assert turning_point(record.match) is None
-    for told in filter(None, (best_card(record, decisions), worst_card(decisions))):
-        assert len(told.choice.view.legal) > 1 and points_at_stake(told) >= 10
+    decisions = decisions_in(record.match)
+    assert turning_point(record.match) is best_card(record, decisions) is None
+    unaided = replace(record, assisted=False, assisted_deals=frozenset())
+    assert len(best_card(unaided, decisions).choice.view.legal) > 1
 
 
 @pytest.mark.parametrize("field", ["loss", "medium_cost"])

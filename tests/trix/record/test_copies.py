@@ -32,6 +32,7 @@ FACTS = {
     "variations": (Variation(0, 0, note="Why?"),),
     "assisted": True,
     "assisted_deals": frozenset({0}),
+    "before_help": {0: unfinished_record(10).match.deal},
     "imported": True,
     "repeat": True,
     "challenger": Challenger("Sami", scores=(50,)),

@@ -323,9 +323,7 @@ class TestVariations:
         cursor = Cursor(tree, tree.main_node(0, 1))
         cursor.node.note = "سؤال\n<b>"
         cursor.play(Card.parse("3C"))
-        return replace(
-            record, variations=(*tree.variations(), Variation(0, 2, parse_cards("5C"), "", True, True))
-        )
+        return replace(record, variations=(*tree.variations(), Variation(0, 2, parse_cards("5C"), "", True)))
 
     def test_they_survive_a_save_and_change_no_result(self, studied):
         again = loads(dumps(studied))

@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 from dataclasses import replace
@@ -14,6 +15,7 @@ from tests.stored import RELEASED, fill_history, finished_record, put
 from tests.ui.driver import Key, click, press, sit_down, until
 from tests.ui.features.test_smallest_window import assert_fits
 from trix import Match, Record, Rules, load
+from trix.cli.main import main
 from trix.coach.counting import MOST_RECORDS
 from trix.coach.story import best_card, turning_point, worst_card
 from ui.features.history.luck import LuckPage
@@ -42,6 +44,7 @@ def judged(monkeypatch):
         return SimpleNamespace(verdict=lambda action: quick_verdict(view, action))
 
     monkeypatch.setattr("ui.storage.verdicts.judge", judge)
+    monkeypatch.setattr("trix.cli.rate.judge", judge)
     return views
 
 
@@ -137,7 +140,7 @@ def test_a_failure_is_told_and_can_be_tried_again(launch, held_jobs, route):
     assert "Nothing to count yet" in texts(app)
 
 
-def test_the_beginners_match_has_one_diagnosis_on_every_screen(launch, tmp_path, held_jobs, judged):
+def test_the_beginners_match_has_one_diagnosis_on_every_screen(launch, tmp_path, held_jobs, judged, capsys):
     record = replace(load(BEGINNER), id="b", assisted=False, assisted_deals=frozenset())
     fill_history(tmp_path, [record])
     app = launch(language="en")
@@ -148,6 +151,10 @@ def test_the_beginners_match_has_one_diagnosis_on_every_screen(launch, tmp_path,
     habit, decisions = app.rating.worst_habit, result.account.decisions
     lost = signed(-sum(verdict.loss for _, verdict in decisions))
     assert {habit_summary(habit), lost, str(app.rating.diagnosis.rating.value)} <= set(texts(app))
+    main(["rate", str(BEGINNER)])
+    printed = json.loads(capsys.readouterr().out)
+    assert printed["rating"] == app.rating.diagnosis.rating.value
+    assert printed["habits"][0] == {"idea": habit.idea, "count": habit.mistakes, "loss": habit.loss}
 
     best, worst = best_card(record, decisions).choice, worst_card(decisions).choice
     moments = {"best": (best.deal, best.actions), "worst": (worst.deal, worst.actions)}
