@@ -1,18 +1,29 @@
 """Measures the coach: ``python -m tests.benchmarks.coach PART``. docs/coach.md has the figures."""
 
+import argparse
 import itertools
 import pickle
 import random
+import re
+from collections import Counter
+from dataclasses import asdict
+from pathlib import Path
 
 from tests.builders import random_rules
-from trix import View
+from tests.trix.coach.truths import is_true
+from trix import Rules, Suit, View
 from trix.ai import Level, choose
+from trix.coach.advice import Judgement
 from trix.coach.review import choices
 from trix.engine import analyse, digest, priors
 from trix.engine.equivalence import representatives
+from trix.game.cards import of_suit
 from trix.game.contracts import KINGDOM_CONTRACTS, hopeless_cards
-from trix.game.deal import Deal
+from trix.game.deal import Deal, Phase
 from trix.game.shuffle import shuffled_hands
+from ui.language import i18n
+from ui.language.coach.notes import note
+from ui.language.people import Seating
 
 POSITIONS_A_DEAL, ACTIONS_A_POSITION, LARGE = 3, 3, 10
 # Only a move that the network frowns on this much is worth an analysis.
@@ -63,3 +74,94 @@ def large_mistakes(choice, analysis):
         for action in distinct[:ACTIONS_A_POSITION]
         if analysis.is_mistake(action) and analysis.cost(action) >= LARGE
     ]
+
+
+def measure_ideas(args):
+    """How many large mistakes have an idea, and whether the facts that the notes state are true."""
+    tally, ideas = Counter(), Counter()
+    for choice, deal, analysis in analysed(args):
+        judgement = Judgement(choice.view, analysis)
+        for action in large_mistakes(choice, analysis):
+            verdict, played = judgement.verdict(action), action == representatives(choice.view)[choice.played]
+            why, named = verdict.why, verdict.idea is not None
+            ideas[verdict.idea] += 1
+            tally.update(mistakes=1, named=named, played=played, played_and_named=played and named)
+            tally.update(as_the_hint=named and verdict.idea is judgement.hint().idea, facts=len(why.facts))
+            tally.update(
+                false_facts=sum(not is_true(fact, deal, why.worse, why.better) for fact in why.facts)
+            )
+        if tally["mistakes"] >= args.count:
+            break
+    print(dict(tally), {str(idea): count for idea, count in ideas.most_common()}, sep="\n")
+
+
+def position_text(view, seating):
+    """What the seat can see, for a reader who has no table."""
+
+    def listed(cards):
+        return " ".join(map(str, sorted(cards))) or "none"
+
+    def plays(trick):
+        return ", ".join(f"{names[seat]} {card}" for seat, card in trick.plays)
+
+    names = ["YOU" if seat == view.seat else seating.name(seat) for seat in range(4)]
+    order = [names[(view.seat + turn) % 4] for turn in range(4)]
+    team = f"partnership, your partner is {order[2]}" if view.rules.partnership else "solo"
+    house = [f"{key}={value}" for key, value in asdict(view.rules).items() if value != getattr(Rules(), key)]
+    lines = [
+        f"Contract: {view.contract or 'to be chosen'}; {team}; order of play: {', '.join(order)}",
+        f"House rules: {', '.join(each for each in house if not each.startswith(('partner', 'kingdoms'))) or 'none'}",
+        "Your hand: " + " | ".join(listed(of_suit(view.hand, suit)) for suit in Suit),
+    ]
+    if view.face_up:
+        shown = ", ".join(f"{card} ({names[seat]})" for card, seat in view.face_up.items())
+        lines.append(f"{'Face up' if view.phase is Phase.ROWS else 'Doubled, not yet played'}: {shown}")
+    if view.phase is Phase.TRICKS:
+        lacking = [f"{names[seat]}: {suit.name.lower()}" for seat in range(4) for suit in view.voids[seat]]
+        doubled = [
+            f" ({card} was doubled by {names[view.doubled[card]]})"
+            for card in view.trick.cards
+            if card in view.doubled
+        ]
+        lines += [
+            "In the other hands: " + " | ".join(listed(of_suit(view.outstanding, suit)) for suit in Suit),
+            f"Known voids: {', '.join(lacking) or 'none'}",
+            f"Trick {len(view.tricks) + 1} so far: {plays(view.trick) or 'you lead'}{''.join(doubled)}",
+        ]
+    elif view.phase is Phase.ROWS:
+        lines.append("Rows: " + " | ".join(listed(view.rows.cards(suit)) for suit in Suit))
+        lines.append("Cards held: " + ", ".join(map("{} {}".format, names, view.hand_sizes)))
+    return "\n".join((*lines, "Your choices: " + " ".join(map(str, view.legal))))
+
+
+def print_notes(args):
+    """Hints and notes on mistakes by turns, each with its position, for a reader to grade."""
+    i18n.use(args.language)
+    numbers = itertools.count(1)
+    found = (
+        each for each in itertools.islice(analysed(args), args.skip, None) if large_mistakes(each[0], each[2])
+    )
+    for number, (choice, _, analysis) in zip(numbers, itertools.islice(found, args.count), strict=False):
+        view, judgement = choice.view, Judgement(choice.view, analysis)
+        verdict = judgement.verdict(large_mistakes(choice, analysis)[0]) if number % 2 else judgement.hint()
+        seating = Seating().with_you_at(view.seat)
+        said = note(verdict, view, seating)
+        kind = f"You chose {verdict.action}, a mistake" if verdict.mistake else "You asked for a hint"
+        text = f"#{number}\n{position_text(view, seating)}\n{kind}.\nCOACH: {said.text()}\nSHOW ME: {said.figures}\n"
+        print(re.sub("[\u2066-\u2069]", "", text))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=("ideas", "notes"))
+    parser.add_argument("--count", type=int, default=1000, help="of mistakes, or of notes")
+    parser.add_argument("--code", default="coach", help="fixes the deals")
+    parser.add_argument("--cache", type=Path, help="a folder of your own in which to keep the analyses")
+    parser.add_argument("--skip", type=int, default=0, help="positions to pass over, for new notes")
+    parser.add_argument("--language", choices=("en", "ar"), default="en")
+    args = parser.parse_args()
+    (measure_ideas if args.part == "ideas" else print_notes)(args)
+
+
+if __name__ == "__main__":
+    main()

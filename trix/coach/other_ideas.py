@@ -1,9 +1,10 @@
 """The ideas that fit two contracts, two answers to a doubling turn, or two cards in Trix."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from trix.coach.ideas import Idea
-from trix.coach.trick_ideas import guards
+from trix.coach.sight import ENOUGH_GUARDS, guarding, guards
 from trix.coach.why import Candidate, Cause, Clue, Fact, Leak
 from trix.game.actions import Action, Double
 from trix.game.cards import ACE, JACK, KING, KING_OF_HEARTS, TWO, Card, Suit, of_suit
@@ -13,21 +14,23 @@ from trix.game.rules import partner
 from trix.game.terms import Terms
 from trix.game.view import View
 
-_ENOUGH_GUARDS = 3
+# A hand stands out if it is so many standard deviations from the usual one.
+_NOTABLE = 0.6
 # The cards that each clue counts: from a rank, to a rank, of one suit or of any.
 _COUNTED: dict[Clue, tuple[int, int, Suit | None]] = {
     Clue.JACKS: (JACK, JACK, None),
     Clue.FAR_CARDS: (TWO, 4, None),
     Clue.LOW_CARDS: (TWO, 6, None),
     Clue.HIGH_CARDS: (JACK, ACE, None),
+    Clue.TOP_CARDS: (KING, ACE, None),
     Clue.HIGH_DIAMONDS: (10, ACE, Suit.DIAMONDS),
     Clue.LOW_DIAMONDS: (TWO, 6, Suit.DIAMONDS),
     Clue.TOP_HEARTS: (KING, ACE, Suit.HEARTS),
 }
 # Whether more of those cards help (1) or hurt (-1) in each contract.
 _HELPS = {
-    Contract.KING: {Clue.TOP_HEARTS: -1, Clue.HIGH_CARDS: -1, Clue.LOW_CARDS: 1},
-    Contract.QUEENS: {Clue.HIGH_CARDS: -1, Clue.LOW_CARDS: 1},
+    Contract.KING: {Clue.TOP_HEARTS: -1, Clue.TOP_CARDS: -1, Clue.LOW_CARDS: 1},
+    Contract.QUEENS: {Clue.TOP_CARDS: -1, Clue.LOW_CARDS: 1},
     Contract.DIAMONDS: {Clue.HIGH_DIAMONDS: -1, Clue.LOW_DIAMONDS: 1, Clue.HIGH_CARDS: -1},
     Contract.LTOOSH: {Clue.HIGH_CARDS: -1, Clue.LOW_CARDS: 1},
     Contract.TRIX: {Clue.JACKS: 1, Clue.FAR_CARDS: -1},
@@ -38,59 +41,63 @@ def contract_ideas(view: View, worse: Action, better: Action) -> Iterator[Candid
     assert isinstance(worse, Contract) and isinstance(better, Contract)
     if view.rules.redeals and hopeless_cards(better, view.hand):
         yield Candidate(Idea.CONTRACT, [Cause(Leak.POOR_HAND)], [Fact(Clue.THROWS_IN)])
-    for contract, other, code in ((better, worse, Leak.GOOD_HAND), (worse, better, Leak.POOR_HAND)):
-        # A penalty that both contracts have is no reason to prefer either.
-        parts = [part for part in contract.parts if part not in other.parts] or contract.parts
-        facts = _what_stands_out(view, parts, 1 if code is Leak.GOOD_HAND else -1)
-        if not facts:
-            continue
-        if contract is Contract.TRIX:
-            idea = Idea.TRIX_HAND
-        elif Contract.LTOOSH in parts and facts[0].code in _HELPS[Contract.LTOOSH]:
-            idea = Idea.LOW_HAND
-        else:
-            idea = Idea.CONTRACT
-        yield Candidate(idea, [Cause(code)], facts)
+    good, poor = _what_stands_out(view, better, worse, 1), _what_stands_out(view, worse, better, -1)
+    for code, facts, others in ((Leak.GOOD_HAND, good, poor), (Leak.POOR_HAND, poor, good)):
+        if facts:
+            ideas = {Contract.TRIX: Idea.TRIX_HAND, Contract.LTOOSH: Idea.LOW_HAND, None: Idea.CONTRACT}
+            idea = ideas.get(facts[0].contract, Idea.CONTRACT)
+            yield Candidate(idea, [Cause(code)], [facts[0], *(others or facts[1:])[:1]])
+            # Where one contract holds the other, the part between them makes either figure.
+            if not others and set(worse.parts) & set(better.parts):
+                yield Candidate(idea, [Cause(Leak.POOR_HAND if facts is good else Leak.GOOD_HAND)], facts[:2])
 
 
-def _what_stands_out(view: View, parts: list[Contract] | tuple[Contract, ...], sign: int) -> list[Fact]:
-    """The two ways in which the hand is most above (1) or below (-1) an average one for these contracts."""
-    strengths = {}
-    for part in parts:
+def _what_stands_out(view: View, contract: Contract, other: Contract, sign: int) -> list[Fact]:
+    """The ways in which the hand is better (1) or worse (-1) for a contract than most, the greatest first."""
+    strengths: dict[Fact, float] = {}
+    # A penalty that both contracts have is no reason to prefer either.
+    for part in (part for part in contract.parts if part not in other.parts):
         for clue, helps in _HELPS[part].items():
             low, high, suit = _COUNTED[clue]
             count = sum(low <= card.rank <= high and suit in (None, card.suit) for card in view.hand)
             usual = (high - low + 1) / (1 if suit is None else len(Suit))
-            if count != round(usual) or clue is Clue.TOP_HEARTS:
-                fact = Fact(clue, count=count, usual=round(usual))
-                strengths[fact] = sign * helps * (count - usual) / usual**0.5
+            if not (clue is Clue.TOP_HEARTS and count and KING_OF_HEARTS in view.hand):
+                fact = Fact(clue, count=count, usual=round(usual), contract=part)
+                strengths[fact] = sign * helps * (count - usual) / (0.6 * usual) ** 0.5
         for card in filter(view.hand.__contains__, Terms.of(view.rules, part).stakes):
-            count = guards(view, card)
-            strengths[Fact(Clue.GUARDS, card, count=count)] = sign * (count - _ENOUGH_GUARDS + 0.5)
-    return sorted((fact for fact in strengths if strengths[fact] > 0), key=lambda fact: -strengths[fact])[:2]
+            fact = replace(guarding(view, card), contract=part)
+            strengths[fact] = sign * (guards(view, card) - ENOUGH_GUARDS + 0.5) * 0.7
+    notable = sorted(
+        (fact for fact in strengths if strengths[fact] >= _NOTABLE), key=lambda fact: -strengths[fact]
+    )
+    return list({(fact.code, fact.card): fact for fact in notable}.values())
 
 
 def doubling_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
     if isinstance(worse, Double):
-        facts = [Fact(Clue.GUARDS, worse.card, count=guards(view, worse.card))]
-        yield Candidate(Idea.BARE_DOUBLE, [Cause(Leak.CHARGE, worse.card)], facts)
+        card = worse.card
+        facts = [Fact(Clue.EXPOSED, card, count=guards(view, card)), _stake(view, card)]
+        yield Candidate(Idea.BARE_DOUBLE, [Cause(Leak.CHARGE, card)], facts)
     elif isinstance(better, Double):
         # A pass ends the turn, and so gives up every double that the hand has.
         others = [action.card for action in view.legal if isinstance(action, Double) and action != better]
         for card in (better.card, *others):
-            yield Candidate(Idea.DOUBLING, [Cause(Leak.BONUS, card)], _ways_to_give_away(view, card))
+            facts = [*_ways_to_give_away(view, card), _stake(view, card)]
+            yield Candidate(Idea.DOUBLING, [Cause(Leak.BONUS, card)], facts)
+
+
+def _stake(view: View, card: Card) -> Fact:
+    return Fact(Clue.STAKE, card, count=view.terms.stakes[card])
 
 
 def _ways_to_give_away(view: View, card: Card) -> list[Fact]:
     count, banned = guards(view, card), view.terms.hearts_banned
-    guarded = Fact(Clue.GUARDS, card, count=count)
-    ways = [guarded] * (count >= _ENOUGH_GUARDS) + [Fact(Clue.SHELTERED)] * (
-        banned and card == KING_OF_HEARTS
-    )
+    guarded = Fact(Clue.GUARDED, card, count=count)
     led = [suit for suit in Suit if suit != card.suit and not (banned and suit is Suit.HEARTS)]
     held, shortest = min((len(of_suit(view.hand, suit)), suit) for suit in led)
-    ways += [Fact(Clue.SHORT_SUIT, suit=shortest, count=held)] * (held <= 2)
-    return ways[:2] or [guarded]
+    ways = [guarded] * (count >= ENOUGH_GUARDS) + [Fact(Clue.SHELTERED)] * (banned and card == KING_OF_HEARTS)
+    ways += [Fact(Clue.SHORT_SUIT, card, shortest, count=held)] * (held <= 2)
+    return ways[:2] or [guarded] * bool(count)
 
 
 def row_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
@@ -105,13 +112,17 @@ def row_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
             facts = [*(shown or [opened]), *[spare] * easy]
             yield Candidate(Idea.PARTNERS_WAY, [Cause(Leak.WAITING, seat=mate)], facts)
     if own:
-        yield Candidate(Idea.SPARE_MOVE if easy else Idea.OWN_WAY, [waiting], [own, *[spare] * easy])
+        yield Candidate(
+            Idea.SPARE_MOVE if easy else Idea.OWN_WAY,
+            [waiting],
+            [own, *[spare] * (easy or not _own_cards_behind(view, worse))],
+        )
     if not easy:
         shown = [fact for fact in _two_behind(view, worse) if fact.seat not in side]
         instead = _opens(view, better)
         fewer = (instead.count or 0) < (spare.count or 0)
         if shown or fewer or not _own_cards_behind(view, worse):
-            facts = [*(shown or [spare]), *([instead] if fewer else filter(None, [own]))]
+            facts = [spare, *shown, *([instead] if fewer else filter(None, [own]))]
             yield Candidate(Idea.HOLDING_BACK, [release], facts)
 
 

@@ -1,334 +1,292 @@
-"""The ideas that fit two cards in a trick contract. Each finder yields the most particular first."""
+"""The ideas that fit two cards in a trick contract, the most particular first."""
 
 from collections.abc import Iterator
 
 from trix.coach.ideas import Idea
+from trix.coach.sight import ENOUGH_GUARDS, Sight, guarding, guards
 from trix.coach.why import Candidate, Cause, Clue, Fact, Leak
 from trix.game.actions import Action
-from trix.game.cards import JACK, Card, Suit, of_suit
+from trix.game.cards import Card, Suit, of_suit
 from trix.game.rules import SEATS, partner
 from trix.game.view import View
 
-_SHORT = 2
+_FEW = 2
 _NOW, _LOAD, _LATER, _ON_LEAD = map(Cause, (Leak.THIS_TRICK, Leak.LOAD, Leak.LATER, Leak.ON_LEAD))
 
 
 def trick_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
     assert isinstance(worse, Card) and isinstance(better, Card)
     pair = _Pair(view, worse, better)
-    yield from pair.loading_the_partner()
+    yield from pair.minding_the_partner()
     yield from pair.playing_an_honour()
     yield from pair.winning_this_trick()
     yield from pair.honours_to_come()
     yield from pair.following_high()
     yield from pair.choosing_a_suit()
-    yield from pair.helping_the_partner()
+    yield from pair.staying_off_lead()
 
 
-def guards(view: View, card: Card) -> int:
-    """The number of lower cards of its suit in the hand."""
-    return sum(other < card for other in of_suit(view.hand, card.suit))
+def _either(idea: Idea, causes: list[Cause], *facts: Fact | None) -> Iterator[Candidate]:
+    """An idea that any one of the causes would bear out."""
+    return (Candidate(idea, [cause], list(filter(None, facts))) for cause in causes)
 
 
-class _Pair:
-    """The two cards, and what the seat can see around them."""
-
+class _Pair(Sight):
     def __init__(self, view: View, worse: Card, better: Card) -> None:
-        self.view, self.worse, self.better = view, worse, better
-        self.trick, self.terms, self.side = view.trick, view.terms, view.rules.side(view.seat)
-        self.outstanding = view.outstanding
-        self.to_play = [
-            (view.seat + turn) % len(SEATS) for turn in range(1, len(SEATS) - len(view.trick.cards))
-        ]
-        self.leading = not view.trick.cards
+        super().__init__(view)
+        self.worse, self.better, self.same_suit = worse, better, worse.suit == better.suit
         self.discarding = not self.leading and better.suit != view.trick.suit
-        self.partner_winning = not self.leading and view.trick.taker in self.side
+        self.in_suit = Cause(Leak.IN_SUIT, suit=better.suit)
+        ducks = not self.leading and self.on_top(worse) and not self.on_top(better)
+        self.overtakes = self.on_table(Clue.OVERTAKES) if ducks else None
 
-    def loading_the_partner(self) -> Iterator[Candidate]:
-        if self.partner_winning and not self.on_top(self.worse):
-            pays = self.pays(self.worse, self.trick.taker)
-            if self.price(self.worse, self.trick.taker) > self.price(self.better, self.trick.taker):
-                yield Candidate(Idea.PARTNER, [_LOAD], [self.winning(), pays])
+    def minding_the_partner(self) -> Iterator[Candidate]:
+        view, worse, better, mate = self.view, self.worse, self.better, partner(self.view.seat)
+        if mate not in self.side:
+            return
+        if (
+            self.partner_winning
+            and not self.on_top(worse)
+            and self.price(worse, mate) > self.price(better, mate)
+        ):
+            yield from _either(Idea.PARTNER, [_LOAD], self.on_table(Clue.WINNING), self.pays(worse, mate))
+        if not self.leading or self.same_suit:
+            return
+        opponents = set(SEATS) - set(self.side)
+        if self.higher(worse) and all(worse.suit in self.voids[seat] for seat in opponents):
+            alone = Fact(Clue.ONLY_PARTNER, suit=worse.suit, seat=mate)
+            yield from _either(Idea.COVERING_PARTNER, [_NOW, Cause(Leak.PARTNER)], alone)
+        for card in self.honours_out(worse.suit):
+            if view.face_up.get(card) == mate:
+                causes = [Cause(Leak.HONOUR, card), Cause(Leak.CHARGE, card)]
+                yield from _either(Idea.COVERING_PARTNER, causes, self.about(Clue.PARTNER_HOLDS, card))
+        if better.suit in self.voids[mate] and self.higher(better):
+            void = Fact(Clue.VOID, suit=better.suit, seat=mate)
+            causes = [Cause(Leak.DISCARDS, suit=better.suit, seat=mate), _NOW]
+            yield from _either(Idea.PARTNERS_VOID, causes, void, self.may_lose(better))
 
     def playing_an_honour(self) -> Iterator[Candidate]:
         """One of the two cards is the king or a queen."""
-        view, worse, better = self.view, self.worse, self.better
+        view, worse, better, seat = self.view, self.worse, self.better, self.view.seat
         if better in self.terms.stakes:
             idea = Idea.GIVING_A_DOUBLE if better in view.doubled else Idea.SHEDDING
-            facts = []
-            if not self.on_top(better) and not self.partner_winning:
-                facts = [self.winning(), self.pays(better, self.trick.taker)]
-            elif self.to_play and (self.higher(better) or not self.on_top(better)):
-                facts = [self.guarded(better), *[self.beaten_by(better)] * self.on_top(better)]
-            if facts:
-                yield from (
-                    Candidate(idea, [Cause(code, better)], facts) for code in (Leak.HONOUR, Leak.BONUS)
+            causes = [Cause(Leak.HONOUR, better), Cause(Leak.BONUS, better)]
+            exposed = guarding(view, better) if guards(view, better) < ENOUGH_GUARDS else None
+            if not self.on_top(better):
+                given = self.on_table(Clue.WINNING), self.pays(better, self.trick.taker)
+                if not self.partner_winning:
+                    yield from _either(idea, [*causes, self.in_suit], *given)
+                elif cover := self.may_cover():
+                    yield from _either(idea, causes, given[0], cover, exposed)
+                if self.partner_winning and given[1].gain:
+                    yield from _either(Idea.LOSING_DOUBLE, causes, *given, exposed)
+            elif self.to_play and self.higher(better):
+                yield from _either(
+                    idea, causes, exposed, Fact(Clue.LAST_COVER, better, count=self.higher(better))
                 )
-            yield from self.losing_a_double()
+            cheaper = (
+                self.terms.settle(seat, seat, partner(seat)).charged
+                > self.terms.settle(seat, seat, seat).charged
+            )
+            if self.leading and cheaper and better in view.doubled:
+                own_lead = Fact(Clue.OWN_LEAD, better, count=self.terms.costs[better])
+                yield from _either(Idea.LOSING_DOUBLE, [Cause(Leak.CHARGE, better)], exposed, own_lead)
         if worse in self.terms.stakes and self.on_top(worse):
-            standing = [self.beaten_by(worse)] if self.to_play else self.overtakes()
-            for code in (Leak.HONOUR, Leak.CHARGE):
-                yield Candidate(
-                    Idea.OWN_HONOUR, [Cause(code, worse)], [*standing, self.pays(worse, view.seat)]
-                )
-
-    def losing_a_double(self) -> Iterator[Candidate]:
-        better, seat = self.better, self.view.seat
-        if better not in self.view.doubled:
-            return
-        charge = [Cause(Leak.CHARGE, better)]
-        cheaper = (
-            self.terms.settle(seat, seat, partner(seat)).charged
-            != self.terms.settle(seat, seat, seat).charged
-        )
-        if self.leading and cheaper:
-            own_lead = Fact(Clue.OWN_LEAD, better, count=self.terms.costs[better], gain=None)
-            yield Candidate(Idea.LOSING_DOUBLE, charge, [self.guarded(better), own_lead])
-        elif self.partner_winning and not self.on_top(better):
-            facts = [self.winning(), self.pays(better, self.trick.taker)]
-            yield Candidate(Idea.LOSING_DOUBLE, charge, facts)
+            causes = [Cause(Leak.HONOUR, worse), Cause(Leak.CHARGE, worse)]
+            standing = self.may_win(worse) if self.to_play else self.overtakes
+            waits = guarding(view, worse) if guards(view, worse) >= ENOUGH_GUARDS else None
+            yield from _either(Idea.OWN_HONOUR, causes, standing, self.pays(worse, seat), waits)
 
     def winning_this_trick(self) -> Iterator[Candidate]:
         """The worse card is the likelier to take the trick, or takes a dearer one."""
         view, worse, better, suit = self.view, self.worse, self.better, self.worse.suit
-        if not self.on_top(worse) or (better.suit == suit and better > worse):
+        if not self.on_top(worse) or (self.same_suit and better > worse):
             return
         for card in self.honours_out(suit):
-            holder = view.face_up.get(card)
-            if card < worse and self.to_play and holder in (None, *self.to_play) and holder not in self.side:
-                idea = Idea.UNDER_THE_HONOUR if holder is None else Idea.READING_DOUBLES
-                facts = [self.whereabouts(card), self.pays(card, view.seat)]
+            holders = [seat for seat in self.to_play if self.may_hold(seat, card) and seat not in self.side]
+            if card < worse and holders:
+                idea = Idea.READING_DOUBLES if card in view.face_up else Idea.UNDER_THE_HONOUR
+                facts = [self.about(Clue.MAY_FALL, card), self.pays(card, view.seat)]
                 yield Candidate(idea, [Cause(Leak.HONOUR, card), _NOW], facts)
-        staying_under = [*self.in_trick(), *(self.overtakes() or [self.beaten_by(better)])]
-        for card in filter(self.terms.stakes.__contains__, self.trick.cards):
-            yield Candidate(Idea.STAYING_UNDER, [Cause(Leak.HONOUR, card), _NOW], staying_under)
-        out = self.out(suit)
-        voids = [seat for seat in self.to_play if suit in view.voids[seat] and seat not in self.side]
-        if out and voids and self.terms.counted:
-            void = Fact(Clue.VOID, suit=suit, seat=voids[0])
-            yield Candidate(
-                Idea.OPPONENTS_VOID, [_NOW], [void, *(self.overtakes() or [self.beaten_by(worse)])]
-            )
-        if self.to_play and len(out) <= len(self.to_play) and (self.terms.counted or not self.higher(worse)):
-            facts = [self.suit_left(suit), *(self.overtakes() or [self.beaten_by(worse)] * bool(out))]
-            yield Candidate(Idea.COUNTING, [_NOW], facts)
+        price = self.trick_price(worse)
+        dear = Fact(Clue.DEAR_TRICK, count=price) if price else None
+        wins = self.overtakes or self.may_win(worse)
+        loses = self.may_cover() if self.overtakes else self.may_lose(better) if self.higher(better) else None
+        if not self.leading and (price > self.terms.trick_cost or not self.to_play):
+            yield from _either(Idea.STAYING_UNDER, [_NOW], wins, loses, dear)
+        out = len(self.out(suit))
+        for seat in self.to_play:
+            if (
+                out
+                and suit in self.voids[seat]
+                and seat not in self.side
+                and (threat := self.dearest([seat]))
+            ):
+                void = Fact(Clue.VOID, threat, suit, seat)
+                yield from _either(Idea.OPPONENTS_VOID, [_NOW, _LOAD], void, wins)
+        if self.to_play and out <= len(self.to_play) + 1:
+            left = Fact(Clue.RUNNING_OUT, self.dearest(self.to_play), suit, count=out)
+            if left.card or not out:
+                yield from _either(Idea.COUNTING, [_NOW, _LOAD], left, wins if out else None)
         if not self.leading:
-            facts = (
-                staying_under
-                if self.in_trick() or not self.to_play
-                else [*staying_under, self.suit_left(suit)]
+            threat = self.dearest(self.to_play)
+            yield from _either(
+                Idea.STAYING_UNDER,
+                [_NOW],
+                wins,
+                loses,
+                dear or Fact(Clue.RUNNING_OUT, threat, suit, count=out),
             )
-            yield Candidate(Idea.STAYING_UNDER, [_NOW], facts)
-        elif self.higher(better) and (self.lower(better) < self.lower(worse) or not self.higher(worse)):
-            low = (
-                self.undercut_by(better)
-                if self.lower(better) <= self.higher(better)
-                else self.beaten_by(better)
-            )
-            high = (
-                self.beaten_by(worse) if self.higher(worse) <= self.lower(worse) else self.undercut_by(worse)
-            )
-            yield Candidate(Idea.LOW_LEAD, [_NOW], [high, low])
-        facts = self.overtakes() or [self.beaten_by(worse)]
-        exits = [card for card in view.hand if card != better and self.higher(card) and not self.lower(card)]
-        if self.higher(worse) < self.higher(better) or self.overtakes():
-            yield Candidate(Idea.OFF_LEAD, [_ON_LEAD], [*facts, *[Fact(Clue.NO_EXIT)] * (not exits)])
+        elif loses and (self.lower(better) < self.lower(worse) or self.higher(better) > self.higher(worse)):
+            yield from _either(Idea.LOW_LEAD, [_NOW], wins, loses)
 
     def honours_to_come(self) -> Iterator[Candidate]:
-        """The points go with a king or a queen that is still in a hand."""
+        """The points go with a king or a queen that is still in another hand."""
         view, worse, better = self.view, self.worse, self.better
-        for card in sorted(self.honours_out(better.suit), key=lambda card: -self.price(card, view.seat)):
-            holder, taken, seen = view.face_up.get(card), Cause(Leak.HONOUR, card), self.whereabouts(card)
-            if better > card and (worse.suit != better.suit or worse < better):
-                causes = [taken, Cause(Leak.IN_SUIT, suit=better.suit)]
-                if holder is not None and holder not in self.to_play and self.on_top(better):
-                    facts = [Fact(Clue.DOUBLER_PLAYED, card, seat=holder), self.if_kept()]
-                    yield Candidate(Idea.READING_DOUBLES, causes, facts)
-                yield Candidate(Idea.CATCHERS, causes, [seen, self.if_kept()])
-            elif self.leading and better < card and holder not in self.side and worse.suit != better.suit:
+        for card in self.honours_out(better.suit):
+            holder, taken = view.face_up.get(card), Cause(Leak.HONOUR, card)
+            if better > card and not (self.same_suit and worse > card):
+                causes, facts = [taken, self.in_suit], [self.about(Clue.CATCHES, card)]
+                if not self.on_top(better):
+                    yield Candidate(Idea.CATCHERS, causes, facts)
+                elif holder is not None and holder not in self.to_play:
+                    yield Candidate(
+                        Idea.READING_DOUBLES, causes, [self.about(Clue.DOUBLER_PLAYED, card), *facts]
+                    )
+                elif not self.leading:
+                    yield Candidate(Idea.CATCHERS, causes, [*facts, self.chance_to_take()])
+            elif self.leading and better < card and holder not in self.side and not self.same_suit:
                 idea = Idea.HUNTING if holder is None else Idea.HUNTING_A_DOUBLE
-                facts = [seen, self.suit_left(better.suit)]
-                yield from (Candidate(idea, [cause], facts) for cause in (taken, Cause(Leak.BONUS, card)))
-        for card in self.terms.stakes:
-            if card in view.hand and card.suit == worse.suit != better.suit and worse < card:
-                yield Candidate(Idea.GUARDS, [Cause(Leak.HONOUR, card)], [self.spends_guard(card)])
-            if card in view.hand and card.suit != better.suit:
-                for void in self.emptying():
-                    causes = [Cause(Leak.HONOUR, card), *void.causes]
-                    yield void._replace(causes=causes, facts=[*void.facts, self.guarded(card)])
+                yield from _either(idea, [taken], self.about(Clue.HUNTED, card))
 
     def following_high(self) -> Iterator[Candidate]:
-        """The better card is the higher of two in one suit."""
-        worse, better, suit = self.worse, self.better, self.better.suit
-        if self.discarding or worse.suit != suit or better < worse:
+        """The seat follows suit, and the better card is the higher."""
+        worse, better, causes = self.worse, self.better, [self.in_suit, _LATER]
+        if self.leading or self.discarding or better < worse:
             return
-        kept = self.if_kept() if self.lower(better) else None
-        causes = Cause(Leak.IN_SUIT, suit=suit), _LATER
-        for cause in causes:
-            if not self.on_top(better):
-                ducks = Fact(Clue.BOTH_DUCK, self.trick.top, seat=self.trick.taker)
-                yield Candidate(Idea.DUCKING, [cause], [ducks, *filter(None, [kept])])
-            elif not self.to_play:
-                price = Fact(Clue.TRICK_PRICE, count=self.trick_price())
-                if not price.count:
-                    yield Candidate(Idea.FREE_TRICK, [cause], [price, *filter(None, [kept])])
-                elif self.on_top(worse) or self.partner_winning:
-                    yield Candidate(
-                        Idea.TAKING_HIGH, [cause], [Fact(Clue.OURS_ANYWAY), *filter(None, [kept])]
-                    )
-                else:
-                    yield Candidate(Idea.TAKING, [cause], [price, *filter(None, [kept])])
-            elif self.on_top(worse) and not self.higher(worse):
-                yield Candidate(Idea.TAKING_HIGH, [cause], [self.beaten_by(worse)])
-            elif cause is causes[0]:
-                yield from self.spending_the_better(cause)
-                yield from self.keeping_a_way_out()
-            elif not self.leading:
-                price = Fact(Clue.TRICK_PRICE, count=self.trick_price())
-                yield Candidate(Idea.TAKING, [cause], [price, *filter(None, [kept])])
+        chance, kept = self.chance_to_take(), self.if_kept()
+        sure = not self.to_play or not self.higher(min(filter(self.on_top, (worse, better)), default=better))
+        if not self.on_top(better):
+            yield from _either(Idea.DUCKING, causes, self.on_table(Clue.BOTH_DUCK))
+        elif chance.code is Clue.SAFE_TRICK and not chance.count:
+            yield from _either(Idea.FREE_TRICK, causes, chance, kept)
+        elif (sure and self.on_top(worse)) or (self.partner_winning and not self.may_cover()):
+            yield from _either(Idea.TAKING_HIGH, causes, Fact(Clue.OURS_ANYWAY), kept)
+        else:
+            yield from self.spending_a_high_card()
+            yield from self.keeping_a_low_card()
+            yield from _either(Idea.TAKING, causes, self.cheap_trick(), kept)
 
     def choosing_a_suit(self) -> Iterator[Candidate]:
         """The seat leads or discards, and so chooses which suit to spend."""
         view, worse, better = self.view, self.worse, self.better
         if not (self.leading or self.discarding):
             return
-        in_suit = Cause(Leak.IN_SUIT, suit=better.suit)
-        if (
-            self.discarding
-            and better.suit is Suit.DIAMONDS
-            and better in self.terms.counted
-            and not self.partner_winning
-            and self.lower(better)
-            and worse.suit != better.suit
-        ):
-            yield Candidate(
-                Idea.SHEDDING_DIAMONDS, [Cause(Leak.DIAMONDS), in_suit], [self.winning(), self.if_kept()]
-            )
-        if self.lower(better) <= 1:
+        held = len(of_suit(view.hand, better.suit))
+        low = self.lower(better) < self.higher(better)
+        if low or held == 1 and self.leading:
             yield from self.emptying()
         if self.discarding and self.lower(better):
-            harmless = [self.suit_left(worse.suit)] * (not self.out(worse.suit))
-            yield Candidate(
-                Idea.DISCARDING, [in_suit], [self.if_kept(), *(harmless or [self.guarded(better)])]
-            )
-        elif self.leading:
-            yield from self.spending_the_better(in_suit)
-        yield from self.keeping_a_way_out()
+            exposed = guarding(view, better) if guards(view, better) < _FEW else None
+            if better.suit is Suit.DIAMONDS and better in self.terms.counted and not self.partner_winning:
+                causes = [Cause(Leak.DIAMONDS), self.in_suit]
+                facts = self.on_table(Clue.WINNING), self.if_kept()
+                yield Candidate(Idea.SHEDDING_DIAMONDS, causes, list(filter(None, facts)))
+            yield from _either(Idea.DISCARDING, [self.in_suit], exposed or self.if_kept(), self.harmless())
+        yield from self.keeping_a_low_card()
+        if self.leading:
+            yield from self.spending_a_high_card()
         yield from self.emptying()
-        highest = max(of_suit(view.hand, worse.suit))
-        if worse.suit != better.suit and worse < highest and self.lower(highest) > self.lower(worse):
-            yield Candidate(Idea.GUARDS, [Cause(Leak.IN_SUIT, suit=worse.suit)], [self.spends_guard(highest)])
+        if self.leading and self.lower(better) and not (self.same_suit and better < worse):
+            if self.higher(better):
+                cover = Fact(Clue.LAST_COVER, better, count=self.higher(better))
+                yield from _either(Idea.AWKWARD_CARD, [self.in_suit], cover)
+            else:
+                yield from _either(Idea.TAKING, [self.in_suit, _LATER], self.may_win(better), self.if_kept())
 
-    def helping_the_partner(self) -> Iterator[Candidate]:
-        view, worse, better, mate = self.view, self.worse, self.better, partner(self.view.seat)
-        if mate not in self.side:
-            return
-        if self.leading and better.suit in view.voids[mate] and worse.suit != better.suit:
-            discards = Cause(Leak.DISCARDS, suit=better.suit, seat=mate)
-            yield Candidate(Idea.PARTNERS_VOID, [discards], [Fact(Clue.VOID, suit=better.suit, seat=mate)])
-        for card in self.honours_out(worse.suit):
-            if view.face_up.get(card) == mate:
-                for code in (Leak.HONOUR, Leak.CHARGE):
-                    yield Candidate(Idea.COVERING_PARTNER, [Cause(code, card)], [self.whereabouts(card)])
-        if self.partner_winning and self.on_top(better) and not self.on_top(worse):
-            yield Candidate(Idea.COVERING_PARTNER, [Cause(Leak.PARTNER)], [self.winning()])
+    def staying_off_lead(self) -> Iterator[Candidate]:
+        worse, better = self.worse, self.better
+        if self.overtakes or (self.on_top(worse) and self.higher(worse) < min(self.higher(better), _FEW + 1)):
+            exits = [card for card in self.view.hand if card.suit != worse.suit and self.higher(card)]
+            stuck = Fact(Clue.NO_EXIT, count=sum(not self.lower(card) for card in exits))
+            yield from _either(Idea.OFF_LEAD, [_ON_LEAD], self.overtakes or self.may_win(worse), stuck)
 
-    def spending_the_better(self, cause: Cause) -> Iterator[Candidate]:
+    def spending_a_high_card(self) -> Iterator[Candidate]:
         """The better card goes on top while others have yet to play."""
-        better, out = self.better, len(self.out(self.better.suit))
-        if not self.lower(better):
+        better, suit = self.better, self.better.suit
+        higher, lower = self.higher(better), self.lower(better)
+        if not self.to_play or higher > lower or (self.same_suit and better < self.worse):
             return
-        followed = not any(better.suit in self.view.voids[seat] for seat in self.to_play)
-        if better.rank >= JACK and self.higher(better) <= 1 and followed and out >= 2 * len(self.to_play):
-            facts = [Fact(Clue.FRESH_SUIT, suit=better.suit, count=out), self.if_kept()]
-            yield Candidate(Idea.HIGH_EARLY, [cause], facts)
-        elif self.higher(better):
-            yield Candidate(Idea.AWKWARD_CARD, [cause], [self.beaten_by(better), self.if_kept()])
-        else:
-            yield Candidate(Idea.TAKING, [cause], [self.if_kept()])
+        followed = not any(suit in self.voids[seat] for seat in self.to_play)
+        clean = not any(card < better and card in self.terms.counted for card in self.out(suit))
+        if higher <= _FEW and followed and clean and higher + lower > len(self.to_play) + _FEW:
+            fresh = Fact(Clue.FRESH_SUIT, suit=suit, count=higher + lower)
+            yield from _either(
+                Idea.HIGH_EARLY, [self.in_suit] * bool(self.dearest(self.to_play)), fresh, self.if_kept()
+            )
+        if higher and lower:
+            yield from _either(Idea.AWKWARD_CARD, [self.in_suit], Fact(Clue.LAST_COVER, better, count=higher))
 
-    def keeping_a_way_out(self) -> Iterator[Candidate]:
-        worse = self.worse
-        if self.lower(worse) < self.higher(worse) and self.lower(worse) <= _SHORT:
-            yield Candidate(Idea.WAY_OUT, [_ON_LEAD], [self.undercut_by(worse)])
+    def keeping_a_low_card(self) -> Iterator[Candidate]:
+        view, worse = self.view, self.worse
+        lower = self.lower(worse)
+        if lower >= self.higher(worse) or (self.same_suit and self.better < worse):
+            return
+        highest = max(of_suit(view.hand, worse.suit))
+        for card in dict.fromkeys((*of_suit(self.terms.stakes, worse.suit), highest)):
+            costly = card in self.terms.stakes
+            risky = card in view.hand and worse < card and (costly or self.lower(card) > self.higher(card))
+            if risky and not self.same_suit and guards(view, card) <= ENOUGH_GUARDS + costly:
+                causes = [Cause(Leak.HONOUR, card)] * costly + [Cause(Leak.IN_SUIT, suit=worse.suit)]
+                yield from _either(
+                    Idea.GUARDS, causes, Fact(Clue.SPENDS_GUARD, card, count=guards(view, card))
+                )
+        if lower <= _FEW:
+            causes = [_ON_LEAD, Cause(Leak.IN_SUIT, suit=worse.suit)]
+            yield from _either(Idea.WAY_OUT, causes, Fact(Clue.WAY_OUT, worse, count=lower))
 
     def emptying(self) -> Iterator[Candidate]:
         view, suit = self.view, self.better.suit
         held = len(of_suit(view.hand, suit))
-        if (
-            suit != self.worse.suit
-            and held <= _SHORT + 1
-            and len(self.out(suit)) > held
-            and (held <= _SHORT or held < len(of_suit(view.hand, self.worse.suit)))
-        ):
-            discards = Cause(Leak.DISCARDS, suit=suit, seat=view.seat)
-            yield Candidate(Idea.VOID, [discards], [Fact(Clue.SHORT_SUIT, suit=suit, count=held)])
+        if self.same_suit or held > _FEW + (held < len(of_suit(view.hand, self.worse.suit))):
+            return
+        risky = [card for card in view.hand if card.suit != suit and self.lower(card) > self.higher(card)]
+        burden = max(
+            risky,
+            key=lambda card: (self.terms.stakes.get(card, 0), self.lower(card) - 2 * guards(view, card)),
+            default=None,
+        )
+        if len(self.out(suit)) > held:
+            causes = [Cause(Leak.DISCARDS, suit=suit, seat=view.seat), *[self.in_suit] * (held == 1)]
+            yield from _either(Idea.VOID, causes, Fact(Clue.SHORT_SUIT, burden, suit, count=held))
 
-    # What the seat can see.
+    def may_cover(self) -> Fact | None:
+        """The opponent who may yet take the trick from the partner."""
+        if not (self.partner_winning and self.to_play):
+            return None
+        seat, top = self.to_play[0], self.trick.top
+        able = any(card > top and self.may_hold(seat, card) for card in self.out(top.suit))
+        return Fact(Clue.MAY_COVER, seat=seat) if able else None
 
-    def out(self, suit: Suit) -> list[Card]:
-        return of_suit(self.outstanding, suit)
+    def cheap_trick(self) -> Fact:
+        code = Clue.CHEAP_TRICK if self.dearest(self.to_play) else Clue.SAFE_TRICK
+        return Fact(code, count=self.trick_price(self.better))
 
-    def honours_out(self, suit: Suit) -> list[Card]:
-        return [card for card in self.out(suit) if card in self.terms.stakes]
+    def chance_to_take(self) -> Fact:
+        """Why this is a good moment for a high card."""
+        cheap = self.cheap_trick()
+        alone = cheap.code is Clue.CHEAP_TRICK and len(self.to_play) == 1
+        return Fact(Clue.ONE_TO_PLAY, seat=self.to_play[0]) if alone else cheap
 
-    def higher(self, card: Card) -> int:
-        return sum(other > card for other in self.out(card.suit))
+    def if_kept(self) -> Fact | None:
+        others = [seat for seat in SEATS if seat != self.view.seat]
+        return Fact(Clue.IF_KEPT, self.dearest(others)) if self.lower(self.better) else None
 
-    def lower(self, card: Card) -> int:
-        return sum(other < card for other in self.out(card.suit))
-
-    def on_top(self, card: Card) -> bool:
-        return self.leading or (card.suit == self.trick.suit and card > self.trick.top)
-
-    def price(self, card: Card, taker: int) -> int:
-        """What the card would cost a seat that took it in this trick."""
-        return self.pays(card, taker).count or 0
-
-    def trick_price(self) -> int:
-        cards = *self.trick.cards, self.better
-        return self.terms.trick_cost + sum(self.price(card, self.view.seat) for card in cards)
-
-    # The facts that a note can state.
-
-    def pays(self, card: Card, taker: int) -> Fact:
-        cost, gain = self.terms.costs[card], None
-        if card in self.view.doubled:
-            charged, gainer = self.terms.settle(self.view.doubled[card], taker, self.trick.leader)
-            cost += charged * self.terms.stakes[card]
-            gain = self.terms.stakes[card] if gainer == self.view.seat else None
-        return Fact(Clue.PAYS, card, seat=taker, count=cost, gain=gain)
-
-    def winning(self) -> Fact:
-        return Fact(Clue.WINNING, self.trick.top, seat=self.trick.taker)
-
-    def overtakes(self) -> list[Fact]:
-        if self.leading or self.on_top(self.better) or not self.on_top(self.worse):
-            return []
-        return [Fact(Clue.OVERTAKES, self.trick.top, seat=self.trick.taker)]
-
-    def in_trick(self) -> list[Fact]:
-        prices = [(self.price(card, self.view.seat), card) for card in self.trick.cards]
-        return [Fact(Clue.IN_TRICK, card, count=price) for price, card in sorted(prices)[-1:] if price]
-
-    def whereabouts(self, card: Card) -> Fact:
-        holder = self.view.face_up.get(card)
-        return Fact(Clue.STILL_OUT if holder is None else Clue.FACE_UP, card, seat=holder)
-
-    def suit_left(self, suit: Suit) -> Fact:
-        return Fact(Clue.SUIT_LEFT, suit=suit, count=len(self.out(suit)))
-
-    def beaten_by(self, card: Card) -> Fact:
-        return Fact(Clue.HIGHER_OUT, card, count=self.higher(card))
-
-    def undercut_by(self, card: Card) -> Fact:
-        return Fact(Clue.LOWER_OUT, card, count=self.lower(card))
-
-    def if_kept(self) -> Fact:
-        return Fact(Clue.IF_KEPT, self.better, count=self.lower(self.better))
-
-    def guarded(self, card: Card) -> Fact:
-        return Fact(Clue.GUARDS, card, count=guards(self.view, card))
-
-    def spends_guard(self, card: Card) -> Fact:
-        return Fact(Clue.SPENDS_GUARD, card, count=guards(self.view, card))
+    def harmless(self) -> Fact | None:
+        """Why the worse card need not be discarded."""
+        worse = self.worse
+        if not self.out(worse.suit):
+            return Fact(Clue.DEAD_SUIT, worse)
+        if self.lower(worse) < min(self.higher(worse), ENOUGH_GUARDS):
+            return self.may_lose(worse)
+        return guarding(self.view, worse) if guards(self.view, worse) >= ENOUGH_GUARDS else None

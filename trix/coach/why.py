@@ -7,6 +7,7 @@ from typing import NamedTuple
 from trix.coach.ideas import Idea
 from trix.game.actions import Action
 from trix.game.cards import Card, Suit
+from trix.game.contracts import Contract
 
 
 class Leak(StrEnum):
@@ -58,7 +59,7 @@ class Cause:
 
 
 class Clue(StrEnum):
-    """What the seat could see. A card that is "out" is in one of the other three hands."""
+    """What the seat can see. A card that is "out" is in one of the other three hands."""
 
     WINNING = auto()
     """The ``card`` of ``seat`` is winning the trick."""
@@ -66,44 +67,70 @@ class Clue(StrEnum):
     """The worse card beats the winning ``card`` of ``seat``, and the better does not."""
     BOTH_DUCK = auto()
     """Both cards follow suit below the winning ``card`` of ``seat``."""
-    TRICK_PRICE = auto()
-    """Taken with the better card, the trick costs ``count`` so far. The seat plays last if that is final."""
-    IN_TRICK = auto()
-    """``card`` lies in the trick, and would cost the seat ``count``."""
     OURS_ANYWAY = auto()
-    """The seat plays last, and its side takes the trick with either card."""
+    """The seat's side takes the trick with either card."""
+    DEAR_TRICK = auto()
+    """Taken with the worse card, the trick costs ``count`` so far."""
+    CHEAP_TRICK = auto()
+    """Taken with the better card, the trick costs ``count`` so far."""
+    SAFE_TRICK = auto()
+    """Taken with the better card, the trick costs ``count``, and nothing that counts can be added to it."""
+    ONE_TO_PLAY = auto()
+    """Only ``seat`` has yet to play."""
+    MAY_COVER = auto()
+    """The opponent ``seat`` has yet to play, and may hold a card above the partner's."""
     PAYS = auto()
     """If ``seat`` takes ``card`` in this trick it pays ``count``, and our seat gains ``gain``."""
     OWN_LEAD = auto()
     """The seat's doubled ``card`` costs ``count`` in a trick that it leads, and twice that in another's."""
+
     VOID = auto()
-    """``seat`` has failed to follow ``suit``."""
-    FACE_UP = auto()
-    """``seat`` shows the doubled ``card``."""
-    DOUBLER_PLAYED = auto()
-    """``seat`` shows the doubled ``card``, and has already played to this trick."""
-    STILL_OUT = auto()
-    """``card``, the king or a queen that counts, is out."""
-    SUIT_LEFT = auto()
-    """``count`` cards of ``suit`` are out."""
+    """``seat`` has failed to follow ``suit``, and may hold the costly ``card`` if one is named."""
+    ONLY_PARTNER = auto()
+    """Both opponents have failed to follow ``suit``."""
+    RUNNING_OUT = auto()
+    """Just ``count`` cards of ``suit`` are out."""
     FRESH_SUIT = auto()
     """``count`` cards of ``suit`` are out, and nobody who has yet to play has failed to follow it."""
-    HIGHER_OUT = auto()
-    """``count`` cards of its suit above ``card`` are out."""
-    LOWER_OUT = auto()
-    """``count`` cards of its suit below ``card`` are out, and at least one above it."""
+    MAY_FALL = auto()
+    """The costly ``card`` is out, below the worse card. If it is doubled, ``seat`` shows it."""
+    CATCHES = auto()
+    """The costly ``card`` is out, below the better card. If it is doubled, ``seat`` shows it."""
+    HUNTED = auto()
+    """The costly ``card`` is out, above the better card. If it is doubled, ``seat`` shows it."""
+    PARTNER_HOLDS = auto()
+    """The partner, ``seat``, shows the doubled ``card`` in the worse card's suit."""
+    DOUBLER_PLAYED = auto()
+    """``seat`` shows the doubled ``card``, and has already played to this trick."""
+
+    HIGH = auto()
+    """Just ``count`` cards above ``card`` are out."""
+    NOT_LOW = auto()
+    """``count`` cards below ``card`` are out."""
+    LOW = auto()
+    """Just ``count`` cards below ``card`` are out."""
+    BEATABLE = auto()
+    """``count`` cards above ``card`` are out."""
+    LAST_COVER = auto()
+    """``count`` cards above ``card`` are out, and it will be a winner when they have gone."""
     IF_KEPT = auto()
-    """The better action plays ``card``, and ``count`` cards of its suit below it are out."""
-    GUARDS = auto()
-    """The hand holds ``card``, and ``count`` lower ones of its suit."""
-    SPENDS_GUARD = auto()
-    """The worse card is one of the ``count`` below the hand's ``card`` in its suit."""
-    SHORT_SUIT = auto()
-    """The hand holds just ``count`` of ``suit``."""
+    """The better card can win a later trick, on which the costly ``card`` may fall if one is named."""
+    WAY_OUT = auto()
+    """Just ``count`` cards below ``card`` are out, and more above it."""
     NO_EXIT = auto()
-    """But for the better card, no card of the hand is sure to lose if it is led."""
+    """In the other suits the hand holds ``count`` cards that are sure to lose if they are led."""
+    GUARDED = auto()
+    EXPOSED = auto()
+    SPENDS_GUARD = auto()
+    """The worse card is a guard. In these three the hand holds ``card`` and ``count`` lower of its suit."""
+    DEAD_SUIT = auto()
+    """No card of ``card``'s suit is out."""
+    SHORT_SUIT = auto()
+    """The hand holds just ``count`` of ``suit``, and would like to discard ``card`` if one is named."""
     SHELTERED = auto()
     """Hearts may be led only from a hand that has nothing else."""
+    STAKE = auto()
+    """Doubling ``card`` puts ``count`` at stake."""
 
     OPENS = auto()
     """``count`` cards of other hands wait behind ``card``."""
@@ -123,12 +150,14 @@ class Clue(StrEnum):
     """Cards of six or lower."""
     HIGH_CARDS = auto()
     """Cards above the ten."""
+    TOP_CARDS = auto()
+    """Aces and kings."""
     HIGH_DIAMONDS = auto()
     """Diamonds above the nine."""
     LOW_DIAMONDS = auto()
     """Diamonds of six or lower."""
     TOP_HEARTS = auto()
-    """The king and the ace. Of these seven kinds the hand holds ``count``, and most hold ``usual``."""
+    """The king and the ace. Of these eight kinds the hand holds ``count``, and most hold ``usual``."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,6 +169,8 @@ class Fact:
     count: int | None = None
     usual: int | None = None
     gain: int | None = None
+    contract: Contract | None = None
+    """The part of the better contract that the fact speaks for, or of the worse that it speaks against."""
 
 
 class Candidate(NamedTuple):

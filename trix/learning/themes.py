@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from trix.coach.trick_ideas import guards
+from trix.coach.sight import guards
 from trix.game.actions import Action
 from trix.game.cards import Card, of_suit
 from trix.game.contracts import Contract

@@ -1,198 +1,306 @@
 """What the seat can see, and what follows from it, in words."""
 
 from trix.coach.why import Clue, Fact, Why
-from trix.game.cards import TWO, Card, Suit
+from trix.game.actions import Double
+from trix.game.cards import KING_OF_HEARTS, QUEEN, TWO, Card, Suit
+from trix.game.contracts import Contract
 from trix.game.rules import SEATS
 from trix.game.view import View
-from ui.language.cards import card_name, suit_name, the_suit
+from ui.language.cards import card_name, contract_name, suit_name, the_suit
 from ui.language.coach.phrases import capitalised, cards, named, player, the_action
-from ui.language.i18n import tr, tr_about, tr_count, tr_you
+from ui.language.i18n import tr, tr_about, tr_you
 from ui.language.people import Seating
 
 
 def facts_text(why: Why, view: View, seating: Seating) -> str:
-    return " ".join(
-        capitalised(
-            _of_the_trick(fact, why, view, seating)
-            or _of_the_suits(fact, why, view, seating)
-            or _of_the_rows(fact, why, view, seating)
-            or _of_the_hand(fact, why)
+    return " ".join(capitalised(_Words(fact, why, view, seating).sentence()) for fact in why.facts)
+
+
+class _Words:
+    def __init__(self, fact: Fact, why: Why, view: View, seating: Seating) -> None:
+        self.fact, self.why, self.view, self.seating, self.n = fact, why, view, seating, fact.count or 0
+        suit = Suit.CLUBS if fact.suit is None else fact.suit
+        self.parts = {
+            "card": named(fact.card),
+            "player": player(fact.seat, view, seating),
+            "worse": the_action(why.worse),
+            "better": the_action(why.better),
+            "suit": the_suit(suit),
+            "any": suit_name(suit),
+            "cards": cards(self.n),
+            "price": self.n,
+            "danger": self.danger(),
+        }
+
+    def sentence(self) -> str:
+        fact, better = self.fact, self.why.better
+        if fact.contract is None:
+            return self.of_the_trick() or self.of_the_others() or self.of_a_card() or self.of_the_rows()
+        parts = {"contract": contract_name(fact.contract), "reason": self.of_the_hand()}
+        if isinstance(better, Contract) and fact.contract in better.parts:
+            return tr("This hand suits {contract}: {reason}.", **parts)
+        return tr("{contract} should wait: {reason}.", **parts)
+
+    def danger(self) -> str:
+        """A costly card that the others may hold. A queen or a diamond stands for any of its kind."""
+        card = self.fact.card
+        if not (card and self.view.contract):
+            return ""
+        if card == KING_OF_HEARTS or card in self.view.doubled:
+            return the_action(card)
+        return tr("a queen") if card.rank == QUEEN and card in self.view.terms.stakes else tr("a diamond")
+
+    def of_the_trick(self) -> str:
+        fact, view, n, parts = self.fact, self.view, self.n, self.parts
+        last = len(view.trick.cards) == len(SEATS) - 1
+        match fact.code:
+            case Clue.WINNING if last:
+                return tr("{player}'s {card} is taking this trick.", **parts)
+            case Clue.WINNING:
+                return tr("{player}'s {card} is winning so far.", **parts)
+            case Clue.OVERTAKES:
+                return tr(
+                    "{player}'s {card} is winning: {worse} goes over it, and {better} stays under.", **parts
+                )
+            case Clue.BOTH_DUCK:
+                return tr_you(
+                    "You can be rid of {better} under {player}'s {card}, and keep {worse} to duck with later.",
+                    **parts,
+                )
+            case Clue.OURS_ANYWAY if view.trick.cards and view.trick.taker in view.rules.side(view.seat):
+                return tr("This trick is your team's whichever of the two you play.")
+            case Clue.OURS_ANYWAY:
+                return tr("You would take this trick even with {worse}.", **parts)
+            case Clue.DEAR_TRICK if last:
+                return tr("This trick would cost you {price}.", **parts)
+            case Clue.DEAR_TRICK:
+                return tr("This trick would cost you at least {price}.", **parts)
+            case Clue.CHEAP_TRICK if n:
+                return tr("So far this trick costs {price}.", **parts)
+            case Clue.CHEAP_TRICK:
+                return tr("So far there is nothing costly in this trick.")
+            case Clue.SAFE_TRICK if n:
+                return tr("This trick costs {price}, and nothing costly can be added to it.", **parts)
+            case Clue.SAFE_TRICK if last:
+                return tr_you("You play last, and this trick costs nothing.")
+            case Clue.SAFE_TRICK:
+                return tr("This trick is free: nobody after you has a costly card to add.")
+            case Clue.ONE_TO_PLAY:
+                return tr("Only {player} plays after you, so the risk is small now.", **parts)
+            case Clue.MAY_COVER:
+                return tr("{player} has yet to play, and may have to take it.", **parts)
+            case Clue.PAYS if fact.seat is None or fact.seat == view.seat:
+                return tr("Taking the {card} would cost you {price}.", **parts)
+            case Clue.PAYS if fact.gain and fact.seat is not None:
+                gender = self.seating.gender(fact.seat)
+                return tr_about(
+                    gender,
+                    "For your doubled {card} {player} pays {price}, and you gain {gain}.",
+                    gain=fact.gain,
+                    **parts,
+                )
+            case Clue.PAYS if fact.seat in view.rules.side(view.seat):
+                return tr("The {card} would cost your own team {price}.", **parts)
+            case Clue.PAYS:
+                return tr(
+                    "Your {card} would cost {player} {price}, and could no longer come back to you.", **parts
+                )
+            case Clue.OWN_LEAD:
+                return tr(
+                    "Your doubled {card} costs you {price} if you lead it and take it, but {twice} in another's trick.",
+                    twice=2 * n,
+                    **parts,
+                )
+        return ""
+
+    def of_the_others(self) -> str:
+        fact, n, parts = self.fact, self.n, self.parts
+        shown = fact.seat is not None
+        match fact.code:
+            case Clue.VOID if fact.card:
+                return tr("{player} has no {any} left, and could throw {danger} on your trick.", **parts)
+            case Clue.VOID:
+                return tr(
+                    "{player} has no {any} left, so cannot take this trick and can shed a bad card.", **parts
+                )
+            case Clue.ONLY_PARTNER:
+                return tr(
+                    "Both opponents are out of {suit}: if you lead {worse}, your own team takes the trick.",
+                    **parts,
+                )
+            case Clue.RUNNING_OUT if not n:
+                return tr("Nobody else has any {any} left, so {worse} is sure to take the trick.", **parts)
+            case Clue.RUNNING_OUT:
+                return tr(
+                    "The others have {cards} left in {suit}, so someone may be out of them and throw {danger}.",
+                    **parts,
+                )
+            case Clue.FRESH_SUIT:
+                return tr("The others still hold {cards} in {suit}, so a discard is unlikely now.", **parts)
+            case Clue.MAY_FALL if shown:
+                return tr("{player} plays after you, and can drop the doubled {card} under {worse}.", **parts)
+            case Clue.MAY_FALL:
+                return tr("The {card} is still out, and can be dropped under {worse}.", **parts)
+            case Clue.CATCHES if shown:
+                return tr(
+                    "If you keep {better}, {player} may later drop the doubled {card} under it.", **parts
+                )
+            case Clue.CATCHES:
+                return tr("The {card} is still out: if you keep {better}, it may catch it later.", **parts)
+            case Clue.HUNTED if shown:
+                return tr(
+                    "{player} holds the doubled {card}. Each round of the suit uses up one of its guards, "
+                    "and {better} is too low to catch it.",
+                    **parts,
+                )
+            case Clue.HUNTED:
+                return tr(
+                    "The {card} is still out, and {better} is too low to catch it. "
+                    "Better that it falls in its own suit than as a discard on your trick.",
+                    **parts,
+                )
+            case Clue.PARTNER_HOLDS:
+                return tr(
+                    "{player} holds the doubled {card}: leading {worse} helps to force it out, at your team's cost.",
+                    **parts,
+                )
+            case Clue.DOUBLER_PLAYED:
+                return tr("{player} has already played, so the {card} cannot fall on this trick.", **parts)
+        return ""
+
+    def of_a_card(self) -> str:
+        fact, n, parts = self.fact, self.n, self.parts
+        match fact.code:
+            case Clue.HIGH if n:
+                return tr("Only {cards} can beat the {card}, so it may well take the trick.", **parts)
+            case Clue.HIGH if fact.card == self.why.better:
+                return tr(
+                    "Nobody can beat your {card}, so it is likely to take a trick sooner or later.", **parts
+                )
+            case Clue.HIGH:
+                return tr("Nobody can beat the {card}, so it would take the trick.", **parts)
+            case Clue.NOT_LOW:
+                return tr("The {card} is not safe: the others have {cards} to duck it with.", **parts)
+            case Clue.LOW if n:
+                return tr("The {card} is safer: the others have only {cards} below it.", **parts)
+            case Clue.LOW:
+                return tr("The {card} is safe: nobody has a lower one.", **parts)
+            case Clue.BEATABLE:
+                return tr("The {card} is likelier to lose, with {cards} out above it.", **parts)
+            case Clue.LAST_COVER:
+                return tr(
+                    "The others still have {cards} above your {card}. Wait, and it may be left the highest.",
+                    **parts,
+                )
+            case Clue.IF_KEPT if fact.card:
+                return tr("If you keep {better}, it may later win a trick with {danger} in it.", **parts)
+            case Clue.IF_KEPT:
+                return tr("If you keep {better}, it may win you another trick later.", **parts)
+            case Clue.WAY_OUT if n:
+                return tr(
+                    "The {card} has only {cards} below it: you will need it later, to lose a trick.", **parts
+                )
+            case Clue.WAY_OUT:
+                return tr(
+                    "Nobody can get under the {card}: you will need it later, to lose a trick.", **parts
+                )
+            case Clue.NO_EXIT if n:
+                return tr("The winner must lead, and your few safe leads will soon run out.")
+            case Clue.NO_EXIT:
+                return tr("The winner must lead, and you have no sure loser in another suit.")
+            case Clue.GUARDED:
+                return tr("Your {card} can wait behind {cards} of its suit.", **parts)
+            case Clue.EXPOSED if n:
+                return tr(
+                    "Your {card} has only {cards} below it, and may be forced out when its suit is led.",
+                    **parts,
+                )
+            case Clue.EXPOSED:
+                return tr("Your {card} has no lower card to hide behind when its suit is led.", **parts)
+            case Clue.SPENDS_GUARD if n == 1:
+                return tr(
+                    "Without {worse}, your {card} has nothing to hide behind when its suit is led.", **parts
+                )
+            case Clue.SPENDS_GUARD:
+                return tr(
+                    "Your {card} has only {cards} to hide behind when its suit is led, and {worse} is one of them.",
+                    **parts,
+                )
+            case Clue.DEAD_SUIT:
+                return tr("The {card} can wait: nobody else can lead its suit.", **parts)
+            case Clue.SHORT_SUIT if not n:
+                return tr("You have no {any}, so you can throw the {card} as soon as they are led.", **parts)
+            case Clue.SHORT_SUIT if fact.card:
+                return tr(
+                    "You have only {cards} in {suit}: once out of them, you can throw your {card}.", **parts
+                )
+            case Clue.SHORT_SUIT:
+                return tr(
+                    "You have only {cards} in {suit}: once out of them, you cannot take a trick in them.",
+                    **parts,
+                )
+            case Clue.SHELTERED:
+                return tr("Hearts may not be led while a hand has another suit, which gives you time.")
+            case Clue.STAKE if isinstance(self.why.worse, Double):
+                return tr("If it comes back to you doubled, it can cost you {price} more.", **parts)
+            case Clue.STAKE:
+                return tr("If an opponent takes the doubled {card}, you gain {price}.", **parts)
+        return ""
+
+    def of_the_rows(self) -> str:
+        fact, parts = self.fact, self.parts
+        worse = fact.card == self.why.worse
+        match fact.code:
+            case Clue.OWN_BEHIND:
+                return tr(
+                    "Your {card} is stuck behind {better}, and the others must still lay {cards} in between.",
+                    **parts,
+                )
+            case Clue.TWO_BEHIND if fact.card:
+                two = card_name(Card.of(TWO, fact.card.suit))
+                return tr(
+                    "{player} holds the {two}, and cannot go out until you lay the {card}.", two=two, **parts
+                )
+            case Clue.OPENS_NOTHING if worse:
+                return tr(
+                    "The {card} opens nothing for the others, so it will still be there when you need a move.",
+                    **parts,
+                )
+            case Clue.OPENS_NOTHING:
+                return tr("The {card} opens nothing for the others.", **parts)
+            case Clue.OPENS if worse:
+                return tr("While you keep the {card}, it blocks {cards} in other hands.", **parts)
+            case Clue.OPENS:
+                return tr("The {card} opens the way for {cards} in other hands.", **parts)
+        return tr("Naming {better} with this hand gets you a new one.", **parts)
+
+    def of_the_hand(self) -> str:
+        fact, n, parts = self.fact, self.n, self.parts
+        match fact.code:
+            case Clue.GUARDED:
+                return tr("your {card} is guarded by {cards}", **parts)
+            case Clue.EXPOSED if n:
+                return tr("your {card} is guarded by only {cards}", **parts)
+            case Clue.EXPOSED:
+                return tr("your {card} has no low card to guard it", **parts)
+            case Clue.TOP_HEARTS if n:
+                return tr("your ace of hearts may catch the king")
+            case Clue.TOP_HEARTS:
+                return tr("you hold neither the king nor the ace of hearts")
+        kind = {
+            Clue.JACKS: tr("jacks"),
+            Clue.LOW_CARDS: tr("cards below the seven"),
+            Clue.HIGH_CARDS: tr("cards above the ten"),
+            Clue.TOP_CARDS: tr("aces and kings"),
+            Clue.FAR_CARDS: tr("twos, threes and fours"),
+            Clue.HIGH_DIAMONDS: tr("high diamonds"),
+            Clue.LOW_DIAMONDS: tr("low diamonds"),
+        }[fact.code]
+        if not n:
+            return tr("you have no {kind}", kind=kind)
+        return tr(
+            "of the {kind} you have {count}, where most hands have {usual}",
+            kind=kind,
+            count=n,
+            usual=fact.usual,
         )
-        for fact in why.facts
-    )
-
-
-def _of_the_trick(fact: Fact, why: Why, view: View, seating: Seating) -> str:
-    card, who, n = named(fact.card), player(fact.seat, view, seating), fact.count or 0
-    worse, better = the_action(why.worse), the_action(why.better)
-    last = len(view.trick.cards) == len(SEATS) - 1
-    match fact.code:
-        case Clue.WINNING if last:
-            return tr("{player}'s {card} is taking this trick.", player=who, card=card)
-        case Clue.WINNING:
-            return tr("{player}'s {card} is winning so far.", player=who, card=card)
-        case Clue.OVERTAKES:
-            return tr(
-                "{player} is winning with the {card}: {worse} goes over it, and {better} does not.",
-                player=who,
-                card=card,
-                worse=worse,
-                better=better,
-            )
-        case Clue.BOTH_DUCK:
-            return tr(
-                "Both {worse} and {better} go under {player}'s {card}.",
-                player=who,
-                card=card,
-                worse=worse,
-                better=better,
-            )
-        case Clue.TRICK_PRICE if last and not n:
-            return tr_you("You play last, and this trick costs nothing.")
-        case Clue.TRICK_PRICE if last:
-            return tr_you("You play last, so this trick costs just {price}.", price=n)
-        case Clue.TRICK_PRICE if n:
-            return tr("So far this trick costs just {price}.", price=n)
-        case Clue.TRICK_PRICE:
-            return tr("So far this trick costs nothing.")
-        case Clue.IN_TRICK:
-            return tr("The {card} lies in this trick, and would cost you {price}.", card=card, price=n)
-        case Clue.OURS_ANYWAY if view.trick.taker in view.rules.side(view.seat):
-            return tr("This trick is your team's whichever card you play.")
-        case Clue.OURS_ANYWAY:
-            return tr_you("You play last, and take the trick with either card.")
-        case Clue.PAYS if fact.seat == view.seat:
-            return tr("Taking the {card} costs you {price}.", card=card, price=n)
-        case Clue.PAYS if fact.seat is not None and fact.gain:
-            return tr_about(
-                seating.gender(fact.seat),
-                "If the {card} goes to {player}, it costs {price} and you gain {gain}.",
-                card=card,
-                player=who,
-                price=n,
-                gain=fact.gain,
-            )
-        case Clue.PAYS:
-            return tr("The {card} would cost {player} {price}.", card=card, player=who, price=n)
-        case Clue.OWN_LEAD:
-            return tr(
-                "In a trick that you lead, your doubled {card} costs you {price}; in another's, {twice}.",
-                card=card,
-                price=n,
-                twice=2 * n,
-            )
-        case _:
-            return ""
-
-
-def _of_the_suits(fact: Fact, why: Why, view: View, seating: Seating) -> str:
-    card, who, n = named(fact.card), player(fact.seat, view, seating), fact.count or 0
-    suit = Suit.CLUBS if fact.suit is None else fact.suit
-    match fact.code:
-        case Clue.VOID:
-            return tr("{player} has no {suit} left.", player=who, suit=suit_name(suit))
-        case Clue.FACE_UP:
-            return tr("{player} has doubled the {card}, and still holds it.", player=who, card=card)
-        case Clue.DOUBLER_PLAYED:
-            return tr(
-                "{player} has already played, so the doubled {card} cannot fall now.", player=who, card=card
-            )
-        case Clue.STILL_OUT:
-            return tr("One of the others still holds the {card}.", card=card)
-        case Clue.SUIT_LEFT if n:
-            return tr("In {suit}, the others have {cards} left.", suit=the_suit(suit), cards=cards(n))
-        case Clue.SUIT_LEFT:
-            return tr("Nobody else has any {suit} left.", suit=suit_name(suit))
-        case Clue.FRESH_SUIT:
-            return tr(
-                "The others still hold {cards} in {suit}, so they will probably all follow.",
-                suit=the_suit(suit),
-                cards=cards(n),
-            )
-        case Clue.HIGHER_OUT if n:
-            return tr("The others hold {cards} above the {card}.", cards=cards(n), card=card)
-        case Clue.HIGHER_OUT:
-            return tr("No card that the others hold beats the {card}.", card=card)
-        case Clue.LOWER_OUT if n:
-            return tr("The others hold {cards} below the {card}.", cards=cards(n), card=card)
-        case Clue.LOWER_OUT:
-            return tr("Nobody else has a card below the {card}.", card=card)
-        case Clue.IF_KEPT:
-            return tr("Kept, the {card} may take a costly trick later.", card=card)
-        case Clue.GUARDS if n:
-            return tr("Your {card} has {cards} below it as a guard.", card=card, cards=cards(n))
-        case Clue.GUARDS:
-            return tr("Your {card} has no lower card to guard it.", card=card)
-        case Clue.SPENDS_GUARD:
-            return tr("You need {worse} to guard your {card}.", worse=the_action(why.worse), card=card)
-        case Clue.SHORT_SUIT if n:
-            return tr_you(
-                "You hold only {cards} in {suit}, and can discard once out of them.",
-                cards=cards(n),
-                suit=the_suit(suit),
-            )
-        case Clue.SHORT_SUIT:
-            return tr_you("You hold no {suit}, so you can discard on them.", suit=suit_name(suit))
-        case Clue.NO_EXIT:
-            return tr("You would have no safe card to lead.")
-        case Clue.SHELTERED:
-            return tr("Hearts may not be led while there is another suit to lead.")
-        case _:
-            return ""
-
-
-def _of_the_rows(fact: Fact, why: Why, view: View, seating: Seating) -> str:
-    card, better = named(fact.card), the_action(why.better)
-    match fact.code:
-        case Clue.OWN_BEHIND:
-            return tr(
-                "Your {card} waits behind {better}, and behind {cards} in other hands.",
-                card=card,
-                better=better,
-                cards=cards(fact.count or 0),
-            )
-        case Clue.TWO_BEHIND if fact.card:
-            return tr(
-                "{player} shows the {two}, which waits behind the {card}.",
-                player=player(fact.seat, view, seating),
-                two=card_name(Card.of(TWO, fact.card.suit)),
-                card=card,
-            )
-        case Clue.OPENS_NOTHING if fact.card == why.worse:
-            return tr("The {card} opens nothing for the others, so it can wait.", card=card)
-        case Clue.OPENS_NOTHING:
-            return tr("The {card} opens nothing for the others.", card=card)
-        case Clue.OPENS:
-            return tr(
-                "The {card} opens the way for {cards} in other hands.",
-                card=card,
-                cards=cards(fact.count or 0),
-            )
-        case _:
-            return ""
-
-
-def _of_the_hand(fact: Fact, why: Why) -> str:
-    n = fact.count or 0
-    if fact.code is Clue.THROWS_IN:
-        return tr("Naming {contract} with this hand gets you a new one.", contract=the_action(why.better))
-    if fact.code is Clue.JACKS:
-        return tr_count("You hold {n} jack.", "You hold {n} jacks.", n) if n else tr("You hold no jack.")
-    if fact.code is Clue.TOP_HEARTS:
-        return (
-            tr("You hold neither the king nor the ace of hearts."),
-            tr("You hold one of the two top hearts."),
-            tr("You hold the king and the ace of hearts."),
-        )[n]
-    kind = {
-        Clue.LOW_CARDS: tr("of six or lower"),
-        Clue.HIGH_CARDS: tr("above the ten"),
-        Clue.FAR_CARDS: tr("below the five, far from the jacks"),
-        Clue.HIGH_DIAMONDS: tr("in diamonds above the nine"),
-        Clue.LOW_DIAMONDS: tr("in diamonds of six or lower"),
-    }[fact.code]
-    if not n:
-        return tr("You hold no card {kind}.", kind=kind)
-    return tr(
-        "You hold {cards} {kind}, and an average hand {usual}.", cards=cards(n), kind=kind, usual=fact.usual
-    )
