@@ -118,8 +118,12 @@ class Contrast:
         """Places go to those who pass least, so each deal's gap is shared between our passes and theirs."""
         side = list(self.view.rules.side(self.view.seat))
         others = [seat for seat in SEATS if seat not in side]
+        # A longer deal has more passes, so only the turns that both lines reach are counted.
+        reached = (self.after_worse.steps != ENDED) & (self.after_better.steps != ENDED)
         worse, better = (
-            np.array([((lines.steps == PASSED) & (lines.seats == seat)).sum(axis=1) for seat in SEATS])
+            np.array(
+                [((lines.steps == PASSED) & (lines.seats == seat) & reached).sum(axis=1) for seat in SEATS]
+            )
             for lines in (self.after_worse, self.after_better)
         )
         more = (worse - better) * np.sign(self.gaps)

@@ -46,9 +46,9 @@ class Sight:
     def may_hold(self, seat: int, card: Card) -> bool:
         return card.suit not in self.voids[seat] and self.view.face_up.get(card, seat) == seat
 
-    def dearest(self, seats: list[int]) -> Card | None:
-        """The costliest card that one of the seats may hold."""
-        costly = [card for card in self.outstanding if card in self.terms.counted]
+    def dearest(self, seats: list[int], but: Suit | None = None) -> Card | None:
+        """The costliest card that one of the seats may hold, leaving out a suit."""
+        costly = [card for card in self.outstanding if card in self.terms.counted and card.suit != but]
         held = [card for card in costly if any(self.may_hold(seat, card) for seat in seats)]
         return max(held, key=lambda card: self.price(card, self.view.seat), default=None)
 
@@ -81,7 +81,9 @@ class Sight:
     def may_win(self, card: Card) -> Fact:
         higher, lower = self.higher(card), self.lower(card)
         return (
-            Fact(Clue.HIGH, card, count=higher) if higher <= lower else Fact(Clue.NOT_LOW, card, count=lower)
+            Fact(Clue.HIGH, card, count=higher)
+            if higher <= min(lower, ENOUGH_GUARDS) or not lower
+            else Fact(Clue.NOT_LOW, card, count=lower)
         )
 
     def may_lose(self, card: Card) -> Fact:

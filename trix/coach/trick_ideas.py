@@ -6,7 +6,7 @@ from trix.coach.ideas import Idea
 from trix.coach.sight import ENOUGH_GUARDS, Sight, guarding, guards
 from trix.coach.why import Candidate, Cause, Clue, Fact, Leak
 from trix.game.actions import Action
-from trix.game.cards import Card, Suit, of_suit
+from trix.game.cards import TWO, Card, Suit, of_suit
 from trix.game.rules import SEATS, partner
 from trix.game.view import View
 
@@ -92,7 +92,7 @@ class _Pair(Sight):
                 own_lead = Fact(Clue.OWN_LEAD, better, count=self.terms.costs[better])
                 yield from _either(Idea.LOSING_DOUBLE, [Cause(Leak.CHARGE, better)], exposed, own_lead)
         if worse in self.terms.stakes and self.on_top(worse):
-            causes = [Cause(Leak.HONOUR, worse), Cause(Leak.CHARGE, worse)]
+            causes = [Cause(Leak.HONOUR, worse), Cause(Leak.CHARGE, worse), _NOW]
             standing = self.may_win(worse) if self.to_play else self.overtakes
             waits = guarding(view, worse) if guards(view, worse) >= ENOUGH_GUARDS else None
             yield from _either(Idea.OWN_HONOUR, causes, standing, self.pays(worse, seat), waits)
@@ -125,20 +125,20 @@ class _Pair(Sight):
                 void = Fact(Clue.VOID, threat, suit, seat)
                 yield from _either(Idea.OPPONENTS_VOID, [_NOW, _LOAD], void, wins)
         if self.to_play and out <= len(self.to_play) + 1:
-            left = Fact(Clue.RUNNING_OUT, self.dearest(self.to_play), suit, count=out)
+            left = Fact(Clue.RUNNING_OUT, self.dearest(self.to_play, but=suit), suit, count=out)
             if left.card or not out:
                 yield from _either(Idea.COUNTING, [_NOW, _LOAD], left, wins if out else None)
         if not self.leading:
             threat = self.dearest(self.to_play)
-            yield from _either(
-                Idea.STAYING_UNDER,
-                [_NOW],
-                wins,
-                loses,
-                dear or Fact(Clue.RUNNING_OUT, threat, suit, count=out),
-            )
+            loaded = Fact(Clue.MAY_LOAD, threat) if threat else None
+            yield from _either(Idea.STAYING_UNDER, [_NOW], wins, loses, loaded or dear)
         elif loses and (self.lower(better) < self.lower(worse) or self.higher(better) > self.higher(worse)):
-            yield from _either(Idea.LOW_LEAD, [_NOW], wins, loses)
+            costly = (
+                Fact(Clue.DIAMOND_TRICK)
+                if self.terms.costs[Card.of(TWO, suit)] and not self.same_suit
+                else None
+            )
+            yield from _either(Idea.LOW_LEAD, [_NOW], wins, costly, loses)
 
     def honours_to_come(self) -> Iterator[Candidate]:
         """The points go with a king or a queen that is still in another hand."""
@@ -149,7 +149,7 @@ class _Pair(Sight):
                 causes, facts = [taken, self.in_suit], [self.about(Clue.CATCHES, card)]
                 if not self.on_top(better):
                     yield Candidate(Idea.CATCHERS, causes, facts)
-                elif holder is not None and holder not in self.to_play:
+                elif holder not in (None, *self.to_play, *self.side):
                     yield Candidate(
                         Idea.READING_DOUBLES, causes, [self.about(Clue.DOUBLER_PLAYED, card), *facts]
                     )
@@ -175,7 +175,9 @@ class _Pair(Sight):
         else:
             yield from self.spending_a_high_card()
             yield from self.keeping_a_low_card()
-            yield from _either(Idea.TAKING, causes, self.cheap_trick(), kept)
+            yield from _either(
+                Idea.TAKING, causes, self.cheap_trick(), kept, chance if chance.seat is not None else None
+            )
 
     def choosing_a_suit(self) -> Iterator[Candidate]:
         """The seat leads or discards, and so chooses which suit to spend."""
@@ -184,7 +186,7 @@ class _Pair(Sight):
             return
         held = len(of_suit(view.hand, better.suit))
         low = self.lower(better) < self.higher(better)
-        if low or held == 1 and self.leading:
+        if (low and held <= _FEW) or (held == 1 and self.leading):
             yield from self.emptying()
         if self.discarding and self.lower(better):
             exposed = guarding(view, better) if guards(view, better) < _FEW else None
@@ -236,29 +238,45 @@ class _Pair(Sight):
         for card in dict.fromkeys((*of_suit(self.terms.stakes, worse.suit), highest)):
             costly = card in self.terms.stakes
             risky = card in view.hand and worse < card and (costly or self.lower(card) > self.higher(card))
-            if risky and not self.same_suit and guards(view, card) <= ENOUGH_GUARDS + costly:
+            if risky and not self.same_suit and guards(view, card) <= ENOUGH_GUARDS:
                 causes = [Cause(Leak.HONOUR, card)] * costly + [Cause(Leak.IN_SUIT, suit=worse.suit)]
                 yield from _either(
-                    Idea.GUARDS, causes, Fact(Clue.SPENDS_GUARD, card, count=guards(view, card))
+                    Idea.GUARDS,
+                    causes,
+                    Fact(Clue.SPENDS_GUARD, card, count=guards(view, card)),
+                    self.instead(),
                 )
         if lower <= _FEW:
             causes = [_ON_LEAD, Cause(Leak.IN_SUIT, suit=worse.suit)]
-            yield from _either(Idea.WAY_OUT, causes, Fact(Clue.WAY_OUT, worse, count=lower))
+            yield from _either(Idea.WAY_OUT, causes, Fact(Clue.WAY_OUT, worse, count=lower), self.instead())
 
     def emptying(self) -> Iterator[Candidate]:
         view, suit = self.view, self.better.suit
         held = len(of_suit(view.hand, suit))
         if self.same_suit or held > _FEW + (held < len(of_suit(view.hand, self.worse.suit))):
             return
-        risky = [card for card in view.hand if card.suit != suit and self.lower(card) > self.higher(card)]
+        others = (card for card in view.hand if card.suit != suit)
+        risky = [card for card in others if self.lower(card) > self.higher(card)]
         burden = max(
             risky,
-            key=lambda card: (self.terms.stakes.get(card, 0), self.lower(card) - 2 * guards(view, card)),
+            key=lambda card: (self.terms.costs[card], self.lower(card) - 2 * guards(view, card)),
             default=None,
         )
         if len(self.out(suit)) > held:
-            causes = [Cause(Leak.DISCARDS, suit=suit, seat=view.seat), *[self.in_suit] * (held == 1)]
-            yield from _either(Idea.VOID, causes, Fact(Clue.SHORT_SUIT, burden, suit, count=held))
+            short = Fact(Clue.SHORT_SUIT, burden, suit, count=held)
+            yield Candidate(Idea.VOID, [Cause(Leak.DISCARDS, suit=suit, seat=view.seat), _LATER], [short])
+            yield from _either(Idea.VOID, [self.in_suit] * (held == 1), short)
+
+    def instead(self) -> Fact | None:
+        """Why the better card can be spared."""
+        better = self.better
+        if self.discarding:
+            return self.if_kept()
+        if not self.leading:
+            return self.chance_to_take()
+        if self.lower(better) < self.higher(better):
+            return self.may_lose(better)
+        return Fact(Clue.LAST_COVER, better, count=n) if (n := self.higher(better)) else self.may_win(better)
 
     def may_cover(self) -> Fact | None:
         """The opponent who may yet take the trick from the partner."""

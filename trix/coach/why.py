@@ -75,6 +75,10 @@ class Clue(StrEnum):
     """Taken with the better card, the trick costs ``count`` so far."""
     SAFE_TRICK = auto()
     """Taken with the better card, the trick costs ``count``, and nothing that counts can be added to it."""
+    MAY_LOAD = auto()
+    """A seat that has yet to play may hold the costly ``card``."""
+    DIAMOND_TRICK = auto()
+    """The worse card leads diamonds, which count."""
     ONE_TO_PLAY = auto()
     """Only ``seat`` has yet to play."""
     MAY_COVER = auto()

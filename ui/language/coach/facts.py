@@ -1,19 +1,33 @@
 """What the seat can see, and what follows from it, in words."""
 
+from itertools import groupby
+
 from trix.coach.why import Clue, Fact, Why
 from trix.game.actions import Double
-from trix.game.cards import KING_OF_HEARTS, QUEEN, TWO, Card, Suit
+from trix.game.cards import KING_OF_HEARTS, QUEEN, TWO, Card, Suit, of_suit
 from trix.game.contracts import Contract
 from trix.game.rules import SEATS
 from trix.game.view import View
 from ui.language.cards import card_name, contract_name, suit_name, the_suit
 from ui.language.coach.phrases import capitalised, cards, named, player, the_action
-from ui.language.i18n import tr, tr_about, tr_you
+from ui.language.i18n import listed, tr, tr_in, tr_about, tr_you
 from ui.language.people import Seating
 
 
 def facts_text(why: Why, view: View, seating: Seating) -> str:
-    return " ".join(capitalised(_Words(fact, why, view, seating).sentence()) for fact in why.facts)
+    words = [_Words(fact, why, view, seating) for fact in why.facts]
+    sentences = [each.sentence() for each in words if each.fact.contract is None]
+    for (contract, good), group in groupby((each for each in words if each.fact.contract), _Words.bearing):
+        parts = {
+            "contract": contract_name(contract),
+            "reason": listed([each.of_the_hand() for each in group]),
+        }
+        suits, waits = (
+            tr("This hand suits {contract}: {reason}.", **parts),
+            tr("{contract} should wait: {reason}.", **parts),
+        )
+        sentences.append(suits if good else waits)
+    return " ".join(map(capitalised, sentences))
 
 
 class _Words:
@@ -27,19 +41,28 @@ class _Words:
             "better": the_action(why.better),
             "suit": the_suit(suit),
             "any": suit_name(suit),
-            "cards": cards(self.n),
+            "cards": self.counted(),
             "price": self.n,
             "danger": self.danger(),
         }
 
     def sentence(self) -> str:
-        fact, better = self.fact, self.why.better
-        if fact.contract is None:
-            return self.of_the_trick() or self.of_the_others() or self.of_a_card() or self.of_the_rows()
-        parts = {"contract": contract_name(fact.contract), "reason": self.of_the_hand()}
-        if isinstance(better, Contract) and fact.contract in better.parts:
-            return tr("This hand suits {contract}: {reason}.", **parts)
-        return tr("{contract} should wait: {reason}.", **parts)
+        return self.of_the_trick() or self.of_the_others() or self.of_a_card() or self.of_the_rows()
+
+    def bearing(self) -> tuple[Contract, bool]:
+        """The contract that the fact is about, and whether it speaks for it. Of two alike, only a part."""
+        worse, better, part = self.why.worse, self.why.better, self.fact.contract
+        assert isinstance(worse, Contract) and isinstance(better, Contract) and part
+        good = part in better.parts
+        return part if set(worse.parts) & set(better.parts) else better if good else worse, good
+
+    def counted(self) -> str:
+        """The cards that the fact counts. The only one above or below a card is called by its name."""
+        fact = self.fact
+        ends = {Clue.HIGH: max, Clue.LAST_COVER: max, Clue.LOW: min, Clue.WAY_OUT: min}
+        if fact.count == 1 and fact.card and fact.code in ends:
+            return the_action(ends[fact.code](of_suit(self.view.outstanding, fact.card.suit)))
+        return cards(self.n)
 
     def danger(self) -> str:
         """A costly card that the others may hold. A queen or a diamond stands for any of its kind."""
@@ -48,7 +71,11 @@ class _Words:
             return ""
         if card == KING_OF_HEARTS or card in self.view.doubled:
             return the_action(card)
-        return tr("a queen") if card.rank == QUEEN and card in self.view.terms.stakes else tr("a diamond")
+        return (
+            tr("a queen")
+            if card.rank == QUEEN and card in self.view.terms.stakes
+            else tr_in("danger", "diamonds")
+        )
 
     def of_the_trick(self) -> str:
         fact, view, n, parts = self.fact, self.view, self.n, self.parts
@@ -85,6 +112,10 @@ class _Words:
                 return tr_you("You play last, and this trick costs nothing.")
             case Clue.SAFE_TRICK:
                 return tr("This trick is free: nobody after you has a costly card to add.")
+            case Clue.MAY_LOAD:
+                return tr("Someone after you may yet add {danger} to it.", **parts)
+            case Clue.DIAMOND_TRICK:
+                return tr("A trick of diamonds is a dear one to win.")
             case Clue.ONE_TO_PLAY:
                 return tr("Only {player} plays after you, so the risk is small now.", **parts)
             case Clue.MAY_COVER:
@@ -130,9 +161,14 @@ class _Words:
                 )
             case Clue.RUNNING_OUT if not n:
                 return tr("Nobody else has any {any} left, so {worse} is sure to take the trick.", **parts)
+            case Clue.RUNNING_OUT if n + len(self.view.trick.cards) < len(SEATS) - 1:
+                return tr(
+                    "The others have only {cards} left in {suit}, so someone must discard, and may throw {danger}.",
+                    **parts,
+                )
             case Clue.RUNNING_OUT:
                 return tr(
-                    "The others have {cards} left in {suit}, so someone may be out of them and throw {danger}.",
+                    "The others have only {cards} left in {suit}, so someone may be out of them and throw {danger}.",
                     **parts,
                 )
             case Clue.FRESH_SUIT:
@@ -298,9 +334,6 @@ class _Words:
         }[fact.code]
         if not n:
             return tr("you have no {kind}", kind=kind)
-        return tr(
-            "of the {kind} you have {count}, where most hands have {usual}",
-            kind=kind,
-            count=n,
-            usual=fact.usual,
-        )
+        if n == 1:
+            return tr("you have just one of the {kind}", kind=kind)
+        return tr("you have {count} {kind} (most hands have {usual})", kind=kind, count=n, usual=fact.usual)

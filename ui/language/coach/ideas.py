@@ -52,7 +52,7 @@ def idea_sentence(idea: Idea) -> str:
     """The sentence that a player could repeat at a real table."""
     return {
         Idea.STAYING_UNDER: tr_you("Play low, and leave a costly trick to someone else."),
-        Idea.DUCKING: tr_you("Duck with the highest card that still loses."),
+        Idea.DUCKING: tr_you("Duck with a high card, and save your low ones."),
         Idea.LOW_LEAD: tr_you("Lead a card that someone else will have to beat."),
         Idea.AWKWARD_CARD: tr_you("Play an awkward card while someone can still beat it."),
         Idea.FREE_TRICK: tr("When a trick costs nothing, use it to be rid of a high card."),
