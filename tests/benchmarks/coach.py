@@ -67,6 +67,8 @@ def analysed(args):
 def large_mistakes(choice, analysis):
     """Of the action that was played and two others at random, those that cost ten points or more."""
     view, same = choice.view, representatives(choice.view)
+    if view.phase is Phase.CHOOSING and view.rules.game == "free":
+        return []  # Three contracts at random make no real kingdom of the free game.
     others = random.Random(choice.actions).sample(view.legal, len(view.legal))
     distinct = list(dict.fromkeys(same[action] for action in (choice.played, *others)))
     return [

@@ -25,7 +25,7 @@ _HALF, _LEAST_SHARE = 0.5, 0.35
 _CLEAR_ERRORS = 2.0
 _MORE_IS_BETTER = (Leak.BONUS, Leak.DISCARDS, Leak.RELEASE, Leak.POOR_HAND, Leak.GOOD_HAND)
 _NOBODY = len(SEATS)
-_FINDERS = {
+FINDERS = {
     Phase.CHOOSING: contract_ideas,
     Phase.DOUBLING: doubling_ideas,
     Phase.TRICKS: trick_ideas,
@@ -55,7 +55,7 @@ class Contrast:
     @cached_property
     def ideas(self) -> dict[Idea, Candidate]:
         """The ideas that account for the points, the most particular first."""
-        candidates = _FINDERS[self.view.phase](self.view, self.worse, self.better)
+        candidates = FINDERS[self.view.phase](self.view, self.worse, self.better)
         shares = [(min(map(self.share, each.causes)), each) for each in candidates]
         enough = [each for share, each in shares if share >= _HALF]
         if not enough:

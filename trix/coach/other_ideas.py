@@ -15,10 +15,11 @@ from trix.game.terms import Terms
 from trix.game.view import View
 
 # A hand stands out if it is so many standard deviations from the usual one.
-_NOTABLE = 0.6
+_NOTABLE = 0.7
 # The cards that each clue counts: from a rank, to a rank, of one suit or of any.
 _COUNTED: dict[Clue, tuple[int, int, Suit | None]] = {
     Clue.JACKS: (JACK, JACK, None),
+    Clue.NEAR_CARDS: (9, KING, None),
     Clue.FAR_CARDS: (TWO, 4, None),
     Clue.LOW_CARDS: (TWO, 6, None),
     Clue.HIGH_CARDS: (JACK, ACE, None),
@@ -33,7 +34,7 @@ _HELPS = {
     Contract.QUEENS: {Clue.TOP_CARDS: -1, Clue.LOW_CARDS: 1},
     Contract.DIAMONDS: {Clue.HIGH_DIAMONDS: -1, Clue.LOW_DIAMONDS: 1, Clue.HIGH_CARDS: -1},
     Contract.LTOOSH: {Clue.HIGH_CARDS: -1, Clue.LOW_CARDS: 1},
-    Contract.TRIX: {Clue.JACKS: 1, Clue.FAR_CARDS: -1},
+    Contract.TRIX: {Clue.JACKS: 1, Clue.NEAR_CARDS: 1, Clue.FAR_CARDS: -1},
 }
 
 
@@ -61,7 +62,12 @@ def _what_stands_out(view: View, contract: Contract, other: Contract, sign: int)
             low, high, suit = _COUNTED[clue]
             count = sum(low <= card.rank <= high and suit in (None, card.suit) for card in view.hand)
             usual = (high - low + 1) / (1 if suit is None else len(Suit))
-            if not (clue is Clue.TOP_HEARTS and count and KING_OF_HEARTS in view.hand):
+            # The king is judged by its guards, and a hand with no diamond needs no low one.
+            if not (
+                KING_OF_HEARTS in view.hand
+                if clue is Clue.TOP_HEARTS
+                else clue is Clue.LOW_DIAMONDS and not of_suit(view.hand, Suit.DIAMONDS)
+            ):
                 fact = Fact(clue, count=count, usual=round(usual), contract=part)
                 strengths[fact] = sign * helps * (count - usual) / (0.6 * usual) ** 0.5
         for card in filter(view.hand.__contains__, Terms.of(view.rules, part).stakes):
@@ -80,10 +86,10 @@ def doubling_ideas(view: View, worse: Action, better: Action) -> Iterator[Candid
         yield Candidate(Idea.BARE_DOUBLE, [Cause(Leak.CHARGE, card)], facts)
     elif isinstance(better, Double):
         # A pass ends the turn, and so gives up every double that the hand has.
-        others = [action.card for action in view.legal if isinstance(action, Double) and action != better]
-        for card in (better.card, *others):
-            facts = [*_ways_to_give_away(view, card), _stake(view, card)]
-            yield Candidate(Idea.DOUBLING, [Cause(Leak.BONUS, card)], facts)
+        facts = [*_ways_to_give_away(view, better.card), _stake(view, better.card)]
+        for double in sorted(view.legal, key=lambda action: action != better):
+            if isinstance(double, Double):
+                yield Candidate(Idea.DOUBLING, [Cause(Leak.BONUS, double.card)], facts)
 
 
 def _stake(view: View, card: Card) -> Fact:
@@ -121,8 +127,8 @@ def row_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
         shown = [fact for fact in _two_behind(view, worse) if fact.seat not in side]
         instead = _opens(view, better)
         fewer = (instead.count or 0) < (spare.count or 0)
-        if shown or fewer or not _own_cards_behind(view, worse):
-            facts = [spare, *shown, *([instead] if fewer else filter(None, [own]))]
+        if shown or fewer or (own and not _own_cards_behind(view, worse)):
+            facts = [spare, *shown, *([own] if own else [instead] * fewer)]
             yield Candidate(Idea.HOLDING_BACK, [release], facts)
 
 

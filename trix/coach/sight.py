@@ -88,5 +88,5 @@ class Sight:
 
     def may_lose(self, card: Card) -> Fact:
         higher, lower = self.higher(card), self.lower(card)
-        low = lower < min(higher, ENOUGH_GUARDS)
+        low = lower <= min(higher, ENOUGH_GUARDS - 1)
         return Fact(Clue.LOW, card, count=lower) if low else Fact(Clue.BEATABLE, card, count=higher)

@@ -39,17 +39,19 @@ class _Pair(Sight):
         self.in_suit = Cause(Leak.IN_SUIT, suit=better.suit)
         ducks = not self.leading and self.on_top(worse) and not self.on_top(better)
         self.overtakes = self.on_table(Clue.OVERTAKES) if ducks else None
+        self.low = self.lower(better) < self.higher(better)
+        self.safer = self.may_lose(better) if self.low and self.on_top(better) else None
 
     def minding_the_partner(self) -> Iterator[Candidate]:
         view, worse, better, mate = self.view, self.worse, self.better, partner(self.view.seat)
         if mate not in self.side:
             return
-        if (
-            self.partner_winning
-            and not self.on_top(worse)
-            and self.price(worse, mate) > self.price(better, mate)
-        ):
-            yield from _either(Idea.PARTNER, [_LOAD], self.on_table(Clue.WINNING), self.pays(worse, mate))
+        taker = view.seat if self.on_top(worse) else mate
+        loads = self.price(worse, taker) > self.price(better, mate) and (
+            taker == mate or not self.may_cover()
+        )
+        if self.partner_winning and loads:
+            yield from _either(Idea.PARTNER, [_LOAD], self.on_table(Clue.WINNING), self.pays(worse, taker))
         if not self.leading or self.same_suit:
             return
         opponents = set(SEATS) - set(self.side)
@@ -75,7 +77,8 @@ class _Pair(Sight):
             if not self.on_top(better):
                 given = self.on_table(Clue.WINNING), self.pays(better, self.trick.taker)
                 if not self.partner_winning:
-                    yield from _either(idea, [*causes, self.in_suit], *given)
+                    other = self.harmless() if self.discarding and worse in self.terms.stakes else None
+                    yield from _either(idea, [*causes, self.in_suit], *given, other)
                 elif cover := self.may_cover():
                     yield from _either(idea, causes, given[0], cover, exposed)
                 if self.partner_winning and given[1].gain:
@@ -92,10 +95,9 @@ class _Pair(Sight):
                 own_lead = Fact(Clue.OWN_LEAD, better, count=self.terms.costs[better])
                 yield from _either(Idea.LOSING_DOUBLE, [Cause(Leak.CHARGE, better)], exposed, own_lead)
         if worse in self.terms.stakes and self.on_top(worse):
-            causes = [Cause(Leak.HONOUR, worse), Cause(Leak.CHARGE, worse), _NOW]
+            causes = [Cause(Leak.HONOUR, worse), Cause(Leak.CHARGE, worse), _LOAD]
             standing = self.may_win(worse) if self.to_play else self.overtakes
-            waits = guarding(view, worse) if guards(view, worse) >= ENOUGH_GUARDS else None
-            yield from _either(Idea.OWN_HONOUR, causes, standing, self.pays(worse, seat), waits)
+            yield from _either(Idea.OWN_HONOUR, causes, standing, self.pays(worse, seat), self.safer)
 
     def winning_this_trick(self) -> Iterator[Candidate]:
         """The worse card is the likelier to take the trick, or takes a dearer one."""
@@ -106,14 +108,17 @@ class _Pair(Sight):
             holders = [seat for seat in self.to_play if self.may_hold(seat, card) and seat not in self.side]
             if card < worse and holders:
                 idea = Idea.READING_DOUBLES if card in view.face_up else Idea.UNDER_THE_HONOUR
-                facts = [self.about(Clue.MAY_FALL, card), self.pays(card, view.seat)]
-                yield Candidate(idea, [Cause(Leak.HONOUR, card), _NOW], facts)
+                doubled = self.pays(card, view.seat) if card in view.doubled else None
+                facts = self.about(Clue.MAY_FALL, card), doubled, self.safer
+                yield Candidate(idea, [Cause(Leak.HONOUR, card), _NOW], list(filter(None, facts)))
         price = self.trick_price(worse)
         dear = Fact(Clue.DEAR_TRICK, count=price) if price else None
         wins = self.overtakes or self.may_win(worse)
         loses = self.may_cover() if self.overtakes else self.may_lose(better) if self.higher(better) else None
         if not self.leading and (price > self.terms.trick_cost or not self.to_play):
-            yield from _either(Idea.STAYING_UNDER, [_NOW], wins, loses, dear)
+            lying = [Cause(Leak.HONOUR, card) for card in self.trick.cards if card in self.terms.stakes]
+            for causes in (*([cause, _NOW] for cause in lying), [_NOW]):
+                yield Candidate(Idea.STAYING_UNDER, causes, list(filter(None, (wins, loses, dear))))
         out = len(self.out(suit))
         for seat in self.to_play:
             if (
@@ -123,11 +128,11 @@ class _Pair(Sight):
                 and (threat := self.dearest([seat]))
             ):
                 void = Fact(Clue.VOID, threat, suit, seat)
-                yield from _either(Idea.OPPONENTS_VOID, [_NOW, _LOAD], void, wins)
+                yield from _either(Idea.OPPONENTS_VOID, [_NOW, _LOAD], void, wins, self.safer)
         if self.to_play and out <= len(self.to_play) + 1:
             left = Fact(Clue.RUNNING_OUT, self.dearest(self.to_play, but=suit), suit, count=out)
             if left.card or not out:
-                yield from _either(Idea.COUNTING, [_NOW, _LOAD], left, wins if out else None)
+                yield from _either(Idea.COUNTING, [_NOW, _LOAD], left, wins if out else None, self.safer)
         if not self.leading:
             threat = self.dearest(self.to_play)
             loaded = Fact(Clue.MAY_LOAD, threat) if threat else None
@@ -173,11 +178,12 @@ class _Pair(Sight):
         elif (sure and self.on_top(worse)) or (self.partner_winning and not self.may_cover()):
             yield from _either(Idea.TAKING_HIGH, causes, Fact(Clue.OURS_ANYWAY), kept)
         else:
-            yield from self.spending_a_high_card()
+            if chance.code is not Clue.SAFE_TRICK:
+                yield from self.spending_a_high_card()
+                yield from self.keeping_a_low_card()
+            alone = chance if chance.code is Clue.ONE_TO_PLAY else None
+            yield from _either(Idea.TAKING, causes, self.cheap_trick(), alone, kept)
             yield from self.keeping_a_low_card()
-            yield from _either(
-                Idea.TAKING, causes, self.cheap_trick(), kept, chance if chance.seat is not None else None
-            )
 
     def choosing_a_suit(self) -> Iterator[Candidate]:
         """The seat leads or discards, and so chooses which suit to spend."""
@@ -185,14 +191,13 @@ class _Pair(Sight):
         if not (self.leading or self.discarding):
             return
         held = len(of_suit(view.hand, better.suit))
-        low = self.lower(better) < self.higher(better)
-        if (low and held <= _FEW) or (held == 1 and self.leading):
+        if (self.low and held <= _FEW) or (held == 1 and self.leading):
             yield from self.emptying()
         if self.discarding and self.lower(better):
             exposed = guarding(view, better) if guards(view, better) < _FEW else None
             if better.suit is Suit.DIAMONDS and better in self.terms.counted and not self.partner_winning:
                 causes = [Cause(Leak.DIAMONDS), self.in_suit]
-                facts = self.on_table(Clue.WINNING), self.if_kept()
+                facts = self.on_table(Clue.WINNING), self.if_kept(), self.harmless()
                 yield Candidate(Idea.SHEDDING_DIAMONDS, causes, list(filter(None, facts)))
             yield from _either(Idea.DISCARDING, [self.in_suit], exposed or self.if_kept(), self.harmless())
         yield from self.keeping_a_low_card()
@@ -200,18 +205,19 @@ class _Pair(Sight):
             yield from self.spending_a_high_card()
         yield from self.emptying()
         if self.leading and self.lower(better) and not (self.same_suit and better < worse):
-            if self.higher(better):
-                cover = Fact(Clue.LAST_COVER, better, count=self.higher(better))
-                yield from _either(Idea.AWKWARD_CARD, [self.in_suit], cover)
-            else:
-                yield from _either(Idea.TAKING, [self.in_suit, _LATER], self.may_win(better), self.if_kept())
+            if not self.higher(better):
+                kept = self.if_kept() if self.terms.counted & set(self.outstanding) else None
+                yield from _either(Idea.TAKING, [self.in_suit, _LATER], self.may_win(better), kept)
+            elif 2 * self.lower(better) >= self.higher(better):
+                yield from self.awkward()
 
     def staying_off_lead(self) -> Iterator[Candidate]:
         worse, better = self.worse, self.better
         if self.overtakes or (self.on_top(worse) and self.higher(worse) < min(self.higher(better), _FEW + 1)):
             exits = [card for card in self.view.hand if card.suit != worse.suit and self.higher(card)]
             stuck = Fact(Clue.NO_EXIT, count=sum(not self.lower(card) for card in exits))
-            yield from _either(Idea.OFF_LEAD, [_ON_LEAD], self.overtakes or self.may_win(worse), stuck)
+            facts = self.overtakes or self.may_win(worse), stuck, self.safer
+            yield from _either(Idea.OFF_LEAD, [_ON_LEAD] * ((stuck.count or 0) <= _FEW), *facts)
 
     def spending_a_high_card(self) -> Iterator[Candidate]:
         """The better card goes on top while others have yet to play."""
@@ -221,18 +227,22 @@ class _Pair(Sight):
             return
         followed = not any(suit in self.voids[seat] for seat in self.to_play)
         clean = not any(card < better and card in self.terms.counted for card in self.out(suit))
+        clean &= self.trick_price(better) == self.terms.trick_cost
         if higher <= _FEW and followed and clean and higher + lower > len(self.to_play) + _FEW:
             fresh = Fact(Clue.FRESH_SUIT, suit=suit, count=higher + lower)
             yield from _either(
                 Idea.HIGH_EARLY, [self.in_suit] * bool(self.dearest(self.to_play)), fresh, self.if_kept()
             )
         if higher and lower:
-            yield from _either(Idea.AWKWARD_CARD, [self.in_suit], Fact(Clue.LAST_COVER, better, count=higher))
+            yield from self.awkward()
+
+    def awkward(self) -> Iterator[Candidate]:
+        cover = Fact(Clue.LAST_COVER, self.better, count=self.higher(self.better))
+        yield from _either(Idea.AWKWARD_CARD, [self.in_suit], cover, self.way_out())
 
     def keeping_a_low_card(self) -> Iterator[Candidate]:
         view, worse = self.view, self.worse
-        lower = self.lower(worse)
-        if lower >= self.higher(worse) or (self.same_suit and self.better < worse):
+        if self.lower(worse) >= self.higher(worse) or (self.same_suit and self.better < worse):
             return
         highest = max(of_suit(view.hand, worse.suit))
         for card in dict.fromkeys((*of_suit(self.terms.stakes, worse.suit), highest)):
@@ -246,9 +256,9 @@ class _Pair(Sight):
                     Fact(Clue.SPENDS_GUARD, card, count=guards(view, card)),
                     self.instead(),
                 )
-        if lower <= _FEW:
+        if way_out := self.way_out():
             causes = [_ON_LEAD, Cause(Leak.IN_SUIT, suit=worse.suit)]
-            yield from _either(Idea.WAY_OUT, causes, Fact(Clue.WAY_OUT, worse, count=lower), self.instead())
+            yield from _either(Idea.WAY_OUT, causes, way_out, self.instead())
 
     def emptying(self) -> Iterator[Candidate]:
         view, suit = self.view, self.better.suit
@@ -256,26 +266,34 @@ class _Pair(Sight):
         if self.same_suit or held > _FEW + (held < len(of_suit(view.hand, self.worse.suit))):
             return
         others = (card for card in view.hand if card.suit != suit)
-        risky = [card for card in others if self.lower(card) > self.higher(card)]
+        risky = [card for card in others if self.higher(card) <= min(_FEW, self.lower(card) - 1)]
         burden = max(
             risky,
             key=lambda card: (self.terms.costs[card], self.lower(card) - 2 * guards(view, card)),
             default=None,
         )
-        if len(self.out(suit)) > held:
+        if len(self.out(suit)) > held and len(view.hand) > held + _FEW + 1:
             short = Fact(Clue.SHORT_SUIT, burden, suit, count=held)
             yield Candidate(Idea.VOID, [Cause(Leak.DISCARDS, suit=suit, seat=view.seat), _LATER], [short])
             yield from _either(Idea.VOID, [self.in_suit] * (held == 1), short)
+
+    def way_out(self) -> Fact | None:
+        lower = self.lower(self.worse)
+        return (
+            Fact(Clue.WAY_OUT, self.worse, count=lower)
+            if lower < min(self.higher(self.worse), _FEW + 1)
+            else None
+        )
 
     def instead(self) -> Fact | None:
         """Why the better card can be spared."""
         better = self.better
         if self.discarding:
             return self.if_kept()
-        if not self.leading:
-            return self.chance_to_take()
-        if self.lower(better) < self.higher(better):
-            return self.may_lose(better)
+        if not self.leading and (cheap := self.cheap_trick()).code is Clue.SAFE_TRICK:
+            return cheap
+        if self.safer:
+            return self.safer
         return Fact(Clue.LAST_COVER, better, count=n) if (n := self.higher(better)) else self.may_win(better)
 
     def may_cover(self) -> Fact | None:
@@ -298,7 +316,11 @@ class _Pair(Sight):
 
     def if_kept(self) -> Fact | None:
         others = [seat for seat in SEATS if seat != self.view.seat]
-        return Fact(Clue.IF_KEPT, self.dearest(others)) if self.lower(self.better) else None
+        below = [card for card in self.out(self.better.suit) if card < self.better]
+        caught = max(
+            filter(self.terms.counted.__contains__, below), key=self.terms.costs.__getitem__, default=None
+        )
+        return Fact(Clue.IF_KEPT, caught or self.dearest(others)) if below else None
 
     def harmless(self) -> Fact | None:
         """Why the worse card need not be discarded."""
@@ -307,4 +329,6 @@ class _Pair(Sight):
             return Fact(Clue.DEAD_SUIT, worse)
         if self.lower(worse) < min(self.higher(worse), ENOUGH_GUARDS):
             return self.may_lose(worse)
-        return guarding(self.view, worse) if guards(self.view, worse) >= ENOUGH_GUARDS else None
+        lowest = min(of_suit(self.view.hand, worse.suit))
+        guarded = guards(self.view, worse) >= ENOUGH_GUARDS and self.lower(lowest) <= 1
+        return guarding(self.view, worse) if guarded else None

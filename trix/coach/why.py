@@ -148,6 +148,8 @@ class Clue(StrEnum):
     THROWS_IN = auto()
     """Naming the better contract gets the seat a new hand."""
     JACKS = auto()
+    NEAR_CARDS = auto()
+    """Cards from the nine to the king."""
     FAR_CARDS = auto()
     """Twos, threes and fours."""
     LOW_CARDS = auto()
@@ -161,7 +163,7 @@ class Clue(StrEnum):
     LOW_DIAMONDS = auto()
     """Diamonds of six or lower."""
     TOP_HEARTS = auto()
-    """The king and the ace. Of these eight kinds the hand holds ``count``, and most hold ``usual``."""
+    """The king and the ace. Of these kinds the hand holds ``count``, and most hold ``usual``."""
 
 
 @dataclass(frozen=True, slots=True)

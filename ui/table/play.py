@@ -247,7 +247,7 @@ class Play(QObject):
     def panel(self) -> QWidget | None:
         if self.peeking and self.view.last_trick:
             return last_trick_panel(self.view, self.seating, self.app.deck_style, self.peek)
-        return self.tutor.panel() or self.mode.panel()
+        return self.tutor.panel() or self.adviser.panel() or self.mode.panel() or self.adviser.offer()
 
     def turn_line(self) -> Line:
         """Return the line that the state of the turn calls for."""

@@ -1,12 +1,17 @@
 """The causes and the facts of a Why, under rules drawn from every option."""
 
+import random
+from collections import Counter
+from itertools import permutations
+
 import pytest
 
-from tests.builders import hands_with, match_with
+from tests.builders import hands_with, match_with, random_rules
 from tests.trix.ai.positions import deal_in_progress
-from trix import PASS, Card, Contract, Double, Rules, View, parse_action
+from tests.trix.coach.truths import is_true
+from trix import PASS, Card, Contract, Double, Match, Rules, View, parse_action
 from trix.coach import codes
-from trix.coach.contrast import Book, Contrast
+from trix.coach.contrast import FINDERS, Book, Contrast
 from trix.coach.example import example_of
 from trix.coach.ideas import Idea
 from trix.coach.why import Cause, Clue, Leak, Why
@@ -14,6 +19,26 @@ from trix.engine import Limit, analyse
 from trix.game.contracts import TRICK_CONTRACTS
 from trix.game.deal import Deal
 from trix.game.scoring import side_points
+
+
+def test_every_fact_of_every_idea_that_fits_is_true_and_each_idea_fits_somewhere():
+    rng, clues, ideas = random.Random(3), Counter(), {Idea.MATCH_SCORE}
+    for number in range(60):
+        match = Match.start(random_rules(rng), f"facts {number}")
+        while match.to_move is not None:
+            view = match.view(match.to_move)
+            pairs = list(permutations(view.legal, 2))
+            # The ideas about a doubled card are the rarest.
+            rare = [pair for pair in pairs if pair[1] in view.doubled]
+            for worse, better in [*rng.sample(pairs, bool(pairs)), *rare[:1]]:
+                found = list(FINDERS[view.phase](view, worse, better))
+                ideas.update(each.idea for each in found)
+                for fact in {fact for each in found for fact in each.facts}:
+                    assert is_true(fact, match.deal, worse, better), (fact, worse, better, view)
+                    clues[fact.code] += 1
+            trix = number % 4 == 0 and Contract.TRIX in view.legal and not match.throws_in(Contract.TRIX)
+            match.apply(Contract.TRIX if trix else rng.choice(view.legal))
+    assert (set(Clue) - set(clues), set(Idea) - ideas) == ({Clue.THROWS_IN}, set())
 
 
 def replayed(view, example):
@@ -89,7 +114,7 @@ def test_a_double_that_was_missed_is_a_bonus():
     _, found = why_in(match, "pass", "double:KH", Idea.DOUBLING)
     assert (found.worse, found.better) == (PASS, Double(Card.parse("KH")))
     assert [(cause.code, cause.worse) for cause in found.causes] == [(Leak.BONUS, 0)]
-    assert (found.facts[0].code, found.facts[0].count) == (Clue.GUARDS, 5)
+    assert (found.facts[0].code, found.facts[0].count) == (Clue.GUARDED, 5)
 
 
 def test_a_contract_is_weighed_against_the_next_hand():
@@ -99,3 +124,9 @@ def test_a_contract_is_weighed_against_the_next_hand():
     assert found.causes[0].code is Leak.POOR_HAND
     assert found.causes[0].worse < -150 < found.causes[0].better
     assert (Clue.HIGH_CARDS, 13, 4) in [(fact.code, fact.count, fact.usual) for fact in found.facts]
+
+
+def test_a_hopeless_hand_is_told_which_contract_throws_it_in():
+    hands = hands_with("KH AC KC QC JC AD KD QD JD AS KS QS JS")
+    _, found = why_in(match_with(hands, redeals=True), "ltoosh", "king", Idea.CONTRACT)
+    assert [fact.code for fact in found.facts] == [Clue.THROWS_IN]

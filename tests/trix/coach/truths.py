@@ -1,2 +1,173 @@
-def is_true(*a):
-    return True
+"""What each fact asserts, checked against the whole deal by predicates that share no code with the coach."""
+
+from tests.trix.coach.open_hands import Position, counts
+from trix import Suit
+from trix.coach.why import Clue
+from trix.game.contracts import hopeless_cards
+
+
+def higher(p, card):
+    return sum(other > card for other in p.theirs(card.suit))
+
+
+def lower(p, card):
+    return sum(other < card for other in p.theirs(card.suit))
+
+
+def shown(p, seat, card):
+    return card in p.deal.hands[seat] and card in p.deal.face_up
+
+
+def to_play(p):
+    return [(p.seat + turn) % 4 for turn in range(1, 4 - len(p.table))]
+
+
+def failed(p, seat, suit):
+    tricks = [dict(trick.plays) for trick in p.deal.tricks if trick.cards[0].suit == suit]
+    return not any(card.suit == suit for card in p.deal.hands[seat]) and any(
+        t[seat].suit != suit for t in tricks
+    )
+
+
+def threatens(p, card, seats):
+    return card is None or (card in p.others and p.cost(card) and any(p.could_hold(s, card) for s in seats))
+
+
+def extra(p, card, taker):
+    """What a double adds to the taker's bill, and who gains it, as the rules page tells it."""
+    doubler, leader = p.deal.doubled.get(card), p.deal.trick.leader if p.table else p.seat
+    rules, stake = p.deal.rules, 75 if card.rank == 13 else 25
+    if doubler is None:
+        return 0, None
+    if doubler == taker and (rules.own_double != "leader" or leader == taker):
+        return stake * (rules.own_double == "twice"), None
+    gainer = leader if doubler == taker else doubler
+    if rules.partnership and gainer == (taker + 2) % 4:
+        gainer = {"kept": gainer, "opponents": (taker + 1) % 4, "nobody": None}[rules.team_double]
+    return stake, gainer
+
+
+def price(p, card):
+    cards = [*p.table, card]
+    return 15 * counts(p.deal.contract, "ltoosh") + sum(p.cost(c) + extra(p, c, p.seat)[0] for c in cards)
+
+
+def pays(p, f, _):
+    stake, gainer = extra(p, f.card, f.seat)
+    return (f.count, f.gain) == (p.cost(f.card) + stake, stake if gainer == p.seat else None)
+
+
+def winning(p, f, _):
+    return (p.deal.trick.taker, p.deal.trick.top) == (f.seat, f.card)
+
+
+def honour_out(p, f):
+    return f.card in p.others and p.cost(f.card) >= 25 and f.seat == p.deal.doubled.get(f.card)
+
+
+def beats(card, other):
+    return card.suit == other.suit and card > other
+
+
+def guards(p, f, _):
+    return f.card in p.hand and p.guards(f.card) == f.count
+
+
+def own_behind(p, f, better):
+    between = set(p.waiting_for(better)) - set(p.waiting_for(f.card))
+    theirs = [card for card in between if (card.rank < 11) == (f.card.rank < 11) and card in p.others]
+    return f.card in p.hand and f.card in between and len(theirs) == f.count > 0
+
+
+def opened(p, card):
+    return Position(p.deal, card).opened()
+
+
+def holds(ranks, suit=None):
+    return lambda p, f, _: (
+        p.ranks(ranks, suit) == f.count and f.usual == round(len(ranks) / (4 if suit else 1))
+    )
+
+
+def ours_anyway(p, f, better):
+    top = p.deal.trick.top
+    ours = [card for card in (p.action, top if p.deal.trick.taker == p.partner else p.action) if card >= top]
+    return ours and not any(
+        beats(card, max(ours)) and p.could_hold(seat, card) for card in p.others for seat in to_play(p)
+    )
+
+
+# The position's action is the worse one.
+TRUTHS = {
+    Clue.WINNING: winning,
+    Clue.OVERTAKES: lambda p, f, b: winning(p, f, b) and not p.loses() and Position(p.deal, b).loses(),
+    Clue.BOTH_DUCK: lambda p, f, b: winning(p, f, b) and beats(f.card, b) and beats(b, p.action),
+    Clue.OURS_ANYWAY: ours_anyway,
+    Clue.DEAR_TRICK: lambda p, f, _: f.count == price(p, p.action) > 0,
+    Clue.CHEAP_TRICK: lambda p, f, b: f.count == price(p, b),
+    Clue.SAFE_TRICK: lambda p, f, b: (
+        f.count == price(p, b) and not any(p.cost(card) for s in to_play(p) for card in p.deal.hands[s])
+    ),
+    Clue.MAY_LOAD: lambda p, f, _: f.card and threatens(p, f.card, to_play(p)),
+    Clue.DIAMOND_TRICK: lambda p, f, _: (
+        p.action.suit == Suit.DIAMONDS and counts(p.deal.contract, "diamonds")
+    ),
+    Clue.ONE_TO_PLAY: lambda p, f, _: to_play(p) == [f.seat],
+    Clue.MAY_COVER: lambda p, f, _: (
+        p.deal.trick.taker == p.partner and f.seat in to_play(p) and higher(p, p.deal.trick.top)
+    ),
+    Clue.PAYS: pays,
+    Clue.OWN_LEAD: lambda p, f, _: shown(p, p.seat, f.card) and f.count == p.cost(f.card),
+    Clue.VOID: lambda p, f, _: (
+        f.seat in to_play(p) and failed(p, f.seat, f.suit) and threatens(p, f.card, [f.seat])
+    ),
+    Clue.ONLY_PARTNER: lambda p, f, _: all(failed(p, (p.seat + turn) % 4, f.suit) for turn in (1, 3)),
+    Clue.RUNNING_OUT: lambda p, f, _: len(p.theirs(f.suit)) == f.count and threatens(p, f.card, to_play(p)),
+    Clue.FRESH_SUIT: lambda p, f, _: (
+        len(p.theirs(f.suit)) == f.count and not any(failed(p, seat, f.suit) for seat in to_play(p))
+    ),
+    Clue.MAY_FALL: lambda p, f, _: (
+        honour_out(p, f) and beats(p.action, f.card) and threatens(p, f.card, to_play(p))
+    ),
+    Clue.CATCHES: lambda p, f, b: honour_out(p, f) and beats(b, f.card),
+    Clue.HUNTED: lambda p, f, b: honour_out(p, f) and beats(f.card, b) and not p.table,
+    Clue.PARTNER_HOLDS: lambda p, f, _: shown(p, p.partner, f.card) and f.card.suit == p.action.suit,
+    Clue.DOUBLER_PLAYED: lambda p, f, _: shown(p, f.seat, f.card) and f.seat in dict(p.deal.trick.plays),
+    Clue.HIGH: lambda p, f, _: higher(p, f.card) == f.count,
+    Clue.NOT_LOW: lambda p, f, _: lower(p, f.card) == f.count > 0,
+    Clue.LOW: lambda p, f, _: lower(p, f.card) == f.count < 3 and higher(p, f.card),
+    Clue.BEATABLE: lambda p, f, _: higher(p, f.card) == f.count > 0,
+    Clue.LAST_COVER: lambda p, f, b: f.card == b and higher(p, b) == f.count > 0 and lower(p, b),
+    Clue.IF_KEPT: lambda p, f, b: lower(p, b) and threatens(p, f.card, range(4)),
+    Clue.WAY_OUT: lambda p, f, _: f.card == p.action and lower(p, f.card) == f.count < higher(p, f.card),
+    Clue.NO_EXIT: lambda p, f, _: (
+        f.count == sum(c.suit != p.action.suit and lower(p, c) == 0 < higher(p, c) for c in p.hand)
+    ),
+    Clue.GUARDED: guards,
+    Clue.EXPOSED: guards,
+    Clue.SPENDS_GUARD: lambda p, f, b: guards(p, f, b) and beats(f.card, p.action),
+    Clue.DEAD_SUIT: lambda p, f, _: not p.theirs(f.card.suit),
+    Clue.SHORT_SUIT: lambda p, f, _: len(p.mine(f.suit)) == f.count <= 3 and f.card in (None, *p.hand),
+    Clue.SHELTERED: lambda p, f, _: counts(p.deal.contract, "king") and not p.deal.rules.open_hearts,
+    Clue.STAKE: lambda p, f, _: f.count == {12: 25, 13: 75}[f.card.rank],
+    Clue.OWN_BEHIND: own_behind,
+    Clue.TWO_BEHIND: lambda p, f, _: any(c.rank == 2 and shown(p, f.seat, c) for c in p.waiting_for(f.card)),
+    Clue.OPENS_NOTHING: lambda p, f, _: opened(p, f.card) <= set(p.hand),
+    Clue.OPENS: lambda p, f, _: (
+        opened(p, f.card) & set(p.others) and len(set(p.waiting_for(f.card)) & set(p.others)) == f.count
+    ),
+    Clue.THROWS_IN: lambda p, f, b: p.deal.rules.redeals and hopeless_cards(b, p.hand),
+    Clue.JACKS: holds([11]),
+    Clue.NEAR_CARDS: holds(range(9, 14)),
+    Clue.LOW_CARDS: holds(range(2, 7)),
+    Clue.HIGH_CARDS: holds(range(11, 15)),
+    Clue.TOP_CARDS: holds([13, 14]),
+    Clue.FAR_CARDS: holds(range(2, 5)),
+    Clue.HIGH_DIAMONDS: holds(range(10, 15), Suit.DIAMONDS),
+    Clue.LOW_DIAMONDS: holds(range(2, 7), Suit.DIAMONDS),
+    Clue.TOP_HEARTS: holds([13, 14], Suit.HEARTS),
+}
+
+
+def is_true(fact, deal, worse, better):
+    return bool(TRUTHS[fact.code](Position(deal, worse), fact, better))

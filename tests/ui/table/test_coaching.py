@@ -32,7 +32,11 @@ def stopped(launch, held_jobs):
     click_at(app, card_point(app, ACE))
     assert page.overlay.line.text() == "The coach is looking…"
     work_off(held_jobs)
-    assert "One moment: the ace of hearts costs about 75 points." in texts(page.overlay.panel)
+    said = " ".join(texts(page.overlay.panel))
+    assert said.strip().startswith(
+        "One moment: the ace of hearts is a mistake. Play low, and leave a costly trick"
+    )
+    assert "On average" not in said
     assert (page.mode.record.assisted, page.mode.record.match.to_move) == (True, 0)
     return app, page, page.mode.record.match
 
@@ -50,7 +54,7 @@ def test_the_tutor_shows_why_and_lets_the_card_be_played_all_the_same(stopped):
     app, page, match = stopped
     click(app, "show")
     assert page.model.choice.hinted == FOUR
-    assert "leave a costly trick to someone else" in " ".join(texts(page.overlay.panel))
+    assert "On average, the ace of hearts costs 75 points more" in " ".join(texts(page.overlay.panel))
     click(app, "show")
     assert isinstance(app.window.page.mode, WayWrong)
     app.window.back()
@@ -108,3 +112,18 @@ def test_enter_accepts_a_hint_to_double_in_the_hints_order(launch, held_jobs):
     assert page.overlay.line.text().endswith("Double the queen of clubs.")
     press(app, Key.Key_Return)
     assert page.mode.record.match.deal.actions[1:4] == [*doubles, PASS]
+
+
+def test_a_hint_names_the_idea_and_keeps_its_figures_for_whoever_asks_again(launch, held_jobs):
+    app = launch(language="en")
+    page = sit_down(app, king_deal("").match)
+    press(app, Key.Key_H)
+    work_off(held_jobs)
+    hint = page.overlay.line.text()
+    assert hint.startswith("Play low, and leave a costly trick to someone else.") and "average" not in hint
+    press(app, Key.Key_H)
+    assert "On average, the ace of hearts costs 75 points more" in " ".join(texts(page.overlay.panel))
+    press(app, Key.Key_Return)
+    assert page.overlay.line.text() == hint
+    press(app, Key.Key_Return)
+    assert page.mode.record.match.deal.actions[-1] == FOUR

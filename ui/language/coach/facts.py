@@ -10,7 +10,7 @@ from trix.game.rules import SEATS
 from trix.game.view import View
 from ui.language.cards import card_name, contract_name, suit_name, the_suit
 from ui.language.coach.phrases import capitalised, cards, named, player, the_action
-from ui.language.i18n import listed, tr, tr_in, tr_about, tr_you
+from ui.language.i18n import listed, tr, tr_about, tr_in, tr_you
 from ui.language.people import Seating
 
 
@@ -211,7 +211,8 @@ class _Words:
                 return tr("Only {cards} can beat the {card}, so it may well take the trick.", **parts)
             case Clue.HIGH if fact.card == self.why.better:
                 return tr(
-                    "Nobody can beat your {card}, so it is likely to take a trick sooner or later.", **parts
+                    "Nobody can beat your {card}: it will probably take a trick anyway, and that is cheaper now.",
+                    **parts,
                 )
             case Clue.HIGH:
                 return tr("Nobody can beat the {card}, so it would take the trick.", **parts)
@@ -233,13 +234,9 @@ class _Words:
             case Clue.IF_KEPT:
                 return tr("If you keep {better}, it may win you another trick later.", **parts)
             case Clue.WAY_OUT if n:
-                return tr(
-                    "The {card} has only {cards} below it: you will need it later, to lose a trick.", **parts
-                )
+                return tr("Save the {card} to lose a later trick: only {cards} can get under it.", **parts)
             case Clue.WAY_OUT:
-                return tr(
-                    "Nobody can get under the {card}: you will need it later, to lose a trick.", **parts
-                )
+                return tr("Save the {card} to lose a later trick: nobody can get under it.", **parts)
             case Clue.NO_EXIT if n:
                 return tr("The winner must lead, and your few safe leads will soon run out.")
             case Clue.NO_EXIT:
@@ -248,7 +245,7 @@ class _Words:
                 return tr("Your {card} can wait behind {cards} of its suit.", **parts)
             case Clue.EXPOSED if n:
                 return tr(
-                    "Your {card} has only {cards} below it, and may be forced out when its suit is led.",
+                    "Your {card} is guarded by only {cards}, and may have to take a trick when its suit is led.",
                     **parts,
                 )
             case Clue.EXPOSED:
@@ -328,6 +325,7 @@ class _Words:
             Clue.LOW_CARDS: tr("cards below the seven"),
             Clue.HIGH_CARDS: tr("cards above the ten"),
             Clue.TOP_CARDS: tr("aces and kings"),
+            Clue.NEAR_CARDS: tr("cards from nine to king"),
             Clue.FAR_CARDS: tr("twos, threes and fours"),
             Clue.HIGH_DIAMONDS: tr("high diamonds"),
             Clue.LOW_DIAMONDS: tr("low diamonds"),
@@ -335,5 +333,5 @@ class _Words:
         if not n:
             return tr("you have no {kind}", kind=kind)
         if n == 1:
-            return tr("you have just one of the {kind}", kind=kind)
+            return tr("you have hardly any {kind}", kind=kind)
         return tr("you have {count} {kind} (most hands have {usual})", kind=kind, count=n, usual=fact.usual)

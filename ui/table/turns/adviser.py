@@ -4,16 +4,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from trix.coach import advice
 from trix.coach.verdict import Verdict
 from trix.game.actions import PASS, Action
 from trix.game.cards import Card
 from ui.jobs.queue import Job, Priority
 from ui.kit.page import App
+from ui.kit.widgets import Button
 from ui.language.cards import action_name
 from ui.language.coach.notes import note
 from ui.language.i18n import dotted, signed, tr
 from ui.storage import verdicts
+from ui.table.parts.coach import coach_panel
+from ui.table.parts.panels import ASIDE, DEFAULT, lone_button
 from ui.table.picking import Picking
 
 _MOST_LISTED = 6
@@ -26,18 +31,34 @@ class Adviser:
         self._keeping: Job | None = None
         self._words: Callable[[], str] = str
         self.hints: list[Verdict] = []
+        self._shows = False
 
     def text(self) -> str:
         """Empty until something is asked."""
-        return tr("Thinking…") if self._job else self._words()
+        return tr("Thinking…") if self._job else "" if self._shows else self._words()
+
+    def panel(self) -> QWidget | None:
+        """The hint with its figures, once they are asked for."""
+        if not self._shows:
+            return None
+        close = Button(tr("Back"), self._toggle_figures, "primary", name=DEFAULT)
+        view, seating = self._picking.view, self._picking.model.seating
+        return coach_panel(self._app, view, self.hints[0], seating, None, [close])
+
+    def offer(self) -> QWidget | None:
+        return lone_button(tr("Show me"), self._toggle_figures, ASIDE) if self._has_figures() else None
 
     def ask_hint(self) -> None:
-        if not self._job:
+        """Asked again, the hint shows its figures."""
+        if self._has_figures():
+            self._toggle_figures()
+        elif not self._job:
             work = partial(advice.hints, self._picking.view)
             self._job = self._app.jobs.run(Priority.MOVE, work, self._show_hints, self._fail)
 
     def ask_costs(self) -> None:
         if not self._job:
+            self._shows = False
             work, done = partial(advice.costs, self._picking.view), partial(self._answer, self._costs_text)
             self._job = self._app.jobs.stream(Priority.MOVE, work, self._show_cost, done, self._fail)
 
@@ -50,6 +71,15 @@ class Adviser:
         for job in filter(None, (self._job, self._keeping)):
             job.cancel()
         self._job, self._keeping, self._words, self.hints = None, None, str, []
+        self._shows = False
+
+    def _has_figures(self) -> bool:
+        hinting = not self._job and self._words == self._hints_text
+        return hinting and bool(self.hints[0].why or self.hints[0].wins)
+
+    def _toggle_figures(self) -> None:
+        self._shows = not self._shows
+        self._on_answer()
 
     def _show_hints(self, hints: list[Verdict]) -> None:
         self.hints = hints

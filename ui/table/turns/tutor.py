@@ -10,15 +10,12 @@ from trix.coach.verdict import Verdict
 from trix.game.actions import Action
 from trix.game.view import View
 from ui.jobs.queue import Job, Priority
-from ui.kit.art.portraits import portrait
 from ui.kit.page import App
-from ui.kit.widgets import STRETCH, Button, column, label, picture, row
-from ui.language.coach.notes import note
-from ui.language.coach.phrases import the_action
-from ui.language.i18n import tr, tr_count, tr_you
+from ui.kit.widgets import Button
+from ui.language.i18n import tr, tr_you
 from ui.storage import verdicts
-from ui.storage.cast import COACH
-from ui.table.parts.panels import DEFAULT, NEAR, overlay_box, set_default
+from ui.table.parts.coach import coach_panel
+from ui.table.parts.panels import DEFAULT
 from ui.table.picking import Picking
 
 
@@ -67,26 +64,15 @@ class Tutor:
         if not self._stopped:
             return None
         view, verdict = self._stopped
-        buttons = [Button(tr_you("Try again"), self._try_again, "primary", name=DEFAULT)]
-        if not self._shows:
-            buttons.append(Button(tr("Show me"), self._show, name="show"))
-        elif verdict.why and verdict.why.example:
-            watch = partial(self._app.routes.way_wrong, view, verdict.why, self._picking.model.seating)
-            buttons.append(Button(tr_you("See it go wrong"), watch, name="show"))
-        buttons.append(Button(tr_you("Play on"), self._play_on, name="play_on"))
-        words = column(
-            label(_warning(verdict), "strong", wrap=True),
-            label(note(verdict, view, self._picking.model.seating).text(), wrap=True)
-            if self._shows
-            else None,
-            gap=2,
+        again = Button(tr_you("Try again"), self._try_again, "primary", name=DEFAULT)
+        return coach_panel(
+            self._app,
+            view,
+            verdict,
+            self._picking.model.seating,
+            show=None if self._shows else self._show,
+            buttons=[again, Button(tr_you("Play on"), self._play_on, name="play_on")],
         )
-        top = row(column(picture(partial(portrait, COACH), 52), STRETCH, gap=0), words)
-        top.setStretch(1, 1)
-        box = overlay_box(top, row(*buttons, gap=6), width=700 if self._shows else 480, gap=6)
-        box.setObjectName(NEAR)
-        set_default(box, DEFAULT)
-        return box
 
     def _decide(self, mistake: tuple[View, Verdict] | None) -> None:
         self._job, self._stopped = None, mistake
@@ -112,12 +98,3 @@ class Tutor:
         held = self._held
         self.forget()
         self._act(*held)
-
-
-def _warning(verdict: Verdict) -> str:
-    return tr_count(
-        "One moment: {action} costs about {n} point.",
-        "One moment: {action} costs about {n} points.",
-        round(verdict.loss),
-        action=the_action(verdict.action),
-    )
