@@ -6,7 +6,7 @@ import pickle
 import random
 import re
 from collections import Counter
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from tests.builders import random_rules
@@ -109,10 +109,11 @@ def position_text(view, seating):
     names = ["YOU" if seat == view.seat else seating.name(seat) for seat in range(4)]
     order = [names[(view.seat + turn) % 4] for turn in range(4)]
     team = f"partnership, your partner is {order[2]}" if view.rules.partnership else "solo"
-    house = [f"{key}={value}" for key, value in asdict(view.rules).items() if value != getattr(Rules(), key)]
+    usual = asdict(replace(Rules(), partnership=view.rules.partnership, kingdoms=view.rules.kingdoms))
+    house = [f"{key}={value}" for key, value in asdict(view.rules).items() if value != usual[key]]
     lines = [
         f"Contract: {view.contract or 'to be chosen'}; {team}; order of play: {', '.join(order)}",
-        f"House rules: {', '.join(each for each in house if not each.startswith(('partner', 'kingdoms'))) or 'none'}",
+        f"House rules: {', '.join(house) or 'none'}",
         "Your hand: " + " | ".join(listed(of_suit(view.hand, suit)) for suit in Suit),
     ]
     if view.face_up:
@@ -139,18 +140,16 @@ def position_text(view, seating):
 def print_notes(args):
     """Hints and notes on mistakes by turns, each with its position, for a reader to grade."""
     i18n.use(args.language)
-    numbers = itertools.count(1)
-    found = (
-        each for each in itertools.islice(analysed(args), args.skip, None) if large_mistakes(each[0], each[2])
-    )
-    for number, (choice, _, analysis) in zip(numbers, itertools.islice(found, args.count), strict=False):
+    later = itertools.islice(analysed(args), args.skip, None)
+    found = ((choice, analysis) for choice, _, analysis in later if large_mistakes(choice, analysis))
+    for number, (choice, analysis) in enumerate(itertools.islice(found, args.count), 1):
         view, judgement = choice.view, Judgement(choice.view, analysis)
         verdict = judgement.verdict(large_mistakes(choice, analysis)[0]) if number % 2 else judgement.hint()
         seating = Seating().with_you_at(view.seat)
         said = note(verdict, view, seating)
-        kind = f"You chose {verdict.action}, a mistake" if verdict.mistake else "You asked for a hint"
-        text = f"#{number}\n{position_text(view, seating)}\n{kind}.\nCOACH: {said.text()}\nSHOW ME: {said.figures}\n"
-        print(re.sub("[\u2066-\u2069]", "", text))
+        kind = f"You chose {verdict.action}, a mistake." if verdict.mistake else "You asked for a hint."
+        lines = position_text(view, seating), kind, f"COACH: {said.text()}", f"SHOW ME: {said.figures}"
+        print(f"#{number}", re.sub("[\u2066-\u2069]", "", "\n".join(lines)), "", sep="\n")
 
 
 def main():

@@ -17,6 +17,7 @@ from trix.engine import Analysis, Limit, analyse
 from trix.engine.analysis import DEFAULT_LIMIT
 from trix.engine.equivalence import representatives
 from trix.game.actions import Action, Double
+from trix.game.cards import Card
 from trix.game.view import View
 
 if TYPE_CHECKING:
@@ -76,7 +77,9 @@ class Judgement:
         if rival is None:
             return Verdict(action, best, cost=cost)
         # A card that a beginner or a regular finds by habit is too obvious to praise.
-        praised = idea is not None and all(map(analysis.is_mistake, self._tempting))
+        praised = (
+            isinstance(action, Card) and idea is not None and all(map(analysis.is_mistake, self._tempting))
+        )
         return Verdict(action, best, why=rival.why(idea), praised=praised, cost=cost, idea=idea)
 
     def _against_the_best(self, action: Action) -> tuple[Idea | None, Why]:
@@ -87,7 +90,8 @@ class Judgement:
 
     def _idea_of(self, action: Action) -> tuple[Idea | None, Contrast | None]:
         """The idea that says most about a sound action's rivals, with the likeliest rival that shows it."""
-        contrasts = [self._contrast(rival, action) for rival in self._rivals]
+        rivals = (rival for rival in self._rivals if self.cost(rival) - self.cost(action) >= _SMALLEST_EDGE)
+        contrasts = [self._contrast(rival, action) for rival in rivals]
         votes: Counter[Idea] = Counter()
         for contrast in contrasts:
             for place, idea in enumerate(contrast.ideas):

@@ -84,9 +84,7 @@ class _Pair(Sight):
                 if self.partner_winning and given[1].gain:
                     yield from _either(Idea.LOSING_DOUBLE, causes, *given, exposed)
             elif self.to_play and self.higher(better):
-                yield from _either(
-                    idea, causes, exposed, Fact(Clue.LAST_COVER, better, count=self.higher(better))
-                )
+                yield from _either(idea, causes, exposed, self.instead_of_waiting())
             cheaper = (
                 self.terms.settle(seat, seat, partner(seat)).charged
                 > self.terms.settle(seat, seat, seat).charged
@@ -287,14 +285,15 @@ class _Pair(Sight):
 
     def instead(self) -> Fact | None:
         """Why the better card can be spared."""
-        better = self.better
         if self.discarding:
             return self.if_kept()
         if not self.leading and (cheap := self.cheap_trick()).code is Clue.SAFE_TRICK:
             return cheap
-        if self.safer:
-            return self.safer
-        return Fact(Clue.LAST_COVER, better, count=n) if (n := self.higher(better)) else self.may_win(better)
+        return self.instead_of_waiting()
+
+    def instead_of_waiting(self) -> Fact:
+        higher = self.higher(self.better)
+        return self.safer or Fact(Clue.LAST_COVER if higher else Clue.HIGH, self.better, count=higher)
 
     def may_cover(self) -> Fact | None:
         """The opponent who may yet take the trick from the partner."""

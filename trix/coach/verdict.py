@@ -16,7 +16,7 @@ class Verdict:
     why: Why | None = None
     """The action against ``best`` or, where it is as good, a rival against the action."""
     praised: bool = False
-    """True if the action is sound where both a beginner's habit and a regular's lead to a mistake."""
+    """True if the action is a sound card where both a beginner's habit and a regular's make a mistake."""
     cost: float = 0.0
     """The engine's figure for the action against ``best``, however small. It may be slightly negative."""
     medium_cost: float = 0.0

@@ -56,7 +56,7 @@ def test_a_loss_with_no_idea_is_called_a_matter_of_judgement_and_its_figure_an_a
 
 
 def judged(name, deal, actions):
-    """The judgement of a position in which the coach's words once misled, and a way to word its verdicts."""
+    """The judgement of a stored position, and a way to word its verdicts."""
     record = load(Path(__file__).parents[2] / "trix" / "coach" / "cases" / f"{name}.trix")
     view = replace(record.match.rewound(deal, actions).view(0), earlier=())
     return judge(view), lambda verdict: note(verdict, view, Seating.of(record))

@@ -50,7 +50,7 @@ class _Words:
         return self.of_the_trick() or self.of_the_others() or self.of_a_card() or self.of_the_rows()
 
     def bearing(self) -> tuple[Contract, bool]:
-        """The contract that the fact is about, and whether it speaks for it. Of two alike, only a part."""
+        """The contract, or the part in which the two differ, and whether the fact speaks for it."""
         worse, better, part = self.why.worse, self.why.better, self.fact.contract
         assert isinstance(worse, Contract) and isinstance(better, Contract) and part
         good = part in better.parts
@@ -91,7 +91,8 @@ class _Words:
                 )
             case Clue.BOTH_DUCK:
                 return tr_you(
-                    "You can be rid of {better} under {player}'s {card}, and keep {worse} to duck with later.",
+                    "You can be rid of {better} under {player}'s {card}, and "
+                    "keep {worse} to duck with later.",
                     **parts,
                 )
             case Clue.OURS_ANYWAY if view.trick.cards and view.trick.taker in view.rules.side(view.seat):
@@ -138,7 +139,8 @@ class _Words:
                 )
             case Clue.OWN_LEAD:
                 return tr(
-                    "Your doubled {card} costs you {price} if you lead it and take it, but {twice} in another's trick.",
+                    "Your doubled {card} costs you {price} if you lead it and take "
+                    "it, but {twice} in another's trick.",
                     twice=2 * n,
                     **parts,
                 )
@@ -163,12 +165,14 @@ class _Words:
                 return tr("Nobody else has any {any} left, so {worse} is sure to take the trick.", **parts)
             case Clue.RUNNING_OUT if n + len(self.view.trick.cards) < len(SEATS) - 1:
                 return tr(
-                    "The others have only {cards} left in {suit}, so someone must discard, and may throw {danger}.",
+                    "The others have only {cards} left in {suit}, so someone must "
+                    "discard, and may throw {danger}.",
                     **parts,
                 )
             case Clue.RUNNING_OUT:
                 return tr(
-                    "The others have only {cards} left in {suit}, so someone may be out of them and throw {danger}.",
+                    "The others have only {cards} left in {suit}, so someone may "
+                    "be out of them and throw {danger}.",
                     **parts,
                 )
             case Clue.FRESH_SUIT:
@@ -197,7 +201,8 @@ class _Words:
                 )
             case Clue.PARTNER_HOLDS:
                 return tr(
-                    "{player} holds the doubled {card}: leading {worse} helps to force it out, at your team's cost.",
+                    "{player} holds the doubled {card}: leading {worse} helps to "
+                    "force it out, at your team's cost.",
                     **parts,
                 )
             case Clue.DOUBLER_PLAYED:
@@ -211,7 +216,8 @@ class _Words:
                 return tr("Only {cards} can beat the {card}, so it may well take the trick.", **parts)
             case Clue.HIGH if fact.card == self.why.better:
                 return tr(
-                    "Nobody can beat your {card}: it will probably take a trick anyway, and that is cheaper now.",
+                    "Nobody can beat your {card}: it will probably take a trick "
+                    "anyway, and that is cheaper now.",
                     **parts,
                 )
             case Clue.HIGH:
@@ -245,7 +251,8 @@ class _Words:
                 return tr("Your {card} can wait behind {cards} of its suit.", **parts)
             case Clue.EXPOSED if n:
                 return tr(
-                    "Your {card} is guarded by only {cards}, and may have to take a trick when its suit is led.",
+                    "Your {card} is guarded by only {cards}, and may have to "
+                    "take a trick when its suit is led.",
                     **parts,
                 )
             case Clue.EXPOSED:
@@ -256,7 +263,8 @@ class _Words:
                 )
             case Clue.SPENDS_GUARD:
                 return tr(
-                    "Your {card} has only {cards} to hide behind when its suit is led, and {worse} is one of them.",
+                    "Your {card} has only {cards} to hide behind when its suit is "
+                    "led, and {worse} is one of them.",
                     **parts,
                 )
             case Clue.DEAD_SUIT:
@@ -296,7 +304,8 @@ class _Words:
                 )
             case Clue.OPENS_NOTHING if worse:
                 return tr(
-                    "The {card} opens nothing for the others, so it will still be there when you need a move.",
+                    "The {card} opens nothing for the others, so it will still "
+                    "be there when you need a move.",
                     **parts,
                 )
             case Clue.OPENS_NOTHING:
