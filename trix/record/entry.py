@@ -201,13 +201,13 @@ class Draft:
         return self.replayed.next if self.replayed else None
 
     def offered(self, cell: Cell) -> set[Action]:
-        """Return what could be true in a cell, including what it holds."""
+        """Return what could be true in a cell."""
         possible: Iterable[Action] = ()
         if cell.row is Row.PLAY:
             replay = self.replayed
             replay = self.replay(cell) if replay and cell in replay.cells else replay
-            possible = replay.match.legal() if replay and replay.next == cell else ()
-        elif cell.row is Row.VOIDS:
+            return set(replay.match.legal() if replay and replay.next == cell else ())
+        if cell.row is Row.VOIDS:
             held = (*self.cards(Cell(Row.HAND, cell.seat)), *self.cards(Cell(Row.DOUBLES, cell.seat)))
             suits = {card.suit for card in held if card not in self.at(GONE)}
             possible = (card for card in DECK if card.suit not in suits)

@@ -87,6 +87,9 @@ def test_the_keyboard_alone_enters_a_deal(app):
     press(app, Key.Key_Backtab, Key.Key_Backtab, Key.Key_Backtab, Key.Key_Space)
     write(app, TRICKS)
     assert played(app) == f"ltoosh {TRICKS}"
+    choose(app, Cell(Row.PLAY, 2))
+    write(app, "4C 3C")
+    assert played(app) == "ltoosh 2C AC 4C 3C 3S 4S 5S 2S"
 
 
 def test_a_hand_alone_asks_for_the_contract_and_then_for_the_double(app, studied):

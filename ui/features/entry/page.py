@@ -171,8 +171,8 @@ class EntryPage(Page):
         else:
             self._ask.setText(tr_in("a deal", "Study it"))
 
-    def _in(self, row: Row) -> bool:
-        return self.cell is not None and self.cell.row is row
+    def _in(self, *rows: Row) -> bool:
+        return self.cell is not None and self.cell.row in rows
 
     def _may_pass(self) -> bool:
         return self.draft.trix and self._in(Row.PLAY)
@@ -257,9 +257,10 @@ class EntryPage(Page):
                 self._complain(partial(words.refusal, draft, cell, item))
                 return False
             draft = draft.put(cell, item)
-            cell = draft.wanted() if cell.row is Row.PLAY else cell
+            if cell.row is Row.PLAY and (replay := draft.replayed):
+                cell = [*replay.cells, replay.next][replay.cells.index(cell) + 1]
         full = cell and cell.row is Row.HAND and len(draft.at(cell)) == HAND_SIZE
-        if full or self._in(Row.DOUBLES) or (self._in(Row.GONE) and not draft.trix):
+        if full or self._in(Row.PLAY, Row.DOUBLES) or (self._in(Row.GONE) and not draft.trix):
             cell = draft.wanted()
         self._change(draft, cell, sentences(*map(words.play_name, items)))
         return True

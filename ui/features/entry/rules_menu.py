@@ -27,9 +27,10 @@ def fill(menu: QMenu, draft: Draft, change: Callable[[Draft], object]) -> None:
         if isinstance(value, bool):
             offer(menu, words.name, value, _with_rule(draft, key, not value))
         else:
-            values = menu.addMenu(words.name)
+            values = menu if key == "game" else menu.addMenu(words.name)
             for each, text in (words.short or {}).items():
                 offer(values, text, each == value, _with_rule(draft, key, each))
+            values.addSeparator()
     if draft.can_withhold_twos:
         withheld = draft.twos_withheld
         offer(menu, tr("No two was shown"), withheld, replace(draft, twos_withheld=not withheld))
