@@ -73,6 +73,8 @@ def _what_stands_out(view: View, contract: Contract, other: Contract, sign: int)
         for card in filter(view.hand.__contains__, Terms.of(view.rules, part).stakes):
             fact = replace(guarding(view, card), contract=part)
             strengths[fact] = sign * (guards(view, card) - ENOUGH_GUARDS + 0.5) * 0.7
+    if sum(strengths.values()) <= 0:
+        return []
     notable = sorted(
         (fact for fact in strengths if strengths[fact] >= _NOTABLE), key=lambda fact: -strengths[fact]
     )

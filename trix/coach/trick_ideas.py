@@ -271,9 +271,10 @@ class _Pair(Sight):
             default=None,
         )
         if len(self.out(suit)) > held and len(view.hand) > held + _FEW + 1:
-            short = Fact(Clue.SHORT_SUIT, burden, suit, count=held)
-            yield Candidate(Idea.VOID, [Cause(Leak.DISCARDS, suit=suit, seat=view.seat), _LATER], [short])
-            yield from _either(Idea.VOID, [self.in_suit] * (held == 1), short)
+            facts = [Fact(Clue.SHORT_SUIT, burden, suit, count=held)]
+            facts += [self.instead_of_waiting()] * (self.leading and not self.low)
+            yield Candidate(Idea.VOID, [Cause(Leak.DISCARDS, suit=suit, seat=view.seat), _LATER], facts)
+            yield from _either(Idea.VOID, [self.in_suit] * (held == 1), *facts)
 
     def way_out(self) -> Fact | None:
         lower = self.lower(self.worse)
@@ -293,7 +294,9 @@ class _Pair(Sight):
 
     def instead_of_waiting(self) -> Fact:
         higher = self.higher(self.better)
-        return self.safer or Fact(Clue.LAST_COVER if higher else Clue.HIGH, self.better, count=higher)
+        if self.safer and self.safer.code is Clue.LOW:
+            return self.safer
+        return Fact(Clue.LAST_COVER if higher else Clue.HIGH, self.better, count=higher)
 
     def may_cover(self) -> Fact | None:
         """The opponent who may yet take the trick from the partner."""

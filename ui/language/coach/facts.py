@@ -225,7 +225,7 @@ class _Words:
             case Clue.NOT_LOW:
                 return tr("The {card} is not safe: the others have {cards} to duck it with.", **parts)
             case Clue.LOW if n:
-                return tr("The {card} is safer: the others have only {cards} below it.", **parts)
+                return tr("The {card} should lose: the others have only {cards} below it.", **parts)
             case Clue.LOW:
                 return tr("The {card} is safe: nobody has a lower one.", **parts)
             case Clue.BEATABLE:
@@ -244,9 +244,9 @@ class _Words:
             case Clue.WAY_OUT:
                 return tr("Save the {card} to lose a later trick: nobody can get under it.", **parts)
             case Clue.NO_EXIT if n:
-                return tr("The winner must lead, and your few safe leads will soon run out.")
+                return tr("Winning leaves you on lead, and your few safe leads will soon run out.")
             case Clue.NO_EXIT:
-                return tr("The winner must lead, and you have no sure loser in another suit.")
+                return tr("Winning leaves you on lead, with no sure way out in another suit.")
             case Clue.GUARDED:
                 return tr("Your {card} can wait behind {cards} of its suit.", **parts)
             case Clue.EXPOSED if n:
@@ -273,11 +273,12 @@ class _Words:
                 return tr("You have no {any}, so you can throw the {card} as soon as they are led.", **parts)
             case Clue.SHORT_SUIT if fact.card:
                 return tr(
-                    "You have only {cards} in {suit}: once out of them, you can throw your {card}.", **parts
+                    "You have only {cards} in {suit}: once that suit is gone, you can throw your {card} on it.",
+                    **parts,
                 )
             case Clue.SHORT_SUIT:
                 return tr(
-                    "You have only {cards} in {suit}: once out of them, you cannot take a trick in them.",
+                    "You have only {cards} in {suit}: once that suit is gone, it cannot trap you.",
                     **parts,
                 )
             case Clue.SHELTERED:

@@ -14,7 +14,7 @@ from ui.jobs.queue import Job, Priority
 from ui.kit.page import App
 from ui.kit.widgets import Button
 from ui.language.cards import action_name
-from ui.language.coach.notes import note
+from ui.language.coach.verdicts import verdict_text
 from ui.language.i18n import dotted, signed, tr
 from ui.storage import verdicts
 from ui.table.parts.coach import coach_panel
@@ -90,7 +90,7 @@ class Adviser:
         """Of several, the doubles are told; their reasons would not fit above the hand."""
         view, (first, *rest) = self._picking.view, self.hints
         more = [action_name(hint.action) + "." for hint in rest if hint.action != PASS]
-        return " ".join((note(first, view, self._picking.model.seating).text(), *more))
+        return " ".join((verdict_text(first, view, seating=self._picking.model.seating), *more))
 
     def _show_cost(self, priced: tuple[Action, float]) -> None:
         model, (action, cost) = self._picking.model, priced
