@@ -273,7 +273,8 @@ class _Words:
                 return tr("You have no {any}, so you can throw the {card} as soon as they are led.", **parts)
             case Clue.SHORT_SUIT if fact.card:
                 return tr(
-                    "You have only {cards} in {suit}: once that suit is gone, you can throw your {card} on it.",
+                    "You have only {cards} in {suit}: once that suit is gone, "
+                    "you can throw your {card} on it.",
                     **parts,
                 )
             case Clue.SHORT_SUIT:
