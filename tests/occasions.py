@@ -34,7 +34,7 @@ def summary(record):
 
 
 def cards_for(stop, label="a"):
-    return stop.fixture((f"{label}{n}" for n in count()).__next__)
+    return stop.house.fixture((f"{label}{n}" for n in count()).__next__)
 
 
 def attempt(stop, reached=True, label="a", **info):

@@ -18,7 +18,7 @@ from trix.statistics import Summary
 
 
 def played(house, player, number):
-    fixture = house.stops[0].fixture((f"{number}x{attempt}" for attempt in count()).__next__)
+    fixture = house.fixture((f"{number}x{attempt}" for attempt in count()).__next__)
     quick = (Guest(key, "hard" if PLAYERS[key].policy is Policy.SEARCH else key) for key, _ in house.company)
     *_, match = replace(fixture, company=tuple(quick)).played_by(player)
     return Summary.of(Record(match), 0)

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from enum import Enum, IntEnum, auto
+from enum import Enum, auto
 from typing import NamedTuple
 
 from trix.cafes.fixture import Company, Fixture, company_of, in_character
@@ -40,7 +39,7 @@ class GoalKind(Enum):
     QUEENS = auto()
 
 
-class Star(IntEnum):
+class Star(Enum):
     NONE = auto()
     WITH_HELP = auto()
     """The goal was reached with a hint or an undo. It is shown, and wins nothing."""
@@ -99,38 +98,21 @@ class House:
 
     @property
     def stops(self) -> list[Stop]:
-        return [Stop(self, index) for index in range(len(self.goals))]
-
-
-class Stop(NamedTuple):
-    """One of a house's matches."""
-
-    house: House
-    number: int
-    """The index of its goal in the house, from 0."""
-
-    @property
-    def goal(self) -> Goal:
-        return self.house.goals[self.number]
-
-    def goal_in(self, summary: Summary) -> Goal:
-        """The goal that a match was begun for, which is 2.0's if its code has no dash before the number."""
-        return (
-            self.goal
-            if summary.code.startswith(f"{self.house.key}-")
-            else _GOALS_OF_2_0[self.house.key][self.number]
-        )
-
-    def star_for(self, summary: Summary) -> Star:
-        if not self.goal_in(summary).is_reached(summary):
-            return Star.NONE
-        return Star.WITH_HELP if summary.assisted else Star.WON
+        return [Stop(self, number, goal) for number, goal in enumerate(self.goals)]
 
     def fixture(self, draw: Callable[[], str] = fresh_code) -> Fixture:
         """A fixture with new cards. Codes are drawn until one gives the person the first kingdom."""
-        while not _guest_begins(code := f"{self.house.key.upper()}-{self.number + 1}-{draw()}"):
+        while not _guest_begins(code := f"{self.key.upper()}-{draw()}"):
             pass
-        return Fixture(code, self.house.rules, self.house.company)
+        return Fixture(code, self.rules, self.company)
+
+
+class Stop(NamedTuple):
+    """One of a house's three stars."""
+
+    house: House
+    number: int
+    goal: Goal
 
 
 HOUSES = (
@@ -186,42 +168,49 @@ _GOALS_OF_2_0 = {
     "aleppo": (Goal(GoalKind.LEAD, 100), Goal(GoalKind.POINTS, 200), Goal(GoalKind.LEAD, 200)),
 }
 STOPS = [stop for house in HOUSES for stop in house.stops]
-_BY_LABEL = {f"{stop.house.key}-{stop.number + 1}": stop for stop in STOPS} | {
-    f"{stop.house.key}{stop.number + 1}": stop for stop in STOPS if stop.house.key in _GOALS_OF_2_0
+_BY_LABEL = {house.key: house.stops for house in HOUSES} | {
+    f"{house.key}{number + 1}": [Stop(house, number, goal)]
+    for house in HOUSES
+    for number, goal in enumerate(_GOALS_OF_2_0.get(house.key, ()))
 }
-_LABELLED = re.compile(r"([a-z]+-?\d)-.+")
+"""The stars that a match can win, by its code's first word. In 2.0 a match was played for one of them."""
 
 
-def stop_of(summary: Summary) -> Stop | None:
-    """The stop that a match counts for: its code's, if the cards are new and the rules and players fit."""
-    labelled = _LABELLED.fullmatch(summary.code)
-    counts = not (summary.imported or summary.repeat or summary.challenger)
-    stop = _BY_LABEL.get(labelled[1]) if labelled and counts else None
-    if stop and (summary.rules, company_of(summary.players)) == (stop.house.rules, stop.house.company):
-        return stop if _guest_begins(summary.code) else None
-    return None
+def stops_of(summary: Summary) -> list[Stop]:
+    """The stars that a match can win: its code's, if the cards are new and the rules and players fit."""
+    label, _, rest = summary.code.partition("-")
+    if not rest or label not in _BY_LABEL or summary.imported or summary.repeat or summary.challenger:
+        return []
+    house = _BY_LABEL[label][0].house
+    fits = (summary.rules, company_of(summary.players)) == (house.rules, house.company)
+    return _BY_LABEL[label] if fits and _guest_begins(summary.code) else []
+
+
+def house_of(summary: Summary) -> House | None:
+    return next((stop.house for stop in stops_of(summary)), None)
 
 
 @dataclass(frozen=True, slots=True)
 class Tour:
     """The person's progress on the tour. Every house is open from the start."""
 
-    stars: dict[Stop, Star]
+    won: frozenset[StarWon]
 
     @staticmethod
     def of(won: Iterable[StarWon]) -> Tour:
-        stars = dict.fromkeys(STOPS, Star.NONE)
-        for star in won:
-            if stop := _BY_LABEL.get(f"{star.house}-{star.number + 1}"):
-                stars[stop] = max(stars[stop], Star.WITH_HELP if star.assisted else Star.WON)
-        return Tour(stars)
+        return Tour(frozenset(won))
+
+    def star(self, stop: Stop) -> Star:
+        if StarWon(stop.house.key, stop.number) in self.won:
+            return Star.WON
+        return Star.WITH_HELP if StarWon(stop.house.key, stop.number, True) in self.won else Star.NONE
 
     @property
     def stars_won(self) -> int:
         return sum(map(self.stars_in, HOUSES))
 
     def stars_in(self, house: House) -> int:
-        return sum(self.stars[stop] is Star.WON for stop in house.stops)
+        return sum(self.star(stop) is Star.WON for stop in house.stops)
 
     @property
     def next_stop(self) -> Stop | None:
@@ -229,7 +218,7 @@ class Tour:
 
     def next_in(self, house: House) -> Stop | None:
         """The house's first stop without a star, or None once the house is won."""
-        return next((stop for stop in house.stops if self.stars[stop] is not Star.WON), None)
+        return next((stop for stop in house.stops if self.star(stop) is not Star.WON), None)
 
 
 def _guest_begins(code: str) -> bool:

@@ -46,7 +46,7 @@ class Router:
 
     def after_match(self, record: Record) -> None:
         from ui.features.cafes.house_page import HousePage
-        from ui.features.cafes.occasions import day_played, stop_played
+        from ui.features.cafes.occasions import day_played, house_played
         from ui.features.cafes.share_page import SharePage
         from ui.features.cafes.today_page import TodayPage
         from ui.features.cafes.tour_page import TourPage
@@ -56,9 +56,9 @@ class Router:
         app.facts.earn(Summary.of(record, 0))
         if record.challenger:
             app.window.replace(SharePage(app, record))
-        elif stop := stop_played(record):
+        elif house := house_played(record):
             app.window.replace(TourPage(app))
-            self._open(HousePage(app, stop.house, record))
+            self._open(HousePage(app, house, record))
         elif day := day_played(record):
             app.window.replace(TodayPage(app, day, record))
         else:

@@ -17,7 +17,7 @@ from trix.game.deal import Phase
 from trix.game.decided import nothing_to_decide
 from trix.game.tree import Cursor
 from trix.game.view import View
-from ui.kit.message import Answer, Message, show_message
+from ui.kit.message import Answer, Message, MessagePage
 from ui.kit.page import App, back_icon
 from ui.kit.widgets import Button
 from ui.language import i18n
@@ -427,15 +427,17 @@ class Play(QObject):
         def warning() -> Message:
             answers = (
                 Answer(tr_you("Play on by yourself")),
-                Answer(tr_you("Take the help, and lose the star"), accept),
+                Answer(tr_you("Take the help, with no star"), accept),
             )
             return Message(
-                tr("This would cost the star"),
+                tr("Help would cost a star"),
                 tr("The star goes to a match with no hint and no undo."),
                 answers,
             )
 
-        show_message(self.app, warning)
+        page = MessagePage(self.app, warning)
+        page.room_key = self.mode.prefs.room
+        self.app.window.push(page)
         return False
 
     def _show(self, frame: Frame) -> None:

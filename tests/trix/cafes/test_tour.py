@@ -7,7 +7,7 @@ from tests.occasions import attempt, cards_for, cut_short, facts, played, summar
 from trix import Game, Match, Record, Rules, load
 from trix.cafes.earned import earned
 from trix.cafes.fixture import in_character
-from trix.cafes.tour import HOUSES, STOPS, Goal, GoalKind, Star, StarWon, Tour, stop_of
+from trix.cafes.tour import HOUSES, STOPS, Goal, GoalKind, Star, StarWon, Tour, house_of, stops_of
 from trix.game.scoring import places, side_points
 from trix.record import Challenger
 
@@ -19,7 +19,7 @@ def tour_after(*records):
 
 
 def star(*records):
-    return tour_after(*records).stars[FIRST]
+    return tour_after(*records).star(FIRST)
 
 
 def test_a_houses_three_goals_ask_for_three_different_things():
@@ -66,7 +66,7 @@ def test_a_match_of_2_0_keeps_the_star_of_the_goal_that_it_was_played_for():
             won = StarWon("nablus", 1) in earned(result._replace(points=points, kings=kings))
             assert won == (code == winner)
     sample = load(Path(__file__).parents[1] / "coach" / "cases" / "nablus.trix")
-    assert stop_of(summary(sample)) == HOUSES[4].stops[0]
+    assert stops_of(summary(sample)) == HOUSES[4].stops[:1]
 
 
 def test_the_tour_has_every_game_and_every_character():
@@ -106,15 +106,19 @@ def test_a_goal_in_trix_goes_by_the_persons_own_place_in_it():
         assert trix.points[0] in points
 
 
-def test_each_stop_gives_the_guest_the_kingdom_and_is_told_from_its_record():
-    for stop in STOPS:
-        fixture = stop.fixture()
+def test_each_house_gives_the_guest_the_kingdom_and_is_told_from_its_record():
+    for house in HOUSES:
+        fixture = house.fixture()
         assert Match.start(fixture.rules, fixture.code).to_move == 0
-        assert stop_of(summary(played(fixture))) == stop
+        assert stops_of(summary(played(fixture))) == house.stops
 
 
-def test_three_stars_win_a_house_in_any_order():
-    tour = tour_after(*map(attempt, [*HOUSES[0].stops, STOPS[4]]))
+def test_one_match_counts_for_all_three_goals_and_stars_add_up():
+    base = summary(attempt(FIRST))
+    third = base._replace(totals=(-5, 30, -25, 0), places=(3, 1, 4, 2), kings=1)
+    last = base._replace(totals=(-30, 30, 0, 0), places=(4, 1, 2, 2), kings=0)
+    assert [fact.number for fact in earned(third)] == [0, 2]
+    tour = Tour.of([*earned(third), *earned(last), StarWon("amman", 1), StarWon("atlantis", 0)])
     assert (tour.stars_won, tour.next_in(HOUSES[0]), tour.next_stop) == (4, None, STOPS[3])
 
 
@@ -144,14 +148,14 @@ def test_a_friends_match_and_a_lookalike_win_nothing():
     fixture = cards_for(FIRST)
     easier = replace(fixture, company=in_character("karim", "rima", "ziad"))
     for other in (easier, replace(fixture, rules=Rules(kingdoms=1))):
-        assert stop_of(summary(played(other))) is None
+        assert house_of(summary(played(other))) is None
     stacked = played(replace(fixture, code="any other cards"), seed=99)
     stacked.match.code = fixture.code
-    assert stop_of(summary(stacked)) is None
+    assert house_of(summary(stacked)) is None
 
 
 def test_a_typed_code_that_gives_another_seat_the_kingdom_is_no_stop():
     fixture = cards_for(FIRST)
     codes = (f"{fixture.code}{n}" for n in range(99))
     other = next(code for code in codes if Match.start(fixture.rules, code).to_move != 0)
-    assert stop_of(summary(played(replace(fixture, code=other)))) is None
+    assert house_of(summary(played(replace(fixture, code=other)))) is None

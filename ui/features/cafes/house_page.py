@@ -1,18 +1,17 @@
 """The page of one coffee house: its players, rules, goals and prize. A match played there ends on it."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QLayout, QWidget
 
-from trix.cafes.tour import House, Star, StarWon, Stop, Tour, stop_of
+from trix.cafes.tour import House, Star, StarWon, Stop, Tour, stops_of
 from trix.game.rules import SEATS
 from trix.game.scoring import side_points
 from trix.record import Record
 from trix.statistics import Summary
-from ui.features.cafes.occasions import start, stop_played
+from ui.features.cafes.occasions import house_played, start
 from ui.features.cafes.widgets import FactsPage, company_table, rules_line
 from ui.features.cafes.words import goal_text, star_text, welcome
 from ui.kit.art.cards import card_back
@@ -25,7 +24,6 @@ from ui.kit.theme import cramped, px
 from ui.kit.widgets import (
     STRETCH,
     Button,
-    Choices,
     Part,
     Tile,
     column,
@@ -37,7 +35,7 @@ from ui.kit.widgets import (
     switch,
 )
 from ui.language.houses import city_name, house_name
-from ui.language.i18n import dotted, signed, tr, tr_you
+from ui.language.i18n import dotted, signed, tr, tr_count, tr_you
 from ui.language.people import Seating
 from ui.language.speech import aloud
 from ui.storage.new_record import guests
@@ -53,19 +51,15 @@ class HousePage(FactsPage):
         super().__init__(app)
         self.house, self.room_key, self._played = house, house.key, played
         self._result = played and Summary.of(played, 0)
-        self._picked: Stop | None = None
+        stops = stops_of(self._result) if self._result else []
+        self._reached = [stop for stop in stops if self._result and stop.goal.is_reached(self._result)]
         self._greeted = False
-
-    @property
-    def chosen(self) -> Stop | None:
-        """The goal that Enter plays for. None in a house that is won, until one is picked."""
-        missed = self._played_stop and self.state.stars[self._played_stop] is not Star.WON
-        return self._picked or (self._played_stop if missed else self.state.next_in(self.house))
 
     def build(self) -> QLayout:
         self.state = Tour.of(self.app.facts.of(StarWon))
-        begun = reversed(self.app.matches.unfinished(self.house.key))
-        self._unfinished = {stop_played(record): record for record in begun}
+        self._is_won = self.state.next_in(self.house) is None
+        begun = self.app.matches.unfinished(self.house.key)
+        self._unfinished = next((record for record in begun if house_played(record)), None)
         house, (title, text) = self.house, self._headline()
         self.setAccessibleName(aloud(f"{title}\n{text}"))
         plaque = panel(
@@ -80,11 +74,8 @@ class HousePage(FactsPage):
             in_the_middle(plaque, 700),
             column(self.language_button(), STRETCH),
         )
-        goals = Choices("goal", house.stops, self._goal, self._pick)
-        goals.select(self.chosen)
-        cards = row(gap=6)
-        cards.addWidget(goals, 3)
-        cards.addWidget(prize_panel(self.app, house, self.state.next_in(house) is None), 1)
+        prize = prize_panel(self.app, house, self._is_won)
+        cards = row(*map(self._goal, house.stops), prize, gap=6, shares=(1, 1, 1, 1))
         table = company_table(
             self.app,
             house.rules,
@@ -102,69 +93,51 @@ class HousePage(FactsPage):
         return page
 
     def on_shown(self) -> None:
-        super().on_shown()
-        if not self._greeted and self._outcome is Star.WON:
+        if not self._greeted and self._reached and self._played and not self._played.assisted:
             self.app.sounds.play("win")
             if Pace.of(self.app.prefs).motion(1000):
                 Confetti(self)
         self._greeted = True
 
-    @property
-    def _played_stop(self) -> Stop | None:
-        return stop_of(self._result) if self._result else None
-
-    @property
-    def _outcome(self) -> Star | None:
-        return self._played_stop.star_for(self._result) if self._played_stop and self._result else None
-
     def on_enter(self) -> None:
-        stop, onward = self.chosen, self.state.next_stop
-        if stop and stop in self._unfinished:
-            self.app.routes.play(self._unfinished[stop])
-        elif stop:
-            start(self.app, stop.fixture())
-        elif onward:
+        if self._unfinished:
+            self.app.routes.play(self._unfinished)
+        elif not self._is_won:
+            self._deal()
+        elif onward := self.state.next_stop:
             self.app.window.replace(HousePage(self.app, onward.house))
         else:
             self.on_escape()
 
-    def _pick(self, stop: Stop) -> None:
-        self._picked = stop
-        self.rebuild()
+    def _deal(self) -> None:
+        start(self.app, self.house.fixture())
 
     def _headline(self) -> tuple[str, str]:
-        key = self.house.key
-        if not (self._played_stop and self._result):
+        key, result = self.house.key, self._result
+        if not result:
             return dotted(house_name(key), city_name(key)), welcome(key)
-        goal = goal_text(self.house, self._played_stop.goal_in(self._result))
-        total = tr("Our total: {points}", points=signed(self._result.points))
+        total = tr("Our total: {points}", points=signed(result.points))
         if not self.house.rules.partnership:
-            total = tr_you("Your total: {points}", points=signed(self._result.points))
-        if self._outcome is Star.NONE:
-            return tr("Not this time"), dotted(tr("The goal: {goal}", goal=goal), total)
-        if self._outcome is Star.WITH_HELP:
+            total = tr_you("Your total: {points}", points=signed(result.points))
+        if not self._reached:
+            return tr("No star this time"), total
+        if result.assisted:
             return star_text(Star.WITH_HELP), tr("The star goes to a match with no hint and no undo.")
-        if self.state.next_in(self.house) is None:
-            return tr_you("Three stars! The prize is yours"), dotted(goal, total)
-        return tr_you("You reached the goal!"), dotted(goal, total)
+        if self._is_won:
+            return tr_you("Three stars! The prize is yours"), total
+        return tr_count("{n} goal reached!", "{n} goals reached!", len(self._reached)), total
 
     def _totals(self) -> list[str]:
         result = self._result
         return [signed(side_points(result.totals, result.rules, seat)) for seat in SEATS] if result else []
 
-    def _goal(self, stop: Stop, click: Callable[[], None], name: str) -> Tile:
-        star = self.state.stars[stop]
-        under_way = stop in self._unfinished and star is not Star.WON
-        status = tr("Unfinished") if under_way else star_text(star)
+    def _goal(self, stop: Stop) -> QWidget:
+        star, now = self.state.star(stop), stop in self._reached
         mark = picture(partial(stars, (star,)), 26 if cramped() else 54)
-        # A match that 2.0 began goes on for the goal that it had there.
-        begun = self._unfinished.get(stop)
-        text = goal_text(self.house, stop.goal_in(Summary.of(begun, 0)) if begun else stop.goal)
-        goal = label(text, "strong", wrap=True, centred=True)
-        note = label(status, "note", centred=True)
+        goal = label(goal_text(stop), "strong", wrap=True, centred=True)
+        note = label(star_text(star), "note", centred=True)
         parts = (row(STRETCH, mark, note, STRETCH, gap=6), goal) if cramped() else (mark, goal, note)
-        content = column(STRETCH, *parts, STRETCH, gap=2, margin=6 if cramped() else 10)
-        return Tile(content, click, name, dotted(tr("The goal: {goal}", goal=text), status))
+        return panel(STRETCH, *parts, STRETCH, role="overlay" if now else "panel", gap=2, margin=8)
 
     def _rules(self) -> QWidget:
         house = self.house
@@ -177,18 +150,18 @@ class HousePage(FactsPage):
         )
 
     def _buttons(self) -> QLayout:
-        stop, onward, played = self.chosen, self.state.next_stop, self._played
-        if stop is None:
-            text = tr("On to {city}", city=city_name(onward.house.key)) if onward else tr("Back to the tour")
-        elif stop in self._unfinished:
+        onward, played = self.state.next_stop, self._played
+        if self._unfinished:
             text = tr("Continue")
+        elif self._is_won:
+            text = tr("On to {city}", city=city_name(onward.house.key)) if onward else tr("Back to the tour")
         else:
-            text = tr_you("Try again") if stop == self._played_stop else tr_you("Deal the cards")
+            text = tr("Another match") if played else tr_you("Deal the cards")
         main = Button(text, self.on_enter, "primary", name="start")
         main.setMinimumWidth(px(240))
-        afresh = None
-        if stop and stop in self._unfinished:
-            afresh = Button(tr("New cards"), lambda: start(self.app, stop.fixture()), name="afresh")
+        afresh = (
+            Button(tr("New cards"), self._deal, name="afresh") if self._unfinished or self._is_won else None
+        )
         result = None
         if played:
             result = Button(tr("Match result"), partial(self.app.routes.match_result, played), name="result")

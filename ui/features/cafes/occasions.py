@@ -4,7 +4,7 @@ from datetime import date
 
 from trix.cafes.daily import day_of
 from trix.cafes.fixture import Fixture
-from trix.cafes.tour import Star, StarWon, Stop, Tour, stop_of
+from trix.cafes.tour import House, Star, StarWon, Stop, Tour, house_of, stops_of
 from trix.game.deal import Phase
 from trix.game.shuffle import normalise_code
 from trix.record import Challenger, Record
@@ -34,8 +34,8 @@ def is_match_of(fixture: Fixture, record: Record) -> bool:
     return not record.imported and Fixture.of(Summary.of(record, 0)) == wanted
 
 
-def stop_played(record: Record) -> Stop | None:
-    return stop_of(Summary.of(record, 0))
+def house_played(record: Record) -> House | None:
+    return house_of(Summary.of(record, 0))
 
 
 def day_played(record: Record) -> date | None:
@@ -43,31 +43,28 @@ def day_played(record: Record) -> date | None:
 
 
 def house_guide(play: Play, record: Record) -> "HouseGuide | None":
-    stop = stop_played(record)
-    return HouseGuide(play, record, stop) if stop else None
+    house = house_played(record)
+    return HouseGuide(play, record, house.key) if house else None
 
 
 class HouseGuide:
-    """Keeps the goal before the person, whenever the line above their hand is free."""
+    """Keeps the goals that are still open before the person, whenever the line above their hand is free."""
 
-    def __init__(self, play: Play, record: Record, stop: Stop) -> None:
-        self._play, self._record, self._stop = play, record, stop
-        self._goal = stop.goal_in(Summary.of(record, 0))
-        self.room = stop.house.key
+    def __init__(self, play: Play, record: Record, room: str) -> None:
+        self._play, self._record, self.room = play, record, room
 
     def note(self) -> None:
         return None
 
     def tip(self) -> str | None:
-        if self._play.view.phase not in (Phase.CHOOSING, Phase.DOUBLING, Phase.OVER):
-            return None
-        helped = tr("with help, so no star") if self._record.assisted else ""
-        goal = tr("The goal: {goal}", goal=goal_text(self._stop.house, self._goal))
-        return dotted(goal, tr("missed this time") if self._is_missed() else helped)
+        between_cards = self._play.view.phase in (Phase.CHOOSING, Phase.DOUBLING, Phase.OVER)
+        goals = dotted(*map(goal_text, self._at_stake())) if between_cards else ""
+        return tr("For a star: {goals}", goals=goals) if goals else None
 
     def star_at_stake(self) -> bool:
-        won = Tour.of(self._play.app.facts.of(StarWon)).stars[self._stop] is Star.WON
-        return not (won or self._record.assisted or self._is_missed())
+        return bool(self._at_stake())
 
-    def _is_missed(self) -> bool:
-        return self._goal.is_missed(Summary.of(self._record, 0))
+    def _at_stake(self) -> list[Stop]:
+        summary, tour = Summary.of(self._record, 0), Tour.of(self._play.app.facts.of(StarWon))
+        wanted = (stop for stop in stops_of(summary) if tour.star(stop) is not Star.WON)
+        return [] if summary.assisted else [stop for stop in wanted if not stop.goal.is_missed(summary)]

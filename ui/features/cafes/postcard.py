@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trix.cafes.daily import day_of
-from trix.cafes.tour import Star, stop_of
+from trix.cafes.tour import Star, house_of
 from trix.game.scoring import side_points
 from trix.record import PERSON, Record
 from trix.statistics import Summary
@@ -53,12 +53,12 @@ class Preview(QWidget):
 
 def postcard(record: Record, felt: str, width: int = WIDTH) -> QPixmap:
     summary = Summary.of(record, 0)
-    stop, scale = stop_of(summary), width / WIDTH
+    house, scale = house_of(summary), width / WIDTH
     picture = QPixmap(width, round(HEIGHT * scale))
     with QPainter(picture) as painter:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         painter.scale(scale, scale)
-        paint_backdrop(painter, QRectF(0, 0, WIDTH, HEIGHT), stop.house.key if stop else "")
+        paint_backdrop(painter, QRectF(0, 0, WIDTH, HEIGHT), house.key if house else "")
         _paint_plaque(painter, _occasion(summary), scale)
         paint_table(painter, QRectF(70, _EDGE, WIDTH - 140, HEIGHT - _EDGE - 16), felt)
         _paint_sides(painter, _sides(summary), scale)
@@ -67,18 +67,11 @@ def postcard(record: Record, felt: str, width: int = WIDTH) -> QPixmap:
     return picture
 
 
-def png(picture: QPixmap) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    picture.save(buffer, "PNG")
-    return bytes(buffer.data().data())
-
-
 def _occasion(summary: Summary) -> str:
     if summary.challenger:
         return challenge_title(summary.challenger)
-    if stop := stop_of(summary):
-        return dotted(house_name(stop.house.key), city_name(stop.house.key))
+    if house := house_of(summary):
+        return dotted(house_name(house.key), city_name(house.key))
     day = day_of(summary)
     return dotted(tr("Today's match"), day_text(day, "d MMMM y")) if day else ""
 

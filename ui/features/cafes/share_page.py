@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QLayout
 from trix.cafes import challenge
 from trix.cafes.challenge import Challenge, deal_scores
 from trix.record import PERSON, Challenger, Record
-from ui.features.cafes.postcard import Preview, png, postcard
+from ui.features.cafes.postcard import Preview, postcard
 from ui.features.cafes.words import caveat, message, verdict
 from ui.kit import theme
-from ui.kit.files import save_as, save_record_as
+from ui.kit.files import save_picture, save_record_as
 from ui.kit.page import App, Page
 from ui.kit.person import name_field
 from ui.kit.theme import cramped, px, text_px
@@ -124,5 +124,5 @@ class SharePage(Page):
 
     def _save_picture(self) -> None:
         moment = (self._record.finished or datetime.now()).astimezone()
-        picture = png(postcard(self._named_record, self.app.prefs.felt))
-        save_as(self.app, f"trix-{moment:%Y-%m-%d-%H%M}.png", tr("Pictures"), picture)
+        picture = postcard(self._named_record, self.app.prefs.felt)
+        save_picture(self.app, f"trix-{moment:%Y-%m-%d-%H%M}.png", picture)

@@ -16,7 +16,7 @@ from trix.statistics import run_of_days
 from ui.features.cafes.month import MonthCalendar, advantage_note
 from ui.features.cafes.occasions import start, unfinished
 from ui.features.cafes.par import Par
-from ui.features.cafes.widgets import FactsPage, company_table, rules_line
+from ui.features.cafes.widgets import FactsPage, company_table
 from ui.kit import theme
 from ui.kit.page import App, back_icon, forward_icon
 from ui.kit.status import JobProgress
@@ -24,7 +24,7 @@ from ui.kit.theme import cramped, px
 from ui.kit.widgets import STRETCH, Button, choices, column, follow, label, named, panel, row
 from ui.language.houses import run_text
 from ui.language.i18n import day_text, dotted, signed, tr, tr_you
-from ui.language.rules import game_name, lead_over_expert, sides_name
+from ui.language.rules import game_name, lead_over_expert, length_name, sides_name
 
 _LOOK_AT_THE_DATE_MS = 60_000
 
@@ -53,13 +53,9 @@ class TodayPage(FactsPage):
 
     def build(self) -> QLayout:
         self.results = daily.days_played(self.app.facts.of(DayResult), self.game)
-        kinds = (daily.match_of(self.day, game).rules for game in (Game.CLASSIC, Game.COMPLEX))
-        games = {each.game: dotted(game_name(each.game), sides_name(each.partnership)) for each in kinds}
-        kind = row(STRETCH, choices("game", games, self.game, self._choose), STRETCH)
         fixture, height = self.fixture, 72 if cramped() else 185
         table = company_table(self.app, fixture.rules, fixture.company, height, self._day_panel())
-        calendar = column(kind, self._calendar(), gap=6, shares=(0, 1))
-        return self.framed(tr("Today's match"), row(table, calendar, gap=14, shares=(1, 1)))
+        return self.framed(tr("Today's match"), row(table, self._calendar(), gap=14, shares=(1, 1)))
 
     def follow_the_date(self) -> None:
         """Past midnight, a page that stood on today goes on to the new day, unless it shows a result."""
@@ -99,6 +95,9 @@ class TodayPage(FactsPage):
             self.app.window.notify(tr("This match is no longer in the history."))
 
     def _day_panel(self) -> QWidget:
+        kinds = (daily.match_of(self.day, game).rules for game in (Game.CLASSIC, Game.COMPLEX))
+        games = {each.game: dotted(game_name(each.game), sides_name(each.partnership)) for each in kinds}
+        kind = row(STRETCH, choices("game", games, self.game, self._choose), STRETCH)
         title = label(role="heading" if cramped() else "title", centred=True)
         own, par = (label(role="points" if cramped() else "figure", centred=True) for _ in range(2))
         names = tr_you("Your score"), tr("Expert's score")
@@ -141,15 +140,14 @@ class TodayPage(FactsPage):
                 self.app.window.announce(f"{names[0]} {signed(finished)}\n{self._told}")
 
         laid, buttons = QWidget(), row(STRETCH, main, result, STRETCH)
-        parts = title, scores, words, progress
+        parts = title, kind, scores, words, progress
         laid.setLayout(column(STRETCH, *parts, STRETCH, buttons, gap=4 if cramped() else 10))
         follow(laid, self.changed, show)
         return laid
 
     def _words(self, result: DayResult | None) -> str:
         if not result:
-            same = tr("Everyone gets the same cards and the same players.")
-            return f"{rules_line(self.fixture.rules)}\n{same}"
+            return dotted(length_name(self.fixture.rules.kingdoms), tr("The same cards for all"))
         played = self._just_played()
         parts = (
             "" if self.par.points is None else lead_over_expert(result.points - self.par.points),

@@ -61,7 +61,7 @@ class TourPage(FactsPage):
         self.app.window.push(HousePage(self.app, house))
 
     def _tile(self, house: House) -> Tile:
-        won = tuple(self.state.stars[stop] for stop in house.stops)
+        won = tuple(map(self.state.star, house.stops))
         rules, city, name = house.rules, city_name(house.key), house_name(house.key)
         game = dotted(game_name(rules.game), sides_name(True) if rules.partnership else "")
         marks = picture(partial(stars, won[:: -1 if i18n.right_to_left() else 1]), 72 if cramped() else 96)

@@ -1,7 +1,7 @@
 """The words for the tour's goals, and for a challenge's faults, verdict and message."""
 
 from trix.cafes.challenge import deal_scores
-from trix.cafes.tour import Goal, GoalKind, House, Star
+from trix.cafes.tour import GoalKind, Star, Stop
 from trix.game.terms import PLACE_POINTS
 from trix.record import Challenger, Record
 from trix.record.chat_line import Flaw
@@ -23,8 +23,8 @@ def welcome(key: str) -> str:
     }[key]
 
 
-def goal_text(house: House, goal: Goal) -> str:
-    aim, amount = goal
+def goal_text(stop: Stop) -> str:
+    house, _, (aim, amount) = stop
     match aim:
         case GoalKind.PLACE:
             places = tr_you("Win the match"), tr_you("Finish first or second"), tr_you("Do not finish last")

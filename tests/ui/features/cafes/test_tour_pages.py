@@ -1,11 +1,12 @@
 import shutil
+from itertools import count
 
 import pytest
 
-from tests.occasions import attempt, cards_for, cut_short, played, summary
+from tests.occasions import attempt, cards_for, cut_short, facts, played, summary
 from tests.stored import fill_history
 from tests.ui.driver import Key, click, press, read_page, settle, shown
-from trix.cafes.tour import HOUSES, STOPS, StarWon, stop_of
+from trix.cafes.tour import HOUSES, STOPS, StarWon, house_of
 from trix.locations import bundled
 from ui.features.cafes.house_page import HousePage
 from ui.features.cafes.tour_page import TourPage
@@ -23,25 +24,31 @@ def finish(app, record):
     return shown(app)
 
 
-def test_a_goal_is_stated_beforehand_and_at_the_table_in_the_houses_room(launch):
+def test_the_open_goals_are_stated_beforehand_and_at_the_table_in_the_houses_room(launch):
     app = launch(language="en")
+    app.facts.add(StarWon("amman", 0))
     click(app, "tour")
     click(app, "amman")
-    click(app, "goal-1")
-    assert "The goal: In Trix, finish first or second. Not yet" in shown(app)
+    assert "Win the match\nReached\nIn Trix, finish first or second\nNot yet" in shown(app)
     press(app, Key.Key_Return)
     table = settle(app)
-    assert stop_of(summary(app.matches.current)) == STOPS[4]
+    assert house_of(summary(app.matches.current)) == HOUSES[1]
     assert (table.felt.room, app.prefs.room) == ("amman", "")
-    assert table.play.line().text == "The goal: In Trix, finish first or second"
+    assert table.play.line().text == "For a star: In Trix, finish first or second · Make a double pay"
     table.mode.on_help()
-    assert table.play.line().text.endswith("with help, so no star")
+    assert table.play.line().text == ""
+
+
+def reaching(goals, **info):
+    """A match in Irbid that reaches so many of its goals."""
+    records = (played(cards_for(STOPS[0]), seed, **info) for seed in count())
+    return next(each for each in records if len(facts(StarWon, each)) == goals)
 
 
 def at_a_card(app, forced=False):
     """Sit down in Irbid at a card of the person's that is forced, or is not."""
-    record = played(cards_for(STOPS[0]))
-    moments = (cut_short(record, 0, actions) for actions in range(6, 40))
+    records = (played(cards_for(STOPS[0]), seed) for seed in range(20))
+    moments = (cut_short(record, 0, actions) for record in records for actions in range(6, 16))
     left = next(
         each for each in moments if each.match.to_move == 0 and (len(each.match.legal()) == 1) == forced
     )
@@ -55,7 +62,7 @@ def test_the_first_help_that_would_cost_a_star_asks_first(launch, held_jobs, key
     table, record = at_a_card(app)
     before = len(record.match.deal.history)
     press(app, key)
-    assert "This would cost the star" in shown(app)
+    assert "Help would cost a star" in shown(app)
     press(app, Key.Key_Return)
     assert (app.window.page, record.assisted, len(record.match.deal.history)) == (table, False, before)
     press(app, key)
@@ -75,9 +82,9 @@ def test_a_hint_on_a_forced_card_is_free(launch):
     assert (app.window.page, record.assisted, table.play.line().urgent) == (table, False, True)
 
 
-def test_help_costs_nothing_and_asks_nothing_once_the_star_is_won(launch):
+def test_help_costs_nothing_and_asks_nothing_once_the_stars_are_won(launch):
     app = launch()
-    app.facts.add(StarWon("irbid", 0))
+    app.facts.add(*(StarWon("irbid", number) for number in range(3)))
     table, record = at_a_card(app)
     press(app, Key.Key_H)
     assert (app.window.page, record.assisted) == (table, True)
@@ -91,25 +98,21 @@ def test_the_tutor_takes_no_star(launch):
 
 
 @pytest.mark.parametrize(
-    ("how", "told", "onward"),
-    [
-        ({}, "You reached the goal!", 1),
-        ({"reached": False}, "Not this time", 0),
-        ({"assisted": True}, "Reached with help", 0),
-    ],
+    ("goals", "assisted", "told"),
+    [(2, False, "2 goals reached!"), (0, False, "No star this time"), (3, True, "Reached with help")],
 )
-def test_the_end_is_told_in_the_house_and_enter_deals_what_is_next(launch, how, told, onward):
-    app, record = launch(language="en"), attempt(STOPS[0], **how)
+def test_the_end_is_told_in_the_house_and_enter_deals_again(launch, goals, assisted, told):
+    app, record = launch(language="en"), reaching(goals, assisted=assisted)
     assert told in finish(app, record)
     assert [type(page) for page in app.window.pages[1:]] == [TourPage, HousePage]
     press(app, Key.Key_Return)
-    assert stop_of(summary(app.matches.current)) == STOPS[onward]
+    assert house_of(summary(app.matches.current)) == HOUSES[0]
     assert app.matches.current.match.code != record.match.code
 
 
 def test_the_third_star_gives_the_prize_which_can_be_used_and_put_away(launch):
     app = launch(language="en")
-    app.facts.earn(*(summary(attempt(stop)) for stop in STOPS[:2]))
+    app.facts.add(StarWon("irbid", 0), StarWon("irbid", 1))
     app.window.push(HousePage(app, HOUSES[0]))
     assert read_page(app).named("use-back") is None
     assert "The prize is yours" in finish(app, attempt(STOPS[2]))
@@ -132,18 +135,18 @@ def test_a_match_that_was_left_is_taken_up_again(launch):
 
 
 def test_stars_come_from_stored_matches_and_outlast_them(launch, tmp_path):
-    fill_history(tmp_path, [*map(attempt, STOPS[:4]), attempt(STOPS[4], imported=True)])
+    fill_history(tmp_path, [reaching(2), attempt(STOPS[4], imported=True)])
     app = launch(language="en")
-    assert "Stars: 4 of 21" in shown(app)
+    assert "Stars: 2 of 21" in shown(app)
     shutil.rmtree(tmp_path / "history")
     click(app, "tour")
-    assert "Stars: 4 of 21" in shown(app)
+    assert "Stars: 2 of 21" in shown(app)
 
 
 @pytest.mark.parametrize("language", ["ar", "en"])
 def test_every_house_and_goal_has_its_own_words(language):
     i18n.use(language)
-    words = [[welcome(house.key), *(goal_text(house, goal) for goal in house.goals)] for house in HOUSES]
+    words = [[welcome(house.key), *map(goal_text, house.stops)] for house in HOUSES]
     i18n.use("ar")
     assert len({each[0] for each in words}) == len(HOUSES)
     assert all(len(set(each)) == 4 for each in words)
