@@ -91,6 +91,9 @@ class Judgement:
     def _idea_of(self, action: Action) -> tuple[Idea | None, Contrast | None]:
         """The idea that says most about a sound action's rivals, with the likeliest rival that shows it."""
         rivals = (rival for rival in self._rivals if self.cost(rival) - self.cost(action) >= _SMALLEST_EDGE)
+        if isinstance(action, Double):
+            # Another double is no rival, since the turn may hold both.
+            rivals = (rival for rival in rivals if not isinstance(rival, Double))
         contrasts = [self._contrast(rival, action) for rival in rivals]
         votes: Counter[Idea] = Counter()
         for contrast in contrasts:

@@ -242,11 +242,11 @@ class _Pair(Sight):
         view, worse = self.view, self.worse
         if self.lower(worse) >= self.higher(worse) or (self.same_suit and self.better < worse):
             return
-        highest = max(of_suit(view.hand, worse.suit))
-        for card in dict.fromkeys((*of_suit(self.terms.stakes, worse.suit), highest)):
+        above = [card for card in of_suit(view.hand, worse.suit) if card > worse and not self.same_suit]
+        high = [card for card in above if self.lower(card) > self.higher(card)]
+        for card in (*filter(self.terms.stakes.__contains__, above), *sorted(high)[:1]):
             costly = card in self.terms.stakes
-            risky = card in view.hand and worse < card and (costly or self.lower(card) > self.higher(card))
-            if risky and not self.same_suit and guards(view, card) <= ENOUGH_GUARDS:
+            if guards(view, card) <= ENOUGH_GUARDS:
                 causes = [Cause(Leak.HONOUR, card)] * costly + [Cause(Leak.IN_SUIT, suit=worse.suit)]
                 yield from _either(
                     Idea.GUARDS,

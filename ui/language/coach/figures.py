@@ -51,12 +51,17 @@ def _cause_text(cause: Cause, why: Why, view: View, seating: Seating) -> str:
 def _measure(cause: Cause, view: View, seating: Seating) -> str:
     card, suit = named(cause.card), "" if cause.suit is None else the_suit(cause.suit)
     who, own = player(cause.seat, view, seating), cause.seat == view.seat
-    side = tr("your team") if view.rules.partnership else tr("your seat")
+    what = tr("the {card}", card=card) if cause.code is Leak.HONOUR else tr("this trick")
+    team, alone = (
+        tr("the chance that your team takes {what}", what=what),
+        tr("the chance of taking {what}", what=what),
+    )
+    taking = team if view.rules.partnership else alone
     return {
-        Leak.HONOUR: tr("the chance that {side} takes the {card}", side=side, card=card),
+        Leak.HONOUR: taking,
         Leak.CHARGE: tr("the chance of paying twice for the {card}", card=card),
         Leak.BONUS: tr("the chance of the bonus for the {card}", card=card),
-        Leak.THIS_TRICK: tr("the chance that {side} takes this trick", side=side),
+        Leak.THIS_TRICK: taking,
         Leak.DIAMONDS: tr("diamonds taken, on average"),
         Leak.LOAD: tr("points lost in this trick, on average"),
         Leak.LATER: tr("points lost in later tricks, on average"),

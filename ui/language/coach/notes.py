@@ -46,6 +46,8 @@ def _advice(verdict: Verdict, view: View) -> str:
     best = the_action(verdict.best)
     if verdict.close:
         return tr("This was nearly as good as {best}.", best=best)
+    if verdict.mistake and isinstance(verdict.action, Double) and verdict.idea:
+        return tr_you("Do not double the {card}.", card=card_name(verdict.action.card))
     if verdict.mistake:
         return _command(verdict.best, view)
     if verdict.why:
@@ -65,6 +67,8 @@ def _command(action: Action, view: View) -> str:
             return tr_you("Lay the {card}.", card=card_name(action))
         case Card() if not view.trick.cards:
             return tr_you("Lead the {card}.", card=card_name(action))
+        case Card() if action.suit != view.trick.suit:
+            return tr_you("Discard the {card}.", card=card_name(action))
         case Card():
             return tr_you("Play the {card}.", card=card_name(action))
         case _:

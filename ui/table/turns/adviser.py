@@ -31,15 +31,15 @@ class Adviser:
         self._keeping: Job | None = None
         self._words: Callable[[], str] = str
         self.hints: list[Verdict] = []
-        self._shows = False
+        self.shows = False
 
     def text(self) -> str:
         """Empty until something is asked."""
-        return tr("Thinking…") if self._job else "" if self._shows else self._words()
+        return tr("Thinking…") if self._job else "" if self.shows else self._words()
 
     def panel(self) -> QWidget | None:
         """The hint with its figures, once they are asked for."""
-        if not self._shows:
+        if not self.shows:
             return None
         close = Button(tr("Back"), self._toggle_figures, "primary", name=DEFAULT)
         view, seating = self._picking.view, self._picking.model.seating
@@ -58,7 +58,7 @@ class Adviser:
 
     def ask_costs(self) -> None:
         if not self._job:
-            self._shows = False
+            self.shows = False
             work, done = partial(advice.costs, self._picking.view), partial(self._answer, self._costs_text)
             self._job = self._app.jobs.stream(Priority.MOVE, work, self._show_cost, done, self._fail)
 
@@ -71,14 +71,14 @@ class Adviser:
         for job in filter(None, (self._job, self._keeping)):
             job.cancel()
         self._job, self._keeping, self._words, self.hints = None, None, str, []
-        self._shows = False
+        self.shows = False
 
     def _has_figures(self) -> bool:
         hinting = not self._job and self._words == self._hints_text
         return hinting and bool(self.hints[0].why or self.hints[0].wins)
 
     def _toggle_figures(self) -> None:
-        self._shows = not self._shows
+        self.shows = not self.shows
         self._on_answer()
 
     def _show_hints(self, hints: list[Verdict]) -> None:
