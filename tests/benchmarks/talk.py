@@ -10,26 +10,30 @@ from trix.ai import Level, choose
 from trix.game.rules import Game
 from ui.storage.preferences import Talk
 from ui.table.talk.conversation import Conversation
-from ui.table.talk.topics import Topic
+from ui.table.talk.cues import cues
+
+SETTINGS = (Talk.MORE, Talk.ON, Talk.LESS)
 
 
 def main(count):
-    lines, deals, moments = Counter(), Counter(), Counter()
+    lines, deals, repeats, topics = Counter(), Counter(), Counter(), Counter()
     for seed in range(count):
         rng = random.Random(seed)
         rules, seating = random_rules(rng), company(rng)
-        seen = list(played(rules, seed, lambda view: choose(Level.MEDIUM, view)))
-        for talk in (Talk.ON, Talk.LESS):
+        seen = [
+            each for each in played(rules, seed, lambda view: choose(Level.MEDIUM, view)) if any(cues(*each))
+        ]
+        deals.update(dict.fromkeys(("all", rules.game), len(seen[-1][1].earlier) + 1))
+        for talk in SETTINGS:
             remarks = heard(Conversation(seating, [], rng), seen, talk)
-            for game in ("all", rules.game):
-                lines[talk, game] += len(remarks)
-                deals[talk, game] += len(seen[-1][1].earlier) + 1
-            moments.update(remark.cue.topic for remark in remarks if talk is Talk.ON)
-    for talk in (Talk.ON, Talk.LESS):
-        for game in ("all", *Game):
-            key = talk, game
-            print(f"{talk:5}{game:8}{lines[key] / max(deals[key], 1):.2f} lines a deal in {deals[key]} deals")
-    print(", ".join(f"{moment} {moments[moment]}" for moment in Topic))
+            lines.update(dict.fromkeys([(talk, "all"), (talk, rules.game)], len(remarks)))
+            repeats[talk] += len(remarks) - len({remark.line.id for remark in remarks})
+            topics.update(remark.cue.topic.value for remark in remarks if talk is Talk.ON)
+    print(f"Lines a deal, in {deals['all']} deals:")
+    for talk in SETTINGS:
+        means = (f"{game} {lines[talk, game] / max(deals[game], 1):.2f}" for game in ("all", *Game))
+        print(f"{talk:5}", *means, f"repeated {repeats[talk]} of {lines[talk, 'all']}", sep="  ")
+    print(topics.most_common())
 
 
 if __name__ == "__main__":

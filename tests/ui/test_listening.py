@@ -128,7 +128,7 @@ def test_a_section_of_the_rules_is_read_whole_or_line_by_line(launch, heard):
         "Doubling. In force",
     ]
     press(app, Key.Key_I)
-    assert heard(app)[0].endswith("they let her wait for a king or an ace")
+    assert heard(app)[0].endswith("until a king or an ace appears")
     page.setFocus()
     press(app, Key.Key_Right)
     [section] = heard(app)

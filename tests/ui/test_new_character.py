@@ -24,7 +24,7 @@ introduction.ar = "جديدة في الحي."
 introduction.en = "New to the neighbourhood."
 drink = "mate"
 
-[[welcome]]
+[welcome.0]
 ar = "مرحبا"
 en = "Hello"
 """

@@ -89,8 +89,10 @@ class Phrases:
         }
         self._new_deal = re.compile(tr("deal {number} of {count}", number="[0-9]+", count="[0-9]+"))
         for contract in Contract:
-            said = tr_you("You choose {contract}", contract=contract_name(contract))
-            self._whole[said] = "contract", PERSON, str(contract)
+            name = contract_name(contract)
+            last = tr_you("The last contract of your kingdom: {contract}", contract=name)
+            for said in (tr_you("You choose {contract}", contract=name), last):
+                self._whole[said] = "contract", PERSON, str(contract)
         for card in DECK:
             self._whole[tr_you("You double the {card}", card=card_name(card))] = "double", PERSON, str(card)
         for seat in SEATS:

@@ -38,14 +38,16 @@ class Player:
         for _ in ("home", "new match"):
             desk.wait_for(lambda line: line.startswith(tr("Enter: {action}", action="")))
             desk.press("Return")
-        choosing = tr_you("Your kingdom: choose a contract"), tr_you("The last contract of your kingdom")
         doubling = opening(tr_you("Will you double the {cards}?", cards="\0"))
+        unasked = opening(tr_you("The last contract of your kingdom: {contract}", contract="\0"))
         while deals:
             line = desk.wait_for(bool)
             if is_turn(line):
                 self._play_a_card()
-            elif line in choosing:
-                self._choose(several=line == choosing[0])
+            elif line == tr_you("Your kingdom: choose a contract"):
+                self._choose()
+            elif line.startswith(unasked) and (fact := self._phrases.fact(line)):
+                self.meant.append(fact)
             elif line.startswith(doubling):
                 self._double(cards_in(line)[0])
             elif (fact := self._phrases.fact(line)) and fact[0] == "result":
@@ -55,14 +57,13 @@ class Player:
             elif line.startswith(tr("Next kingdom")):
                 desk.press("Return")
 
-    def _choose(self, several: bool) -> None:
+    def _choose(self) -> None:
         def named(line: str) -> Contract | None:
             return next((each for each in Contract if line.startswith(f"{contract_name(each)}. ")), None)
 
+        self._desk.wait_for(named)
+        self._desk.press("Right")
         line = self._desk.wait_for(named)
-        if several:
-            self._desk.press("Right")
-            line = self._desk.wait_for(named)
         self.meant.append(("contract", PERSON, str(named(line))))
         self._desk.press("Return")
 

@@ -24,9 +24,11 @@ def character_name(key: str) -> str:
     return translated(talk_file(key)["about"]["name"])
 
 
-def character_introduction(key: str) -> str:
-    """One line on who the character is and how they play."""
-    return translated(talk_file(key)["about"]["introduction"])
+def character_introduction(key: str, with_habit: bool = True) -> str:
+    """One line on who the character is, and on their habit. At a plain level they play without it."""
+    about = talk_file(key)["about"]
+    parts = ("introduction", "habit") if with_habit else ("introduction",)
+    return " ".join(translated(about[part]) for part in parts if part in about)
 
 
 @dataclass(frozen=True, slots=True)

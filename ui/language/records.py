@@ -36,7 +36,7 @@ def _cause(error: RecordError) -> str:
         Fault.EMPTY: tr("The file is empty."),
         Fault.TOO_LARGE: tr("The file is larger than 1 MB, far more than any match needs."),
         Fault.NOT_TEXT: tr("The file is not text. It may be a picture, or damaged."),
-        Fault.NOT_JSON: tr("The text is cut short, or is not written as a record is."),
+        Fault.NOT_JSON: tr("The text is cut short, or is not in the form of a Trix record."),
         Fault.TOO_DEEP: tr("Too many brackets are open inside each other."),
         Fault.BAD_NUMBER: tr("The number “{text}” is too long, or is no number.", text=text),
         Fault.REPEATED_KEY: tr("The field “{text}” is written twice.", text=text),

@@ -6,11 +6,11 @@ from trix.ai import Level
 from trix.game.cards import Suit
 from trix.game.contracts import Contract
 from trix.game.refusals import Refusal, Why
-from trix.game.rows import TURNS_BEFORE_TWOS_SHOW
-from trix.game.rules import OPTIONS, SEATS, Game, OwnDouble, Rules, TeamDouble, Value
+from trix.game.rules import OPTIONS, Game, OwnDouble, Rules, TeamDouble, Value
 from trix.game.terms import PENALTIES
+from trix.record import Gender
 from ui.language.cards import suit_name, the_suit
-from ui.language.i18n import dotted, tr, tr_count, tr_in, tr_you
+from ui.language.i18n import dotted, tr, tr_about, tr_count, tr_in, tr_you
 
 MATCH_OPTIONS = ("game", "partnership", "kingdoms")
 """The options that say what match it is. Every other option is a house rule."""
@@ -55,8 +55,8 @@ def option_words() -> dict[str, Wording]:
             tr("Taking one's own double"),
             {
                 OwnDouble.LEADER: tr(
-                    "Your own doubled king costs {twice}, and whoever led gains {king}; "
-                    "just {king} if you led.",
+                    "Take your own doubled king and you pay {twice}; whoever led gains {king}. "
+                    "If you led, you pay just {king}.",
                     **prices,
                 ),
                 OwnDouble.PLAIN: tr("Take your own doubled king and you pay just {king}.", **prices),
@@ -92,21 +92,17 @@ def option_words() -> dict[str, Wording]:
         ),
         "closed_doubling": Wording(
             tr("Closed doubling"),
-            {
-                True: tr(
-                    "Doubles turn face up together, once all {turns} have had their turn.", turns=len(SEATS)
-                )
-            },
+            {True: tr("Doubles turn face up together, once everyone has decided.")},
         ),
         "open_hearts": Wording(
             tr("Open hearts"),
-            {True: tr("Hearts may be led at any time, even with the king's {king} at stake.", **prices)},
+            {True: tr("Hearts may be led at any time, even before the king has fallen.")},
         ),
         "forced_king": Wording(
             tr("Forced king"),
             {
                 True: tr(
-                    "Whoever cannot follow suit must discard the king, and his {king} with him.", **prices
+                    "Whoever cannot follow suit must discard the king, and the taker pays {king}.", **prices
                 )
             },
         ),
@@ -125,7 +121,7 @@ def option_words() -> dict[str, Wording]:
         ),
         "show_twos": Wording(
             tr("Show the twos"),
-            {True: tr("In Trix, every two is shown after {turns} turns.", turns=TURNS_BEFORE_TWOS_SHOW)},
+            {True: tr("In Trix, every two is shown after the first round.")},
         ),
         "hide_team_twos": Wording(
             tr("A team's twos stay hidden"),
@@ -183,12 +179,12 @@ def level_name(level: Level) -> str:
     return names.get(level) or tr("Expert")
 
 
-def level_description(level: Level) -> str:
+def level_description(level: Level, gender: Gender) -> str:
     return {
-        Level.EASY: tr("Has just learnt: forgets cards and slips now and then."),
-        Level.MEDIUM: tr("A café regular who plays by rules of thumb."),
-        Level.HARD: tr("Learnt from millions of deals, and remembers every card."),
-        Level.EXPERT: tr("Guesses the hands from the play and thinks ahead. Never peeks."),
+        Level.EASY: tr_about(gender, "Has just learnt: forgets cards and slips now and then."),
+        Level.MEDIUM: tr_about(gender, "A café regular who plays by rules of thumb."),
+        Level.HARD: tr_about(gender, "Learnt from millions of deals, and remembers every card."),
+        Level.EXPERT: tr_about(gender, "Reads your cards from your play, and never peeks."),
     }[level]
 
 

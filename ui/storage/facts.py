@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 import msgspec
 from PySide6.QtCore import QObject, Signal
 
+from trix import meetings
 from trix.cafes import earned as cafes
 from trix.facts import Fact, LessonDone, MatchBegun
 from trix.statistics import Summary
@@ -22,7 +23,7 @@ from ui.storage.writer import Writer
 F = TypeVar("F", bound=Fact)
 FOLDER = "progress"
 MOST_FILES = 20
-EARNINGS: tuple[Callable[[Summary], Iterable[Fact]], ...] = (cafes.earned,)
+EARNINGS: tuple[Callable[[Summary], Iterable[Fact]], ...] = (cafes.earned, meetings.earned)
 """Each says what a match of the person's own has earned so far."""
 
 

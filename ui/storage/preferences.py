@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from trix.game.contracts import Contract
 from trix.game.rules import Game, Rules
 from trix.record import Gender
 from ui.storage.choices import Speed
@@ -29,6 +30,7 @@ class HandOrder(StrEnum):
 
 
 class Talk(StrEnum):
+    MORE = "more"
     ON = "on"
     LESS = "less"
     """The characters speak only at the great moments."""
@@ -80,6 +82,10 @@ class Preferences:
     introduce_contracts: bool = True
 
     introduced: tuple[str, ...] = ()
-    """The contracts that have had their line of introduction."""
+    """The contracts of which the person has played a deal."""
     versions_told: tuple[str, ...] = ()
     """The ids of the matches of which the person has been told that two versions are kept."""
+
+    def is_new(self, contract: Contract | None) -> bool:
+        """The table explains itself until the person has played a deal of the contract."""
+        return self.introduce_contracts and contract not in (None, *self.introduced)

@@ -1,9 +1,10 @@
 """Puts what happens at the table into one line of words."""
 
 from collections import Counter
+from dataclasses import replace
 
 from trix.game import events
-from trix.game.cards import Card
+from trix.game.cards import KING_OF_HEARTS, Card
 from trix.game.deal import Phase
 from trix.game.refusals import Why
 from trix.game.scoring import Cause, points_by_seat
@@ -87,6 +88,8 @@ def narrate(moment: Moment | None, view: View, seating: Seating) -> str:
                 name=seating.name(seat),
                 contract=contract_name(contract),
             )
+        case events.ContractChosen(seat, contract) if seating.is_you(seat) and len(view.available) == 1:
+            return tr_you("The last contract of your kingdom: {contract}", contract=contract_name(contract))
         case events.ContractChosen() | events.CardDoubled() | events.CardPlayed():
             return _action_line(moment, seating)
         case events.Passed(seat) if seating.is_you(seat):
@@ -115,6 +118,9 @@ def narrate_plays(trick: Trick, view: View, seating: Seating) -> str:
 def itemised(view: View, seat: int, seating: Seating) -> str:
     """A list of where a seat's points in this deal came from."""
     scores = [score for score in view.scores if score.seat == seat]
+    # A doubled card is one item, at its whole price.
+    twice, plain = {each.card for each in scores if each.cause is Cause.DOUBLE}, (Cause.KING, Cause.QUEEN)
+    scores = [replace(s, cause=Cause.DOUBLE) if s.cause in plain and s.card in twice else s for s in scores]
     counts = Counter(score.cause for score in scores)
     items: dict[str, int] = {}
     for score in sorted(scores, key=lambda score: list(Cause).index(score.cause)):
@@ -128,8 +134,10 @@ def itemised(view: View, seat: int, seating: Seating) -> str:
                 title = tr_count("{n} diamond", "{n} diamonds", n)
             case Cause.TRICK:
                 title = tr_count("{n} trick", "{n} tricks", n)
+            case Cause.DOUBLE if score.card == KING_OF_HEARTS:
+                title = tr("doubled king")
             case Cause.DOUBLE:
-                title = doubled_name(score.card) if score.card else ""
+                title = tr_count("{n} doubled queen", "{n} doubled queens", len(twice - {KING_OF_HEARTS}))
             case Cause.BONUS if score.card and view.doubled[score.card] == seat:
                 title = tr_about(seating.gender(seat), "doubled the {card}", card=card)
             case Cause.BONUS:

@@ -288,7 +288,8 @@ class Play(QObject):
             return contract_panel(view, choice, self.attempt, self._toggle_part)
         elif view.phase is Phase.DOUBLING:
             cards = {card: card in choice.to_double for card in self.model.hand() if card in choice.offered}
-            return doubling_panel(view, cards, self.app.deck_style, self.drop, self.picking.end_doubling)
+            new = self.mode.prefs.is_new(view.contract)
+            return doubling_panel(view, cards, self.app.deck_style, self.drop, self.picking.end_doubling, new)
         elif view.phase is Phase.OVER and self._result_aside:
             return lone_button(tr("Show the result"), self._toggle_result, "" if view.hand else LOW)
         elif view.phase is Phase.OVER:
@@ -508,7 +509,7 @@ class Play(QObject):
         self.changed.emit()
 
     def _report_stand_in(self) -> None:
-        self.app.window.notify(tr("A computer player could not think, so the Medium level moves for it."))
+        self.app.window.notify(tr("A computer player ran into an error, so the Medium level plays for it."))
 
 
 def _is_news(frame: Frame) -> bool:

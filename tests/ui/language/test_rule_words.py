@@ -13,13 +13,13 @@ def english():
 
 
 @pytest.mark.parametrize("language", ["ar", "en"])
-def test_every_house_rule_has_a_sentence_with_a_number_for_each_value(language):
+def test_every_house_rule_has_a_sentence_for_each_value(language):
     i18n.use(language)
     words = option_words()
     assert words.keys() == OPTIONS.keys()
     for key in HOUSE_OPTIONS:
         assert set(words[key].sentences) == set(OPTIONS[key].values) - {False}
-        assert all(any(map(str.isdigit, sentence)) for sentence in words[key].sentences.values())
+        assert all(words[key].sentences.values())
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,7 @@ def test_medium_moves_when_the_worker_stops_answering(launch, monkeypatch):
         app.jobs, "run", lambda priority, _, *rest: run(priority, partial(time.sleep, 3600), *rest)
     )
     assert len(sit_down(app, match_with(hands_with(), "ltoosh", owner=3)).play.view.trick.cards) == 1
-    assert "Medium level moves" in app.window.notice.text()
+    assert "Medium level plays" in app.window.notice.text()
 
 
 @pytest.fixture

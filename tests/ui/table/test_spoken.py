@@ -172,10 +172,12 @@ def test_a_menu_is_entered_so_that_it_is_heard(launch, heard):
     phrases = sit_down(app, match_with(HANDS, "ltoosh 7C", owner=3)).voices.phrases
     heard(app)
     press(app, Key.Key_C)
-    until(phrases.activeAction)
-    phrases.activeAction().trigger()
-    phrases.close()
-    assert heard(app)[0] == "You say: Well played!"
+    for _ in ("the player", "the phrase"):
+        until(lambda: phrases.isVisible() and phrases.activeAction())
+        phrases.activeAction().trigger()
+        phrases.close()
+    until(lambda: app.window.page.voices.bubbles[0].remark)
+    assert heard(app)[0] == "You say: Well played, Layla!"
 
 
 def test_the_first_match_says_each_note_and_tip_once(launch, heard):

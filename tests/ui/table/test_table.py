@@ -222,7 +222,7 @@ def test_the_result_itemises_doubles_shows_the_leftover_hands_and_waits(launch):
         match.apply(match.legal()[0])
     page = sit_down(app, match)
     texts = [plain(label.text()) for label in page.overlay.panel.findChildren(QLabel)]
-    assert "king of hearts (−75), king of hearts doubled (−75)" in texts
+    assert "doubled king" in texts
     assert "doubled the king of hearts" in texts
     assert sum(bool(spot.place.face) for spot in page.model.spots if spot.place.zone is Zone.HAND) == 44
     assert [spot.place.card for spot in page.model.spots if spot.place.zone is Zone.TAKEN] == [

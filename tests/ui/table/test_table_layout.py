@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QObject, QRect, QRectF
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from tests.builders import finished_match, hands_with, match_with
 from tests.ui.driver import (
@@ -22,7 +22,7 @@ from tests.ui.driver import (
     sit_down,
     until,
 )
-from trix import Card, Contract, Game, Record
+from trix import Card, Contract, Game, Record, Rules
 from trix.game.cards import DECK
 from ui.language import i18n
 from ui.storage.cast import Mood
@@ -125,15 +125,30 @@ def test_the_menu_holds_the_other_tools_and_opening_one_moves_nothing(launch):
     assert not (menu.isVisible() or page.signs.memory.isVisible())
 
 
-def test_the_card_led_and_the_card_that_is_winning_are_marked(launch):
-    page = sit_down(
-        launch(language="en"), match_with(hands_with("2C", "5C", "9C", "7C"), "ltoosh 5C 9C 7C", owner=1)
-    )
-    looks = [card.look for card in page.scene.cards]
-    assert {str(look.face): look.led + look.winning for look in looks if look.led or look.winning} == {
-        "5C": "Led",
-        "9C": "Winning",
-    }
+@pytest.mark.parametrize(("introduced", "tags"), [((), {"5C": "Led", "9C": "Takes it"}), (("ltoosh",), {})])
+def test_the_card_that_takes_the_trick_has_a_rim_and_in_a_new_contract_there_are_tags(
+    launch, introduced, tags
+):
+    match = match_with(hands_with("2C", "5C", "9C", "7C"), "ltoosh 5C 9C 7C", owner=1)
+    page = sit_down(launch(language="en", introduced=introduced), match)
+    looks = {str(card.look.face): card.look for card in page.scene.cards}
+    assert {face: look.led + look.winning for face, look in looks.items() if look.led or look.winning} == tags
+    assert [face for face, look in looks.items() if look.rimmed] == ["9C"]
+
+
+@pytest.mark.parametrize("introduced", [(), ("queens",)])
+def test_what_a_double_pays_is_on_the_table_only_in_a_new_contract(launch, introduced):
+    page = sit_down(launch(language="en", introduced=introduced), match_with(hands_with(), "queens"))
+    texts = [each.text() for each in page.overlay.panel.findChildren(QLabel)]
+    assert ("An opponent takes it" in texts) == (not introduced)
+    assert "An opponent takes it" in page.overlay.panel.findChild(QWidget, "double:QC").toolTip()
+
+
+def test_the_only_contract_left_is_named_without_a_question(launch):
+    match = finished_match(1, Rules(game=Game.COMPLEX, kingdoms=4))
+    last = next(index for index, deal in enumerate(match.deals) if deal.owner == 0) + 1
+    page = sit_down(launch(), match.rewound(last, 0))
+    assert page.play.view.contract is match.deals[last].contract
 
 
 def test_the_boards_follow_the_doubles_and_keep_us_above_them(launch):

@@ -45,11 +45,6 @@ def shared_level(prefs: Preferences) -> Level | None:
     return levels.pop() if len(levels) == 1 else None
 
 
-def introduction(player: str) -> str:
-    """A line on how a character or a plain level plays."""
-    return character_introduction(player) if player in CHARACTERS else level_description(Level(player))
-
-
 def stars(level: Level, width: int) -> QPixmap:
     """A picture of a level's strength, from one star for Easy to four for Expert."""
     side = width // len(Level)
@@ -88,10 +83,18 @@ class CharactersPage(Page):
             choices("plays", ways, plays, self._set_level),
             STRETCH,
         )
+        how = label("", "note", centred=True, wrap=True)
+
+        def describe() -> None:
+            player = self.app.prefs.levels[self._index]
+            how.setText("" if player in CHARACTERS else level_description(Level(player), gender))
+            how.setHidden(player in CHARACTERS)
+
+        follow(how, self.app.settings.changed, describe)
         across = tr_you("Who is your partner?") if prefs.rules.partnership else tr_you("Who sits opposite?")
         titles = {1: tr_you("Who sits on your right?"), partner(PERSON): across}
         return self.framed(
-            titles.get(self._seat, tr_you("Who sits on your left?")), scrolled(grid, 1300), way
+            titles.get(self._seat, tr_you("Who sits on your left?")), scrolled(grid, 1300), way, how
         )
 
     def on_enter(self) -> None:
@@ -117,12 +120,12 @@ def _tile(key: str, click: Callable[[], None]) -> Tile:
     level, name = PLAYERS[key].level, character_name(key)
     strength = picture(partial(stars, level), 64)
     top = row(label(name, "heading"), STRETCH, label(level_name(level), "note"), strength, gap=6)
-    words = label(introduction(key), "note", wrap=True)
+    words = label(character_introduction(key), "note", wrap=True)
     content = row(picture(partial(portrait, key), 80 if theme.cramped() else 104), gap=12, margin=10)
     content.addLayout(column(STRETCH, top, words, STRETCH, gap=0), 1)
     content.setAlignment(Qt.AlignmentFlag.AlignVCenter)
     tile = Tile(content, click, key, dotted(name, level_name(level)))
-    tile.setAccessibleDescription(introduction(key))
+    tile.setAccessibleDescription(character_introduction(key))
     return tile
 
 
@@ -197,12 +200,7 @@ class _SeatTile(Tile):
             if prefs.company_by_chance:
                 face.setPixmap(sharp(partial(_silhouette, key), px(height)))
                 strength.clear()
-                texts = (
-                    tr("A guest"),
-                    "",
-                    tr("Any of the twelve, drawn anew for each match."),
-                    tr("partner"),
-                )
+                texts = (tr("A guest"), tr("By chance"), "", tr("partner"))
             else:
                 face.setPixmap(
                     sharp(partial(bust, key, Mood.PLEASED if allied else Mood.AT_EASE), px(height))
@@ -211,7 +209,7 @@ class _SeatTile(Tile):
                 texts = (
                     character_name(key),
                     level_name(PLAYERS[player].level),
-                    introduction(player),
+                    character_introduction(key, with_habit=player == key),
                     tr_about(CHARACTERS[key].gender, "partner"),
                 )
             for widget, text in zip((name, level, words, badge), texts, strict=True):

@@ -12,6 +12,7 @@ from trix.game.cards import HAND_SIZE
 from trix.game.deal import Phase
 from trix.game.first_match import is_first_match
 from trix.game.tree import Cursor, GameTree
+from trix.meetings import Met
 from trix.record import Record
 from ui.features.match.kingdom import kingdom_panel
 from ui.kit.page import App
@@ -24,6 +25,7 @@ from ui.storage.preferences import Preferences
 from ui.table.frames import Frame
 from ui.table.play import Mode
 from ui.table.talk.conversation import Conversation
+from ui.table.talk.memory import earlier_kings, record_cues
 
 
 class Guide(Protocol):
@@ -41,6 +43,7 @@ class Guide(Protocol):
 
 class MatchMode(Mode):
     whole_match = True
+    conversation: Conversation
     guide: Guide | None = None
 
     def __init__(self, app: App, record: Record, last_winners: tuple[int, ...] = ()) -> None:
@@ -51,8 +54,10 @@ class MatchMode(Mode):
         super().__init__(app, _live_cursor(record), Seating.of(record))
         self.record = record
         self.conversation = Conversation(
-            self.play.seating, record.said, Random(), self._is_learning, last_winners, self._save_talk
+            self.play.seating, record.said, Random(), self._is_learning, self._save_talk
         )
+        self.conversation.memory.last_winners = last_winners
+        self._recall()
         self.summing_up = False
         """This is True while a kingdom's summary lies on the table."""
         self.controller.changed.connect(self._save)
@@ -99,7 +104,7 @@ class MatchMode(Mode):
             return tip
         view, line = self.play.view, super().prompt()
         first_card = view.phase in (Phase.TRICKS, Phase.ROWS) and len(view.hand) == HAND_SIZE
-        if view.contract and first_card and self._introduces_contract():
+        if view.contract and first_card and self.prefs.is_new(view.contract):
             return f"{contract_introduction(view.contract)}\n{line}".strip()
         return line
 
@@ -112,12 +117,14 @@ class MatchMode(Mode):
         self.controller.cursor = _live_cursor(self.record)
         super().resume()
 
-    def _introduces_contract(self) -> bool:
-        prefs = self.app.prefs
-        return prefs.introduce_contracts and self.play.view.contract not in prefs.introduced
-
     def _is_learning(self) -> bool:
-        return self.record.assisted or is_first_match(self.record.match) or self._introduces_contract()
+        helped = self.record.assisted or is_first_match(self.record.match)
+        return helped or self.prefs.is_new(self.play.view.contract)
+
+    def _recall(self) -> None:
+        match, memory = self.record.match, self.conversation.memory
+        memory.kings = earlier_kings(match)
+        memory.records = list(record_cues(self.app.facts.of(Met), self.play.seating, match.rules))
 
     def _save_talk(self) -> None:
         # A match that is over is in the history already, and is never resumed.
@@ -139,6 +146,7 @@ class MatchMode(Mode):
         elif self.record.match.deal.left or self.summing_up:
             self.summing_up = False
             self.controller.next_deal()
+            self._recall()
         else:
             self.summing_up = True
             self.play.changed.emit()

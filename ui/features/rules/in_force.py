@@ -73,8 +73,8 @@ def sums_to_zero(rules: Rules) -> bool:
 
 def kingdom_sum(rules: Rules) -> str:
     if sums_to_zero(rules):
-        return tr("Trix pays back exactly what the rest take, so a kingdom's points always add up to zero.")
+        return tr("Trix pays back exactly what the rest cost, so a kingdom's points always add up to zero.")
     return tr(
-        "Trix pays back exactly what the rest take. But under these rules a double can be charged and paid "
+        "Trix pays back exactly what the rest cost. But under these rules a double can be charged and paid "
         "to nobody, and then the kingdom adds up to less than zero."
     )

@@ -26,7 +26,7 @@ def hold_back() -> str:
 
 def guarded_queen() -> str:
     return tr(
-        "Double a queen only with low cards of her suit behind her: they let her wait for a king or an ace."
+        "Double a queen only if you hold low cards of her suit. Play those until a king or an ace appears."
     )
 
 
@@ -151,6 +151,7 @@ def words(draw: Pictures) -> Iterator[Part]:
         (tr("Deal (tawzia)"), tr("One sharing out of the cards, played to its end.")),
         (tr("Trick (akla)"), tr("Four cards, one from each player. In Arabic, whoever takes it “eats” it.")),
         (tr("To lead"), tr("To play the first card of a trick.")),
+        (tr("Void (qate)"), tr("Having no card left of a suit.")),
         (tr("To discard"), tr("To play a card of another suit, having none of the suit led.")),
         (tr("Ltoosh (slaps)"), tr("The contract in which every trick costs.")),
         (tr("Double (dabal)"), tr("To show the king of hearts or a queen, and double its price.")),

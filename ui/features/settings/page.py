@@ -76,7 +76,12 @@ class SettingsPage(Page):
             Speed.FAST: tr("Fast"),
             Speed.INSTANT: tr("Instant"),
         }
-        talk = {Talk.ON: tr("As usual"), Talk.LESS: tr("Just a little"), Talk.OFF: tr("Silence")}
+        talk = {
+            Talk.MORE: tr("Lively"),
+            Talk.ON: tr("As usual"),
+            Talk.LESS: tr("Just a little"),
+            Talk.OFF: tr("Silence"),
+        }
         keys = Button(tr("Keyboard shortcuts"), self.app.routes.shortcuts, "choice", name="keys")
         return column(
             row(label(tr("Play"), "heading"), STRETCH, keys),
@@ -102,7 +107,7 @@ class SettingsPage(Page):
             self._switch(
                 "introduce_contracts",
                 tr("Introduce the contracts"),
-                tr("One line, the first time that each comes up."),
+                tr("The table explains itself, the first time that each is played."),
             ),
             self._waiting() if QAccessible.isActive() or self.app.prefs.wait_for_listener else None,
             gap=10,

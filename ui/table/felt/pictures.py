@@ -32,7 +32,7 @@ class CardLook:
     face: Card | None = None
     dimmed: bool = False
     """True if a shade is laid over the picture, which is quicker than redrawing a whole hand."""
-    selected: bool = False
+    rimmed: bool = False
     doubled: bool = False
     hinted: bool = False
     waiting: bool = False
@@ -127,7 +127,7 @@ class CardPainter:
         pixmap, card, radius = _shadow(width), _card_rect(width), width * CORNER_RADIUS
         with painting(pixmap) as painter:
             painter.drawPixmap(card.topLeft(), art)
-            if look.selected or look.winning or look.waiting:
+            if look.rimmed or look.waiting:
                 edge = width * 0.016
                 painter.setPen(QPen(QColor(_WAITING if look.waiting else theme.GOLD), edge * 2.8))
                 painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -99,11 +99,11 @@ class TableScene(QGraphicsScene):
     def look_of(self, spot: Spot) -> CardLook:
         dimmed, selected = spot.emphasis is Emphasis.UNPLAYABLE, spot.emphasis is Emphasis.SELECTED
         waiting = spot.emphasis is Emphasis.WAITING
-        led = tr_in("a card", "Led") if spot.led else ""
-        winning = tr_in("a card", "Winning") if spot.winning else ""
-        return CardLook(
-            spot.place.face, dimmed, selected, spot.doubled, spot.hinted, waiting, led, winning, spot.cost
-        )
+        tagged = self._prefs().is_new(self.model.frame.view.contract)
+        led = tr_in("a card", "Led") if spot.led and tagged else ""
+        takes = tr_in("a card", "Takes it") if spot.winning and tagged else ""
+        marks = dimmed, selected or spot.winning, spot.doubled, spot.hinted, waiting
+        return CardLook(spot.place.face, *marks, led, takes, spot.cost)
 
     def put_back(self, row: int) -> None:
         """Return a card that was dragged and not played."""

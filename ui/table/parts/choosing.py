@@ -56,10 +56,8 @@ def contract_panel(
     ]
     if combining:
         question = tr_you("Your kingdom: choose one contract, or several together")
-    elif len(tiles) > 1:
-        question = tr_you("Your kingdom: choose a contract")
     else:
-        question = tr_you("The last contract of your kingdom")
+        question = tr_you("Your kingdom: choose a contract")
     named = Contract.of(choice.parts) if combining and choice.parts else None
     box = overlay_box(
         label(question, "heading", centred=True, wrap=True),

@@ -12,7 +12,7 @@ from trix.game.view import View
 from ui.kit import theme
 from ui.kit.art.cards import DeckStyle, card_face
 from ui.kit.theme import px
-from ui.kit.widgets import Button, column, label, picture, row
+from ui.kit.widgets import STRETCH, Button, column, label, picture, row
 from ui.language.cards import action_name, card_gender, card_name
 from ui.language.i18n import listed, right_to_left, signed, tr, tr_about, tr_you
 from ui.language.speech import sentences
@@ -25,12 +25,15 @@ def doubling_panel(
     style: DeckStyle,
     toggle: Callable[[Card], object],
     done: Callable[[], object],
+    with_payoffs: bool,
 ) -> QFrame:
     """The panel for doubling. ``cards`` tells for each card, from left to right, whether it is marked."""
     tiles, told = row(gap=6), set()
     for card, marked in cards.items():
         tiles.addWidget(tile := _tile(card, marked, style, partial(toggle, card)))
-        stakes = sentences(*(f"{fall}: {signed(points)}" for fall, points in outcomes(view, card).items()))
+        falls = [f"{fall}: {signed(points)}" for fall, points in outcomes(view, card).items()]
+        stakes = sentences(*falls)
+        tile.setToolTip("\n".join(falls))
         # Queens have the same stakes, and once is enough to hear them.
         tile.setAccessibleDescription("" if stakes in told else stakes)
         told.add(stakes)
@@ -41,12 +44,15 @@ def doubling_panel(
     finish = Button(
         tr("Double and play") if any(cards.values()) else tr("No double"), done, "primary", name=DEFAULT
     )
-    closed = label(tr("Doubles are shown after the last turn"), "note", wrap=True)
+    closed = label(tr("Doubles are shown once everyone has decided"), "note", wrap=True)
     question = column(
         label(tr_you("Will you double?"), "heading"), closed if view.rules.closed_doubling else None, gap=0
     )
     top = row(question, finish, shares=(1, 0))
-    box = overlay_box(top, row(tiles, _outcomes_grid(view, list(cards)), gap=16), width=440, gap=6)
+    below = (
+        row(tiles, _outcomes_grid(view, [*cards]), gap=16) if with_payoffs else row(STRETCH, tiles, STRETCH)
+    )
+    box = overlay_box(top, below, width=440, gap=6)
     box.setProperty(SPOKEN, tr_you("Will you double the {cards}?", cards=listed([*map(card_name, cards)])))
     set_default(box, DEFAULT)
     return box

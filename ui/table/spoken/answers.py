@@ -66,7 +66,7 @@ class Answers:
     def doubles(self) -> str:
         view = self._view
         if view.doubles_hidden:
-            return tr("Doubles are shown after the last turn")
+            return tr("Doubles are shown once everyone has decided")
         gone = [*map(card_name, sorted(view.played.intersection(view.doubled)))]
         return sentences(
             narrate_doubles(view, self._seating), tr("Played: {cards}", cards=listed(gone)) if gone else ""

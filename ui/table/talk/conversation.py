@@ -1,29 +1,38 @@
-"""Decides who speaks and when: about one line a deal, and no line twice in a match."""
+"""Decides who speaks and when, who answers, and with which line."""
 
 from collections.abc import Callable, Collection, Iterable
 from random import Random
 from typing import NamedTuple
 
 from trix.game import events
-from trix.game.rules import SEATS
 from ui.language.people import Seating
 from ui.storage.preferences import Talk
 from ui.table.talk.cues import cues
+from ui.table.talk.memory import Memory
 from ui.table.talk.public import PublicView
 from ui.table.talk.script import PERSON_FILE, TalkLine, script
-from ui.table.talk.topics import ALWAYS, GREAT, TEASING, Cue, Topic, weight
+from ui.table.talk.topics import GREAT, SMALL, TEASING, Cue, Topic, weight
 
-PHRASES = {
-    "praise": Topic.HEARS_PRAISE,
-    "tease": Topic.HEARS_TEASE,
-    "luck": Topic.HEARS_LUCK,
-    "warning": Topic.HEARS_WARNING,
-    "tea": Topic.HEARS_TEA,
-}
-"""The phrases that the person can say, each with the topic that it gives the others."""
-_FOR_OPPONENTS = (Topic.HEARS_TEASE, Topic.HEARS_WARNING)
-_ANSWERED = 0.7
+TO_PARTNER = (Topic.HEARS_PRAISE, Topic.HEARS_SORRY, Topic.HEARS_LUCK, Topic.HEARS_TEA)
+TO_OPPONENT = (Topic.HEARS_PRAISE, Topic.HEARS_TEASE, Topic.HEARS_LUCK, Topic.HEARS_WARNING, Topic.HEARS_TEA)
+"""The person's phrases, each named by the topic of its answer."""
 _BEGINNER = "karim"
+
+
+class _Liveliness(NamedTuple):
+    eagerness: float
+    """Multiplies the chance that a lesser moment is remarked on."""
+    enough: int
+    """After this many lines in a deal, only a great moment gets another."""
+    answers: float
+    """The chance that a remark is answered."""
+
+
+_LIVELINESS = {
+    Talk.LESS: _Liveliness(eagerness=0, enough=0, answers=0),
+    Talk.ON: _Liveliness(eagerness=1.2, enough=3, answers=0.6),
+    Talk.MORE: _Liveliness(eagerness=2.5, enough=8, answers=0.9),
+}
 
 
 class Remark(NamedTuple):
@@ -31,9 +40,10 @@ class Remark(NamedTuple):
     line: TalkLine
 
     def text(self, seating: Seating) -> str:
-        if self.cue.to is None:
-            return self.line.text(suit=self.cue.suit)
-        return self.line.text(seating.gender(self.cue.to), seating.name(self.cue.to))
+        cue = self.cue
+        if cue.to is None:
+            return self.line.text(suit=cue.suit)
+        return self.line.text(seating.gender(cue.to), seating.name(cue.to), tally=cue.tally)
 
 
 class Conversation:
@@ -43,72 +53,83 @@ class Conversation:
         said: list[str],
         chance: Random,
         person_is_learning: Callable[[], bool] = lambda: False,
-        last_winners: tuple[int, ...] = (),
         on_said: Callable[[], None] = lambda: None,
     ) -> None:
-        """``said`` holds the ids of the match's lines so far, and grows. A rematch has ``last_winners``."""
+        """``said`` holds the ids of the match's lines so far, the latest last, and grows."""
         self._seating, self._said, self._chance = seating, said, chance
-        self._person_is_learning, self._last_winners = person_is_learning, last_winners
-        self._on_said = on_said
+        self._person_is_learning, self._on_said = person_is_learning, on_said
+        self.memory = Memory()
         self._deal = 0
-        self._spoken: list[Cue] = []
-        """The cues that were spoken in this deal."""
+        self._topics: list[Topic] = []
+        """The topic of each line in this deal."""
 
     def hear(
         self, event: events.Event, table: PublicView, talk: Talk, busy: Collection[int] = ()
-    ) -> Remark | None:
-        """What somebody says to an event, if anything. The ``busy`` seats are still speaking."""
+    ) -> list[Remark]:
+        """What is said to an event: nothing, a remark, or a remark and its answer.
+
+        The ``busy`` seats are still speaking, and break off only for a great moment.
+        """
         if talk is Talk.OFF:
-            return None
-        if self._deal != len(table.earlier):
-            self._deal, self._spoken = len(table.earlier), []
-        found = [cue for cue in cues(event, table, self._last_winners) if cue.speaker not in busy]
-        if not found:
-            return None
-        # Greetings and farewells aside, a deal's second line takes a great topic, and there is no third.
-        count = sum(weight(cue.topic) < ALWAYS for cue in self._spoken)
-        least = (0, GREAT, ALWAYS)[min(count + (talk is Talk.LESS), 2)]
-        least, made = max(least, self._chance.random()), {cue.topic for cue in self._spoken}
-        remark = self._pick(cue for cue in found if weight(cue.topic) >= least and cue.topic not in made)
-        if remark:
-            self._spoken.append(remark.cue)
-        return remark
-
-    def phrase(self, phrase: str) -> Remark:
-        """The remark for one of the person's phrases."""
-        return Remark(Cue(PHRASES[phrase], self._seating.you), script(PERSON_FILE)[phrase][0])
-
-    def answer(self, phrase: str, table: PublicView) -> Remark | None:
-        """The reply to the person's phrase, if any. Whoever spoke last in this deal has the first chance."""
-        topic, you = PHRASES[phrase], self._seating.you
-        if self._chance.random() > _ANSWERED:
-            return None
-        seats = table.opponents(you) if topic in _FOR_OPPONENTS else SEATS
-        found = [Cue(topic, seat, you) for seat in seats]
-        last = [cue.speaker for cue in self._spoken[-1:]]
-        return self._pick(cue for cue in found if cue.speaker in last) or self._pick(found)
-
-    def _pick(self, found: Iterable[Cue]) -> Remark | None:
-        remarks = [
-            Remark(cue, line) for cue in found if self._is_fitting(cue) for line in self._fresh_lines(cue)
-        ]
-        if not remarks:
-            return None
-        remark = self._chance.choice(remarks)
-        self._said.append(remark.line.id)
-        self._on_said()
-        return remark
-
-    def _fresh_lines(self, cue: Cue) -> list[TalkLine]:
-        seating = self._seating
-        if cue.speaker == seating.you:
             return []
-        named = cue.to is not None and seating.has_name(cue.to)
-        lines = script(seating.face(cue.speaker)).get(cue.topic, ())
-        return [line for line in lines if line.id not in self._said and (named or not line.needs_name)]
+        if self._deal != len(table.earlier):
+            self._deal, self._topics = len(table.earlier), []
+        liveliness, found = _LIVELINESS[talk], list(cues(event, table, self.memory))
+        if great := any(weight(cue.topic) == GREAT for cue in found):
+            found = [cue for cue in found if weight(cue.topic) > SMALL]
+            remark = self._fresh(cue for cue in found if weight(cue.topic) == GREAT)
+            remark = remark or self._fresh(found) or self._stalest(found)
+        elif found and len(self._topics) < liveliness.enough:
+            found = [cue for cue in found if cue.speaker not in busy and cue.topic not in self._topics]
+            least = self._chance.random() / liveliness.eagerness
+            remark = self._fresh(cue for cue in found if weight(cue.topic) >= least)
+        else:
+            remark = None
+        if not remark:
+            return []
+        answer = None
+        if self._chance.random() < liveliness.answers:
+            answer = self._fresh(cue for cue in found if _can_answer(cue, remark.cue, great))
+        remarks = [remark, answer] if answer else [remark]
+        self._topics += [each.cue.topic for each in remarks]
+        return self._note(remarks)
+
+    def phrase(self, topic: Topic, to: int) -> Remark:
+        """The person's phrase to a seat."""
+        return Remark(Cue(topic, self._seating.you, to), script(PERSON_FILE)[topic][0])
+
+    def address(self, topic: Topic, to: int) -> list[Remark]:
+        """The person's phrase to a seat, and that seat's answer."""
+        found = [Cue(topic, to, self._seating.you)]
+        answer = self._fresh(found) or self._stalest(found)
+        return [self.phrase(topic, to), *self._note([answer] if answer else [])]
+
+    def _fresh(self, found: Iterable[Cue]) -> Remark | None:
+        """A remark whose line has not been said in this match."""
+        remarks = [remark for remark in self._remarks(found) if remark.line.id not in self._said]
+        return self._chance.choice(remarks) if remarks else None
+
+    def _stalest(self, found: Iterable[Cue]) -> Remark | None:
+        """The remark that was said longest ago, for when none is fresh."""
+        return min(self._remarks(found), key=lambda remark: self._said.index(remark.line.id), default=None)
+
+    def _remarks(self, found: Iterable[Cue]) -> list[Remark]:
+        seating = self._seating
+        return [
+            Remark(cue, line)
+            for cue in found
+            if cue.speaker != seating.you and self._is_fitting(cue)
+            for line in script(seating.face(cue.speaker)).get(cue.topic, ())
+            if not line.needs_name or (cue.to is not None and seating.has_name(cue.to))
+        ]
+
+    def _note(self, remarks: list[Remark]) -> list[Remark]:
+        ids = [remark.line.id for remark in remarks]
+        self._said[:] = [*(each for each in self._said if each not in ids), *ids]
+        self._on_said()
+        return remarks
 
     def _is_fitting(self, cue: Cue) -> bool:
-        """True if the cue suits its listener. A beginner is consoled where anyone else is teased."""
         if cue.to is None:
             return True
         seating = self._seating
@@ -117,3 +138,10 @@ class Conversation:
             return cue.to == seating.you
         beginner = self._person_is_learning() if cue.to == seating.you else seating.face(cue.to) == _BEGINNER
         return cue.topic not in TEASING if beginner else cue.topic is not Topic.CONSOLES
+
+
+def _can_answer(cue: Cue, first: Cue, great: bool) -> bool:
+    """True for another seat that is party to the remark. Everyone is party to a great moment."""
+    adds_something = cue.topic is not first.topic or cue.topic is Topic.WELCOME
+    is_party = great or cue.speaker == first.to or cue.to == first.speaker
+    return cue.speaker != first.speaker and adds_something and is_party

@@ -10,8 +10,9 @@ from trix.game.contracts import KINGDOM_CONTRACTS, Contract, left_after
 from trix.game.deal import Phase
 from trix.game.rows import Rows
 from trix.game.rules import SEATS, partner
-from trix.game.scoring import Cause, Score, add_up, points_by_seat, side_points
+from trix.game.scoring import Cause, Score, add_up, places, points_by_seat, side_points
 from trix.game.tricks import Trick
+from ui.table.talk.memory import Memory
 from ui.table.talk.public import PublicView
 from ui.table.talk.topics import Cue, Topic
 
@@ -25,18 +26,22 @@ _COUNTED_AT = 10
 _PAINFUL = -50
 _MANY_PASSES = 3
 _TURNS_HELD = 2
+_NAMING = {contract: Topic(f"names_{contract}") for contract in Contract}
 
 
-def cues(event: events.Event, table: PublicView, last_winners: tuple[int, ...] = ()) -> Iterator[Cue]:
-    """Yield the cues of an event. ``table`` is as the event leaves it, and a rematch has ``last_winners``."""
+def cues(event: events.Event, table: PublicView, memory: Memory) -> Iterator[Cue]:
+    """Yield the cues of an event. ``table`` is as the event leaves it."""
     match event:
         case events.DealStarted() if not table.earlier:
             for seat in SEATS:
-                again = Topic.DEFENDS if seat in last_winners else Topic.REVENGE
-                yield Cue(again if last_winners else Topic.WELCOME, seat)
+                again = Topic.DEFENDS if seat in memory.last_winners else Topic.REVENGE
+                yield Cue(again if memory.last_winners else Topic.WELCOME, seat)
         case events.DealStarted(owner):
-            if owner != table.earlier[-1].owner:
+            if owner == table.earlier[-1].owner:
+                yield from memory.records
+            else:
                 yield Cue(Topic.CROWNED, owner)
+                yield from (Cue(Topic.SEES_CROWN, seat, owner) for seat in SEATS if seat != owner)
             if not table.deals_left:
                 yield from (Cue(Topic.LAST_DEAL, seat) for seat in SEATS)
         case events.ContractChosen(seat, contract):
@@ -53,15 +58,13 @@ def cues(event: events.Event, table: PublicView, last_winners: tuple[int, ...] =
         case events.CardPlayed(seat, card):
             yield from _played(seat, card, table)
         case events.TrickTaken(trick, scores):
-            yield from _taken(trick, scores, table)
+            yield from _taken(trick, scores, table, memory)
         case events.Passed(seat):
             yield from _passed(seat, table)
         case events.WentOut(seat, place):
             yield from _went_out(seat, place, table)
         case events.DealEnded() if table.match_over:
-            for winner in table.ahead(table.totals):
-                yield Cue(Topic.WINS, winner)
-                yield from (Cue(Topic.LOSES, seat, winner) for seat in table.opponents(winner))
+            yield from _ending(table)
         case events.DealEnded():
             yield from _result(table)
             yield from _standings(table)
@@ -70,19 +73,24 @@ def cues(event: events.Event, table: PublicView, last_winners: tuple[int, ...] =
 def _naming(contract: Contract, table: PublicView) -> Iterator[Topic]:
     first = table.available == KINGDOM_CONTRACTS[table.rules.game]
     last = len(table.available) == 1
-    if contract is Contract.TRIX:
-        yield Topic.NAMES_TRIX
-        if first or last:
-            yield Topic.TRIX_FIRST if first else Topic.TRIX_LAST
-    elif last:
-        yield Topic.LAST_CONTRACT
-    elif first and contract is Contract.LTOOSH:
-        yield Topic.LTOOSH_EARLY
+    if contract in _NAMING:
+        yield _NAMING[contract]
+    if last:
+        yield Topic.TRIX_LAST if contract is Contract.TRIX else Topic.LAST_CONTRACT
+    elif first and contract in (Contract.TRIX, Contract.LTOOSH):
+        yield Topic.TRIX_FIRST if contract is Contract.TRIX else Topic.LTOOSH_EARLY
 
 
 def _doubling(seat: int, table: PublicView) -> Iterator[Cue]:
     yield Cue(Topic.DOUBLES, seat)
     yield from (Cue(Topic.SEES_DOUBLE, other, seat) for other in table.opponents(seat))
+
+
+def _ending(table: PublicView) -> Iterator[Cue]:
+    winners = [seat for seat, place in enumerate(places(table.totals, table.rules)) if place == 1]
+    for winner in winners:
+        yield Cue(Topic.WINS if table.ahead(table.totals) else Topic.TIES, winner)
+        yield from (Cue(Topic.LOSES, seat, winner) for seat in SEATS if seat not in winners)
 
 
 def _result(table: PublicView) -> Iterator[Cue]:
@@ -101,6 +109,7 @@ def _standings(table: PublicView) -> Iterator[Cue]:
     for seat in table.ahead(table.totals):
         if past and seat not in table.ahead(past[0]):
             yield Cue(Topic.COMEBACK if _came_back(seat, past, table) else Topic.TAKES_LEAD, seat)
+            yield from (Cue(Topic.SEES_LEAD, other, seat) for other in table.opponents(seat))
     if table.contract and not left_after(table.available, table.contract):
         yield from (Cue(Topic.TRAILING, seat) for seat in table.behind(table.totals))
 
@@ -132,14 +141,14 @@ def _played(seat: int, card: Card, table: PublicView) -> Iterator[Cue]:
             yield Cue(Topic.HUNTS, seat)
 
 
-def _taken(trick: Trick, scores: Sequence[Score], table: PublicView) -> Iterator[Cue]:
+def _taken(trick: Trick, scores: Sequence[Score], table: PublicView, memory: Memory) -> Iterator[Cue]:
     taker, points = trick.taker, points_by_seat(scores)
     totals_before = [total - gained for total, gained in zip(table.totals, points, strict=True)]
     for seat, card in trick.plays:
         if card in table.terms.stakes:
-            yield from _takes(card, seat, taker, table)
+            yield from _takes(card, seat, taker, table, memory)
             if seat in table.opponents(taker):
-                yield from _feeds(card, seat, taker, table)
+                yield from _feeds(card, seat, taker, table, memory)
                 if table.earlier and taker in table.ahead(totals_before):
                     yield Cue(Topic.FEEDS_LEADER, seat, taker)
     if sum(score.cause is Cause.DIAMOND for score in scores) >= _MANY_DIAMONDS:
@@ -155,11 +164,19 @@ def _taken(trick: Trick, scores: Sequence[Score], table: PublicView) -> Iterator
         yield from (Cue(Topic.COUNTS, seat) for seat in SEATS)
 
 
-def _takes(card: Card, giver: int, taker: int, table: PublicView) -> Iterator[Cue]:
+def _takes(card: Card, giver: int, taker: int, table: PublicView, memory: Memory) -> Iterator[Cue]:
+    onlookers = [seat for seat in table.opponents(taker) if seat != giver]
     if table.doubled.get(card) == taker:
         yield Cue(Topic.TAKES_OWN_DOUBLE, taker)
+        yield from (Cue(Topic.SEES_OWN_DOUBLE, seat, taker) for seat in onlookers)
+        yield from (Cue(Topic.CONSOLES, seat, taker) for seat in onlookers)
     elif card == KING_OF_HEARTS:
-        yield Cue(Topic.TAKES_DOUBLED_KING if card in table.doubled else Topic.TAKES_KING, taker)
+        # In partnership, "your second king" must be true of the player and of the team.
+        takers = [trick.taker for trick in memory.kings if trick.taker in table.rules.side(taker)]
+        first = Topic.TAKES_DOUBLED_KING if card in table.doubled else Topic.TAKES_KING
+        yield Cue(Topic.TAKES_KING_AGAIN if taker in takers else first, taker)
+        seen = Topic.SEES_SECOND_KING if takers == [taker] else Topic.SEES_KING
+        yield from (Cue(seen, seat, taker) for seat in onlookers)
     elif sum(score.seat == taker and score.cause is Cause.QUEEN for score in table.scores) > 1:
         yield Cue(Topic.TAKES_QUEENS, taker)
     if table.rules.partnership and _is_dear(card, table):
@@ -168,9 +185,11 @@ def _takes(card: Card, giver: int, taker: int, table: PublicView) -> Iterator[Cu
         yield Cue(Topic.COMFORTS_PARTNER, partner(to_blame), to_blame)
 
 
-def _feeds(card: Card, giver: int, taker: int, table: PublicView) -> Iterator[Cue]:
+def _feeds(card: Card, giver: int, taker: int, table: PublicView, memory: Memory) -> Iterator[Cue]:
     if card != KING_OF_HEARTS:
         yield Cue(Topic.FEEDS_QUEEN, giver, taker)
+    elif any(trick.taker == giver and (taker, card) in trick.plays for trick in memory.kings):
+        yield Cue(Topic.PAYS_BACK, giver, taker)
     else:
         yield Cue(Topic.FEEDS_DOUBLED_KING if card in table.doubled else Topic.FEEDS_KING, giver, taker)
     if table.rules.partnership and _is_dear(card, table):
@@ -206,7 +225,9 @@ def _laid(seat: int, card: Card, table: PublicView) -> Iterator[Cue]:
 
 def _went_out(seat: int, place: int, table: PublicView) -> Iterator[Cue]:
     if place == 1:
-        yield Cue(Topic.OUT_FIRST, seat)
+        earlier = [result.points for result in table.earlier if result.contract is Contract.TRIX]
+        again = any(points[seat] == max(points) for points in earlier)
+        yield Cue(Topic.OUT_FIRST_AGAIN if again else Topic.OUT_FIRST, seat)
         yield from (Cue(Topic.ADMIRES, other, seat) for other in table.opponents(seat))
     elif place == len(SEATS):
         yield Cue(Topic.OUT_LAST, seat)

@@ -14,9 +14,20 @@ class Topic(StrEnum):
     """A rematch begins, and the speaker lost the last match."""
     DEFENDS = auto()
     """A rematch begins, and the speaker won the last match."""
+    RECORD_AHEAD = auto()
+    """The speaker has finished above the person more often than below."""
+    RECORD_BEHIND = auto()
+    RECORD_LEVEL = auto()
+    RECORD_TOGETHER = auto()
     CROWNED = auto()
+    SEES_CROWN = auto()
     LAST_DEAL = auto()
 
+    NAMES_KING = auto()
+    NAMES_QUEENS = auto()
+    NAMES_DIAMONDS = auto()
+    NAMES_LTOOSH = auto()
+    NAMES_COMPLEX = auto()
     NAMES_TRIX = auto()
     TRIX_FIRST = auto()
     TRIX_LAST = auto()
@@ -36,6 +47,12 @@ class Topic(StrEnum):
     FEEDS_KING = auto()
     FEEDS_QUEEN = auto()
     FEEDS_LEADER = auto()
+    PAYS_BACK = auto()
+    """The speaker feeds the king to someone who fed it to them earlier in the match."""
+    SEES_KING = auto()
+    SEES_SECOND_KING = auto()
+    SEES_OWN_DOUBLE = auto()
+    TAKES_KING_AGAIN = auto()
     TAKES_DOUBLED_KING = auto()
     TAKES_KING = auto()
     TAKES_OWN_DOUBLE = auto()
@@ -57,17 +74,21 @@ class Topic(StrEnum):
     RELEASES = auto()
     LAST_CARD = auto()
     OUT_FIRST = auto()
+    OUT_FIRST_AGAIN = auto()
     OUT_LAST = auto()
 
     CLEAN_DEAL = auto()
     HEAVY_DEAL = auto()
     TAKES_LEAD = auto()
+    SEES_LEAD = auto()
     COMEBACK = auto()
     TRAILING = auto()
     WINS = auto()
     LOSES = auto()
+    TIES = auto()
 
     HEARS_PRAISE = auto()
+    HEARS_SORRY = auto()
     HEARS_TEASE = auto()
     HEARS_LUCK = auto()
     HEARS_WARNING = auto()
@@ -81,31 +102,32 @@ class Cue(NamedTuple):
     speaker: int
     to: int | None = None
     suit: Suit | None = None
+    tally: tuple[int, int] = (0, 0)
+    """The matches that the speaker has won and lost, against the listener or beside them."""
 
 
 TEASING = {
-    Topic.FEEDS_DOUBLED_KING,
-    Topic.FEEDS_KING,
-    Topic.FEEDS_QUEEN,
-    Topic.FEEDS_LEADER,
-    Topic.SEES_DOUBLE,
+    *(Topic.FEEDS_DOUBLED_KING, Topic.FEEDS_KING, Topic.FEEDS_QUEEN, Topic.FEEDS_LEADER, Topic.PAYS_BACK),
+    *(Topic.SEES_DOUBLE, Topic.SEES_KING, Topic.SEES_SECOND_KING, Topic.SEES_OWN_DOUBLE, Topic.RECORD_AHEAD),
 }
 """The topics that are at the listener's expense."""
 
-ALWAYS, GREAT, NOTABLE, SMALL = 1.0, 0.9, 0.55, 0.16
+GREAT, NOTABLE, SMALL = 1.0, 0.7, 0.3
 _WEIGHTS = {
-    ALWAYS: (Topic.WELCOME, Topic.REVENGE, Topic.DEFENDS, Topic.WINS, Topic.LOSES),
-    GREAT: (Topic.FEEDS_DOUBLED_KING, Topic.TAKES_DOUBLED_KING, Topic.COMEBACK),
-    NOTABLE: (
-        *(Topic.FEEDS_KING, Topic.FEEDS_LEADER, Topic.TAKES_KING, Topic.TAKES_OWN_DOUBLE),
-        *(Topic.PARTNER_SAVES, Topic.SORRY_PARTNER, Topic.COMFORTS_PARTNER, Topic.CONSOLES),
-        *(Topic.TRIX_FIRST, Topic.TRIX_LAST, Topic.LTOOSH_EARLY, Topic.SHIELDS, Topic.THROWN_IN),
-        *(Topic.HELD_UP, Topic.OUT_FIRST, Topic.OUT_LAST, Topic.ADMIRES, Topic.LAST_DEAL),
-        *(Topic.CLEAN_DEAL, Topic.HEAVY_DEAL, Topic.TAKES_LEAD, Topic.TRAILING, Topic.TAKES_QUEENS),
+    GREAT: (
+        *(Topic.WELCOME, Topic.REVENGE, Topic.DEFENDS, Topic.COMEBACK, Topic.WINS, Topic.LOSES, Topic.TIES),
+        *(Topic.FEEDS_KING, Topic.FEEDS_DOUBLED_KING, Topic.PAYS_BACK, Topic.SEES_SECOND_KING),
+        *(Topic.TAKES_KING, Topic.TAKES_DOUBLED_KING, Topic.TAKES_KING_AGAIN),
+        *(Topic.TAKES_OWN_DOUBLE, Topic.SEES_OWN_DOUBLE),
+        *(Topic.CROWNED, Topic.OUT_FIRST, Topic.OUT_FIRST_AGAIN),
+    ),
+    SMALL: (
+        *(Topic.LAST_CONTRACT, Topic.DOUBLES, Topic.SEES_DOUBLE, Topic.FEEDS_QUEEN),
+        *(Topic.HUNTS, Topic.SPENDS_ACE, Topic.VOID_EARLY, Topic.COUNTS),
     ),
 }
 
 
 def weight(topic: Topic) -> float:
-    """The chance that a topic is remarked on, in a deal where nothing has been said yet."""
-    return next((chance for chance, topics in _WEIGHTS.items() if topic in topics), SMALL)
+    """The chance that a topic is remarked on, at the usual setting."""
+    return next((chance for chance, topics in _WEIGHTS.items() if topic in topics), NOTABLE)

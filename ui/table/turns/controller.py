@@ -8,7 +8,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from trix.game.actions import PASS, Action, Double
+from trix.game.actions import Action, Double
 from trix.game.cards import Card
 from trix.game.deal import Phase
 from trix.game.match import Match
@@ -67,7 +67,7 @@ class Controller(QObject):
         self.waiting = False
         """This is True from ``settled`` until the person answers."""
         self.automatic = True
-        """While this is False, even a pass with no alternative is left to the person."""
+        """While this is False, even a pass or a contract with no alternative is left to the person."""
         self.held = False
         """While this is True, the next move that is not the person's own waits for ``hurry``."""
         self.rushing = False
@@ -261,7 +261,7 @@ class Controller(QObject):
     def _routine_action(self) -> Action | None:
         """Return the action that is played for the person, if they need not be asked."""
         only, *others = self.match.legal()
-        routine = only == PASS or (isinstance(only, Card) and self._prefs().play_forced)
+        routine = self._prefs().play_forced or not isinstance(only, Card)
         return only if self.rushing or (self.automatic and routine and not others) else None
 
     def _answer(self, actions: Sequence[Action]) -> None:

@@ -1,4 +1,4 @@
-"""Matches as the talk is told of them: each event, with the table that it leaves."""
+"""Matches as the talk is told of them: each event, with the table that it leaves and the memory."""
 
 from trix import Match
 from trix.ai import CHARACTERS
@@ -7,6 +7,7 @@ from trix.record import Gender, Player
 from ui.language.people import Seating
 from ui.storage.preferences import Talk
 from ui.table.frames import frames_of, opening
+from ui.table.talk.memory import Memory, earlier_kings
 from ui.table.talk.public import PublicView
 
 
@@ -20,9 +21,10 @@ def company(rng):
     )
 
 
-def told(frames):
+def told(frames, match):
+    memory = Memory(earlier_kings(match))
     return [
-        (frame.moment, PublicView.of(frame.view))
+        (frame.moment, PublicView.of(frame.view), memory)
         for frame in frames
         if isinstance(frame.moment, events.Event)
     ]
@@ -31,15 +33,19 @@ def told(frames):
 def step(match, action, seat=0):
     """Do the action, or deal if there is none."""
     before = match.view(seat)
-    return told(frames_of(match.deal_next() if action is None else match.apply(action), before, match))
+    return told(frames_of(match.deal_next() if action is None else match.apply(action), before, match), match)
 
 
 def played(rules, seed, decide):
     match = Match.start(rules, f"talk {seed}")
-    yield from told(opening(match, 0, first_kingdom=True))
+    yield from told(opening(match, 0, first_kingdom=True), match)
     while not match.over:
         yield from step(match, None if match.to_move is None else decide(match.view(match.to_move)))
 
 
 def heard(conversation, seen, talk=Talk.ON):
-    return [remark for event, table in seen if (remark := conversation.hear(event, table, talk))]
+    remarks = []
+    for event, table, memory in seen:
+        conversation.memory.kings = memory.kings
+        remarks += conversation.hear(event, table, talk)
+    return remarks

@@ -1,17 +1,26 @@
 import random
+from collections import Counter
 from functools import cache
+from itertools import product
+from pathlib import Path
 
 import pytest
 
 from tests.builders import hands_with, match_with, random_rules
 from tests.ui.table.talk.onlooker import company, heard, played, step, table_of
-from trix import Card, Match, Record, Rules, dumps, loads
+from trix import Card, Match, Record, Rules, dumps, load, loads
+from trix.ai import CHARACTERS
+from trix.game.rules import SEATS
+from trix.meetings import earned
 from trix.record import Player
+from trix.statistics import Summary
+from ui.language.people import Seating
 from ui.storage.preferences import Talk
-from ui.table.talk.conversation import PHRASES, Conversation
+from ui.table.talk.conversation import TO_OPPONENT, TO_PARTNER, Conversation
 from ui.table.talk.cues import cues
-from ui.table.talk.public import PublicView
-from ui.table.talk.topics import GREAT, TEASING, Topic, weight
+from ui.table.talk.memory import record_cues
+from ui.table.talk.script import script
+from ui.table.talk.topics import GREAT, TEASING, Cue, Topic, weight
 
 SEEDS = range(6)
 TABLE = table_of("ziad", "layla", "abu_samer")
@@ -24,43 +33,62 @@ def seen(seed, rules=None):
     return [each for each in told if any(cues(*each))]
 
 
-def talk_of(seating, seed=0, said=None, talk=Talk.ON, match=None, **more):
+def talk_of(seating, seed=0, said=None, talk=Talk.ON, match=None, last_winners=(), **more):
     conversation = Conversation(seating, [] if said is None else said, random.Random(seed), **more)
+    conversation.memory.last_winners = last_winners
     return heard(conversation, match or seen(0, Rules()), talk)
 
 
-def test_about_one_line_a_deal_and_none_twice():
-    lines = deals = 0
-    for seed in SEEDS:
+def test_the_settings_give_about_five_three_and_one_line_a_deal():
+    lines, deals = Counter(), sum(len(seen(seed)[-1][1].earlier) + 1 for seed in SEEDS)
+    for seed, talk in product(SEEDS, Talk):
         seating = company(random.Random(seed))
-        remarks = talk_of(seating, seed, match=seen(seed))
-        assert len({remark.text(seating) for remark in remarks}) == len(remarks)
+        remarks = talk_of(seating, seed, talk=talk, match=seen(seed))
         assert all(remark.cue.speaker not in (seating.you, remark.cue.to) for remark in remarks)
         assert all(remark.cue.to == seating.you for remark in remarks if remark.cue.topic is Topic.LOSES)
-        assert remarks[0].cue.topic is Topic.WELCOME
-        lines, deals = lines + len(remarks), deals + len(seen(seed)[-1][1].earlier) + 1
-    assert 0.8 < lines / deals < 1.4
+        assert len({remark.line.id for remark in remarks}) >= 0.9 * len(remarks)
+        lines[talk] += len(remarks)
+    assert lines[Talk.OFF] == 0
+    assert 0.5 < lines[Talk.LESS] / deals < 2 < lines[Talk.ON] / deals < 4 < lines[Talk.MORE] / deals
 
 
-def test_turned_down_it_keeps_the_great_moments_and_turned_off_none():
-    less = talk_of(TABLE, talk=Talk.LESS)
-    assert 2 <= len(less) < len(talk_of(TABLE)) / 2
-    assert all(weight(remark.cue.topic) >= GREAT for remark in less)
-    assert less[-1].cue.topic in (Topic.WINS, Topic.LOSES)
-    assert not talk_of(TABLE, talk=Talk.OFF)
+@pytest.mark.parametrize("learning", [False, True])
+def test_every_great_moment_gets_a_line_however_quiet_or_busy_the_table(learning):
+    every_line = [line.id for who in CHARACTERS for lines in script(who).values() for line in lines]
+    for seed, said in product(SEEDS, ([], every_line)):
+        rng = random.Random(seed)
+        conversation = Conversation(company(rng), [*said], rng, lambda: learning)
+        for event, table, conversation.memory in seen(seed):
+            great = any(weight(cue.topic) == GREAT for cue in cues(event, table, conversation.memory))
+            assert len(conversation.hear(event, table, Talk.LESS, busy=SEATS)) == great
 
 
-def test_no_line_comes_back_when_a_saved_match_is_taken_back_and_played_again():
+def test_an_opponent_who_takes_his_own_doubled_king_is_talked_about_and_often_answered():
+    record = load(Path(__file__).with_name("own-doubled-king.trix"))
+    match = record.match.rewound(0, 0)
+    told = [each for action in record.match.deal.actions for each in step(match, action)]
+    own = [each for each in told if any(cue.topic is Topic.TAKES_OWN_DOUBLE for cue in cues(*each))]
+    assert len(own) == 2
+    exchanges = []
+    for seed in range(20):
+        conversation = Conversation(Seating.of(record), [], random.Random(seed))
+        exchanges += [said for each in told if [said := heard(conversation, [each])] and each in own]
+    assert {said[0].cue.topic for said in exchanges[::2]} == {Topic.TAKES_OWN_DOUBLE, Topic.SEES_OWN_DOUBLE}
+    assert all(exchanges)
+    assert 15 < sum(len({remark.cue.speaker for remark in said}) == 2 for said in exchanges) < 40
+
+
+def test_a_saved_match_that_is_taken_back_brings_mostly_other_lines():
     record = Record(Match.start())
-    first = talk_of(TABLE, said=record.said)
+    first = {remark.line.id for remark in talk_of(TABLE, said=record.said)}
     again = talk_of(TABLE, said=loads(dumps(record)).said)
-    assert again
-    assert {remark.line.id for remark in first}.isdisjoint(remark.line.id for remark in again)
+    repeated = [remark.cue.topic for remark in again if remark.line.id in first]
+    assert len(repeated) < len(again) / 4
 
 
 def test_the_same_cards_bring_other_talk_another_time():
     one, other = ({remark.line.id for remark in talk_of(TABLE, seed)} for seed in (1, 2))
-    assert len(one & other) < len(one) * 0.7
+    assert len(one & other) < len(one) * 0.8
 
 
 def test_a_rematch_opens_on_who_won():
@@ -88,12 +116,32 @@ def test_the_person_is_called_by_name_only_if_they_gave_one(name):
     assert any(remark.line.needs_name for remark in remarks) == bool(name)
 
 
-def test_the_person_is_sometimes_answered_and_never_in_the_same_words():
-    table = PublicView.of(Match.start(Rules(partnership=True)).view(0))
-    for phrase, moment in PHRASES.items():
-        conversations = [Conversation(TABLE, [], random.Random(seed)) for seed in range(20)]
-        assert 5 < sum(bool(each.answer(phrase, table)) for each in conversations) < 20
-        answers = [answer for _ in range(20) if (answer := conversations[0].answer(phrase, table))]
-        assert {answer.cue.topic for answer in answers} == {moment}
-        assert len({answer.line.id for answer in answers}) == len(answers)
-        assert phrase not in ("tease", "warning") or all(answer.cue.speaker != 2 for answer in answers)
+@pytest.mark.parametrize("topic", sorted({*TO_OPPONENT, *TO_PARTNER}))
+def test_the_player_who_is_spoken_to_always_answers_with_the_line_unsaid_longest(topic):
+    conversation, lines = Conversation(TABLE, [], random.Random(0)), script("layla")[topic]
+    exchanges = [conversation.address(topic, 2) for _ in lines * 2]
+    assert {(own.cue[1:3], answer.cue[1:3]) for own, answer in exchanges} == {((0, 2), (2, 0))}
+    answers = [answer.line.id for _, answer in exchanges]
+    assert answers == answers[: len(lines)] * 2
+    assert set(answers) == {line.id for line in lines}
+
+
+def test_a_character_knows_the_record_against_the_person_and_beside_them():
+    def past(places, *keys, partnership=False):
+        players, rules = table_of(*keys).players, Rules(partnership=partnership)
+        return earned(
+            Summary.of(Record(Match.start(rules), players=players), 0)._replace(places=places, over=True)
+        )
+
+    history = [
+        *past((2, 1, 3, 4), "ziad", "layla", "hala"),
+        *past((3, 4, 1, 2), "hala", "rima", "ziad"),
+        *past((1, 1, 3, 4), "ziad", "rima", "hala"),
+        *past((1, 2, 1, 2), "rima", "layla", "hala", partnership=True),
+    ]
+    assert [*record_cues(history, TABLE, Rules())] == [
+        Cue(Topic.RECORD_AHEAD, 1, 0, tally=(2, 0)),
+        Cue(Topic.RECORD_BEHIND, 2, 0, tally=(0, 1)),
+    ]
+    _, together = record_cues(history, TABLE, Rules(partnership=True))
+    assert together == Cue(Topic.RECORD_TOGETHER, 2, 0, tally=(1, 0))

@@ -6,12 +6,14 @@ from tests.builders import hands_with, match_with
 from tests.ui.table.talk.onlooker import step
 from trix import parse_action
 from trix.game import events
-from trix.game.cards import Suit
+from trix.game.cards import Card, Suit
 from trix.game.contracts import Contract
 from trix.game.deal import DealResult
+from trix.game.tricks import Trick
 from trix.game.view import View
 from ui.storage.cast import Mood
 from ui.table.talk.cues import cues
+from ui.table.talk.memory import Memory
 from ui.table.talk.moods import moods
 from ui.table.talk.public import PublicView
 from ui.table.talk.topics import Cue, Topic
@@ -35,14 +37,14 @@ def last_step(hands, actions, **rules):
 
 
 def found(hands, actions, **rules):
-    return {cue for event, table in last_step(hands, actions, **rules) for cue in cues(event, table)}
+    return {cue for each in last_step(hands, actions, **rules) for cue in cues(*each)}
 
 
 def test_the_doubled_king_is_fed_by_one_seat_and_taken_by_another():
     said = found(KING_HANDS, DOUBLED_KING)
     assert said >= {Cue(Topic.FEEDS_DOUBLED_KING, 1, 2), Cue(Topic.TAKES_DOUBLED_KING, 2)}
     assert not {cue.topic for cue in said} & {Topic.FEEDS_KING, Topic.PARTNER_SAVES, Topic.SORRY_PARTNER}
-    _, table = last_step(KING_HANDS, DOUBLED_KING)[-1]
+    _, table, _ = last_step(KING_HANDS, DOUBLED_KING)[-1]
     assert moods(table) == [Mood.AT_EASE, Mood.TRIUMPHANT, Mood.STUNG, Mood.AT_EASE]
 
 
@@ -53,6 +55,27 @@ def test_partners_thank_comfort_and_apologise():
         Cue(Topic.SORRY_PARTNER, 2, 0),
         Cue(Topic.COMFORTS_PARTNER, 0, 2),
     }
+
+
+@pytest.mark.parametrize(
+    ("kings", "partnership", "topics"),
+    [
+        ([], False, {Topic.FEEDS_DOUBLED_KING, Topic.TAKES_DOUBLED_KING, Topic.SEES_KING}),
+        (["2C 3C AC KH"], False, {Topic.FEEDS_DOUBLED_KING, Topic.TAKES_KING_AGAIN, Topic.SEES_SECOND_KING}),
+        (["2C 3C AC KH"] * 2, False, {Topic.FEEDS_DOUBLED_KING, Topic.TAKES_KING_AGAIN, Topic.SEES_KING}),
+        (["2C AC KH 3C"], False, {Topic.PAYS_BACK, Topic.TAKES_DOUBLED_KING, Topic.SEES_KING}),
+        (
+            ["2C 3C AC KH", "AC KH 2C 3C"],
+            True,
+            {Topic.FEEDS_DOUBLED_KING, Topic.TAKES_KING_AGAIN, Topic.SEES_KING},
+        ),
+    ],
+)
+def test_earlier_kings_are_remembered_truly(kings, partnership, topics):
+    memory = Memory([Trick(0, tuple(map(Card.parse, cards.split()))) for cards in kings])
+    seen = last_step(KING_HANDS, DOUBLED_KING, partnership=partnership)
+    said = {cue.topic for event, table, _ in seen for cue in cues(event, table, memory)}
+    assert {topic for topic in said if "king" in topic or topic is Topic.PAYS_BACK} == topics
 
 
 def test_nobody_gloats_over_a_king_given_to_the_partner():
@@ -107,7 +130,9 @@ def test_a_closed_double_is_remarked_on_only_when_it_is_shown():
 def test_a_comeback_is_from_far_behind_to_first(earlier, moment):
     results = tuple(DealResult(0, Contract.TRIX, points) for points in earlier)
     table = PublicView.of(replace(View.of(match_with(KING_HANDS, DOUBLED_KING).deal, 0), earlier=results))
-    said = [cue.topic for cue in cues(events.DealEnded(table.points), table) if cue[1:3] == (1, None)]
+    said = [
+        cue.topic for cue in cues(events.DealEnded(table.points), table, Memory()) if cue[1:3] == (1, None)
+    ]
     assert said == ([moment] if moment else [])
 
 

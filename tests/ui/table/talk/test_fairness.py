@@ -10,8 +10,10 @@ from tests.trix.ai.positions import deal_in_progress, with_unseen_cards_moved
 from tests.ui.table.talk.onlooker import company, heard, step
 from trix import Match, parse_action
 from trix.game.contracts import Contract
-from ui.table.talk.conversation import PHRASES, Conversation
+from ui.storage.preferences import Talk
+from ui.table.talk.conversation import TO_OPPONENT, Conversation
 from ui.table.talk.cues import cues
+from ui.table.talk.memory import earlier_kings
 from ui.table.talk.moods import moods
 
 
@@ -20,8 +22,8 @@ def shown(match, actions, seat):
     seen = [told for action in actions for told in step(match, action, seat)]
     rng = random.Random(1)
     conversation = Conversation(company(rng), [], rng)
-    said = heard(conversation, seen) + [conversation.answer(phrase, seen[-1][1]) for phrase in PHRASES]
-    return [(list(cues(event, table)), moods(table)) for event, table in seen], said
+    said = heard(conversation, seen, Talk.MORE) + [conversation.address(topic, 1) for topic in TO_OPPONENT]
+    return [(list(cues(event, table, memory)), moods(table)) for event, table, memory in seen], said
 
 
 def replayed(deal, code, seat):
@@ -51,3 +53,10 @@ def test_a_closed_double_shows_on_no_face_not_even_the_doublers(seat):
 
     assert after("queens double:QC pass double:QD pass pass") == after("queens pass pass pass")
     assert after("queens double:QC pass pass pass pass") != after("queens pass pass pass pass")
+
+
+def test_the_memory_holds_no_card_of_the_deal_in_play():
+    match = match_with(hands_with(), "king pass pass pass pass 2C 2D KH 2S")
+    assert earlier_kings(match) == []
+    match.deal_next()
+    assert earlier_kings(match) == [match.deals[0].tricks[0]]

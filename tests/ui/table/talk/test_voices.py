@@ -3,18 +3,20 @@ from PySide6.QtTest import QTest
 
 from tests.builders import finished_match, hands_with, match_with
 from tests.ui.driver import LEFT, Key, click, press, sit_down, until
+from tests.ui.table.talk.onlooker import table_of
 from trix import Game, Record, Rules, load
 from trix.ai import CHARACTERS
 from trix.game.cards import Suit
 from trix.record import Gender, Player
+from trix.statistics import Summary
 from ui.features.match.result import MatchResultPage
 from ui.kit.theme import load_fonts
 from ui.language import i18n
-from ui.storage.cast import Mood
+from ui.storage.cast import USUAL_TABLE, Mood
 from ui.storage.preferences import Talk
 from ui.table.felt.geometry import Geometry
 from ui.table.felt.seats import DrawContext
-from ui.table.talk import conversation, voices
+from ui.table.talk import voices
 from ui.table.talk.bubble import set_text
 from ui.table.talk.script import script
 from ui.table.talk.topics import Topic
@@ -25,7 +27,7 @@ def speaking(page):
 
 
 def test_a_greeting_stays_clear_of_the_panel_follows_the_language_and_goes(launch):
-    app = launch(size=(902, 508))
+    app = launch(size=(902, 508), talk=Talk.LESS)
     page = sit_down(app, match_with(hands_with()))
     [bubble] = speaking(page)
     assert page.play.controller.persons_turn
@@ -45,23 +47,27 @@ def test_a_greeting_stays_clear_of_the_panel_follows_the_language_and_goes(launc
 
 
 @pytest.mark.parametrize("by_mouse", [True, False])
-def test_the_person_speaks_and_is_answered_until_talk_is_turned_off(launch, monkeypatch, by_mouse):
-    monkeypatch.setattr(conversation, "_ANSWERED", 1)
+def test_the_person_speaks_to_one_player_and_is_answered_until_talk_is_off(launch, monkeypatch, by_mouse):
     monkeypatch.setattr(voices, "_ANSWER_MS", 0)
-    app = launch()
+    app = launch(talk=Talk.LESS)
     page = sit_down(app, match_with(hands_with(), "ltoosh"))
     menu = page.voices.phrases
     if by_mouse:
         click(app, "talk")
         assert menu.geometry().right() <= page.voices.mapToGlobal(page.voices.rect().topRight()).x() + 1
-        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[1]).center())
     else:
         press(app, Key.Key_C)
-        for key in (Key.Key_Down, Key.Key_Return):
-            QTest.keyClick(menu, key)
-    until(lambda: len(speaking(page)) == 2)
-    own, answer = speaking(page)
-    assert (own.text, answer.remark.cue.topic) == ("صحتين!", Topic.HEARS_TEASE)
+    for lines in (3, 5):
+        until(lambda lines=lines: menu.isVisible() and len(menu.actions()) == lines)
+        if by_mouse:
+            QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[1]).center())
+        else:
+            for key in (Key.Key_Down, Key.Key_Return):
+                QTest.keyClick(menu, key)
+    own, answer = page.voices.bubbles[::2]
+    until(lambda: answer.remark and answer.remark.cue.to == 0)
+    assert own.text == f"صحتين يا {page.play.seating.name(2)}!"
+    assert answer.remark.cue[:3] == (Topic.HEARS_TEASE, 2, 0)
     assert len(page.play.view.hand) == 13
     app.settings.change(talk=Talk.OFF)
     press(app, Key.Key_C)
@@ -79,6 +85,17 @@ def test_a_rematch_is_remarked_on_and_a_replay_has_faces_but_no_talk(launch):
     app.routes.replay(record, 1, len(match.deal.history))
     assert app.window.page.voices is None
     assert app.window.page.model.moods[match.winners[0]] is Mood.TRIUMPHANT
+
+
+def test_the_table_remembers_earlier_matches_and_the_kings_of_this_one(launch):
+    app, players = launch(), table_of(*USUAL_TABLE).players
+    earlier = Summary.of(Record(finished_match(1, Rules(game=Game.COMPLEX, kingdoms=1)), players=players), 0)
+    app.facts.earn(earlier._replace(places=(2, 1, 2, 4)))
+    page = sit_down(app, match_with(hands_with(), "king 2C 2D KH 2S", doubling=False))
+    memory = page.play.mode.conversation.memory
+    assert [(cue.speaker, cue.tally) for cue in memory.records] == [(1, (1, 0)), (3, (0, 1))]
+    press(app, Key.Key_Return)
+    assert [trick.taker for trick in memory.kings] == [0]
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])
