@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from trix import Contract, Match, Record
 from trix.ai import Level, choose
 from trix.game.deal import Deal
-from ui.features.review.page import ReviewPage
+from ui.features.study.mode import Study
 from ui.shell.app import App
 from ui.storage.choices import LANGUAGES, Speed
 from ui.storage.new_record import chosen_players
@@ -58,7 +58,10 @@ def save(app: App, name: str) -> None:
     while True:
         QTimer.singleShot(400, loop.quit)
         loop.exec()
-        if not isinstance(page := app.window.page, ReviewPage) or page.review.finished:
+        if not isinstance(study := getattr(app.window.page, "mode", None), Study):
+            break
+        if all(map(study.coach.verdict, study.lines.turns)):
+            study.costliest()
             break
     if not app.window.grab().save(str(PICTURES / f"{name}-{app.prefs.language}.jpg"), quality=88):
         raise OSError(f"cannot write {name}")
@@ -81,7 +84,7 @@ def main() -> None:
             for name, wanted in (("trick", lively_trick), ("trix", open_rows)):
                 app.routes.play(Record(position(wanted), players=players))
                 save(app, name)
-            app.routes.review(Record(played_by_a_beginner(), players=players), 0)
+            app.routes.study(Record(played_by_a_beginner(), players=players), 0)
             save(app, "coach")
             app.routes.tour()
             save(app, "tour")

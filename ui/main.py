@@ -18,7 +18,7 @@ def _parser() -> argparse.ArgumentParser:
 
     parser = argparse.ArgumentParser(prog="trix", description="Trix, the Levant's card game.")
     add = parser.add_argument
-    add("file", nargs="?", type=Path, metavar="FILE", help="a record: to replay if finished, else to play on")
+    add("file", nargs="?", type=Path, metavar="FILE", help="a record: to study if finished, else to play on")
     add("--lang", choices=list(LANGUAGES), help="the language for this run")
     add("--code", help="new matches use this match code, and so its deals")
     add("--speed", choices=[speed.value for speed in Speed], help="the pace for this run")

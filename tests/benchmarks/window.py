@@ -167,8 +167,9 @@ def review(deals=3, thinking_ms=2000):
                 wait_for_person(page)
             pause(thinking_ms)
             began = time.perf_counter()
-            app.routes.review(page.mode.record, page.play.view.deal_number - 1)
-            until(lambda: app.window.page.review.finished)
+            app.routes.study(page.mode.record, page.play.view.deal_number - 1)
+            study = app.window.page.mode
+            until(lambda study=study: all(map(study.coach.verdict, study.lines.turns)))
             app.window.repaint()
             print(f"review: whole after {time.perf_counter() - began:.2f} s", flush=True)
             app.window.back()

@@ -39,7 +39,7 @@ PAGES = (
     *("new_match", "tour", "todays_match", "challenge", "learn", "puzzle_of_the_day", "first_match"),
     *("rules", "history", "statistics", "rating", "luck", "settings"),
 )
-PAGES_OF_A_MATCH = ("share", "play", "match_result", "score_sheet", "replay", "review")
+PAGES_OF_A_MATCH = ("share", "play", "match_result", "score_sheet", "study")
 # Real motion, but brief, so that many events land in the middle of it and the match still advances.
 BRIEF = {Speed.SLOW: 0.1, Speed.NORMAL: 0.04, Speed.FAST: 0.02, Speed.INSTANT: 0}
 

@@ -30,7 +30,7 @@ def test_every_screen_fits_the_smallest_window_with_named_buttons_and_whole_word
         routes.puzzle_of_the_day,
         *(routes.rating, routes.luck),
         lambda: routes.score_sheet(record),
-        lambda: routes.replay(record, 3, 20),
+        lambda: routes.study(record, 3, 20),
         lambda: sit_down(app, match_with(HANDS)),
         lambda: (sit_down(app, record.match), press(app, Key.Key_Return)),
     ]

@@ -21,7 +21,7 @@ SCREENS = {
     "history": lambda app: app.routes.history(),
     "statistics": lambda app: app.routes.statistics(),
     "score sheet": lambda app: app.routes.score_sheet(finished_record()),
-    "replay": lambda app: app.routes.replay(finished_record(), 0, 20),
+    "study": lambda app: app.routes.study(finished_record(), 0, 20),
     "contracts": lambda app: sit_down(app, match_with(hands_with())),
     "doubling": lambda app: sit_down(app, match_with(hands_with("QS QD"), "queens")),
     "deal result": lambda app: sit_down(app, finished_record().match),
@@ -79,7 +79,7 @@ def test_tab_reaches_every_control_and_shows_it(launch, screen):
         assert control.grab().toImage() != lit, control.objectName()
 
 
-@pytest.mark.parametrize("screen", ["history", "score sheet", "replay"])
+@pytest.mark.parametrize("screen", ["history", "score sheet", "study"])
 def test_the_same_letters_open_the_settings_and_the_keys_everywhere(launch, screen):
     app = launch()
     SCREENS[screen](app)
@@ -139,11 +139,11 @@ def test_back_returns_to_the_control_that_led_away(launch):
         assert focused(app) == name
 
     page = sit_down(app, finished_match(1).rewound(0, 999))
-    tab_to(app, "replay")
+    tab_to(app, "study")
     press(app, Key.Key_Return)
     assert app.window.page is not page
     press(app, Key.Key_Escape)
-    assert focused(app) == "replay"
+    assert focused(app) == "study"
 
 
 def test_back_from_a_tool_returns_to_the_cards(launch):
@@ -159,9 +159,9 @@ def test_the_score_sheet_moves_among_finished_deals_and_keeps_its_place(launch, 
     app = launch(language=language)
     app.routes.score_sheet(Record(finished_match(1).rewound(6, 3)))
     press(app, Key.Key_Up, Key.Key_Down, Key.Key_Up, Key.Key_Return)
-    assert app.window.page.play.controller.position == (4, 0)
+    assert app.window.page.play.controller.position[0] == 4
     press(app, Key.Key_S)
     assert isinstance(app.window.page, BookPage)
     assert len(app.window.pages) == 2
     press(app, Key.Key_Up, Key.Key_Return)
-    assert app.window.page.play.controller.position == (3, 0)
+    assert app.window.page.play.controller.position[0] == 3

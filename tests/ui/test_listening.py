@@ -23,7 +23,7 @@ SCREENS = {
     "luck": lambda app: app.routes.luck(),
     "tour": lambda app: app.routes.tour(),
     "today": lambda app: app.routes.todays_match(),
-    "review": lambda app: app.routes.review(king_deal("AH")),
+    "study": lambda app: app.routes.study(king_deal("AH")),
 }
 
 

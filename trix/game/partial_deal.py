@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import chain
+from random import Random
 
 from trix.game.actions import PASS, Action, Double, Pass
 from trix.game.cards import DECK, TWOS, Card
@@ -110,6 +111,17 @@ class PartialDeal(Deal):
         """Return a new deal with only the first actions. It keeps what the later ones showed of the hands."""
         deal = PartialDeal(self.rules, self.setup, self.owner, self.available, self.earlier, self._knowledge)
         for action in self.actions[:action_count]:
+            deal._replay(action)
+        return deal
+
+    def supposed(self) -> PartialDeal:
+        """Return the deal with its unknown cards dealt at random, in one way that fits all that is known."""
+        knowledge, rng = self._knowledge, Random(0)
+        for card in rng.sample(DECK, len(DECK)):
+            tries = (knowledge.given(seat, holds=[card]) for seat in rng.sample(SEATS, len(SEATS)))
+            knowledge = next(filter(None, tries))
+        deal = PartialDeal(self.rules, self.setup, self.owner, self.available, self.earlier, knowledge)
+        for action in self.actions:
             deal._replay(action)
         return deal
 

@@ -6,7 +6,7 @@ from trix.record.errors import Fault, RecordError
 from trix.record.model import MAX_NAME_LENGTH, PERSON, Challenger, Gender, Player, Record, clean_name
 from trix.record.reading import load, loads
 from trix.record.text import MAX_BYTES
-from trix.record.writing import dumps, fingerprint
+from trix.record.writing import dumps, fingerprint, has_room
 
 __all__ = [
     "MAX_BYTES",
@@ -23,6 +23,7 @@ __all__ = [
     "continues",
     "dumps",
     "fingerprint",
+    "has_room",
     "load",
     "loads",
     "require_known",

@@ -12,27 +12,34 @@ from trix.game.match import Match
 from trix.game.partial_deal import PartialDeal
 from trix.game.setup import Midway
 from trix.game.tree import Variation
+from trix.record.errors import Fault, RecordError
 from trix.record.model import FORMAT, MAX_VARIATIONS, VERSION, Record, variation_path
 from trix.record.text import MAX_BYTES
+
+_ROOM_TO_PLAY_ON = 50_000
+"""In bytes. The longest match takes a quarter of this."""
 
 
 def dumps(record: Record) -> str:
     """Return the record as one line of JSON, which is also how ``trix-cli analyse`` reads a stream.
 
-    It can always be read back. Only to keep it so are unknown keys left out, and then the last variations,
-    starting with those that have no note.
+    It can always be read back. Only to keep it so are unknown keys left out. Side lines and notes never are:
+    with too many of them, a RecordError is raised.
     """
-    most = MAX_VARIATIONS
-    while len((text := _text(_shortened(record, most))).encode()) > MAX_BYTES and most:
-        most = most if record.unknown else most * 9 // 10
-        record = replace(record, unknown={})
-    return text
+    if len(record.variations) > MAX_VARIATIONS:
+        raise RecordError(Fault.TOO_MANY_VARIATIONS, str(MAX_VARIATIONS))
+    for each in (record, replace(record, unknown={})):
+        if len((text := _text(each)).encode()) <= MAX_BYTES:
+            return text
+    raise RecordError(Fault.TOO_LARGE)
 
 
-def _shortened(record: Record, most_variations: int) -> Record:
-    ranked = sorted(record.variations, key=lambda each: not each.note)
-    kept = set(ranked[:most_variations])
-    return replace(record, variations=tuple(each for each in record.variations if each in kept))
+def has_room(record: Record) -> bool:
+    """Return True if the record can be written whole, and its match still be played to the end."""
+    return (
+        len(record.variations) <= MAX_VARIATIONS
+        and len(_text(record).encode()) <= MAX_BYTES - _ROOM_TO_PLAY_ON
+    )
 
 
 def _text(record: Record) -> str:

@@ -12,6 +12,7 @@ from PySide6.QtCore import QBuffer, QSettings, QStandardPaths
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QFileDialog
 
+from trix.game.partial_deal import PartialDeal
 from trix.record import PERSON, Record, RecordError, dumps, load, require_known
 from trix.record.question import read_question
 from ui.kit.message import Answer, Message, show_message
@@ -24,14 +25,16 @@ log = logging.getLogger(__name__)
 
 
 def open_record(app: App, path: Path) -> None:
-    """Replay a finished match, or play on from an unfinished one. The file itself is never changed."""
-    _with_file(app, path, partial(_replay_or_play, app))
+    """Study a finished or an entered record, or play on from any other. The file itself is never changed."""
+    _with_file(app, path, partial(_study_or_play, app))
 
 
-def _replay_or_play(app: App, record: Record) -> None:
-    if record.match.over:
+def _study_or_play(app: App, record: Record) -> None:
+    # A match cannot be played on with cards that nobody knows.
+    record.entered |= any(isinstance(deal, PartialDeal) for deal in record.match.deals)
+    if record.match.over or record.entered:
         record.imported = True
-        app.routes.replay(record)
+        app.routes.study(record)
     else:
         app.routes.play(app.matches.adopt(record))
 
@@ -39,7 +42,6 @@ def _replay_or_play(app: App, record: Record) -> None:
 def _with_file(app: App, path: Path, use: Callable[[Record], object]) -> None:
     try:
         record = load(path)
-        require_known(record.match)  # The table would show and play guessed cards.
     except RecordError as error:
         show_record_error(app, error, path)
     else:
@@ -59,7 +61,7 @@ def open_question(app: App, text: str) -> None:
 
 
 def choose_and_open(app: App) -> None:
-    choose_record(app, partial(_replay_or_play, app))
+    choose_record(app, partial(_study_or_play, app))
 
 
 def choose_record(app: App, use: Callable[[Record], object]) -> None:

@@ -77,6 +77,13 @@ def _rows(model: QAbstractItemModel) -> list[str]:
         [model.index(row, column).data() for column in range(len(heads))] for row in range(model.rowCount())
     )
     return [
-        dotted(title, *(f"{head} {cell}" for head, cell in zip(heads[1:], cells, strict=True) if cell))
+        dotted(
+            title,
+            *(
+                " ".join(f"{head} {cell}".split())
+                for head, cell in zip(heads[1:], cells, strict=True)
+                if cell
+            ),
+        )
         for title, *cells in rows
     ]

@@ -3,8 +3,7 @@
 from typing import Protocol
 
 from trix.coach.ideas import Idea
-from trix.coach.why import Why
-from trix.game.actions import Action
+from trix.coach.verdict import Verdict
 from trix.game.contracts import Contract
 from trix.game.rules import Rules
 from trix.game.view import View
@@ -16,7 +15,6 @@ class Routes(Protocol):
     def home(self) -> None: ...
     def new_match(self) -> None: ...
     def score_sheet(self, record: Record) -> None: ...
-    def compare_with_expert(self, record: Record) -> None: ...
     def match_result(self, record: Record) -> None: ...
     def tour(self) -> None: ...
     def todays_match(self) -> None: ...
@@ -52,24 +50,8 @@ class Routes(Protocol):
     def challenge(self, pasted: str = "") -> None:
         """Take up a friend's challenge."""
 
-    def review(self, record: Record, deal: int | None = None, seat: int = PERSON) -> None:
-        """Show the coach's notes on one finished deal (from 0), or on all of them."""
-
-    def way_wrong(self, view: View, why: Why, seating: Seating) -> None:
-        """Play the example of a Why on the table."""
-
-    def replay(
-        self,
-        record: Record,
-        deal: int = 0,
-        actions: int = 0,
-        better: Action | None = None,
-        seat: int = PERSON,
-    ) -> None:
-        """Open after so many actions of a deal (from 0); ``better`` is shown beside the next action."""
-
-    def try_again(self, record: Record, deal: int, actions: int, seat: int = PERSON) -> None:
-        """Play the rest of a deal from that position, leaving the record as it is."""
+    def bad_ending(self, view: View, verdict: Verdict, seating: Seating) -> None:
+        """Play the example of a verdict's ``why`` on the study table."""
 
     def study(
         self,
@@ -81,6 +63,6 @@ class Routes(Protocol):
     ) -> None:
         """Open the study table after so many actions of a deal (from 0).
 
-        Without a number it opens at the deal's start, or where an unfinished deal stops. A question keeps
-        the coach's answer back until the person has chosen.
+        Without a number it opens at the seat's first decision, or where an unfinished deal stops.
+        A question keeps the coach's answer back until the person has chosen.
         """

@@ -4,8 +4,7 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from trix.coach.ideas import Idea
-from trix.coach.why import Why
-from trix.game.actions import Action
+from trix.coach.verdict import Verdict
 from trix.game.contracts import Contract
 from trix.game.rules import Rules
 from trix.game.view import View
@@ -113,25 +112,13 @@ class Router:
     def score_sheet(self, record: Record) -> None:
         from ui.features.match.book import BookPage
 
-        # A replay that was opened from the sheet leads back to it.
+        # A study table that was opened from the sheet leads back to it.
         if any(
             isinstance(page, BookPage) and page.record is record for page in self._app.window.pages[-2:-1]
         ):
             self._app.window.back()
         else:
             self._open(BookPage(self._app, record))
-
-    def replay(
-        self,
-        record: Record,
-        deal: int = 0,
-        actions: int = 0,
-        better: Action | None = None,
-        seat: int = PERSON,
-    ) -> None:
-        from ui.features.review.replay import Replay
-
-        self._open_table(Replay(self._app, record, deal, actions, better, seat))
 
     def study(
         self,
@@ -141,27 +128,14 @@ class Router:
         seat: int = PERSON,
         question: bool = False,
     ) -> None:
-        self.replay(record, deal, actions or 0, seat=seat)
+        from ui.features.study.mode import Study
 
-    def try_again(self, record: Record, deal: int, actions: int, seat: int = PERSON) -> None:
-        from ui.features.review.try_again import TryAgain
+        self._open_table(Study(self._app, record, deal, actions, seat, question))
 
-        self._open_table(TryAgain(self._app, record, deal, actions, seat))
+    def bad_ending(self, view: View, verdict: Verdict, seating: Seating) -> None:
+        from ui.features.study.example import BadEnding
 
-    def review(self, record: Record, deal: int | None = None, seat: int = PERSON) -> None:
-        from ui.features.review.page import ReviewPage
-
-        self._open(ReviewPage(self._app, record, deal, seat))
-
-    def way_wrong(self, view: View, why: Why, seating: Seating) -> None:
-        from ui.features.review.way_wrong import WayWrong
-
-        self._open_table(WayWrong(self._app, view, why, seating))
-
-    def compare_with_expert(self, record: Record) -> None:
-        from ui.features.review.comparison import ComparisonPage
-
-        self._open(ComparisonPage(self._app, record))
+        self._open_table(BadEnding(self._app, view, verdict, seating))
 
     def learn(self) -> None:
         from ui.features.learn.page import LearnPage

@@ -2,12 +2,16 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple, TypeAlias
 
 from trix.coach import codes
-from trix.coach.advice import judge
+from trix.coach.advice import Judgement, judge
 from trix.coach.review import Choice
 from trix.coach.verdict import Verdict
+from trix.engine import Analysis, Limit, sharpen
+from trix.engine.analysis import DEFAULT_LIMIT
 from trix.game.actions import Action, Double
 from trix.game.view import View
 from ui.storage.cache import Cache
@@ -25,14 +29,57 @@ class _VerdictCache(Cache[Verdict]):
         return verdict
 
 
+class Answer(NamedTuple):
+    analysis: Analysis
+    verdict: Verdict | None = None
+    """It is None while the figures are still sharpening."""
+
+
+Question: TypeAlias = tuple[View, Action | None]
+"""A position, and the action to be judged there. Without one, the verdict is a hint."""
+_Figures: TypeAlias = tuple[list[float], list[float], int, list[float], bool]
+
+
+def _figures(root: Path) -> Cache[_Figures]:
+    """The values, errors, best, wins and exact of an analysis, in the order of the legal actions."""
+    return Cache(root, "figures", _Figures)
+
+
 def known(root: Path, choices: Sequence[Choice]) -> list[Verdict | None]:
     """Each choice's verdict if it is in the cache. This judges nothing, so the window may call it."""
     questions = [_question(choice.view, choice.played) for choice in choices]
     return list(map(_VerdictCache(root).get_many(questions).get, questions))
 
 
+def known_answers(root: Path, questions: Sequence[Question]) -> list[Answer | None]:
+    """Like ``known``, with the analysis behind each verdict."""
+    keys = [_question(*question) for question in questions]
+    verdicts, figures = _VerdictCache(root).get_many(keys), _figures(root).get_many(keys)
+    return [
+        Answer(_analysis(view, figures[key]), verdicts[key]) if key in verdicts and key in figures else None
+        for key, (view, _) in zip(keys, questions, strict=True)
+    ]
+
+
 def verdict(root: Path, view: View, action: Action) -> Verdict:
-    return _VerdictCache(root).answer(_question(view, action), lambda: judge(view).verdict(action))
+    return _VerdictCache(root).get(_question(view, action)) or _kept(root, judge(view), action)
+
+
+def of_questions(root: Path, questions: Sequence[Question]) -> Iterator[tuple[int, Answer]]:
+    """Yields the answer to each question, with its index."""
+    for index, (view, action) in enumerate(questions):
+        [answer] = known_answers(root, [(view, action)])
+        yield index, answer or Answer(_plain(judge(view).analysis), _kept(root, judge(view), action))
+
+
+def sharpening(
+    root: Path, view: View, action: Action | None, limit: Limit = DEFAULT_LIMIT
+) -> Iterator[Answer]:
+    """Yields ever sharper figures, and at last the verdict too. Only the usual limit's answer is kept."""
+    for analysis in sharpen(view, limit, lines=True):
+        yield Answer(_plain(analysis))
+    judgement = Judgement(view, analysis)
+    yield Answer(_plain(analysis), _kept(root if limit == DEFAULT_LIMIT else None, judgement, action))
 
 
 def of_choices(root: Path, choices: Iterable[tuple[int, Choice]]) -> Iterator[tuple[int, Verdict]]:
@@ -56,5 +103,30 @@ def first_mistake(root: Path, view: View, actions: Sequence[Action]) -> tuple[Vi
     return None
 
 
-def _question(view: View, action: Action) -> str:
+def _kept(root: Path | None, judgement: Judgement, action: Action | None) -> Verdict:
+    """Return the verdict, and keep it with its figures if there is a folder for them."""
+    judged = judgement.verdict(action) if action else judgement.hint()
+    if root:
+        key, legal, analysis = _question(judgement.view, action), judgement.view.legal, judgement.analysis
+        values, errors, wins = (
+            [float(each[action]) for action in legal] if each else []
+            for each in (analysis.values, analysis.errors, analysis.wins)
+        )
+        _figures(root).put({key: (values, errors, legal.index(analysis.best), wins, analysis.exact)})
+        _VerdictCache(root).put({key: judged})
+    return judged
+
+
+def _analysis(view: View, figures: _Figures) -> Analysis:
+    values, errors, best, wins, exact = figures
+    by_action = [dict(zip(view.legal, each, strict=False)) for each in (values, errors, wins)]
+    return Analysis(by_action[0], by_action[1], view.legal[best], by_action[2] or None, exact)
+
+
+def _plain(analysis: Analysis) -> Analysis:
+    """The analysis without its lines, which only a process that has NumPy can take."""
+    return replace(analysis, playouts=None)
+
+
+def _question(view: View, action: Action | None) -> str:
     return f"{view} {action}"

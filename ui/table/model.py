@@ -44,7 +44,7 @@ class Spot:
     doubled: bool = False
     hinted: bool = False
     in_hand: bool = False
-    """The card is in the hand of the seat that the table is seen from."""
+    """The card is in the hand that the person chooses from."""
     led: bool = False
     winning: bool = False
     """The card beats the other cards of the trick so far."""
@@ -64,6 +64,8 @@ class Choice:
     waiting: Card | None = None
     costs: Mapping[Action, int] = field(default_factory=dict)
     """Each action that the coach has priced so far maps to the points that it gives away."""
+    holder: int | None = None
+    """The seat whose open hand is chosen from, if it is not the one that the table is seen from."""
 
     @property
     def hinted(self) -> Action | None:
@@ -118,14 +120,18 @@ class TableModel(QAbstractListModel):
         )
         if choice.offered and card not in choice.offered and self.frame.view.phase is not Phase.DOUBLING:
             return tr("{card}, cannot be played now", card=name)
-        return dotted(name, signed(-choice.costs[card]) if card in choice.costs else "")
+        cost = choice.costs.get(card)
+        worth = "" if cost is None else signed(-cost) if cost else tr("About the same")
+        return dotted(name, tr("Best") if card == choice.advice else worth)
 
     def _spot(self, place: Place) -> Spot:
         card, choice = place.face, self.choice
         if card is None:
             return Spot(place)
         view, trick = self.frame.view, self.frame.view.trick
-        in_hand = place.zone is Zone.HAND and place.seat == view.seat
+        in_hand = place.zone is Zone.HAND and place.seat == (
+            view.seat if choice.holder is None else choice.holder
+        )
         spot = Spot(place, doubled=card in view.doubled or card in choice.to_double, in_hand=in_hand)
         if place.zone is Zone.TRICK:
             return replace(spot, led=place.index == 0, winning=len(trick.cards) > 1 and card == trick.top)

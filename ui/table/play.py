@@ -165,6 +165,10 @@ class Mode:
 
     def show_score_sheet(self) -> None: ...
 
+    def attempt(self, *actions: Action) -> None:
+        """Answer the person's choice of a card."""
+        self.play.attempt(*actions)
+
     def allows(self, actions: Sequence[Action]) -> bool:
         """Return False to turn down a legal move of the person's."""
         return True
@@ -219,7 +223,7 @@ class Play(QObject):
         first = still(cursor.match, seat, Shuffling() if dealing else None)
         self.model = TableModel(first, seating, lambda: app.prefs.hand_order, self)
         self._set_moods(first)
-        self.picking = Picking(self.model, self.attempt)
+        self.picking = Picking(self.model, mode.attempt)
         self.adviser = Adviser(app, self.picking, self.speak_up)
         self.tutor = Tutor(app, self.picking, self.changed.emit, self.controller.act, mode.on_help)
         self.peeking = False
@@ -312,7 +316,9 @@ class Play(QObject):
     @property
     def takes_cards(self) -> bool:
         """While this is False, a click on a card only hurries the table."""
-        return not self.peeking and (self.controller.persons_turn or self._looks_ahead())
+        return not self.peeking and bool(
+            self.controller.persons_turn or self.model.choice.offered or self._looks_ahead()
+        )
 
     def attempt(self, *actions: Action) -> None:
         """Play the person's move, unless the rules, the mode or the tutor stop it."""

@@ -1,4 +1,4 @@
-"""The table. A match, a lesson and a replay are all this one widget, each given its own Mode."""
+"""The table. A match, a lesson and the study table are all this one widget, each given its own Mode."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLayout
 from ui.kit.backgrounds import forget_room
 from ui.kit.page import Page
 from ui.kit.reading import lines_in
-from ui.kit.widgets import STRETCH, column, row
+from ui.kit.widgets import column, row
 from ui.language.i18n import tr, tr_you
 from ui.table.corners.signs import Signs
 from ui.table.corners.tools import MENU_KEY, Toolbox
@@ -70,8 +70,7 @@ class Table(Page):
         beside, controls = self.mode.side_panel(), self.mode.bottom_bar()
         self.scene.bare = beside is not None
         self.tools = None if beside else Toolbox(self.play, self.felt)
-        bar = row(STRETCH, controls, STRETCH, margin=5) if controls else None
-        return column(row(beside, self.felt, gap=0), bar, gap=0)
+        return row(beside, column(self.felt, controls, gap=0), gap=0)
 
     def rebuild(self) -> None:
         focused = self.overlay.focused_name()

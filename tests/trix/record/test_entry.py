@@ -17,7 +17,7 @@ from trix.game.refusals import Why
 from trix.game.rules import SEATS
 from trix.game.setup import Midway, Setup
 from trix.game.tree import Cursor, GameTree, Variation
-from trix.record import Fault, contains, fingerprint, require_known
+from trix.record import Fault, contains, fingerprint, has_room, require_known
 from trix.record.entry import GONE, OWN_HAND, Cell, Draft, Row, corrected, enter
 from trix.record.question import read_question, write_question
 
@@ -355,6 +355,11 @@ class TestVariations:
     def test_what_is_written_can_always_be_read_back(self, studied):
         assert refusal(variations=[{"start": 0}] * 1001).fault is Fault.TOO_MANY_VARIATIONS
         notes = tuple(Variation(0, 0, note=f"{number:2000}") for number in range(600))
-        kept = loads(dumps(replace(studied, variations=notes))).variations
-        assert len(kept) > 400
-        assert kept == notes[: len(kept)]
+        full = replace(studied, variations=notes[:400])
+        assert has_room(full) and loads(dumps(full)).variations == notes[:400]
+        for too_many, fault in ((notes, Fault.TOO_LARGE), (notes[:1] * 1001, Fault.TOO_MANY_VARIATIONS)):
+            overfull = replace(studied, variations=too_many)
+            assert not has_room(overfull)
+            with pytest.raises(RecordError) as refused:
+                dumps(overfull)
+            assert refused.value.fault is fault

@@ -99,7 +99,7 @@ def test_a_file_that_stands_where_a_shelved_match_does_resumes_it(app, sent, imp
 def test_a_finished_file_is_replayed_and_not_stored(app, sent, monkeypatch):
     sent.write_text(dumps(finished_record()))
     replayed = []
-    app.routes.replay = replayed.append
+    app.routes.study = replayed.append
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(sent), ""))
     files.choose_and_open(app)
     assert ([record.id for record in replayed], list(app.folder.rglob("*.trix"))) == (

@@ -18,8 +18,9 @@ def test_a_deal_is_reviewed_while_it_is_played_and_opens_with_no_work_left(launc
     until(lambda: held_jobs)
     job = held_jobs.pop()
     assert (job.priority, len(list(job.work()))) == (Priority.BACKGROUND, 1)
-    click(app, "review")
-    assert ([each.verdict.loss for each in app.window.page.review.decisions], held_jobs) == ([75], [])
+    click(app, "study")
+    study = app.window.page.mode
+    assert (study.coach.loss(study.lines.turns), held_jobs) == (75, [])
 
 
 @pytest.mark.parametrize("ask", ["ask_hint", "ask_costs"])

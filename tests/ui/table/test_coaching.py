@@ -7,7 +7,7 @@ from tests.ui.coaching import king_deal, texts
 from tests.ui.driver import Key, card_point, click, click_at, pause, press, sit_down
 from trix import PASS, Card, Double
 from trix.coach.verdict import Verdict
-from ui.features.review.way_wrong import WayWrong
+from ui.features.study.example import BadEnding
 
 ACE, FOUR = Card.parse("AH"), Card.parse("4H")
 
@@ -56,7 +56,7 @@ def test_the_tutor_shows_why_and_lets_the_card_be_played_all_the_same(stopped):
     assert page.model.choice.hinted == FOUR
     assert "On average, the ace of hearts costs 75 points more" in " ".join(texts(page.overlay.panel))
     click(app, "show")
-    assert isinstance(app.window.page.mode, WayWrong)
+    assert isinstance(app.window.page.mode, BadEnding)
     app.window.back()
     click(app, "play_on")
     assert match.deal.actions[-1] == ACE

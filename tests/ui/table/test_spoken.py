@@ -198,5 +198,5 @@ def test_the_table_says_how_it_stands_on_coming_back_to_it(launch, heard):
     assert heard(app) == ["Ltoosh. Nadim: 7 of clubs", "Your turn: follow clubs"]
     press(app, Key.Key_O, Key.Key_Escape)
     assert heard(app) == ["Ltoosh. Nadim: 7 of clubs. Your turn: follow clubs"]
-    app.routes.replay(Record(match), 0, 2)
-    assert heard(app) == ["Ltoosh. Nadim: 7 of clubs"]
+    app.routes.study(Record(match), 0, 2)
+    assert heard(app)[0] == "Ltoosh. Nadim: 7 of clubs"

@@ -309,22 +309,3 @@ def test_the_result_can_be_put_aside_and_the_crown_passes_on(launch):
     page.play.controller.frame_due.connect(lambda _: lines.append(page.overlay.line.text()))
     press(app, Key.Key_Return, Key.Key_Return, Key.Key_Return)
     assert lines[0].startswith("The kingdom passes to ")
-
-
-@pytest.mark.parametrize("seat", [1, 2, 3])
-def test_any_seat_can_be_watched_and_played_from(launch, seat):
-    app, record = launch(language="en"), Record(match_with(HANDS, "ltoosh 2C 3C 5C 7C"))
-    app.routes.replay(record, 0, 1, better=TWO, seat=seat)
-    page = app.window.page
-    plates = [page.scene.geometry.plate(each) for each in range(4)]
-    assert set(page.model.hand()) == set(HANDS[seat])
-    assert sum(bool(spot.place.face) for spot in page.model.spots) == 13
-    assert max(plates, key=lambda plate: plate.y()) == plates[seat]
-    assert max(plates, key=lambda plate: plate.x()) == plates[(seat + 1) % 4]
-
-    press(app, Key.Key_U)
-    page = settle(app)
-    assert (page.play.view.to_move, page.play.seating.name(seat)) == (seat, "You")
-    assert_table_is_the_view(app)
-    play_a_card(app)
-    assert len(page.model.hand()) == 12

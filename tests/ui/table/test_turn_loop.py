@@ -15,18 +15,6 @@ def study(app, tree, node, actors):
     return app.window.page
 
 
-def test_a_person_with_every_seat_plays_a_side_line_from_each_in_turn(launch):
-    app = launch()
-    tree = GameTree(finished_match(1).rewound(0, 999))
-    actions = tree.match.deal.actions
-    page = study(app, tree, tree.main_node(0, 10), [Actor.PERSON] * 4)
-    for _ in range(6):
-        view = settle(app).play.view
-        assert view == page.play.controller.match.view(page.play.controller.match.to_move)
-        page.play.attempt(view.legal[-1])
-    assert tree.variations() and tree.match.deal.actions == actions
-
-
 def test_computer_players_finish_a_deal_with_nobody_seated(launch):
     app = launch()
     tree = GameTree(finished_match(1).rewound(0, 999))

@@ -1,7 +1,6 @@
 """The history page: the stored matches, and what can be done with the chosen one."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -80,7 +79,7 @@ class HistoryPage(IndexedPage):
 
     def on_enter(self) -> None:
         if entry := self._entry:
-            self._with_record(self.app.routes.replay if entry.summary.over else self.app.routes.play)
+            self._with_record(self.app.routes.study if entry.summary.over else self.app.routes.play)
         elif self.is_empty():
             self.app.routes.new_match()
 
@@ -104,17 +103,13 @@ class HistoryPage(IndexedPage):
         self._terms = label("", "heading", centred=True)
         self._notes = label("", "note", wrap=True, centred=True)
         self._first = Button("", self.on_enter, "primary", icon="play")
-        self._review = button(tr("Coach's notes"), "review", routes.review)
-        self._replay = button(tr("Watch again"), "replay", self._replay_finished_deals)
-        self._compare = button(tr("Compare with Expert"), "compare", routes.compare_with_expert)
+        self._study = button(tr_you("Study the match"), "study", routes.study)
         grid = QGridLayout()
         grid.setSpacing(px(8))
         grid.setContentsMargins(0, px(4), 0, 0)
         grid.addWidget(self._first, 0, 0)
-        grid.addWidget(self._review, 0, 1)
-        grid.addWidget(button(tr("Score book"), "sheet", routes.score_sheet), 1, 0)
-        for either in (self._replay, self._compare):
-            grid.addWidget(either, 1, 1)
+        grid.addWidget(button(tr("Score book"), "sheet", routes.score_sheet), 0, 1)
+        grid.addWidget(self._study, 1, 0, 1, 2)
         for place in (0, 1):
             grid.setColumnStretch(place, 1)
         save = button(tr("Save to a file…"), "save", partial(save_record_as, self.app), "quiet")
@@ -136,12 +131,9 @@ class HistoryPage(IndexedPage):
         )
         self._notes.setAccessibleName(notes)
         self._notes.setToolTip("" if self._notes.text() == notes else notes)
-        self._first.setText(" " + (tr("Watch again") if summary.over else tr("Continue")))
-        self._compare.setVisible(summary.over)
+        self._first.setText(" " + (tr_you("Study the match") if summary.over else tr("Continue")))
         self._share.setVisible(summary.over)
-        self._replay.setVisible(not summary.over)
-        for needs_a_finished_deal in (self._review, self._replay):
-            needs_a_finished_deal.setEnabled(bool(summary.contracts))
+        self._study.setVisible(not summary.over and bool(summary.contracts))
 
     def _with_record(self, action: Callable[[Record], object]) -> None:
         if (entry := self._entry) and (record := self._tried(self.app.history.open, entry)):
@@ -153,12 +145,6 @@ class HistoryPage(IndexedPage):
         except RecordError as error:
             show_record_error(self.app, error)
             return None
-
-    def _replay_finished_deals(self, record: Record) -> None:
-        """Open the replay without the deal in play, since a replay can show every hand."""
-        last = max(number for number, deal in enumerate(record.match.deals) if deal.over)
-        played = record.match.rewound(last, len(record.match.deals[last].history))
-        self.app.routes.replay(replace(record, match=played))
 
     def _ask_to_delete(self) -> None:
         if (entry := self._entry) is None:

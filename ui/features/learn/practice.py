@@ -6,7 +6,7 @@ from trix.learning.practice import practice_match
 from trix.record import Record
 from ui.kit.page import App
 from ui.kit.widgets import Button
-from ui.language.i18n import tr
+from ui.language.i18n import tr, tr_you
 from ui.language.people import Seating
 from ui.storage.new_record import chosen_players
 from ui.table.play import Mode
@@ -30,6 +30,6 @@ class Practice(Mode):
                 lambda: app.window.replace(Table(Practice(app, self._contract))),
                 "primary",
             ),
-            Button(tr("Coach's notes"), lambda: app.routes.review(record, 0), name="review"),
+            Button(tr_you("Study the deal"), lambda: app.routes.study(record), name="study"),
             Button(tr("Back"), app.window.back, name="leave"),
         ]

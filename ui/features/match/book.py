@@ -57,7 +57,7 @@ class BookPage(Page):
         sheet.selectionModel().currentChanged.connect(explain)
         if chosen is not None:
             sheet.choose(chosen)
-        sheet.clicked.connect(lambda index: self._replay(book.lines[index.row()].deal))
+        sheet.clicked.connect(lambda index: self._study(book.lines[index.row()].deal))
         # Two lines, whatever it says, so that the book does not move under the pointer.
         note.setFixedHeight(text_px(44))
         paper = in_the_middle(panel(sheet, note, role="paper", gap=0, margin=14), 980)
@@ -79,13 +79,13 @@ class BookPage(Page):
 
     def on_enter(self) -> None:
         if self._sheet and (chosen := self._sheet.chosen_row) is not None:
-            self._replay(self._sheet.book.lines[chosen].deal)
+            self._study(self._sheet.book.lines[chosen].deal)
         else:
             self.app.window.back()
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
         return super().shortcuts() | {"S": self.app.window.back}
 
-    def _replay(self, deal: int | None) -> None:
+    def _study(self, deal: int | None) -> None:
         if deal is not None:
-            self.app.routes.replay(self.record, deal)
+            self.app.routes.study(self.record, deal)

@@ -19,7 +19,7 @@ from ui.kit.page import App
 from ui.kit.widgets import Button
 from ui.language.cards import contract_introduction
 from ui.language.houses import race_lines
-from ui.language.i18n import tr
+from ui.language.i18n import tr, tr_you
 from ui.language.people import Seating
 from ui.storage.preferences import Preferences
 from ui.table.frames import Frame
@@ -95,8 +95,7 @@ class MatchMode(Mode):
             onward = tr("Match result")
         return [
             Button(onward, self._go_on, "primary"),
-            Button(tr("Coach's notes"), lambda: routes.review(self.record, deal), name="review"),
-            Button(tr("Watch again"), lambda: routes.replay(self.record, deal), name="replay"),
+            Button(tr_you("Study the deal"), lambda: routes.study(self.record, deal), name="study"),
         ]
 
     def prompt(self) -> str:

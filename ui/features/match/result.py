@@ -63,8 +63,7 @@ class MatchResultPage(Page):
         buttons = row(
             STRETCH,
             Button(tr("Rematch"), self.on_enter, "primary", name="rematch"),
-            Button(tr("Coach's notes"), lambda: routes.review(record), name="review"),
-            Button(tr("Compare with Expert"), lambda: routes.compare_with_expert(record), name="compare"),
+            Button(tr_you("Study the match"), lambda: routes.study(record), name="study"),
             Button(tr_you("Challenge a friend"), lambda: routes.share(record), name="share"),
             Button(tr("Score book"), lambda: routes.score_sheet(record), name="sheet"),
             STRETCH,

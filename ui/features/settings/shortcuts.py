@@ -34,14 +34,30 @@ class ShortcutsPage(Page):
             "C": tr_you("Say something"),
             "M": tr("Menu"),
         }
-        replay = tr(
-            "While watching again: ← → step, ↑ ↓ jump a trick, Page Up and Page Down a deal, and Space plays."
-        )
+        stepping = {
+            "← →": tr("One move back or on; with Shift, one decision"),
+            "Page ↑ ↓": tr("Another deal"),
+            "Space": tr("Play or pause"),
+            "W": tr("Next mistake"),
+            "B": tr("The costliest mistake"),
+            "V": tr("The coach's next page"),
+            "A": tr("Show or hide the hands"),
+        }
+        trying = {
+            "↑ ↓": tr("Choose a card, which Enter tries"),
+            "T": tr_you("Play it out"),
+            "U": tr("Back to the real play"),
+            "H": tr_you("Think harder"),
+            "F2": tr_you("Write a note"),
+            "C": tr_you("Copy the position"),
+        }
         layouts = tr("The letter keys work under the Arabic keyboard layout too.")
         book = row(gap=2)
         book.addWidget(_key_list(tr("Everywhere"), everywhere, layouts), 1)
-        book.addWidget(_key_list(tr("At the table"), at_the_table, replay), 1)
-        both = column(STRETCH, book, _for_listeners(), STRETCH, gap=10)
+        book.addWidget(_key_list(tr("At the table"), at_the_table, ""), 1)
+        lists = _key_list(tr("Study table"), stepping, ""), _key_list(tr("Side lines"), trying, "")
+        study = row(*lists, gap=2, shares=(1, 1))
+        both = column(STRETCH, book, study, _for_listeners(), STRETCH, gap=10)
         return self.framed(tr("Keyboard shortcuts"), scrolled(both, 960))
 
     def on_enter(self) -> None:

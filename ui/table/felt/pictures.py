@@ -146,7 +146,13 @@ class CardPainter:
             if look.cost is not None:
                 colour = theme.RED if look.cost >= SMALLEST_MISTAKE else theme.GREEN_INK
                 disc = _disc(painter, card, colour, _LOW_ON_SIDE if look.doubled else _ON_SIDE)
-                write(painter, disc, i18n.signed(-look.cost), text_font(disc.width() * 0.52), theme.IVORY)
+                if look.cost:
+                    write(painter, disc, i18n.signed(-look.cost), text_font(disc.width() * 0.52), theme.IVORY)
+                else:
+                    size = disc.width() * 0.6
+                    draw_fitted(
+                        painter, centred(size, size, disc.center()), icon("check", ceil(size), theme.IVORY)
+                    )
             if look.led:
                 _tab(painter, card, look.led, theme.EBONY, theme.IVORY, card.top() + width * 0.04)
             if look.winning:

@@ -70,7 +70,14 @@ class TableView(QGraphicsView):
     def lay_out(self) -> None:
         self._grip = None
         self.table.lay_out(self.size(), self.devicePixelRatioF())
-        wanted = self.size(), self.devicePixelRatioF(), self.colour, self.room, self.table.bare
+        wanted = (
+            self.size(),
+            self.devicePixelRatioF(),
+            self.colour,
+            self.room,
+            self.table.bare,
+            self.table.geometry.side(0),
+        )
         if wanted != self._background_key:
             self._background, self._background_key = QPixmap(), wanted
         self.viewport().update()

@@ -31,7 +31,7 @@ def coach_panel(
     if show:
         more = [Button(tr("Show me"), show, name="show")]
     elif verdict.why and verdict.why.example:
-        watch = partial(app.routes.way_wrong, view, verdict.why, seating)
+        watch = partial(app.routes.bad_ending, view, verdict, seating)
         more = [Button(tr_you("See it go wrong"), watch, name="show")]
     warning = (
         tr("One moment: {action} is a mistake.", action=the_action(verdict.action)) if verdict.mistake else ""

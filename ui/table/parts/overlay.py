@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from ui.kit.theme import px
 from ui.kit.widgets import label
 from ui.table.felt.view import TableView
-from ui.table.parts.panels import ASIDE, LOW, NEAR, SAYS, default_button
+from ui.table.parts.panels import ASIDE, DEFAULT, LOW, NEAR, SAYS
 
 
 class Overlay(QObject):
@@ -41,8 +41,10 @@ class Overlay(QObject):
 
     def focus(self, name: str = "") -> None:
         """Give the focus to the panel's control of this name, or else to its default."""
-        if self.panel and (default := default_button(self.panel)):
-            ((name and self.panel.findChild(QWidget, name)) or default).setFocus()
+        if self.panel and (default := self.panel.property(DEFAULT)):
+            named = name and self.panel.findChild(QWidget, name)
+            if control := named or self.panel.findChild(QWidget, default):
+                control.setFocus()
 
     def show_panel(self, panel: QWidget | None, focus: str = "") -> None:
         """Replace the panel.

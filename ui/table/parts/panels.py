@@ -4,17 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QLayout, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
-from trix.game.actions import Action
-from trix.game.cards import Card
 from ui.kit import theme
-from ui.kit.art.cards import DeckStyle
-from ui.kit.card_strip import CardStrip
 from ui.kit.reading import lines_in
-from ui.kit.widgets import STRETCH, Button, Part, column, label, panel, row
-from ui.language.cards import action_name
-from ui.language.i18n import tr, tr_you
+from ui.kit.widgets import Button, Part, panel
 from ui.language.speech import sentences
 
 DEFAULT = "default"
@@ -49,24 +43,6 @@ class ArrowRing(QObject):
         here = next(index for index, button in enumerate(buttons) if button is watched)
         buttons[(here + _STEPS[event.key()]) % len(buttons)].setFocus()
         return True
-
-
-def better_panel(played: Action, better: Action, style: DeckStyle, try_again: Callable[[], object]) -> QFrame:
-    """A panel that shows the played action beside the better one. It lies clear of the trick."""
-
-    def side(title: str, role: str, action: Action) -> QLayout:
-        shown = (
-            CardStrip([action], style, 50)
-            if isinstance(action, Card)
-            else label(action_name(action), "strong")
-        )
-        return column(label(title, role, centred=True), row(STRETCH, shown, STRETCH, gap=0), STRETCH, gap=4)
-
-    sides = row(side(tr("Played"), "note", played), side(tr("Better"), "badge", better))
-    sides.addWidget(Button(tr_you("Try from here"), try_again, "choice", name="try"))
-    box = overlay_box(sides)
-    box.setObjectName(ASIDE)
-    return box
 
 
 def lone_button(text: str, run: Callable[[], object], place: str = "") -> QFrame:

@@ -24,7 +24,7 @@ _QUICKEST_WATCHED_MS = 120
 
 
 class Actor(Enum):
-    """Who decides for a seat. A script repeats the actions of the tree's main line."""
+    """Who decides for a seat. By default a script repeats the tree's main line."""
 
     PERSON = auto()
     SCRIPT = auto()
@@ -59,8 +59,10 @@ class Controller(QObject):
         self.cursor, self.opponents, self._prefs = cursor, opponents, prefs
         self.actors = actors
         """Who decides for each seat. After changing it, call ``go_to``."""
+        self.script: Callable[[], Action | None] = lambda: self.cursor.main_action
+        """It gives a scripted seat's action."""
         self.seat = seat
-        """The seat that the table is seen from. If the person has several, it follows the turn."""
+        """The seat that the table is seen from."""
         self.open_hands = False
         self.playing = not self.watching
         """While this is False, scripts and computer players wait."""
@@ -97,10 +99,6 @@ class Controller(QObject):
     def position(self) -> tuple[int, int]:
         """The index of the cursor's deal, and the number of its actions so far."""
         return self.cursor.node.deal, len(self.match.deal.history)
-
-    @property
-    def at_end(self) -> bool:
-        return not (self.cursor.node.next or self._next_root())
 
     @property
     def pace(self) -> Pace:
@@ -167,16 +165,13 @@ class Controller(QObject):
         self._frames.append(self.frame())
         self._move_on()
 
-    def step(self) -> None:
-        """Show the next action of the cursor's line, or at its end the next deal."""
-        if self.cursor.node.next:
-            self._interrupt()
-            # A closed double shows nothing, so the step goes on to an action that does.
-            while not self._frames and (node := self.cursor.node.next) and node.action:
-                self._queue(node.action)
-            self._move_on()
-        elif root := self._next_root():
-            self.go_to(root)
+    def step(self, action: Action) -> None:
+        """Play an action for whoever is to move, dropping whatever was still to be shown."""
+        self._interrupt()
+        self._queue(action)
+        # A closed double has no frame of its own.
+        self._frames = self._frames or deque([self.frame()])
+        self._move_on()
 
     def undo_target(self) -> Node | None:
         """Return the node before the person's last real decision in this deal, if it can be taken back."""
@@ -233,7 +228,6 @@ class Controller(QObject):
             if not self._turn.isActive() and (self.rushing or not self.held):
                 self._next()
         elif not self.watching and (seat is None or self.actors[seat] is Actor.PERSON):
-            self.seat = self.seat if seat is None else seat
             self.waiting, self.rushing = True, False
             self.settled.emit()
 
@@ -245,15 +239,13 @@ class Controller(QObject):
             actor = self.actors[seat]
         elif not self.watching:
             return
-        turns = {Phase.CHOOSING: 2, Phase.OVER: 5}.get(self.match.deal.phase, 1)
+        turns = 2 if self.match.deal.phase is Phase.CHOOSING else 1
         # All but the last frame's time comes first, so that a leader does not play into the gathering.
         self._turn.start(sum(map(self.pace.hold, list(self._frames)[:-1])) + turns * self.pace.turn())
         if seat is not None and actor is Actor.COMPUTER:
             self.opponents.think(self.match.view(seat), self._answer)
-        elif action := self._routine_action() if actor is Actor.PERSON else self.cursor.main_action:
+        elif action := self._routine_action() if actor is Actor.PERSON else self.script():
             self._next = partial(self._play, action)
-        elif self.watching and (root := self._next_root()):
-            self._next = partial(self.go_to, root)
         elif self.watching:
             self._turn.stop()
             self._next = partial(self.set_playing, False)
@@ -268,9 +260,6 @@ class Controller(QObject):
         self._next = partial(self._play, *actions)
         if not self._turn.isActive():
             self._turn.start(0)
-
-    def _next_root(self) -> Node | None:
-        return next(iter(self.cursor.tree.roots[self.cursor.node.deal + 1 :]), None)
 
     def _with_hands(self, frame: Frame) -> Frame:
         return replace(frame, open_hands=hands_of(self.match.deal)) if self.open_hands else frame

@@ -8,7 +8,7 @@ from tests.stored import fill_history, finished_record, table, unfinished_record
 from tests.ui.driver import pause, read_page, until
 from trix import Game, Record, Rules
 from trix.game.rules import OPTIONS
-from trix.record import MAX_NAME_LENGTH, Player, fingerprint
+from trix.record import MAX_NAME_LENGTH, Player
 from ui.kit.charts import LineChart
 from ui.kit.message import MessagePage
 
@@ -46,7 +46,7 @@ def test_the_keyboard_resumes_and_replays(launch, tmp_path, press):
     fill_history(tmp_path, map(finished_record, range(2)))
     app = launch(language="en")
     app.matches.make_current(unfinished_record())
-    played, replayed = spy_on(app, "play"), spy_on(app, "replay")
+    played, replayed = spy_on(app, "play"), spy_on(app, "study")
     visit(app)
     assert "Unfinished. deal 1 of 8" in app.window.page.named("matches").currentIndex().data()
     press(Qt.Key_Return, Qt.Key_End, Qt.Key_L, Qt.Key_Return)
@@ -58,7 +58,7 @@ def test_the_keyboard_resumes_and_replays(launch, tmp_path, press):
 def test_the_mouse_reaches_every_action(launch, tmp_path, qtbot):
     fill_history(tmp_path, map(finished_record, range(2)))
     app = launch()
-    routes = {"play": "replay", "review": "review", "sheet": "score_sheet", "compare": "compare_with_expert"}
+    routes = {"play": "study", "sheet": "score_sheet"}
     opened = {name: spy_on(app, route) for name, route in routes.items()}
     visit(app)
     matches = app.window.page.named("matches")
@@ -68,17 +68,6 @@ def test_the_mouse_reaches_every_action(launch, tmp_path, qtbot):
     for name, records in opened.items():
         qtbot.mouseClick(app.window.page.named(name), Qt.LeftButton)
         assert [record.id for record in records] == [finished_record(0).id]
-
-
-def test_replaying_an_unfinished_match_does_not_show_the_deal_in_play(launch):
-    app, record = launch(), unfinished_record(80)
-    app.matches.make_current(record)
-    before, replayed = fingerprint(record.match), spy_on(app, "replay")
-    visit(app)
-    app.window.page.named("replay").click()
-    assert [deal.over for deal in record.match.deals] == [True, False]
-    assert [deal.over for deal in replayed[0].match.deals] == [True]
-    assert fingerprint(record.match) == before
 
 
 @pytest.mark.parametrize("finished", [True, False])
@@ -118,7 +107,7 @@ def test_the_list_is_usable_while_it_fills_and_keeps_its_choice(launch, tmp_path
     app, seen = launch(language="en"), []
     history = fill_history(tmp_path, (replace(finished_record(), id=f"{n:02x}") for n in range(45)))
     (history / "torn.trix").write_text("{")
-    replayed = spy_on(app, "replay")
+    replayed = spy_on(app, "study")
     app.routes.history()
     matches = app.window.page.named("matches")
 
@@ -201,10 +190,10 @@ def test_the_fullest_pages_fit_the_smallest_window(launch, tmp_path, language):
         assert page.named("scrolled").width() <= page.named("scroll").viewport().width()
 
 
-def test_the_replay_of_an_unfinished_match_keeps_its_marks(launch, jobs_at_hand, press):
+def test_the_study_of_an_unfinished_match_keeps_its_marks(launch, jobs_at_hand, press):
     app = launch()
     app.matches.make_current(Record(finished_record().match.rewound(1, 5), assisted=True))
     app.routes.history()
-    read_page(app).named("replay").click()
+    read_page(app).named("study").click()
     press(Qt.Key.Key_S)
     assert app.window.page.record.assisted

@@ -22,7 +22,6 @@ from ui.features.history.luck import LuckPage
 from ui.features.history.rating import RatingPage
 from ui.features.home.page import HomePage
 from ui.features.match.result import MatchResultPage
-from ui.features.review.art import DecisionRing
 from ui.jobs.queue import Priority
 from ui.kit.charts import LineChart
 from ui.language.coach.habits import habit_summary
@@ -158,14 +157,17 @@ def test_the_beginners_match_has_one_diagnosis_on_every_screen(launch, tmp_path,
 
     best, worst = best_card(record, decisions).choice, worst_card(decisions).choice
     moments = {"best": (best.deal, best.actions), "worst": (worst.deal, worst.actions)}
-    for name, position in (moments | {"turn": (turning_point(record.match), 0)}).items():
+    for name, position in moments.items():
         click(app, name)
         assert app.window.page.play.controller.position == position
         press(app, Key.Key_Escape)
 
+    click(app, "turn")
+    assert app.window.page.play.controller.position[0] == turning_point(record.match)
+    press(app, Key.Key_Escape)
     click(app, "lost")
-    assert habit_summary(habit) in texts(app)
-    assert app.window.page.findChild(DecisionRing).accessibleName() == lost
+    assert app.window.page.mode.lines.record is record
+    press(app, Key.Key_Escape)
     click(app, "habit")
     assert app.window.page.named("habit-0").accessibleName().startswith(habit_summary(habit).split(" · ")[0])
     app.routes.home()

@@ -82,7 +82,7 @@ def test_a_rematch_is_remarked_on_and_a_replay_has_faces_but_no_talk(launch):
     until(lambda: speaking(app.window.page))
     moments = {bubble.remark.cue.topic for bubble in speaking(app.window.page)}
     assert moments & {Topic.REVENGE, Topic.DEFENDS}
-    app.routes.replay(record, 1, len(match.deal.history))
+    app.routes.study(record, 1, len(match.deal.history))
     assert app.window.page.voices is None
     assert app.window.page.model.moods[match.winners[0]] is Mood.TRIUMPHANT
 

@@ -1,0 +1,147 @@
+"""Asks the workers about the turns of the study table, and keeps their answers."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from trix.coach.verdict import Verdict
+from trix.engine import Limit
+from trix.game.actions import Action
+from trix.game.tree import Node
+from ui.features.study.lines import Turn
+from ui.jobs.queue import Job, Priority
+from ui.kit.page import App
+from ui.storage import verdicts
+from ui.storage.verdicts import Answer
+
+HARDER = Limit(3072), Limit(12288)
+"""What each press of "Think harder" spends. It is not kept, so that the review stays the same everywhere."""
+_Key = tuple[Node, Action | None]
+T = TypeVar("T")
+
+
+class Coach(QObject):
+    changed = Signal()
+
+    def __init__(self, app: App, was_helped: Callable[[Turn], bool]) -> None:
+        super().__init__()
+        self._app, self._was_helped = app, was_helped
+        self.silent = False
+        """While this is True she works, but gives no answer away."""
+        self.failed = False
+        self._answers: dict[_Key, Answer] = {}
+        self._efforts: dict[_Key, int] = {}
+        self._asides: dict[object, Any] = {}
+        self._jobs: dict[str, tuple[object, Job]] = {}
+        """Each kind of job that is running, with what it is about."""
+
+    def answer(self, turn: Turn | None) -> Answer | None:
+        return self._answers.get(_key(turn)) if turn and not self.silent else None
+
+    def verdict(self, turn: Turn | None) -> Verdict | None:
+        verdict = answer.verdict if (answer := self.answer(turn)) else None
+        return verdict.after_help() if turn and verdict and self._was_helped(turn) else verdict
+
+    def loss(self, turns: Iterable[Turn]) -> float:
+        """The points given away in the turns that are judged so far."""
+        return sum(verdict.loss for verdict in map(self.verdict, turns) if verdict)
+
+    def mistakes(self, turns: Iterable[Turn]) -> list[Turn]:
+        return [turn for turn in turns if self.loss([turn])]
+
+    @property
+    def thinks_harder(self) -> bool:
+        return "harder" in self._jobs
+
+    def can_think_harder(self, turn: Turn | None) -> bool:
+        answer = self.answer(turn)
+        if not (turn and answer and answer.verdict) or answer.analysis.exact or self.thinks_harder:
+            return False
+        return self._efforts.get(_key(turn), 0) < len(HARDER)
+
+    def attend(self, turn: Turn | None, others: Sequence[Turn]) -> None:
+        """Work on the turn at hand, and behind it on the others in their order."""
+        self.failed = False
+        at_hand = [turn] if turn and turn.known else []
+        if self._is_new("others", [*map(_key, others)]) and (missing := self._missing(others)):
+            work = partial(verdicts.of_questions, self._app.folder, [(t.view, t.played) for t in missing])
+            take = partial(self._take_numbered, missing)
+            self._start("others", [*map(_key, others)], Priority.SCREEN, work, take)
+        self._is_new("harder", turn and _key(turn))
+        if self._is_new("at hand", turn and _key(turn)):
+            for each in self._missing(at_hand):
+                sharpen = partial(verdicts.sharpening, self._app.folder, each.view, each.played)
+                self._start("at hand", _key(each), Priority.MOVE, sharpen, partial(self._take, each))
+
+    def think_harder(self, turn: Turn) -> None:
+        effort = self._efforts.get(_key(turn), 0)
+        work = partial(verdicts.sharpening, self._app.folder, turn.view, turn.played, HARDER[effort])
+        self._start("harder", _key(turn), Priority.MOVE, work, partial(self._take, turn, effort=effort + 1))
+        self.changed.emit()
+
+    def aside(self, turn: Turn, work: partial[T]) -> T | None:
+        """The result of other work on a turn, which is begun if the result is not known yet."""
+        key = turn.node, work.func
+        if key not in self._asides and self._is_new("aside", key) and not self.failed:
+
+            def take(result: T) -> None:
+                self._asides[key] = result
+                self._end("aside")
+
+            self._jobs["aside"] = (
+                key,
+                self._app.jobs.run(Priority.MOVE, work, take, partial(self._end, "aside")),
+            )
+        return self._asides.get(key)
+
+    def stop(self) -> None:
+        while self._jobs:
+            self._jobs.popitem()[1][1].cancel()
+
+    def _is_new(self, kind: str, about: object) -> bool:
+        """Return False if a job of this kind is at that work already, and cancel any other of the kind."""
+        if kind in self._jobs and self._jobs[kind][0] != about:
+            self._jobs.pop(kind)[1].cancel()
+        return kind not in self._jobs
+
+    def _missing(self, turns: Sequence[Turn]) -> list[Turn]:
+        """Read what the cache has, and return the turns that are still to be judged."""
+        wanted = [turn for turn in turns if not self._is_judged(turn)]
+        found = verdicts.known_answers(self._app.folder, [(turn.view, turn.played) for turn in wanted])
+        self._answers |= {_key(turn): answer for turn, answer in zip(wanted, found, strict=True) if answer}
+        return [turn for turn in wanted if not self._is_judged(turn)]
+
+    def _is_judged(self, turn: Turn) -> bool:
+        return (answer := self._answers.get(_key(turn))) is not None and answer.verdict is not None
+
+    def _start(
+        self,
+        kind: str,
+        about: object,
+        priority: Priority,
+        work: Callable[[], Iterator[T]],
+        take: Callable[[T], None],
+    ) -> None:
+        end = partial(self._end, kind)
+        self._jobs[kind] = about, self._app.jobs.stream(priority, work, take, end, end)
+
+    def _end(self, kind: str, failure: str = "") -> None:
+        del self._jobs[kind]
+        self.failed |= bool(failure)
+        self.changed.emit()
+
+    def _take_numbered(self, turns: Sequence[Turn], numbered: tuple[int, Answer]) -> None:
+        self._take(turns[numbered[0]], numbered[1])
+
+    def _take(self, turn: Turn, answer: Answer, effort: int = 0) -> None:
+        """A first impression, which has no verdict yet, never replaces a finished answer."""
+        key = _key(turn)
+        if not self._is_judged(turn) or (answer.verdict and effort > self._efforts.get(key, 0)):
+            self._answers[key], self._efforts[key] = answer, effort
+            self.changed.emit()
+
+
+def _key(turn: Turn) -> _Key:
+    return turn.node, turn.played

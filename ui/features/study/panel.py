@@ -1,0 +1,163 @@
+"""Beside the study table: the deal and the seat, the coach's paper, the lines and the tools."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy, QWidget
+
+from trix.game.rules import SEATS
+from ui.features.study.session import Session
+from ui.features.study.sheets import Content, Sheet, choices_sheet, odds_sheet
+from ui.features.study.words import deal_name, line_name, with_result
+from ui.kit import theme
+from ui.kit.art.portraits import bust, portrait
+from ui.kit.page import back_icon
+from ui.kit.theme import cramped, px, text_px
+from ui.kit.widgets import (
+    STRETCH,
+    Button,
+    Choices,
+    Tile,
+    choices,
+    column,
+    follow,
+    label,
+    name_label,
+    named,
+    panel,
+    picture,
+    row,
+    scrolled,
+    sharp,
+)
+from ui.language.i18n import dotted, tr, tr_count, tr_you
+from ui.storage.cast import COACH
+from ui.table.corners.tools import ToolButton
+
+
+class CoachPanel(QWidget):
+    def __init__(self, study: Session) -> None:
+        super().__init__()
+        self._study, lines = study, study.lines
+        self.setFixedWidth(text_px(326 if cramped() else 360))
+        back = named(Button("", study.app.window.back, "transport", icon=back_icon()), "back", tr("Back"))
+        self._deals = _picker("deals", tr("Deal"), lambda index: study.open_deal(lines.deals[index]))
+        title = self._deals if len(lines.deals) > 1 else name_label(study.heading(), "heading")
+        seats = Choices("seat", SEATS, self._seat, study.sit)
+        seats.select(lines.seat)
+        titles = {0: tr("Coach"), 1: tr("Choices"), 2: tr("Who holds")}
+        self._tabs = choices("tab", titles, study.tab, study.show_tab)
+        self._speech, self._sheet = _Paper(study), Sheet(study.prefs.four_colour)
+        self._caption = label(role="note", wrap=True)
+        paper = panel(self._speech, self._sheet, self._caption, role="paper", gap=2, margin=8)
+        self._lines = _picker("lines", tr("Side lines"), lambda index: study.open_line(lines.ends()[index]))
+        self._real = Button("", study.to_real_play, "choice", icon="undo", name="real")
+        tools = row(*(ToolButton(tool, study.play) for tool in study.tools() if tool.at_hand), gap=4)
+        parts = (
+            row(back, title, gap=6, shares=(0, 1)),
+            seats,
+            self._tabs,
+            paper,
+            self._lines,
+            self._real,
+            tools,
+        )
+        self.setLayout(column(*parts, gap=4 if cramped() else 6, margin=6, shares=(0, 0, 0, 1)))
+        for part in (seats, self._tabs):
+            part.setHidden(study.supposed)
+        follow(self, study.play.changed, self._show)
+
+    def _seat(self, seat: int, click: Callable[[], None], name: str) -> Tile:
+        seating = self._study.play.seating
+        face = picture(partial(portrait, seating.face(seat)), 30 if cramped() else 44)
+        words = tr("From this seat: {name}", name=seating.name(seat))
+        tile = Tile(column(face, margin=3), click, name, words, "figure")
+        tile.setToolTip(words)
+        return tile
+
+    def _show(self) -> None:
+        study, lines, turn = self._study, self._study.lines, self._study.subject
+        deals = []
+        for deal, turns in lines.real_turns.items():
+            n = len(study.coach.mistakes(turns))
+            deals.append(
+                dotted(deal_name(lines, deal), tr_count("{n} mistake", "{n} mistakes", n) if n else "")
+            )
+        _fill(self._deals, deals, lines.deals.index(lines.deal))
+        ends = lines.ends()
+        _fill(self._lines, [line_name(lines, end) for end in ends], ends.index(lines.path[-1]))
+        self._lines.setHidden(len(ends) == 1)
+        self._real.setHidden(lines.path[-1].main and not study.supposed)
+        back = tr("Back to the real play")
+        self._real.setText(" " + (back if study.supposed else with_result(back, lines, lines.real_end)))
+        self._tabs.select(study.tab)
+        self._speech.setHidden(study.tab != 0)
+        self._speech.display()
+        content = Content(caption=tr_you("Go to a decision to see this."))
+        if turn and study.tab == 1:
+            content = choices_sheet(study, turn)
+        elif turn and turn.known and study.tab == 2:
+            content = odds_sheet(study, turn)
+        self._sheet.setHidden(study.tab == 0)
+        self._sheet.setAccessibleName(self._tabs.buttons[study.tab].text())
+        self._sheet.fill(content)
+        _put(self._caption, content.caption if study.tab else "")
+
+
+class _Paper(QWidget):
+    """What the coach says."""
+
+    def __init__(self, study: Session) -> None:
+        super().__init__()
+        self._study = study
+        self._face, self._title, self._place = (
+            label(),
+            label(role="term", wrap=True),
+            label(role="note", wrap=True),
+        )
+        self._title.setStyleSheet(f"font-size: {text_px(16 if cramped() else 19)}px;")
+        self._idea, self._text = label(role="strong", wrap=True), label(wrap=True)
+        self._note, self._legend = label(wrap=True, colour=theme.GREEN_INK), label(role="note", wrap=True)
+        self._more = Button(tr("Show me"), study.show_more, "choice", name="more")
+        top = row(self._face, column(STRETCH, self._title, self._place, STRETCH, gap=0), gap=8, shares=(0, 1))
+        said = self._idea, self._text, self._note, row(self._more, STRETCH), STRETCH, self._legend
+        self._scroll = scrolled(column(top, *said, gap=4 if cramped() else 10))
+        self.setLayout(column(self._scroll))
+
+    def display(self) -> None:
+        speech = self._study.speech()
+        if speech.place != self._place.text():
+            self._scroll.verticalScrollBar().setValue(0)
+        self._face.setPixmap(sharp(partial(bust, COACH, speech.mood), px(44 if cramped() else 84)))
+        _put(self._title, speech.title)
+        _put(self._place, speech.place)
+        _put(self._idea, speech.idea)
+        _put(self._text, speech.text)
+        _put(self._note, speech.note)
+        _put(self._legend, speech.legend)
+        self._more.setHidden(not speech.more)
+        self._more.setText(speech.more)
+
+
+def _put(widget: QLabel, text: str) -> None:
+    widget.setText(text)
+    widget.setHidden(not text)
+
+
+def _picker(name: str, spoken: str, pick: Callable[[int], object]) -> QComboBox:
+    box = named(QComboBox(maxVisibleItems=20), name, spoken)
+    box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    box.activated.connect(pick)
+    return box
+
+
+def _fill(box: QComboBox, texts: list[str], current: int) -> None:
+    """Change the texts in place, since the list may be open."""
+    while box.count() > len(texts):
+        box.removeItem(len(texts))
+    box.addItems(texts[box.count() :])
+    for index, text in enumerate(texts):
+        box.setItemText(index, text)
+    box.setCurrentIndex(current)
