@@ -28,20 +28,25 @@ def save(store, record, real=MatchStore.save):
     if record.match.over:
         report("finishing")
     real(store, record)
-    store._writer.flush()
+    store.writer.flush()
     report("saved", *position(record))
 
 
 class WatchedApp(App):
     def __init__(self, *arguments, **preferences):
         super().__init__(*arguments, muted=True, **preferences)
-        self.matches.trouble_changed.connect(lambda trouble: report("saving", trouble and trouble.name))
+        writer = self.matches.writer
+        writer.trouble_changed.connect(lambda: report("saving", writer.trouble and writer.trouble.name))
         QTimer.singleShot(0, self.begin)
 
     def begin(self):
         report("started", type(self.window.page).__name__)
         if not idle:
             QTimer(self, interval=1, timeout=self.press_enter).start()
+
+    def open_file(self, path):
+        super().open_file(path)
+        report("showing", type(self.window.page).__name__)
 
     def press_enter(self):
         QTest.keyClick(self.window.focusWidget() or self.window.page, Qt.Key_Return)

@@ -82,7 +82,7 @@ class KillRounds:
     MOMENTS = ("starting", "playing", "finishing")
 
     def __init__(self, folder, seed=0):
-        self.folder, self.current = folder, folder / "current.trix"
+        self.folder = folder
         self.rng = random.Random(seed)
         self.confirmed = {}
         """How many actions of each match the game has reported as saved."""
@@ -116,20 +116,24 @@ class KillRounds:
         self._check()
 
     def _in_progress(self):
-        """A kill may leave current.trix behind a match that has reached the history."""
-        record = load(self.current) if self.current.exists() else None
-        return record if record and not any(self.folder.glob(f"history/*-{record.id}.trix")) else None
+        """A kill may leave an earlier file of a match, even of one that has reached the history."""
+        left = [each for each in self._unfinished() if not any(self.folder.glob(f"history/*-{each.id}-*"))]
+        return left[-1] if left else None
+
+    def _unfinished(self):
+        paths = (*self.folder.glob("unfinished/*.trix"), *self.folder.glob("current.trix"))
+        return sorted(map(load, paths), key=action_count)
 
     def _play_nearly_to_the_end(self):
         if record := self._in_progress():
             last, done = len(record.match.deals) == record.match.deal_count, len(record.match.deal.history)
             list(play_randomly(record.match, self.rng))
             record.match.take_back(max(done if last else 0, len(record.match.deal.history) - 3))
-            self.current.write_text(dumps(record), encoding="utf-8")
+            (self.folder / "current.trix").write_text(dumps(record), encoding="utf-8")
 
     def _check(self):
         history = [load(path) for path in self.folder.glob("history/*.trix")]
-        current = [load(self.current)] if self.current.exists() else []
+        current = self._unfinished()
         assert len({record.id for record in history}) == len(history), "a match is in the history twice"
         on_disk = {record.id: action_count(record) for record in current + history}
         lost = {

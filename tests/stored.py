@@ -63,3 +63,9 @@ def positions(*records):
 
 def on_disk(folder):
     return positions(*map(load, folder.rglob("*.trix")))
+
+
+def in_play(folder):
+    """The one unfinished match on the disk."""
+    [path] = folder.glob("unfinished/*.trix")
+    return load(path)

@@ -37,6 +37,7 @@ class Summary(NamedTuple):
     """The opponents' level; None when they differ or the record does not say."""
     assisted: bool
     imported: bool
+    """It is no match of the person's own: it came from a file, or was entered by hand."""
     totals: tuple[int, ...]
     places: tuple[int, ...]
     points: int
@@ -56,6 +57,7 @@ class Summary(NamedTuple):
     kings: int = 0
     """How often the person's side has paid for the king of hearts."""
     queens: int = 0
+    entered: bool = False
 
     @staticmethod
     def of(record: Record, time: float) -> Summary:
@@ -75,7 +77,7 @@ class Summary(NamedTuple):
             record.players,
             _opponents_level(record),
             record.assisted,
-            record.imported,
+            record.imported or record.entered,
             totals,
             places(totals, match.rules),
             side_points(totals, match.rules, PERSON),
@@ -89,7 +91,13 @@ class Summary(NamedTuple):
             record.challenger,
             paid[Cause.KING],
             paid[Cause.QUEEN],
+            record.entered,
         )
+
+    @property
+    def begun(self) -> bool:
+        """Somebody has acted. Until then the trail ends with the first deal's cards."""
+        return self.deals > 1 or not self.trail.endswith(">")
 
     @property
     def place(self) -> int:

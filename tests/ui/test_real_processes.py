@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from tests.processes import OFFSCREEN, PATIENCE, ROOT, KillRounds, RunningGame, action_count
-from tests.stored import unfinished_record
+from tests.stored import in_play, unfinished_record
 from tests.ui.driver import until
 from trix import dumps, load
 
@@ -27,8 +27,7 @@ def test_a_second_launch_hands_its_file_to_the_first(tmp_path):
         second = [sys.executable, "-m", "ui", "--data-dir", folder, tmp_path / "صديق.trix"]
         subprocess.run(second, cwd=ROOT, env=OFFSCREEN, timeout=PATIENCE, check=True)
         game.wait_for("raised")
-        assert game.wait_for("saved")[1] == action_count(record)
-    assert load(folder / "current.trix").imported
+        assert game.wait_for("showing") == ["MessagePage"]
 
 
 def test_the_game_starts_on_a_ruined_folder_and_plays_without_the_network(tmp_path):
@@ -52,7 +51,7 @@ def test_the_game_starts_on_a_ruined_folder_and_plays_without_the_network(tmp_pa
         assert children
         assert [child.net_connections("inet") for child in children] == [[]] * len(children)
     assert [line for line in game.lines if line[0] == "socket"] == []
-    assert (tmp_path / "set-aside-1.trix").read_bytes() == bytes(500)
+    assert [path.read_bytes() for path in tmp_path.glob("set-aside-*")] == [bytes(500)]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can change the limits of a running process")
@@ -63,12 +62,12 @@ def test_play_goes_on_while_no_byte_can_be_written(tmp_path):
         usual = process.rlimit(psutil.RLIMIT_FSIZE)
         process.rlimit(psutil.RLIMIT_FSIZE, (0, usual[1]))
         assert game.wait_for("saving") == ["FULL"]
-        stuck = action_count(load(tmp_path / "current.trix"))
+        stuck = action_count(in_play(tmp_path))
         while game.wait_for("saved")[1] < stuck + 8:
             pass
         process.rlimit(psutil.RLIMIT_FSIZE, usual)
         assert game.wait_for("saving") == [None]
-    assert action_count(load(tmp_path / "current.trix")) >= stuck + 8
+    assert max(action_count(load(path)) for path in tmp_path.rglob("*.trix")) >= stuck + 8
 
 
 WITH_A_BUSY_WORKER = """

@@ -33,7 +33,7 @@ def test_practice_deals_the_chosen_contract_afresh(launch, contract):
             press(app, Key.Key_Return)
         press(app, Key.Key_Return)
     assert len(hands) == 2
-    assert not (app.folder / "current.trix").exists()
+    assert not any(app.folder.glob("unfinished/*"))
 
 
 def test_the_file_open_event_of_macos_is_passed_on(qapp, tmp_path):

@@ -12,7 +12,7 @@ from ui.features.match.result import MatchResultPage
 def finished(app):
     assert isinstance(app.window.page, MatchResultPage)
     app.matches.flush()
-    assert not (app.folder / "current.trix").exists()
+    assert not any(app.folder.glob("unfinished/*"))
     [path] = (app.folder / "history").glob("*.trix")
     match = load(path).match
     assert match.over

@@ -1,7 +1,7 @@
 """The ``.trix`` record: what was dealt and what was done."""
 
 from trix.record.checks import require_known
-from trix.record.copies import contains, continues, trail
+from trix.record.copies import contains, continues, take_study, trail
 from trix.record.errors import Fault, RecordError
 from trix.record.model import MAX_NAME_LENGTH, PERSON, Challenger, Gender, Player, Record, clean_name
 from trix.record.reading import load, loads
@@ -27,5 +27,6 @@ __all__ = [
     "load",
     "loads",
     "require_known",
+    "take_study",
     "trail",
 ]

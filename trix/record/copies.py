@@ -1,13 +1,17 @@
 """Compares two copies of one match, so that neither is lost."""
 
 import hashlib
+from dataclasses import replace
 
 from trix.game.actions import PASS, Action
 from trix.game.cards import DECK
 from trix.game.match import Match
 from trix.game.partial_deal import PartialDeal
+from trix.game.tree import GameTree
+from trix.record.errors import RecordError
 from trix.record.model import Record
-from trix.record.writing import written_deal
+from trix.record.reading import loads
+from trix.record.writing import dumps, written_deal
 
 _LETTERS: dict[Action, str] = {PASS: "-"} | {card: chr(ord("A") + card) for card in DECK}
 
@@ -48,6 +52,25 @@ def contains(record: Record, other: Record) -> bool:
         and other.finished in (None, record.finished)
         and all(record.unknown.get(path, {}).items() >= keys.items() for path, keys in other.unknown.items())
     )
+
+
+def take_study(record: Record, other: Record) -> bool:
+    """Add the side lines and notes of a copy that holds nothing else of its own. Returns True if it did."""
+    if not contains(record, replace(other, variations=())):
+        return False
+    tree = GameTree(record.match, record.variations)
+    for each in other.variations:
+        node = tree.main_node(each.deal, each.start)
+        for action in each.actions:
+            node = node.child(action)
+            node.undone |= each.undone and not node.main
+        if each.note not in node.note:
+            node.note = each.note if node.note in each.note else f"{node.note}\n{each.note}"
+    try:
+        record.variations = loads(dumps(replace(record, variations=tree.variations()))).variations
+    except RecordError:
+        return False
+    return True
 
 
 def _study(record: Record) -> set[tuple[object, ...]]:

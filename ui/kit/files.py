@@ -12,8 +12,7 @@ from PySide6.QtCore import QBuffer, QSettings, QStandardPaths
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QFileDialog
 
-from trix.game.partial_deal import PartialDeal
-from trix.record import PERSON, Record, RecordError, dumps, load, require_known
+from trix.record import PERSON, Record, RecordError, dumps, require_known
 from trix.record.question import read_question
 from ui.kit.message import Answer, Message, show_message
 from ui.kit.page import App
@@ -22,30 +21,6 @@ from ui.language.records import error_text, file_name, replace_question
 from ui.storage.atomic import write_atomically
 
 log = logging.getLogger(__name__)
-
-
-def open_record(app: App, path: Path) -> None:
-    """Study a finished or an entered record, or play on from any other. The file itself is never changed."""
-    _with_file(app, path, partial(_study_or_play, app))
-
-
-def _study_or_play(app: App, record: Record) -> None:
-    # A match cannot be played on with cards that nobody knows.
-    record.entered |= any(isinstance(deal, PartialDeal) for deal in record.match.deals)
-    if record.match.over or record.entered:
-        record.imported = True
-        app.routes.study(record)
-    else:
-        app.routes.play(app.matches.adopt(record))
-
-
-def _with_file(app: App, path: Path, use: Callable[[Record], object]) -> None:
-    try:
-        record = load(path)
-    except RecordError as error:
-        show_record_error(app, error, path)
-    else:
-        use(record)
 
 
 def open_question(app: App, text: str) -> None:
@@ -60,17 +35,11 @@ def open_question(app: App, text: str) -> None:
         app.routes.study(record, question=record.match.to_move == PERSON)
 
 
-def choose_and_open(app: App) -> None:
-    choose_record(app, partial(_study_or_play, app))
-
-
-def choose_record(app: App, use: Callable[[Record], object]) -> None:
-    kinds = _filter(tr("Trix records"), ".trix") + ";;" + _filter(tr("All files"), "")
-    name, _ = QFileDialog.getOpenFileName(
-        app.window.page, tr("Open a match"), str(_dialog_folder(app)), kinds
-    )
+def choose_file(app: App, title: str, kind: str, suffix: str, use: Callable[[Path], object]) -> None:
+    kinds = _filter(kind, suffix) + ";;" + _filter(tr("All files"), "")
+    name, _ = QFileDialog.getOpenFileName(app.window.page, title, str(_dialog_folder(app)), kinds)
     if name:
-        _with_file(app, Path(name), use)
+        use(Path(name))
 
 
 def save_record_as(app: App, record: Record) -> None:
@@ -84,33 +53,38 @@ def save_picture(app: App, suggestion: str, picture: QPixmap) -> None:
     save_as(app, suggestion, tr("Pictures"), bytes(buffer.data().data()))
 
 
-def save_as(app: App, suggestion: str, kind: str, data: bytes) -> None:
-    """Ask where to put a file, write it, and say how that went. ``suggestion`` is a name or a whole path."""
+def save_as(
+    app: App, suggestion: str, kind: str, data: bytes, then: Callable[[], object] | None = None
+) -> None:
+    """Ask where to put a file, write it, and say how that went.
+
+    ``suggestion`` is a name or a whole path. ``then`` is called only once the file is written.
+    """
     suffix = Path(suggestion).suffix
     start = str(_dialog_folder(app) / suggestion)
     name, _ = QFileDialog.getSaveFileName(app.window.page, tr("Save to a file"), start, _filter(kind, suffix))
     if not name:
         return
     if Path(name).suffix.lower() == suffix:
-        _write(app, Path(name), data)
+        _write(app, Path(name), data, then)
         return
     path = Path(name + suffix)
 
     def question() -> Message:
         title, text, another, overwrite = replace_question(file_name(path))
-        again = partial(save_as, app, str(path), kind, data)
+        again = partial(save_as, app, str(path), kind, data, then)
         return Message(
-            title, text, [Answer(another, again), Answer(overwrite, partial(_write, app, path, data))]
+            title, text, [Answer(another, again), Answer(overwrite, partial(_write, app, path, data, then))]
         )
 
     # The dialog has asked about replacing only the name as it was typed.
     if os.path.lexists(path):
         show_message(app, question)
     else:
-        _write(app, path, data)
+        _write(app, path, data, then)
 
 
-def _write(app: App, path: Path, data: bytes) -> None:
+def _write(app: App, path: Path, data: bytes, then: Callable[[], object] | None) -> None:
     try:
         write_atomically(path, data)
     except OSError as error:
@@ -124,6 +98,8 @@ def _write(app: App, path: Path, data: bytes) -> None:
         )
     else:
         app.window.notify(tr("Saved as {name}.", name=file_name(path)))
+        if then:
+            then()
 
 
 def show_record_error(app: App, error: RecordError, path: Path | None = None) -> None:
@@ -138,6 +114,6 @@ def _filter(kind: str, suffix: str) -> str:
 
 def _dialog_folder(app: App) -> Path:
     # Where Qt draws the dialog itself, this keeps the dialog's memory in the data folder too.
-    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(app.folder))
+    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(app.people.root))
     documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
     return documents if documents.is_dir() else Path.home()

@@ -28,8 +28,13 @@ def name_field(app: App) -> QLineEdit:
 
 
 def face_choice(app: App, size: int) -> QWidget:
-    """A row of faces to choose from. A face also sets how Arabic addresses the person."""
+    """A face also sets how Arabic addresses the person."""
+    choice = faces(size, lambda key: app.settings.change(face=key, gender=OWN_FACES[key]))
+    follow(choice, app.settings.changed, lambda: choice.select(own_face(app.prefs)))
+    return choice
 
+
+def faces(size: int, on_choice: Callable[[str], object]) -> Choices[str]:
     def tile(face: str, click: Callable[[], None], name: str) -> Tile:
         gender = OWN_FACES[face]
         place = [key for key in OWN_FACES if OWN_FACES[key] is gender].index(face) + 1
@@ -37,6 +42,4 @@ def face_choice(app: App, size: int) -> QWidget:
         content = column(picture(partial(portrait, face), size), margin=4)
         return Tile(content, click, name, man if gender is Gender.MALE else woman, "figure")
 
-    faces = Choices("face", OWN_FACES, tile, lambda key: app.settings.change(face=key, gender=OWN_FACES[key]))
-    follow(faces, app.settings.changed, lambda: faces.select(own_face(app.prefs)))
-    return faces
+    return Choices("face", OWN_FACES, tile, on_choice)

@@ -19,6 +19,7 @@ from ui.kit.message import Answer, Message, MessagePage
 from ui.language.i18n import tr, tr_you
 from ui.shell.app import App
 from ui.storage.matches import MatchStore
+from ui.storage.records import written
 
 log = logging.getLogger(__name__)
 _REMINDER_SECONDS = 30
@@ -29,7 +30,7 @@ _LONGEST_ENTRY = 10_000
 
 
 def install(app: App) -> None:
-    _start_log(app.folder)
+    _start_log(app.people.root)
     sys.excepthook = _Reporter(app)
 
 
@@ -89,26 +90,19 @@ class _Reporter:
         data = io.BytesIO()
         with zipfile.ZipFile(data, "w") as report:
             report.writestr("error.txt", self._latest.encode(errors="backslashreplace"))
-            with suppress(OSError):
+            with suppress(OSError, ValueError):
                 report.writestr("match.trix", _latest_match(self._app.matches))
             for name in LOG_NAMES:
                 with suppress(OSError):
-                    report.writestr(name, (self._app.folder / name).read_bytes())
+                    report.writestr(name, (self._app.people.root / name).read_bytes())
         save_as(self._app, "trix-report.zip", tr("Reports"), data.getvalue())
 
 
 def _latest_match(matches: MatchStore) -> str | bytes:
-    """The latest match's record.
-
-    Memory is tried first, since saves lag behind the table and may be failing.
-    """
-    if record := matches.current or next(reversed(matches.held()), None):
+    """Memory is tried first, since saves lag behind the table and may be failing."""
+    if record := next(iter(matches.held()), None):
         return dumps(record)
-    path = matches.folder.current
-    if not path.exists():
-        finished = matches.folder.history.glob("*.trix")
-        path = max(finished, key=lambda each: each.lstat().st_mtime, default=path)
-    return path.read_bytes()
+    return max(matches.folder.everything(), key=written).read_bytes()
 
 
 def _start_log(folder: Path) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from ui.kit.files import choose_and_open
+from ui.kit.opening import choose_and_open
 from ui.language.i18n import tr
 from ui.shell.app import App
 

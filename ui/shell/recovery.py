@@ -8,16 +8,16 @@ from ui.language.records import error_text, file_name
 
 def recover(app: App) -> None:
     """Open the home page on the match in progress, or say what became of it."""
-    aside = app.matches.load()
     app.routes.home()
-    if aside is None:
+    if app.matches.damaged is None:
         return
+    path, error = app.matches.damaged
 
     def write() -> Message:
-        kept = tr("It is kept unchanged in the data folder, as {name}.", name=file_name(aside.path))
+        kept = tr("It is kept unchanged in the data folder, as {name}.", name=file_name(path))
         return Message(
             tr("The saved match cannot be opened"),
-            f"{error_text(aside.error)}\n{kept}",
+            f"{error_text(error)}\n{kept}",
             [Answer(tr("New match"), app.routes.new_match)],
         )
 

@@ -9,7 +9,6 @@ from trix.game.contracts import Contract
 from trix.game.rules import Rules
 from trix.game.view import View
 from trix.record import PERSON, Record
-from trix.statistics import Summary
 from ui.kit.page import App, Page
 from ui.language.people import Seating
 
@@ -25,6 +24,11 @@ class Router:
         from ui.features.home.page import HomePage
 
         self._app.window.push(HomePage(self._app), keep=0)
+
+    def people(self) -> None:
+        from ui.features.home.people import PeoplePage
+
+        self._open(PeoplePage(self._app))
 
     def new_match(self) -> None:
         from ui.features.match.new_match import NewMatchPage
@@ -52,7 +56,6 @@ class Router:
         from ui.features.match.result import MatchResultPage
 
         app = self._app
-        app.facts.earn(Summary.of(record, 0))
         if record.challenger:
             app.window.replace(SharePage(app, record))
         elif house := house_played(record):

@@ -5,6 +5,7 @@ It imports little, since it is shown before the rest of the game is loaded.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -66,6 +67,13 @@ class MainWindow(QMainWindow):
         self.notice.setProperty("role", "toast")
         self.notice.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.notice.hide()
+        self.warning = QLabel(
+            self, textFormat=Qt.TextFormat.PlainText, alignment=Qt.AlignmentFlag.AlignCenter
+        )
+        self.warning.setProperty("role", "warning")
+        self.warning.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.warning.hide()
+        self.may_close: Callable[[], bool] = lambda: True
         self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MS)
         self._notice_timer.timeout.connect(self.notice.hide)
         application = QApplication.instance()
@@ -91,6 +99,9 @@ class MainWindow(QMainWindow):
             self._leave(len(self.pages) - 1)
             self._show_top()
 
+    def clear(self) -> None:
+        self._leave(0)
+
     def notify(self, text: str) -> None:
         """Show a notice that goes away by itself."""
         self.notice.setText(text)
@@ -101,6 +112,16 @@ class MainWindow(QMainWindow):
         self.notice.raise_()
         self._notice_timer.start()
         self.announce(text)
+
+    def warn(self, text: str) -> None:
+        """Show a warning along the top until it is replaced, or taken away by an empty text."""
+        if text and text != self.warning.text():
+            self.announce(text)
+        self.warning.setText(text)
+        self.warning.ensurePolished()
+        self.warning.adjustSize()
+        self.warning.move((self.width() - self.warning.width()) // 2, 0)
+        self.warning.setVisible(bool(text))
 
     def announce(self, text: str) -> None:
         """Have a screen reader say this."""
@@ -132,6 +153,9 @@ class MainWindow(QMainWindow):
         self.resized.emit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.may_close():
+            event.ignore()
+            return
         self._leave(min(1, len(self.pages)))
         with suppress(OSError):
             write_atomically(self._place_file, bytes(self.saveGeometry().data()))

@@ -11,7 +11,7 @@ from trix.coach.luck import Luck, luck_in
 from trix.coach.review import choices
 from trix.record import Record, RecordError
 from ui.storage.cache import Cache
-from ui.storage.records import RecordFolder, read, records_in
+from ui.storage.records import RecordFolder, newest_first, read, records_in, written
 from ui.storage.verdicts import verdict
 
 _LATEST = "latest"
@@ -54,9 +54,9 @@ def latest_records(root: Path) -> Iterator[Record]:
     """Yields every sound record that may count, and reads no further back."""
     folder = RecordFolder(root)
     yield from _read_enough(folder.loose())
-    yield from _read_enough(sorted(records_in(folder.unfinished), key=_written, reverse=True))
+    yield from _read_enough(newest_first(records_in(folder.unfinished)))
     # A finished match's name begins with its day.
-    finished = sorted(records_in(folder.history), key=lambda path: (path.name[:10], _written(path)))
+    finished = sorted(records_in(folder.history), key=lambda path: (path.name[:10], written(path)))
     yield from _read_enough(reversed(finished))
 
 
@@ -68,13 +68,6 @@ def _read_enough(paths: Iterable[Path]) -> Iterator[Record]:
             own += is_own(record)
         if own == MOST_RECORDS:
             return
-
-
-def _written(path: Path) -> float:
-    try:
-        return path.stat().st_mtime
-    except OSError:
-        return 0
 
 
 def _kept(root: Path, deals: list[CountedDeal], marks: Marks) -> Diagnosis:

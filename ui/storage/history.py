@@ -1,4 +1,4 @@
-"""Every stored match as one list model: the one in progress, the unfinished, then the rest, newest first."""
+"""Every stored record as one list model: the unfinished first, then the rest, each newest first."""
 
 import time
 from bisect import bisect_left
@@ -6,28 +6,34 @@ from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 
-from trix.game.shuffle import normalise_code
 from trix.record import Fault, Record, RecordError, trail
 from trix.statistics import Summary, distinct
 from ui.jobs.queue import Job, JobQueue, Priority
 from ui.storage.index import Batch, Stamp, scan
-from ui.storage.matches import MatchStore, is_begun
-from ui.storage.records import read
+from ui.storage.matches import MatchStore
 
 ENTRY = Qt.ItemDataRole.UserRole
+SHELF = Qt.ItemDataRole.UserRole + 1
 _TRIES = 3
+
+
+class Shelf(StrEnum):
+    PLAYED = "played"
+    ENTERED = "entered"
+    DELETED = "deleted"
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
     summary: Summary
-    in_progress: bool = False
+    shelf: Shelf = Shelf.PLAYED
     has_rival: bool = False
     """A copy of this match went another way, and has its own entry."""
 
@@ -45,6 +51,7 @@ class Indexer(QObject):
         self._root, self._jobs = root, jobs
         self._known: dict[str, Stamp | None] = {}
         self._job: Job | None = None
+        self._priority = Priority.BACKGROUND
         self._failures = 0
 
     @property
@@ -56,27 +63,21 @@ class Indexer(QObject):
         """True if the scan kept failing. That says nothing about the files that were left."""
         return self._failures >= _TRIES
 
-    def start(self, afresh: str) -> None:
-        """Scan the folder, forgetting what is known of the file ``afresh``."""
-        self._failures = 0
-        self._known.pop(afresh, None)
+    def start(self, priority: Priority) -> None:
+        """What an earlier scan has read is in the cache, and this one goes on from there."""
+        self._priority, self._failures = priority, 0
         self._scan()
-        self.forget(afresh)
 
-    def stop(self) -> None:
-        """What has been read is in the cache, and the next start goes on from there."""
+    def forget(self, names: Iterable[str]) -> None:
+        self._take(Batch((), list(names), self.done, self.total))
+
+    def _scan(self) -> None:
         if self._job:
             self._job.cancel()
         self._job, self.done, self.total = None, 0, 0
-
-    def forget(self, name: str) -> None:
-        self._take(Batch((), [name], self.done, self.total))
-
-    def _scan(self) -> None:
-        self.stop()
         if not self.gave_up:
             work = partial(scan, self._root, self._known)
-            self._job = self._jobs.stream(Priority.SCREEN, work, self._take, self._end, self._retry)
+            self._job = self._jobs.stream(self._priority, work, self._take, self._end, self._retry)
         self.progressed.emit()
 
     def _take(self, batch: Batch) -> None:
@@ -97,7 +98,7 @@ class Indexer(QObject):
 
 
 class History(QStandardItemModel):
-    """One row for each match, however many files hold it or an earlier state of it.
+    """One row for each record, however many files hold it or an earlier state of it.
 
     Qt holds the rows, since a list view asks after every one whenever it lays itself out.
     """
@@ -116,7 +117,7 @@ class History(QStandardItemModel):
         self._files: dict[str, Summary | None] = {}
         self._names: defaultdict[str, set[str]] = defaultdict(set)
         self._rows: dict[str, list[Entry]] = {}
-        """These two are by the match's id."""
+        """These two are by the record's id."""
         self._held: list[tuple[Summary, Record]] = []
         store.changed.connect(self._follow_store)
 
@@ -125,25 +126,21 @@ class History(QStandardItemModel):
         self._watching = True
         ids = {summary.id for summary, _ in self._held}
         self._held = [(Summary.of(record, time.time()), record) for record in self._store.held()]
-        # It changes with every action, and after an undo what was known of it would pass for the furthest.
-        self.indexer.start(afresh=self._store.folder.current.name)
-        self._update(ids | {summary.id for summary, _ in self._held})
+        held = {summary.id for summary, _ in self._held}
+        # After an undo, what was known of a match's files would pass for its furthest state.
+        self.indexer.forget(name for match_id in held for name in self._names[match_id])
+        self._update(ids | held)
+        self.indexer.start(Priority.SCREEN)
 
     def rest(self) -> None:
+        """A reading that has begun goes on in the background: what old matches have earned comes of it."""
         self._watching = False
-        self.indexer.stop()
+        if self.indexer.busy:
+            self.indexer.start(Priority.BACKGROUND)
 
-    def summaries(self, *fresh: Record) -> list[Summary]:
-        """As far as the reading has got, with these records and those in the store as they stand now."""
-        records = {record.id: record for record in (*self._store.held(), *fresh)}
-        listed = (entry.summary for entry in self.entries if entry.summary.id not in records)
-        return [*listed, *(Summary.of(record, time.time()) for record in records.values())]
-
-    def has_code(self, code: str) -> bool:
-        """A match in which nobody has acted gives way to the next, and does not count."""
-        code, current = normalise_code(code), self._store.current
-        untouched = current.id if current and not is_begun(current) else None
-        return any(summary.code == code and summary.id != untouched for summary in self.summaries())
+    def on(self, shelf: Shelf) -> list[Summary]:
+        """As far as the reading has got."""
+        return [entry.summary for entry in self.entries if entry.shelf is shelf]
 
     def unreadable(self) -> list[Path]:
         """Leaves out what was set aside, of which the person was told at the time."""
@@ -151,31 +148,41 @@ class History(QStandardItemModel):
         return [self._store.folder.root / name for name in sorted(names) if not name.startswith("set-aside-")]
 
     def open(self, entry: Entry) -> Record:
-        """Raises RecordError if no file holds that match any more."""
-        wanted = entry.summary
+        """Raises RecordError if no file holds that record any more."""
+        wanted, folder = entry.summary, self._store.folder
         for summary, record in self._held:
-            if (summary.id, summary.trail) == (wanted.id, wanted.trail):
+            if summary == wanted and entry.shelf is not Shelf.DELETED:
                 return record
+        listed = (folder.root / name for name, copy in self._copies(entry).items() if copy == wanted)
         # A file may have been moved since it was listed.
-        listed = (self._store.folder.root / n for n in self._names[wanted.id] if self._files[n] == wanted)
-        for path in (*listed, *dict(self._store.folder.copies(wanted.id))):
+        for path in (*listed, *dict(folder.copies(wanted.id))):
             with suppress(RecordError):
-                record = read(path)
+                record = self._store.open(path)
                 if (record.id, trail(record.match)) == (wanted.id, wanted.trail):
                     return record
         raise RecordError(Fault.UNREADABLE)
 
     def delete(self, entry: Entry) -> None:
         """Its row goes at once, and comes back if the files cannot be removed. Raises as ``open`` does."""
-        record, wanted = self.open(entry), entry.summary
-        copies = ((name, self._files[name]) for name in self._names[wanted.id])
-        names = [name for name, copy in copies if copy and wanted.trail.startswith(copy.trail)]
-        self._store.discard(record, [self._store.folder.root / name for name in names])
+        record, names = self.open(entry), self._copies(entry)
+        self._store.delete(record, [self._store.folder.root / name for name in names])
         self._held = [pair for pair in self._held if pair[1] is not record]
-        for name in names:
-            self.indexer.forget(name)
-        self._update([wanted.id])
-        self.updated.emit()
+        self._update([record.id])
+        self.indexer.forget(names)
+
+    def restore(self, entry: Entry) -> None:
+        """Raises as ``open`` does."""
+        self._store.restore(self.open(entry))
+        self.indexer.forget(self._copies(entry))
+
+    def _copies(self, entry: Entry) -> dict[str, Summary]:
+        """The files that this row stands for."""
+        copies = self._on_disk(entry.summary.id, entry.shelf is Shelf.DELETED)
+        return {name: copy for name, copy in copies.items() if entry.summary.trail.startswith(copy.trail)}
+
+    def _on_disk(self, match_id: str, deleted: bool) -> dict[str, Summary]:
+        names = (name for name in sorted(self._names[match_id]) if name.startswith("deleted/") == deleted)
+        return {name: summary for name in names if (summary := self._files[name])}
 
     def _follow_store(self) -> None:
         if self._watching:
@@ -212,11 +219,13 @@ class History(QStandardItemModel):
                 self.removeRow(row)
 
     def _entries_of(self, match_id: str) -> list[Entry]:
-        held = [(summary, record) for summary, record in self._held if summary.id == match_id]
-        current = next((summary for summary, record in held if record is self._store.current), None)
-        on_disk = filter(None, map(self._files.get, sorted(self._names[match_id])))
-        versions = distinct([*(summary for summary, _ in held), *on_disk])
-        return [Entry(summary, summary is current, len(versions) > 1) for summary in versions]
+        held = (summary for summary, _ in self._held if summary.id == match_id)
+        kept = distinct([*held, *self._on_disk(match_id, deleted=False).values()])
+        deleted = distinct(self._on_disk(match_id, deleted=True).values())
+        return [
+            *(Entry(each, Shelf.ENTERED if each.entered else Shelf.PLAYED, len(kept) > 1) for each in kept),
+            *(Entry(each, Shelf.DELETED) for each in deleted),
+        ]
 
     def _row(self, entry: Entry) -> int:
         return bisect_left(self.entries, _order(entry), key=_order)
@@ -226,9 +235,10 @@ def _item(entry: Entry) -> QStandardItem:
     item = QStandardItem()
     item.setEditable(False)
     item.setData(entry, ENTRY)
+    item.setData(entry.shelf.value, SHELF)
     return item
 
 
-def _order(entry: Entry) -> tuple[bool, bool, float, str, str]:
+def _order(entry: Entry) -> tuple[bool, float, str, str, Shelf]:
     summary = entry.summary
-    return not entry.in_progress, summary.over, -summary.time, summary.id, summary.trail
+    return summary.over and not summary.entered, -summary.time, summary.id, summary.trail, entry.shelf

@@ -10,6 +10,8 @@ import msgspec
 from trix.facts import DrillKept, Fact, LessonDone, PuzzleTried
 from trix.record.text import parse_json
 from ui.storage.records import content
+from ui.storage.rule_sets import RuleSet, RuleSetSaved
+from ui.storage.settings import updated
 
 
 def older_facts(root: Path) -> Iterator[Fact]:
@@ -17,6 +19,9 @@ def older_facts(root: Path) -> Iterator[Fact]:
     for _, settings in _documents(root, "settings*.json"):
         with suppress(ValueError):
             yield from map(LessonDone, msgspec.convert(settings.get("lessons_done", ()), list[str]))
+        with suppress(ValueError):
+            for each in msgspec.convert(settings.get("rule_sets", ()), list[dict[str, Any]]):
+                yield RuleSetSaved(updated(RuleSet(), each))
     for folder, kind in (("puzzles", PuzzleTried), ("drills", DrillKept)):
         for path, note in _documents(root / "learning" / folder, "*.json"):
             with suppress(ValueError):

@@ -16,14 +16,6 @@ TOUR_BACKS = ("irbid", "beirut", "aleppo", "damascus")
 _FIRST_COMPANY = ("teta_salma", "abu_fadi", "abu_samer")
 
 
-@dataclass(frozen=True, slots=True)
-class RuleSet:
-    """House rules under a name. Its game, sides and length mean nothing."""
-
-    name: str = ""
-    rules: Rules = field(default_factory=Rules)
-
-
 class HandOrder(StrEnum):
     HIGH_LEFT = "high_left"
     HIGH_RIGHT = "high_right"
@@ -49,7 +41,6 @@ class Preferences:
     """The face is one of OWN_FACES; until one is picked, it goes by gender."""
 
     rules: Rules = field(default_factory=Rules)
-    rule_sets: tuple[RuleSet, ...] = ()
     characters: tuple[str, ...] = _FIRST_COMPANY
     """The characters in seats 1 to 3."""
     levels: tuple[str, ...] = _FIRST_COMPANY
@@ -83,8 +74,6 @@ class Preferences:
 
     introduced: tuple[str, ...] = ()
     """The contracts of which the person has played a deal."""
-    versions_told: tuple[str, ...] = ()
-    """The ids of the matches of which the person has been told that two versions are kept."""
 
     def is_new(self, contract: Contract | None) -> bool:
         """The table explains itself until the person has played a deal of the contract."""

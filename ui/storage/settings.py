@@ -1,10 +1,11 @@
 """The preferences, kept in settings.json."""
 
 import json
-import os
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import asdict, fields, replace
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +16,10 @@ from trix.ai import CHARACTERS, PLAYERS
 from trix.game.rules import Rules
 from trix.record import MAX_BYTES, RecordError, clean_name
 from trix.record.text import parse_json
-from ui.storage.atomic import free_name, write_atomically
+from ui.storage.atomic import write_atomically
 from ui.storage.cast import OWN_FACES
 from ui.storage.choices import LANGUAGES
-from ui.storage.preferences import BACKS, FELTS, TOUR_BACKS, TOUR_FELTS, Preferences, RuleSet
+from ui.storage.preferences import BACKS, FELTS, TOUR_BACKS, TOUR_FELTS, Preferences
 from ui.storage.writer import Writer
 
 VERSION = 1
@@ -38,8 +39,6 @@ _LIMITS: dict[str, Callable[[Any], bool]] = {
 
 class Settings(QObject):
     changed = Signal()
-    trouble_changed = Signal(object)
-    """Why the settings cannot be saved, or None once they have been."""
     set_aside = Signal(Path, list)
     """Where a faulty file now lies, and the keys of its bad values: none if it could not be read at all."""
 
@@ -48,69 +47,96 @@ class Settings(QObject):
     ) -> None:
         """``for_this_run`` overrides fields until they are changed, and is never saved."""
         super().__init__(parent)
+        self.writer = Writer(self)
+        self.now: Preferences = updated(Preferences(), for_this_run)
         self._path = folder / "settings.json"
-        self._writer = Writer(self)
-        self._writer.trouble_changed.connect(self.trouble_changed)
-        document = _read(self._path)
-        self._document = document or {}
-        self._bad_keys: list[str] = []
-        self._saved = _updated(Preferences(), self._document, self._bad_keys.append)
-        self._faulty = document is None or bool(self._bad_keys)
-        self.now: Preferences = _updated(self._saved, for_this_run)
+        self._overrides = dict(for_this_run)
+        self._changes: dict[str, Any] = {}
+        """What this run has changed. Only that is written, over the file as it is by then."""
+        self._saved = Preferences()
+        self.loaded = False
+        """False for as long as another program holds the file."""
+        self.read()
+
+    def read(self) -> None:
+        with suppress(OSError):
+            document = parse_settings(_content(self._path)) or {}
+            self.loaded, self._saved = True, updated(Preferences(), document | self._changes)
+            self._show(updated(self._saved, self._overrides))
 
     def change(self, **values: object) -> None:
         """A value that is not allowed leaves its field as it is."""
         if unknown := values.keys() - {field.name for field in fields(Preferences)}:
             raise TypeError(f"not preferences: {sorted(unknown)}")
-        before, saved = self.now, _updated(self._saved, values)
-        self.now = _updated(before, values)
-        if saved != self._saved:
-            self._saved = saved
+        self._overrides = {key: value for key, value in self._overrides.items() if key not in values}
+        before, self._saved = self._saved, updated(self._saved, values)
+        if self._saved != before:
+            self._changes |= {key: value for key, value in asdict(self._saved).items() if key in values}
             self._save()
-        if self.now != before:
-            self.changed.emit()
+        self._show(updated(self.now, values))
 
     def flush(self) -> None:
         """Wait until the settings are on the disk, also if their file has vanished since they were saved."""
-        if self._saved != Preferences() and not os.path.lexists(self._path):
-            self._save()
-        self._writer.flush()
+        with suppress(OSError):
+            if self._saved != Preferences() and not self._path.exists():
+                self._save()
+        self.writer.flush()
+
+    def written(self) -> bytes:
+        """The settings as their file holds them, or will."""
+        return json.dumps({"version": VERSION} | asdict(self._saved), indent=2).encode()
+
+    def _show(self, now: Preferences) -> None:
+        before, self.now = self.now, now
+        if now != before:
+            self.changed.emit()
 
     def _save(self) -> None:
-        text = json.dumps({"version": VERSION} | self._document | asdict(self._saved), indent=2) + "\n"
-        self._writer.do(self._path, partial(self._write, text), self._report)
+        self.writer.do(
+            self._path, partial(self._write, asdict(self._saved), dict(self._changes)), self._report
+        )
 
-    def _write(self, text: str) -> Path | None:
-        """A faulty file is kept: it may still hold named rules and finished lessons."""
-        path, aside = self._path, None
-        if self._faulty and path.is_file():
-            aside = path.rename(free_name(path.with_stem("settings-set-aside"), first=1))
-        self._faulty = False
-        write_atomically(path, text.encode())
+    def _write(self, whole: dict[str, Any], changes: dict[str, Any]) -> tuple[Path, list[str]] | None:
+        """A faulty file is kept beside the new one."""
+        data, bad_keys, aside = _content(self._path), list[str](), None
+        document = parse_settings(data)
+        found = asdict(updated(Preferences(), document, bad_keys.append)) if document else whole
+        if document is None or bad_keys:
+            name = f"settings-set-aside-{sha256(data).hexdigest()[:8]}"
+            aside = self._path.replace(self._path.with_stem(name)), list(dict.fromkeys(bad_keys))
+        text = json.dumps({"version": VERSION} | (document or {}) | found | changes, indent=2)
+        write_atomically(self._path, f"{text}\n".encode())
         return aside
 
-    def _report(self, aside: Path | None) -> None:
+    def _report(self, aside: tuple[Path, list[str]] | None) -> None:
         if aside:
-            self.set_aside.emit(aside, list(dict.fromkeys(self._bad_keys)))
+            self.set_aside.emit(*aside)
 
 
-def _read(path: Path) -> dict[str, object] | None:
+def parse_settings(data: bytes) -> dict[str, Any] | None:
+    """Returns None for a damaged file."""
     try:
-        with path.open("rb") as file:
-            document = parse_json(file.read(MAX_BYTES + 1))
-    except (OSError, RecordError):
+        document = parse_json(data)
+    except RecordError:
         return None
     return document if isinstance(document, dict) else None
 
 
-def _updated(base: Any, values: Mapping[str, Any], on_bad_key: Callable[[str], object] = id) -> Any:
+def _content(path: Path) -> bytes:
+    """Raises OSError for a file that is there and cannot be read now."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return b"{}"
+
+
+def updated(base: Any, values: Mapping[str, Any], on_bad_key: Callable[[str], object] = id) -> Any:
     """Return a copy of a dataclass with the values that fit. A bad one never takes another with it."""
     for name in (field.name for field in fields(base) if field.name in values):
         value = values[name]
         if name == "rules" and isinstance(value, dict):
-            value = _updated(Rules(), value, on_bad_key)
-        elif name == "rule_sets" and isinstance(value, list) and all(type(each) is dict for each in value):
-            value = [_updated(RuleSet(), each, on_bad_key) for each in value]
+            value = updated(Rules(), value, on_bad_key)
         try:
             value = getattr(msgspec.convert(msgspec.to_builtins({name: value}), type(base)), name)
             if name in _LIMITS and not _LIMITS[name](value):

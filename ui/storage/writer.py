@@ -43,13 +43,13 @@ class _Change:
 class Writer(QObject):
     """Makes changes in the order given. One that fails holds up no other, so each must be safe by itself."""
 
-    trouble_changed = Signal(object)
-    """A Trouble, or None once saving works again."""
+    trouble_changed = Signal()
     _worked = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._trouble: Trouble | None = None
+        self.trouble: Trouble | None = None
+        """Why a change is still waiting, if one has failed."""
         self._waiting: dict[Hashable, _Change] = {}
         self._running: dict[Hashable, _Change] = {}
         self._thread: Thread | None = None
@@ -112,8 +112,8 @@ class Writer(QObject):
 
     def _report(self, error: OSError | None) -> None:
         trouble = Trouble.of(error) if error else None
-        if trouble is not self._trouble:
-            self._trouble = trouble
+        if trouble is not self.trouble:
+            self.trouble = trouble
             if error:
                 log.warning("Saving fails: %s", error)
-            self.trouble_changed.emit(trouble)
+            self.trouble_changed.emit()

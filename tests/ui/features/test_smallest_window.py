@@ -15,7 +15,7 @@ from trix.record import MAX_NAME_LENGTH, Player
 from ui.features.match.house_rules import HouseRulesPage
 from ui.features.match.opponents import CharactersPage
 from ui.features.match.result import MatchResultPage
-from ui.storage.preferences import RuleSet
+from ui.storage.rule_sets import RuleSet, keep_sets
 
 CASES = Path(__file__).parents[1] / "cases"
 WIDEST = "W" * MAX_NAME_LENGTH
@@ -24,8 +24,9 @@ RULES = Rules(game="free", partnership=True, show_twos=True)
 
 @pytest.fixture(params=["ar", "en"])
 def app(launch, request):
-    own = {"name": WIDEST, "rules": RULES, "rule_sets": [RuleSet(WIDEST, RULES)]}
-    return launch((902, 508), language=request.param, large_text=True, **own)
+    app = launch((902, 508), language=request.param, large_text=True, name=WIDEST, rules=RULES)
+    keep_sets(app.facts, [RuleSet(WIDEST, RULES)])
+    return app
 
 
 def assert_fits(app, part=None):
@@ -47,7 +48,14 @@ def assert_fits(app, part=None):
 def test_the_pages_before_a_match_fit(app):
     routes = app.routes
     app.matches.make_current(load(CASES / "wide-unfinished.trix"))
-    for route in (routes.home, routes.settings, routes.shortcuts, routes.about, routes.new_match):
+    for route in (
+        routes.home,
+        routes.people,
+        routes.settings,
+        routes.shortcuts,
+        routes.about,
+        routes.new_match,
+    ):
         route()
         assert_fits(app)
     assert app.window.page.named("scroll").verticalScrollBar().maximum() == 0

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QFileDialog
 from tests.bad_records import GOOD, bad_records, ordinary_forms
 from tests.stored import finished_record, unfinished_record
 from trix import RecordError, dumps, load, loads
-from trix.record import fingerprint
+from trix.record import Player, fingerprint
 from ui.kit import files
+from ui.kit.opening import choose_and_open
 from ui.language import i18n
 from ui.language.records import error_text, file_name
 from ui.shell.recovery import recover
@@ -30,9 +31,9 @@ def sent(tmp_path_factory):
 
 
 def stored(app):
-    """The match in progress, then the unfinished ones."""
+    """The person's own first."""
     app.matches.flush()
-    return [load(path) for path in app.matches.folder.everything()]
+    return sorted(map(load, app.matches.folder.everything()), key=lambda record: record.imported)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -58,42 +59,61 @@ def test_a_file_name_cannot_reorder_or_flood_a_message(tmp_path):
 def test_a_bad_file_is_explained_and_the_match_in_progress_untouched(app, sent):
     app.matches.make_current(mine := unfinished_record())
     sent.write_bytes(bad_records()["another's card"][0])
-    files.open_record(app, sent)
+    app.open_file(sent)
     assert "Deal 1, move 2" in app.window.page.accessibleDescription()
     assert (app.matches.current, len(stored(app))) == (mine, 1)
 
 
-def test_a_friends_match_is_marked_and_mine_is_kept(app, sent):
+def test_a_friends_match_says_that_it_will_not_count_before_it_is_played_on(app, sent):
     app.matches.make_current(mine := unfinished_record())
+    sent.write_text(GOOD)
+    app.open_file(sent)
+    assert (app.window.page.accessibleName(), app.matches.current) == ("This match will not count", mine)
+    app.window.page.on_enter()
     for content in ordinary_forms().values():
         sent.write_bytes(content)
-        files.open_record(app, sent)
-    friends, kept = stored(app)
+        app.open_file(sent)
+    kept, friends = stored(app)
     assert (friends.imported, fingerprint(friends.match)) == (True, fingerprint(loads(GOOD).match))
     assert dumps(kept) == dumps(mine)
 
 
-def test_my_own_match_resumes_but_an_older_copy_of_it_replaces_nothing(app, sent):
+def test_an_older_copy_of_my_own_match_leads_to_where_it_stands_now(app, sent):
     app.matches.make_current(mine := unfinished_record())
     sent.write_text(dumps(mine))
-    files.open_record(app, sent)
-    assert (app.matches.current, len(stored(app))) == (mine, 1)
     mine.match.apply(mine.match.legal()[0])
-    app.matches.save(mine)
-    for _ in range(2):
-        files.open_record(app, sent)
-    copy, kept = stored(app)
-    assert (copy.imported, dumps(kept)) == (True, dumps(mine))
-
-
-@pytest.mark.parametrize("imported", [False, True])
-def test_a_file_that_stands_where_a_shelved_match_does_resumes_it(app, sent, imported):
-    app.matches.make_current(shelved := replace(unfinished_record(), imported=imported))
-    sent.write_text(dumps(replace(shelved, id="f00") if imported else shelved))
+    app.matches.make_current(mine)
     app.matches.make_current(unfinished_record(seed=1))
-    app.matches.flush()
-    files.open_record(app, sent)
-    assert (dumps(app.matches.current), len(stored(app))) == (dumps(shelved), 2)
+    app.open_file(sent)
+    assert (app.matches.current, len(stored(app))) == (mine, 2)
+    assert "played further" in app.window.notice.text()
+
+
+@pytest.mark.parametrize("make", [finished_record, unfinished_record])
+def test_my_own_file_joins_the_history_again_when_nothing_else_is_left_of_it(launch, sent, make):
+    app = launch()
+    app.matches.make_current(mine := make())
+    sent.write_text(dumps(mine))
+    app.window.close()
+    for path in app.folder.rglob("*.trix"):
+        path.unlink()
+    app = launch()
+    app.routes.play = app.routes.study = id
+    app.open_file(sent)
+    assert list(map(dumps, stored(app))) == [dumps(mine)]
+
+
+@pytest.mark.parametrize("make", [finished_record, unfinished_record])
+def test_a_match_from_another_computer_can_be_claimed(app, sent, make):
+    mine = replace(make(), id="f00")
+    mine.players = (Player("Salma"), *mine.players[1:])
+    sent.write_text(dumps(mine))
+    app.settings.change(name="Salma")
+    app.routes.study = id
+    app.open_file(sent)
+    assert stored(app) == []
+    app.window.page.named("answer-1").click()
+    assert list(map(dumps, stored(app))) == [dumps(mine)]
 
 
 def test_a_finished_file_is_replayed_and_not_stored(app, sent, monkeypatch):
@@ -101,7 +121,7 @@ def test_a_finished_file_is_replayed_and_not_stored(app, sent, monkeypatch):
     replayed = []
     app.routes.study = replayed.append
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(sent), ""))
-    files.choose_and_open(app)
+    choose_and_open(app)
     assert ([record.id for record in replayed], list(app.folder.rglob("*.trix"))) == (
         [finished_record().id],
         [],
@@ -137,6 +157,6 @@ def test_enter_goes_on_from_a_match_that_was_set_aside(launch, tmp_path, qtbot):
     app, started = launch(language="en"), []
     app.routes.new_match = lambda: started.append(True)
     recover(app)
-    assert "set-aside-1.trix" in app.window.page.accessibleDescription()
+    assert "set-aside-" in app.window.page.accessibleDescription()
     qtbot.keyClick(app.window.page, Qt.Key_Return)
     assert started == [True]

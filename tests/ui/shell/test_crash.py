@@ -63,7 +63,7 @@ def test_the_report_holds_a_move_that_is_not_on_the_disk_yet(app, report):
     assert report()["match.trix"] == dumps(record)
 
 
-@pytest.mark.parametrize("name", ["current.trix", "history/last.trix"])
+@pytest.mark.parametrize("name", ["unfinished/last.trix", "history/last.trix"])
 def test_with_no_match_in_hand_the_report_holds_the_latest_file_as_it_is(app, report, name):
     (app.folder / name).parent.mkdir(exist_ok=True)
     (app.folder / name).write_text("damaged")

@@ -1,51 +1,83 @@
-"""What the person sees of saving: notices, and a table that does not wait for the disk."""
+"""What the person sees of saving: a warning, a question, and a table that does not wait for the disk."""
 
 import random
-from dataclasses import replace
+from pathlib import Path
 
 import pytest
+from PySide6.QtWidgets import QFileDialog
 
 from tests.builders import play_randomly
-from tests.stored import finished_record, on_disk, positions, put, unfinished_record
-from tests.ui.driver import Key, press, until
-from trix import Game, Rules
+from tests.stored import on_disk, positions, unfinished_record
+from tests.ui.driver import Key, press, shown, until
+from trix import Game, Rules, loads
+from trix.facts import LessonDone
+from ui.storage.backup import unpack
+from ui.storage.facts import decode
 from ui.storage.settings import Settings
 
 
-def notice(app):
-    return app.window.notice.text() if app.window.notice.isVisible() else ""
+def warning(app):
+    return app.window.warning.text() if app.window.warning.isVisible() else ""
 
 
-def test_the_person_is_told_which_folder_takes_no_match(launch, tmp_path):
-    (tmp_path / "history").touch()
-    app = launch(language="en")
-    app.matches.make_current(finished_record())
-    until(lambda: "history" in notice(app))
+@pytest.fixture
+def unsaved(launch, disk):
+    """A game in which a match and a lesson could not be saved, and whose window was then to close."""
+    app, disk.refuses = launch(language="en"), "rename"
+    app.matches.make_current(unfinished_record())
+    app.facts.add(LessonDone("king"))
+    for _ in range(2):
+        app.window.close()
+    assert (app.window.isVisible(), len(app.window.pages)) == (True, 2)
+    assert "the data folder is locked" in shown(app)
+    yield app
+    disk.refuses = ""
 
 
 @pytest.mark.parametrize(("language", "full"), [("en", "the disk is full"), ("ar", "القرص ممتلئ")])
-@pytest.mark.parametrize("subject", ["match", "settings"])
-def test_a_full_disk_is_named_and_so_is_the_end_of_it(launch, disk, subject, language, full):
-    app, disk.refuses = launch(language=language), "write"
-    app.matches.make_current(unfinished_record()) if subject == "match" else app.settings.change(volume=5)
-    until(lambda: notice(app))
-    assert full in notice(app)
+def test_a_warning_names_a_full_disk_until_everything_is_saved(launch, disk, language, full):
+    app = launch(language=language)
+    for change in (
+        lambda: app.matches.make_current(unfinished_record()),
+        lambda: app.settings.change(volume=5),
+        lambda: app.facts.add(LessonDone("king")),
+    ):
+        disk.refuses = "write"
+        change()
+        until(lambda: full in warning(app))
+        app.routes.home()
+        assert full in warning(app)
+        disk.refuses = ""
+        until(lambda: not warning(app))
+
+
+def test_trying_again_closes_the_window_only_once_the_disk_takes_the_match(unsaved, disk, tmp_path):
+    unsaved.window.page.named("answer-1").click()
+    assert unsaved.window.isVisible()
     disk.refuses = ""
-    until(lambda: notice(app) and full not in notice(app))
-    assert language == "ar" or subject in notice(app)
+    unsaved.window.page.named("answer-1").click()
+    assert (unsaved.window.isVisible(), on_disk(tmp_path)) == (False, positions(unfinished_record()))
 
 
-def test_two_versions_are_told_of_once(launch, tmp_path):
-    put(tmp_path / "current.trix", replace(unfinished_record(), id="a"))
-    put(tmp_path / "current (conflicted copy).trix", replace(unfinished_record(seed=1), id="a"))
-    told = []
-    for _ in range(2):
-        app = launch(language="en")
-        app.matches.load()
-        app.matches.flush()
-        told.append("keeps both" in notice(app))
-        app.window.close()
-    assert told == [True, False]
+def test_unsaved_play_can_be_given_up(unsaved):
+    unsaved.window.page.named("answer-2").click()
+    assert not unsaved.window.isVisible()
+
+
+def test_unsaved_play_can_be_saved_somewhere_else(unsaved, monkeypatch, tmp_path_factory):
+    elsewhere = tmp_path_factory.mktemp("stick") / "mine.zip"
+    names = iter(["", str(elsewhere)])
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (next(names), ""))
+    monkeypatch.setattr("ui.kit.files.write_atomically", Path.write_bytes)
+    press(unsaved, Key.Key_Return)
+    assert unsaved.window.isVisible()
+    press(unsaved, Key.Key_Return)
+    [packed] = unpack(elsewhere)
+    assert positions(*(loads(data) for *_, data in packed.records)) == positions(unfinished_record())
+    assert (list(decode(LessonDone, packed.lines)), unsaved.window.isVisible()) == (
+        [LessonDone("king")],
+        False,
+    )
 
 
 def test_the_table_lives_through_a_start_a_change_of_settings_and_an_end_while_no_write_ends(

@@ -15,16 +15,10 @@ def owner(qapp):
 
 @pytest.fixture
 def start(tmp_path, owner):
-    """Starts on the data folder as the game does. ``store.said`` lists what the person would be told."""
+    """Starts on the data folder as the game does."""
 
     def start():
         store = MatchStore(tmp_path, owner)
-        store.said = said = []
-        for signal in (store.trouble_changed, store.folder_refused):
-            signal.connect(said.append)
-        for name in ("arrived", "differs", "not_deleted"):
-            getattr(store, name).connect(lambda *_, name=name: said.append(name))
-        store.aside = store.load()
         store.flush()
         return store
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.stored import fill_history, finish, finished_record, on_disk, put, unfinished_record
+from tests.stored import fill_history, finish, finished_record, on_disk, positions, put, unfinished_record
 from tests.ui.driver import until
-from trix import Game, RecordError, Rules, dumps, loads
+from trix import Game, RecordError, Rules, dumps
 from trix.ai import Level
 from ui.jobs.queue import JobQueue
 from ui.storage.choices import Speed
@@ -39,13 +39,13 @@ def state(actions, match_id="a"):
 
 @pytest.mark.usefixtures("jobs_at_hand")
 class TestRows:
-    def test_the_match_in_progress_comes_first_then_the_unfinished_then_the_newest(self, tmp_path, listed):
+    def test_the_unfinished_come_first_and_then_the_newest(self, tmp_path, listed):
         fill_history(tmp_path, map(finished_record, range(2)))
         put(tmp_path / "current.trix", state(30))
         put(tmp_path / "current (conflicted copy).trix", replace(unfinished_record(seed=1), id="b"))
         put(tmp_path / "unfinished" / "mine.trix", replace(unfinished_record(seed=2), id="c"))
         history = listed()
-        assert ids(history) == ["a", "c", "b", finished_record(1).id, finished_record(0).id]
+        assert ids(history) == ["c", "b", "a", finished_record(1).id, finished_record(0).id]
         assert [history.open(entry).id for entry in history.entries] == ids(history)
 
     def test_a_match_that_arrives_as_the_current_one_is_listed_at_every_visit(self, tmp_path, listed):
@@ -65,7 +65,7 @@ class TestRows:
         history.delete(entry)
         assert history.entries == []
         store.flush()
-        assert on_disk(tmp_path) == []
+        assert on_disk(tmp_path) == on_disk(tmp_path / "deleted") == positions(state(999))
 
     def test_each_version_has_its_row_and_deleting_one_leaves_the_other(self, tmp_path, start, listed):
         fill_history(tmp_path, [state(999)])
@@ -74,7 +74,8 @@ class TestRows:
         assert [entry.has_rival for entry in history.entries] == [True, True]
         history.delete(history.entries[0])
         store.flush()
-        assert (len(on_disk(tmp_path)), [entry.has_rival for entry in history.entries]) == (1, [False])
+        assert len(on_disk(tmp_path / "history")) == 1
+        assert not any(entry.has_rival for entry in history.entries)
 
     def test_a_match_that_has_taken_a_listed_files_place_is_not_deleted_for_it(self, tmp_path, listed):
         path = put(tmp_path / "unfinished" / "mine.trix", state(30))
@@ -88,7 +89,7 @@ class TestRows:
         store, disk.refuses = start(), "write"
         for record in (finished_record(), state(30), state(20, "b")):
             store.make_current(record)
-        assert ids(listed(store)) == ["b", "a", finished_record().id]
+        assert ids(listed(store)) == ["a", "b", finished_record().id]
         store.flush()
 
     def test_rows_are_signalled_and_the_model_is_never_reset(self, tmp_path, start, listed, qtbot):
@@ -101,11 +102,12 @@ class TestRows:
         assert [history.index(row, 0).data(ENTRY) for row in range(history.rowCount())] == history.entries
         store.flush()
 
-    def test_bad_files_are_named(self, tmp_path, listed):
+    def test_bad_files_are_named(self, tmp_path, start, listed):
         bad = [tmp_path / "history" / "cut.trix", tmp_path / "unfinished" / "cut.trix"]
+        store = start()
         for path in (*bad, tmp_path / "set-aside-1.trix"):
             os.truncate(put(path, state(30)), 99)
-        assert listed().unreadable() == bad
+        assert listed(store).unreadable() == bad
 
     def test_a_version_1_data_folder_opens_whole(self, tmp_path, start, listed):
         shutil.copytree(SAMPLES / "version-1", tmp_path, dirs_exist_ok=True)
@@ -113,18 +115,15 @@ class TestRows:
         prefs, store = Settings(tmp_path, {}).now, start()
         assert (prefs.name, prefs.speed, prefs.volume) == ("سلمى", Speed.FAST, 35)
         assert (prefs.rules, prefs.levels[2]) == (Rules(game=Game.COMPLEX, partnership=True), Level.EXPERT)
-        assert (store.current.assisted, store.current.players[0].name, store.said) == (True, "سلمى", [])
+        assert (store.current.assisted, store.current.players[0].name) == (True, "سلمى")
         summaries = [entry.summary for entry in listed(store).entries]
         assert [list(each.totals) for each in summaries] == [
             [-25, -50, -25, 0],
             [-55, 0, 0, 0],
             [290, -300, -50, 60],
         ]
-        # The match in progress is saved again, now naming every rule.
-        store.flush()
-        assert dumps(loads(before.pop(tmp_path / "current.trix"))) == (tmp_path / "current.trix").read_text(
-            "utf-8"
-        )
+        [moved] = set(tmp_path.glob("unfinished/*")) - before.keys()
+        before[moved] = before.pop(tmp_path / "current.trix")
         assert {path: path.read_bytes() for path in before} == before
 
 

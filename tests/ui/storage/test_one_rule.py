@@ -1,58 +1,36 @@
-"""Nothing is removed or overwritten unless all of it lives on elsewhere, whatever happens in whatever order.
+"""Two computers share a person by a sync tool, and nothing played, noted or earned is lost on either.
 
-The check reads the files as plain JSON, and shares no code with the storage.
+The check reads the records as plain JSON, and shares no code with the storage.
 """
 
 import errno
 import json
 import os
-import shutil
-import tempfile
-from datetime import UTC, datetime
+import random
+from contextlib import contextmanager
+from datetime import date
 from itertools import count
-from pathlib import Path
 from unittest.mock import patch
 
 import pytest
 import shiboken6
-from hypothesis import HealthCheck, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import (
-    RuleBasedStateMachine,
-    initialize,
-    precondition,
-    rule,
-    run_state_machine_as_test,
-)
+from PySide6.QtCore import QObject
 
-from trix import Game, Match, Record, Rules, dumps, loads
+from trix import Game, Match, Record, Rules, dumps
+from trix.facts import DrillKept, LessonDone, MatchBegun, PuzzleTried
+from trix.game.tree import Variation
+from ui.storage.facts import Facts
 from ui.storage.matches import MatchStore
-from ui.storage.records import read
+from ui.storage.rule_sets import RuleSet, keep_sets, kept_sets
+from ui.storage.settings import Settings
 
 SHORTEST = Rules(game=Game.COMPLEX, kingdoms=1)
-PLACES = (
-    "current.trix",
-    "current (conflicted copy).trix",
-    "unfinished/{id}.trix",
-    "history/{today}-{id}.trix",
-    "unfinished/mine.trix",
-)
-FOLDERS = ("history", "unfinished", "")
-any_one = st.integers(0, 30)
-ways = st.integers(0, 2)
-arrivals = st.lists(
-    st.tuples(st.sampled_from(PLACES), st.integers(0, 5), ways, st.sampled_from([3, 0, 200, None])),
-    max_size=2,
-)
-playing = precondition(lambda self: self.store.current)
+STEPS = 50
 
 
 def holdings(data):
-    """The match's id and all that was dealt and done, or the bytes of a file that is no record."""
-    try:
-        document = json.loads(data)
-    except ValueError:
-        return (data,)
+    """The match's id, and all that was dealt and done."""
+    document = json.loads(data)
     words = (word for deal in document["deals"] for word in (*deal["hands"], *deal["actions"].split()))
     return (document["match_info"]["id"], *words)
 
@@ -61,161 +39,185 @@ def within(part, wholes):
     return any(whole[: len(part)] == part for whole in wholes)
 
 
-def play_on(match, choice, actions):
-    for _ in range(actions):
-        if match.to_move is not None:
-            match.apply(match.legal()[choice % len(match.legal())])
-        elif not match.over:
-            match.deal_next()
+def files(folder):
+    paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
+    return {path.relative_to(folder): path.read_bytes() for path in paths}
 
 
-class DataFolder(RuleBasedStateMachine):
-    def __init__(self):
-        super().__init__()
-        self.folder = Path(tempfile.mkdtemp())
-        self.store, self.ids = MatchStore(self.folder), count(1)
-        self.backups = []
-        """Every state that a file has had: another computer or a backup may bring it back."""
-        self.given_up = []
-        """What the person undid or deleted, until the store has finished acting on that."""
-        self.losses = []
-        self.full = False
+def records(folder):
+    return [data for path, data in files(folder).items() if path.suffix == ".trix"]
 
-    def teardown(self):
-        shiboken6.delete(self.store)
-        shutil.rmtree(self.folder, ignore_errors=True)
 
-    def _write(self, _):
-        if self.full:
-            raise OSError(errno.ENOSPC, "full")
+class Computer:
+    def __init__(self, folder):
+        self.folder, self.owner, self.table = folder, QObject(), None
+        self.settings, self.facts = Settings(folder, {}, self.owner), Facts(folder, self.owner)
+        self.store = MatchStore(folder, self.owner)
+        self.store.reached.connect(self.facts.earn)
+        self.facts.tidy()
 
-    def _watched(self, change):
-        """The rule is checked at every single change of the folder, so a kill may come after any."""
+    def flush(self):
+        for store in (self.store, self.facts, self.settings):
+            store.flush()
 
-        def call(*arguments, **options):
-            before = self._on_disk()
-            change(*arguments, **options)
-            after = [*self._on_disk().values(), *self.given_up]
-            self.losses += [(path, change) for path, held in before.items() if not within(held, after)]
 
-        return call
+class Household:
+    """Each public method is something that may happen next, at the computer ``here``."""
 
-    def _on_disk(self):
-        return {path: holdings(path.read_bytes()) for path in sorted(self.folder.rglob("*.trix"))}
+    def __init__(self, root, tool, seed):
+        self.rng, self.tool, self.numbers = random.Random(seed), tool, count(1)
+        self.computers = [Computer(root / name) for name in ("desk", "laptop")]
+        self.here = self.computers[0]
+        self.synced = {}
+        self.plays, self.notes, self.earned, self.rule_sets = set(), set(), set(), set()
+        """These four are what must never be lost."""
 
-    def _game(self, step=list):
-        """Have the store do something, and check what it did."""
-        watched = {name: self._watched(getattr(os, name)) for name in ("replace", "rename", "unlink")}
-        with patch.multiple(os, fsync=self._write, **watched):
-            step()
-            self.store.flush()
-        assert not self.losses
-        sound = [path.read_bytes() for path, held in self._on_disk().items() if len(held) > 1]
-        self.backups += [data for data in sound if data not in self.backups]
-        if not self.full:
-            self.given_up.clear()
-            assert self.store.held() == [self.store.current] * bool(self.store.current)
-            if self.store.current:
-                assert (self.folder / "current.trix").read_text() == dumps(self.store.current)
+    def step(self):
+        self.here = self.rng.choice(self.computers)
+        acts = [self.play] * 4 + [self.resume, self.sync, self.earn] * 2
+        act = self.rng.choice([*acts, self.begin, self.undo, self.annotate, self.delete, self.restart])
+        with self._unless_killed():
+            act()
+            self.here.flush()
+        self._check(*self.computers)
 
-    def _new_match(self):
-        return Record(Match.start(SHORTEST, "the same cards"), f"{next(self.ids):016x}")
-
-    def _give_up(self, record):
-        self.given_up.append(holdings(dumps(record)))
-
-    def _switch_to(self, record):
-        former = self.store.current
-        if former and not former.match.deals[0].history:
-            self._give_up(former)
-        left = former and former.match.deals[0].history and holdings(dumps(former))
-        self._game(lambda: self.store.make_current(record))
-        assert self.full or not left or within(left, self._on_disk().values())
-
-    def _stored(self, choice):
-        paths = [path for path, held in self._on_disk().items() if len(held) > 1]
-        return paths[choice % len(paths)] if paths else None
-
-    def _arrive(self, arrivals):
-        """Files come from a backup, or played on at another computer."""
-        for place, age, way, actions in arrivals:
-            record = loads(self.backups[-1 - age % len(self.backups)])
-            play_on(record.match, way, actions or 0)
-            path = self.folder / place.format(id=record.id, today=datetime.now(UTC).date())
-            if not path.parent.is_file():
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_text("damaged" if actions is None else dumps(record))
-
-    @initialize()
     def begin(self):
-        self._switch_to(self._new_match())
-        self.play([], 0, 2)
+        self._seat(Record(Match.start(SHORTEST, "the same cards"), f"{next(self.numbers):016x}"))
 
-    @rule(before=arrivals)
-    def start_a_match(self, before):
-        self._arrive(before)
-        self._switch_to(self._new_match())
+    def resume(self):
+        if unfinished := self.here.store.unfinished():
+            self._seat(self.rng.choice(unfinished))
 
-    @playing
-    @rule(before=arrivals, way=ways, actions=st.sampled_from([2, 200, 1, 7]))
-    def play(self, before, way, actions):
-        self._arrive(before)
-        record = self.store.current
-        play_on(record.match, way, actions)
-        self._game(lambda: self.store.save(record))
-        assert self.full or within(holdings(dumps(record)), self._on_disk().values())
+    def play(self):
+        if not self.here.table:
+            self.resume() if self.here.store.current else self.begin()
+        match = (record := self.here.table).match
+        for _ in range(self.rng.choice([1, 2, 7, 200])):
+            if match.to_move is not None:
+                match.apply(self.rng.choice(match.legal()))
+            elif not match.over:
+                match.deal_next()
+        self._save(record)
+        self.earned.add(MatchBegun(record.id, "thesamecards"))
+        self.here.table = None if match.over else record
 
-    @playing
-    @rule(before=arrivals, actions=st.integers(1, 4))
-    def undo(self, before, actions):
-        self._arrive(before)
-        record = self.store.current
-        self._give_up(record)
-        record.match.take_back(max(0, len(record.match.deal.history) - actions))
-        record.assisted = True
-        self._game(lambda: self.store.save(record))
+    def undo(self):
+        if (record := self.here.table) and len(record.match.deal.history) > 3:
+            given_up = holdings(dumps(record))
+            self.plays = {play for play in self.plays if not within(play, [given_up])}
+            record.note_help()
+            record.match.take_back(len(record.match.deal.history) - 2)
+            self._save(record)
 
-    @rule(before=arrivals, choice=any_one)
-    def resume(self, before, choice):
-        self._arrive(before)
-        if (path := self._stored(choice)) and not (record := read(path)).match.over:
-            self._switch_to(record)
+    def annotate(self):
+        if record := self._any_stored():
+            note = f"note {next(self.numbers)}."
+            before = "".join(each.note for each in record.variations)
+            record.variations = (Variation(0, 0, note=before + note),)
+            self._save(record)
+            self.notes.add(note)
 
-    @rule(choice=any_one, between=arrivals)
-    def delete(self, choice, between):
-        if path := self._stored(choice):
-            current, record = self.store.current, read(path)
-            record = current if current and dumps(current) == dumps(record) else record
-            self._arrive(between)
-            self._give_up(record)
-            self._game(lambda: self.store.discard(record, [path]))
+    def delete(self):
+        if record := self._any_stored():
+            self.here.store.delete(record)
+            self.here.table = None if record is self.here.table else self.here.table
+            if self.rng.random() < 0.5:
+                self.here.flush()
+                self.here.store.restore(record)
 
-    @rule(between=arrivals)
-    def kill_and_start_again(self, between):
-        shiboken6.delete(self.store)
-        self._arrive(between)
-        self.store = MatchStore(self.folder)
-        self._game(self.store.load)
+    def earn(self):
+        name, facts = str(next(self.numbers)), self.here.facts
+        earned = [LessonDone(name), PuzzleTried(name, date.today(), True), DrillKept(name, 1, None, {})]
+        facts.add(*earned)
+        self.earned.update(earned[:2])
+        ours = RuleSet("Ours", Rules(kingdoms=self.rng.choice([1, 2, 4])))
+        keep_sets(facts, [*kept_sets(facts), ours])
+        self.rule_sets.add(ours)
+        self.here.settings.change(volume=int(name) % 100)
 
-    @rule(mishap=st.sampled_from(["full", "freed", "vanishes", "is a file"]), name=st.sampled_from(FOLDERS))
-    def the_surroundings_change(self, mishap, name):
-        self.full, path = mishap == "full", self.folder / name
-        if mishap in ("vanishes", "is a file"):
-            shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
-        if mishap == "is a file" and name:
-            self.folder.mkdir(exist_ok=True)
-            path.touch()
-        self._game()
+    def restart(self):
+        shiboken6.delete(self.here.owner)
+        place = self.computers.index(self.here)
+        self.here = self.computers[place] = Computer(self.here.folder)
+
+    def sync(self):
+        """A file that changed on one side goes to the other. Only the settings can change on both."""
+        folders = [computer.folder for computer in self.computers]
+        self.rng.shuffle(folders)
+        newer, older = map(files, folders)
+        result = {}
+        for path in sorted({*newer, *older}):
+            sides, before = (newer.get(path), older.get(path)), self.synced.get(path)
+            changes = [side for side in sides if side != before]
+            written = list(dict.fromkeys(filter(None, changes)))
+            assert len(written) < 2 or path.name == "settings.json", "two computers wrote under one name"
+            if written or not changes or self.tool == "never deletes":
+                result[path] = written[0] if written else before
+            if self.tool == "conflict copies" and written and (written[1:] or self.rng.random() < 0.2):
+                result[path.with_stem(f"{path.stem} (conflicted copy {next(self.numbers)})")] = written[-1]
+        for folder, had in zip(folders, (newer, older), strict=True):
+            for path in had.keys() - result.keys():
+                os.remove(folder / path)  # noqa: PTH107 - os.unlink is watched, and this is not the game's doing
+            for path, data in result.items() - had.items():
+                (folder / path).parent.mkdir(parents=True, exist_ok=True)
+                (folder / path).write_bytes(data)
+        self.synced = result
+        for computer in self.computers:
+            self._check(computer)
+
+    def _seat(self, record):
+        self.here.store.make_current(record)
+        self.here.table = record
+
+    def _save(self, record):
+        """Now and then the disk is full at first."""
+        with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "") if self.rng.random() < 0.2 else None):
+            self.here.store.save(record)
+            self.here.store.writer.flush()
+        self.here.flush()
+        self.plays.add(holdings(dumps(record)))
+
+    def _any_stored(self):
+        ids = sorted({play[0] for play in self.plays})
+        return self.here.store.find(self.rng.choice(ids)) if ids else None
+
+    @contextmanager
+    def _unless_killed(self):
+        """A kill may come just after any removal, so what must be kept is looked for at each."""
+        losses, unlink = [], os.unlink
+
+        def watched(path):
+            unlink(path)
+            losses.extend(self._lost_plays(self.computers))
+
+        with patch.multiple(os, unlink=watched, fsync=id):
+            yield
+        assert not losses
+
+    def _lost_plays(self, computers):
+        held = [holdings(data) for computer in computers for data in records(computer.folder)]
+        return [play for play in self.plays if not within(play, held)]
+
+    def _check(self, *computers):
+        assert not self._lost_plays(computers)
+        text = b"".join(data for computer in computers for data in records(computer.folder)).decode()
+        assert [note for note in self.notes if note not in text] == []
+        facts = [Facts(computer.folder, computer.owner) for computer in computers]
+        kinds = (LessonDone, PuzzleTried, MatchBegun)
+        assert self.earned <= {fact for each in facts for kind in kinds for fact in each.of(kind)}
+        assert self.rule_sets <= {rule_set for each in facts for rule_set in kept_sets(each)}
+        lessons = {name for each in facts for name in each.lessons}
+        assert lessons == {drill.id for each in facts for drill in each.of(DrillKept)}
 
 
 @pytest.mark.usefixtures("qapp")
-def test_no_match_is_lost_among_play_restarts_copies_arrivals_and_deletions():
-    quick = settings(
-        max_examples=int(os.environ.get("TRIX_EXAMPLES", 20)),
-        stateful_step_count=20,
-        derandomize=True,
-        database=None,
-        deadline=None,
-        suppress_health_check=list(HealthCheck),
-    )
-    run_state_machine_as_test(DataFolder, settings=quick)
+@pytest.mark.parametrize("tool", ["newer wins", "conflict copies", "never deletes"])
+def test_nothing_is_lost_between_two_folders_that_are_synced_at_random_moments(tmp_path, monkeypatch, tool):
+    monkeypatch.setattr("ui.storage.facts.MOST_FILES", 3)
+    for seed in range(int(os.environ.get("TRIX_EXAMPLES", 1))):
+        household = Household(tmp_path / str(seed), tool, f"{tool} {seed}")
+        for _ in range(STEPS):
+            household.step()
+        household.sync()
+        for computer in household.computers:
+            shiboken6.delete(computer.owner)

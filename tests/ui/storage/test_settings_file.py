@@ -1,6 +1,7 @@
 import json
 import shutil
 from dataclasses import fields
+from pathlib import Path
 
 import pytest
 
@@ -38,7 +39,7 @@ def test_a_damaged_file_gives_the_defaults_and_is_kept(tmp_path, content):
     for volume in (5, 6):
         settings.change(volume=volume)
         settings.flush()
-    assert [(path.name, path.read_bytes()) for path in kept] == [("settings-set-aside-1.json", content)]
+    assert [path.read_bytes() for path in kept] == [content]
     assert Settings(tmp_path, {}).now.volume == 6
 
 
@@ -73,7 +74,6 @@ def test_a_bad_field_does_not_take_the_others_with_it(tmp_path, wrong):
         ({"volume": "loud"}, "volume"),
         ({"rules": {"kingdoms": "1"}}, "kingdoms"),
         ({"rules": {"kingdoms": 9}}, "kingdoms"),
-        ({"rule_sets": [{"name": "ours", "rules": {"own_double": "thrice"}}]}, "own_double"),
     ],
 )
 def test_a_bad_value_is_named_and_its_file_is_kept(tmp_path, launch, wrong, key):
@@ -81,7 +81,7 @@ def test_a_bad_value_is_named_and_its_file_is_kept(tmp_path, launch, wrong, key)
     app = launch(language="en")
     app.settings.change(muted=True)
     app.settings.flush()
-    assert json.loads((tmp_path / "settings-set-aside-1.json").read_text()) == wrong
+    assert [json.loads(path.read_text()) for path in tmp_path.glob("settings-set-aside-*")] == [wrong]
     assert key in app.window.notice.text()
 
 
@@ -122,7 +122,7 @@ def test_an_override_is_never_saved_and_ends_when_its_field_is_changed(tmp_path)
 
 def test_a_change_on_a_full_disk_holds_is_reported_and_is_saved_later(tmp_path, qtbot, disk):
     settings, said = Settings(tmp_path, {}), []
-    settings.trouble_changed.connect(said.append)
+    settings.writer.trouble_changed.connect(lambda: said.append(settings.writer.trouble))
     disk.refuses = "write"
     settings.change(volume=5)
     settings.flush()
@@ -138,3 +138,29 @@ def test_settings_that_vanish_are_written_again(tmp_path):
     (tmp_path / "settings.json").unlink()
     settings.flush()
     assert Settings(tmp_path, {}).now.volume == 5
+
+
+def test_a_file_that_another_program_holds_at_the_start_is_read_later_and_kept(tmp_path, monkeypatch):
+    read(tmp_path, {"name": "Salma", "volume": 5})
+
+    def held(path, *_):
+        raise PermissionError(path)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", held)
+        settings = Settings(tmp_path, {})
+        settings.change(muted=True)
+        settings.flush()
+    assert not settings.loaded
+    settings.flush()
+    settings.read()
+    assert settings.now == Settings(tmp_path, {}).now == Preferences(name="Salma", volume=5, muted=True)
+    assert [path.name for path in tmp_path.iterdir()] == ["settings.json"]
+
+
+def test_a_change_leaves_what_another_computer_has_changed_meanwhile(tmp_path):
+    settings = Settings(tmp_path, {})
+    read(tmp_path, {"felt": "blue"})
+    settings.change(volume=5)
+    settings.flush()
+    assert Settings(tmp_path, {}).now == Preferences(felt="blue", volume=5)

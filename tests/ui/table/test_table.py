@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
 from tests.builders import finished_match, hands_with, match_with
+from tests.stored import in_play
 from tests.ui.driver import (
     NO_KEY,
     Key,
@@ -23,7 +24,7 @@ from tests.ui.driver import (
     type_on_key,
     until,
 )
-from trix import PASS, Card, Contract, Double, Match, Record, Rules, load
+from trix import PASS, Card, Contract, Double, Match, Record, Rules
 from trix.game.shuffle import shuffled_hands
 from trix.record import Player
 from ui.features.rules.page import RulesPage
@@ -134,7 +135,7 @@ def test_repeated_undo_in_mid_flight_strands_no_card(launch):
     settle(app)
     assert_table_is_the_view(app)
     app.matches.flush()
-    saved = load(app.folder / "current.trix")
+    saved = in_play(app.folder)
     assert (own_actions(page), saved.assisted, len(saved.match.deal.history)) == ([], True, 2)
 
 
@@ -259,7 +260,7 @@ def test_a_hint_marks_a_legal_card_and_the_match_as_assisted(launch):
     assert [spot.place.card for spot in page.model.spots if spot.hinted] == [hint.action]
     assert hint.action in page.play.view.legal
     app.matches.flush()
-    assert load(app.folder / "current.trix").assisted
+    assert in_play(app.folder).assisted
 
 
 def test_a_contract_is_introduced_once(launch):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QAbstractItemModel, QIdentityProxyModel, QModelIndex, QObject, QRect, QSize, Qt
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, QRect, QSize, QSortFilterProxyModel, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -20,7 +20,7 @@ from ui.language.i18n import dotted, listed, number, signed, tr
 from ui.language.people import Seating
 from ui.language.rules import game_name, rules_summary
 from ui.language.speech import aloud
-from ui.storage.history import ENTRY, Entry, History
+from ui.storage.history import ENTRY, SHELF, Entry, History, Shelf
 
 _MOVING_KEYS = (
     Qt.Key.Key_Up,
@@ -119,9 +119,9 @@ def _paint_ground(painter: QPainter, line: QRect, state: QStyle.StateFlag) -> No
 
 def _paint_medal(painter: QPainter, box: QRect, summary: Summary) -> None:
     """Paint a brass medal for a win, the place for a loss, or a play icon for an unfinished match."""
-    if not summary.over:
+    if summary.entered or not summary.over:
         paint_star(painter, box, painting.FELT)
-        paint_icon(painter, box, "play", theme.BRASS)
+        paint_icon(painter, box, "eye" if summary.entered else "play", theme.BRASS)
     elif summary.place == 1:
         paint_star(painter, box, painting.BRASS)
         paint_icon(painter, box, "trophy", theme.INK)
@@ -130,10 +130,18 @@ def _paint_medal(painter: QPainter, box: QRect, summary: Summary) -> None:
         write(painter, box, number(summary.place), theme.font(18, bold=True), theme.IVORY)
 
 
-class SpokenHistory(QIdentityProxyModel):
+class SpokenHistory(QSortFilterProxyModel):
+    """The rows of one shelf, with their words for a screen reader."""
+
     def __init__(self, history: History, parent: QObject) -> None:
         super().__init__(parent)
+        self.setFilterRole(SHELF)
+        self.show(Shelf.PLAYED)
         self.setSourceModel(history)
+
+    def show(self, shelf: Shelf) -> None:
+        self.shelf = shelf
+        self.setFilterFixedString(shelf)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if (

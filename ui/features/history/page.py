@@ -6,22 +6,25 @@ from typing import TypeVar
 
 from PySide6.QtCore import QPersistentModelIndex, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from trix.record import Record, RecordError
+from trix.statistics import Summary
 from ui.features.history.indexed_page import IndexedPage
 from ui.features.history.match_list import MatchList, SpokenHistory
 from ui.features.history.match_picture import MatchPicture
 from ui.features.history.words import circumstances, headline, when
-from ui.kit.files import choose_and_open, save_record_as, show_record_error
+from ui.kit.files import save_record_as, show_record_error
 from ui.kit.message import Answer, Message, show_message
+from ui.kit.opening import choose_and_open
 from ui.kit.page import App
 from ui.kit.status import EmptyState
-from ui.kit.theme import px, text_px
-from ui.kit.widgets import STRETCH, Button, column, label, panel, row
+from ui.kit.theme import text_px
+from ui.kit.widgets import STRETCH, Button, choices, column, label, panel, row
 from ui.language.i18n import dotted, tr, tr_count, tr_you
 from ui.language.rules import rules_summary, unusual_rules
-from ui.storage.history import ENTRY, Entry
+from ui.storage.history import ENTRY, Entry, Shelf
+from ui.storage.keeper import DAYS_TO_UNDO
 
 T = TypeVar("T")
 
@@ -40,7 +43,9 @@ class HistoryPage(IndexedPage):
         self._list.doubleClicked.connect(self.on_enter)
         statistics = Button(tr("Statistics"), routes.statistics, icon="statistics")
         below = row(statistics, Button(tr("Open a file…"), open_file, name="open"), gap=8)
-        book = panel(self._list, self._count, role="paper", gap=2, margin=12)
+        titles = {Shelf.PLAYED: tr("Matches"), Shelf.ENTERED: tr("Real deals"), Shelf.DELETED: tr("Deleted")}
+        self._shelves = choices("shelf", titles, self._model.shelf, self._show_shelf)
+        book = panel(self._shelves, self._list, self._count, role="paper", gap=2, margin=12)
         self._table = MatchPicture(self.app.prefs.felt, self._match_controls())
         sides = row(column(book, below, gap=8), self._table, gap=16, shares=(1, 1))
         content = QWidget()
@@ -64,9 +69,19 @@ class HistoryPage(IndexedPage):
 
     def follow(self) -> None:
         hidden = not self._list.isVisible()
+        if not self.has_content() and self._list.hasFocus():
+            self.setFocus()
         super().follow()
-        finished = sum(entry.summary.over for entry in self.app.history.entries)
-        self._count.setText(tr_count("{n} finished match", "{n} finished matches", finished))
+        filled = {entry.shelf for entry in self.app.history.entries}
+        if self._model.shelf not in filled and not self.app.history.indexer.busy:
+            self._model.show(next((shelf for shelf in Shelf if shelf in filled), Shelf.PLAYED))
+        self._shelves.setVisible(bool(filled - {Shelf.PLAYED}))
+        self._shelves.select(self._model.shelf)
+        for shelf, button in self._shelves.buttons.items():
+            button.setVisible(shelf in filled)
+        self._count.setText(self._footnote())
+        if not self._list.currentIndex().isValid():
+            self._list.setCurrentIndex(self._model.index(0, 0))
         self._show_choice()
         if hidden and self.has_content() and self.focusWidget() is self:
             self._list.setFocus()
@@ -78,8 +93,12 @@ class HistoryPage(IndexedPage):
             self._list.scrollTo(self._list.currentIndex())
 
     def on_enter(self) -> None:
-        if entry := self._entry:
-            self._with_record(self.app.routes.study if entry.summary.over else self.app.routes.play)
+        if (entry := self._entry) and entry.shelf is Shelf.DELETED:
+            self._tried(self.app.history.restore, entry)
+            self.app.window.notify(tr("It is back in the history."))
+        elif entry:
+            playable = not (entry.summary.over or entry.summary.entered)
+            self._with_record(self.app.routes.play if playable else self.app.routes.study)
         elif self.is_empty():
             self.app.routes.new_match()
 
@@ -94,6 +113,18 @@ class HistoryPage(IndexedPage):
         entry: Entry | None = self._list.currentIndex().data(ENTRY)
         return entry
 
+    def _show_shelf(self, shelf: Shelf) -> None:
+        self._model.show(shelf)
+        self.follow()
+
+    def _footnote(self) -> str:
+        if self._model.shelf is Shelf.DELETED:
+            return tr("Each is kept here for {days} days.", days=DAYS_TO_UNDO)
+        if self._model.shelf is Shelf.ENTERED:
+            return tr("They stay out of the rating and the statistics.")
+        finished = sum(summary.over for summary in self.app.history.on(Shelf.PLAYED))
+        return tr_count("{n} finished match", "{n} finished matches", finished)
+
     def _match_controls(self) -> QLayout:
         routes = self.app.routes
 
@@ -104,19 +135,14 @@ class HistoryPage(IndexedPage):
         self._notes = label("", "note", wrap=True, centred=True)
         self._first = Button("", self.on_enter, "primary", icon="play")
         self._study = button(tr_you("Study the match"), "study", routes.study)
-        grid = QGridLayout()
-        grid.setSpacing(px(8))
-        grid.setContentsMargins(0, px(4), 0, 0)
-        grid.addWidget(self._first, 0, 0)
-        grid.addWidget(button(tr("Score book"), "sheet", routes.score_sheet), 0, 1)
-        grid.addWidget(self._study, 1, 0, 1, 2)
-        for place in (0, 1):
-            grid.setColumnStretch(place, 1)
+        self._sheet = button(tr("Score book"), "sheet", routes.score_sheet)
+
         save = button(tr("Save to a file…"), "save", partial(save_record_as, self.app), "quiet")
-        delete = Button(tr("Delete"), self._ask_to_delete, "quiet", name="delete")
+        self._delete = Button(tr("Delete"), self._ask_to_delete, "quiet", name="delete")
         self._share = button(tr("Send…"), "share", routes.share, "quiet")
-        rest = row(STRETCH, self._share, save, delete, STRETCH, gap=0)
-        return column(self._terms, self._notes, grid, rest, gap=4)
+        rest = row(STRETCH, self._share, save, self._delete, STRETCH, gap=0)
+        main = row(self._first, self._sheet, gap=8, margin=(0, 4, 0, 0), shares=(1, 1))
+        return column(self._terms, self._notes, column(main, self._study, gap=8), rest, gap=4)
 
     def _show_choice(self) -> None:
         self._chosen = QPersistentModelIndex(self._list.currentIndex())
@@ -131,9 +157,12 @@ class HistoryPage(IndexedPage):
         )
         self._notes.setAccessibleName(notes)
         self._notes.setToolTip("" if self._notes.text() == notes else notes)
-        self._first.setText(" " + (tr_you("Study the match") if summary.over else tr("Continue")))
-        self._share.setVisible(summary.over)
-        self._study.setVisible(not summary.over and bool(summary.contracts))
+        deleted = entry.shelf is Shelf.DELETED
+        self._first.setText(" " + (tr("Bring back") if deleted else _opening(summary)))
+        self._share.setVisible(summary.over and not (summary.entered or deleted))
+        self._study.setVisible(bool(summary.contracts) and not (summary.over or summary.entered or deleted))
+        self._sheet.setVisible(not summary.entered)
+        self._delete.setVisible(not deleted)
 
     def _with_record(self, action: Callable[[Record], object]) -> None:
         if (entry := self._entry) and (record := self._tried(self.app.history.open, entry)):
@@ -147,14 +176,27 @@ class HistoryPage(IndexedPage):
             return None
 
     def _ask_to_delete(self) -> None:
-        if (entry := self._entry) is None:
+        if (entry := self._entry) is None or entry.shelf is Shelf.DELETED:
             return
         summary, delete = entry.summary, partial(self._tried, self.app.history.delete, entry)
         show_message(
             self.app,
             lambda: Message(
-                tr("Delete this match?"),
-                dotted(headline(summary), when(summary.time)) + "\n" + tr("It cannot be brought back."),
+                tr("Delete this deal?") if summary.entered else tr("Delete this match?"),
+                dotted(headline(summary), when(summary.time)) + "\n" + _consequences(summary),
                 [Answer(tr("Keep it")), Answer(tr("Delete"), delete)],
             ),
         )
+
+
+def _opening(summary: Summary) -> str:
+    if summary.entered:
+        return tr_you("Study the deal")
+    return tr_you("Study the match") if summary.over else tr("Continue")
+
+
+def _consequences(summary: Summary) -> str:
+    undo = tr("It can be brought back for {days} days.", days=DAYS_TO_UNDO)
+    if summary.imported:
+        return undo
+    return tr_you("It leaves your rating and statistics. Your stars and days stay.") + " " + undo

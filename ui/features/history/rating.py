@@ -129,8 +129,8 @@ class RatingPage(TabPage):
         return Tile(content, partial(self._open, example), f"example-{place}", dotted(text, loss), "line")
 
     def _open(self, example: Example) -> None:
-        records = (record for _, record in self.app.matches.folder.copies(example.match_id))
-        if record := next((each for each in records if len(each.match.deals) > example.deal), None):
+        record = self.app.matches.find(example.match_id)
+        if record and len(record.match.deals) > example.deal:
             self.app.routes.study(record, example.deal, example.mark.actions)
         else:
             # The match has been deleted since it was judged.

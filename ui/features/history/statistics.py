@@ -16,6 +16,7 @@ from ui.kit.theme import px, text_px
 from ui.kit.widgets import STRETCH, Button, column, label, row, scrolled
 from ui.language.i18n import dotted, tr, tr_you
 from ui.language.rules import rules_summary
+from ui.storage.history import Shelf
 
 _RECOUNT_MS = 250
 
@@ -96,7 +97,7 @@ class StatisticsPage(IndexedPage):
         return self._chosen if self._chosen and self._chosen in self._groups else next(iter(self._groups))
 
     def _count(self) -> None:
-        self._groups = own_groups([entry.summary for entry in self.app.history.entries])
+        self._groups = own_groups(self.app.history.on(Shelf.PLAYED))
         self._show_group()
         super().follow()
 

@@ -18,6 +18,8 @@ def place_name(place: int) -> str:
 
 def headline(summary: Summary) -> str:
     """How far the match got, or how it ended for the person."""
+    if summary.entered:
+        return tr("A real deal")
     if not summary.over:
         return dotted(tr("Unfinished"), progress(summary.deals, deal_count(summary.rules)))
     if summary.place > 1:
@@ -41,7 +43,7 @@ def circumstances(entry: Entry) -> str:
         when(summary.time),
         opponents_level(summary.level) if summary.players else "",
         tr("Assisted") if summary.assisted else "",
-        tr("From a file") if summary.imported else "",
+        tr("From a file") if summary.imported and not summary.entered else "",
         tr("Has another version") if entry.has_rival else "",
     )
 

@@ -7,22 +7,25 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtGui import QKeyEvent, QPixmap
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QIcon, QKeyEvent, QPixmap
 from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QLabel, QLayout, QWidget
 
 from trix.cafes.daily import DayResult, days_played, match_of
 from trix.cafes.tour import STOPS, StarWon, Tour
 from trix.facts import PuzzleTried
 from trix.game.cards import parse_cards
-from trix.statistics import Summary, run_of_days
+from trix.statistics import run_of_days
 from ui.kit.art.cards import fan
 from ui.kit.art.icons import title_mark
+from ui.kit.art.portraits import portrait
+from ui.kit.backups import person_name
 from ui.kit.emblems import calendar_icon, medal, room_thumbnail
 from ui.kit.keys import is_paste
-from ui.kit.page import App
-from ui.kit.summaries_page import SummariesPage
-from ui.kit.theme import cramped, text_px
-from ui.kit.widgets import STRETCH, Button, Tile, column, follow, label, picture, row
+from ui.kit.page import App, Page
+from ui.kit.person import own_face
+from ui.kit.theme import cramped, px, text_px
+from ui.kit.widgets import STRETCH, Button, Tile, column, follow, label, picture, row, sharp
 from ui.language import i18n
 from ui.language.coach.habits import habit_summary
 from ui.language.coach.ideas import idea_name
@@ -30,6 +33,7 @@ from ui.language.houses import run_text, stars_text
 from ui.language.i18n import dotted, number, rating_text, signed, tr, tr_you
 from ui.language.rules import progress
 
+_LOOK_AT_THE_DATE_MS = 60_000
 _FAN = parse_cards("JC QS KH QD JS")
 
 
@@ -139,14 +143,23 @@ def _tile(
     return tile
 
 
-class HomePage(SummariesPage[HomeState]):
+class HomePage(Page):
     lit = True
 
-    def compute_state(self, summaries: list[Summary]) -> HomeState:
-        return HomeState.of(self.app, date.today())
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        app.facts.changed.connect(self.follow)
+        clock = QTimer(self, interval=_LOOK_AT_THE_DATE_MS)
+        clock.timeout.connect(self.follow)
+        clock.start()
+
+    def follow(self) -> None:
+        if self.app.window.pages[-1:] == [self] and HomeState.of(self.app, date.today()) != self.state:
+            self.rebuild()
 
     def build(self) -> QLayout:
         self.setAccessibleName(tr("Home"))
+        self.state = HomeState.of(self.app, date.today())
         cards = picture(partial(fan, _FAN), 120 if cramped() else 250)
         title = picture(partial(title_mark, i18n.language()), 230 if cramped() else 330, tr("Trix"))
         middle = column(
@@ -158,11 +171,10 @@ class HomePage(SummariesPage[HomeState]):
             row(STRETCH, self._footer(), STRETCH),
             gap=4 if cramped() else 10,
         )
-        about = Button(tr("About"), self.app.routes.about, name="about")
         # The corners lie over the middle and come after it, so that Tab starts in the menu.
         layers = QGridLayout()
         layers.addLayout(middle, 0, 0)
-        layers.addLayout(column(row(about, STRETCH, self.language_button()), STRETCH), 0, 0)
+        layers.addLayout(column(row(self._person_button(), STRETCH, self.language_button()), STRETCH), 0, 0)
         return column(layers, margin=10 if cramped() else 16)
 
     def on_enter(self) -> None:
@@ -179,27 +191,33 @@ class HomePage(SummariesPage[HomeState]):
 
     def _main_buttons(self) -> QWidget:
         app, routes = self.app, self.app.routes
-        new = Button(
-            tr("New match"), routes.new_match, "quiet" if app.matches.current else "primary", name="new"
-        )
-        if current := app.matches.current:
-            place = progress(len(current.match.deals), current.match.deal_count)
-            buttons = [
-                Button(tr("Continue: {place}", place=place), self.on_enter, "primary", name="continue"),
-                new,
-            ]
-        elif app.facts.lessons or app.prefs.introduced:
-            buttons = [new]
-        else:
-            buttons = [
-                new,
-                Button(tr_you("New to Trix? Start here"), routes.first_match, "quiet", name="first"),
-            ]
-        buttons[0].setProperty("lead", not cramped())
+        unfinished = [record.match for record in app.matches.unfinished(most=2)]
+        lead = Button(tr("New match"), routes.new_match, "quiet" if unfinished else "primary", name="new")
+        below = []
+        if unfinished:
+            below.append(lead)
+            place = progress(len(unfinished[0].deals), unfinished[0].deal_count)
+            lead = Button(tr("Continue: {place}", place=place), self.on_enter, "primary", name="continue")
+        elif not (app.facts.lessons or app.prefs.introduced):
+            below.append(Button(tr_you("New to Trix? Start here"), routes.first_match, "quiet", name="first"))
+        if unfinished[1:]:
+            below.append(Button(tr("Continue another"), routes.history, "quiet", name="others"))
+        lead.setProperty("lead", not cramped())
         menu = QWidget()
-        menu.setLayout(column(*buttons, gap=2))
+        menu.setLayout(column(lead, row(*below, gap=2) if below else None, gap=2))
         menu.setFixedWidth(text_px(380))
         return menu
+
+    def _person_button(self) -> Button:
+        """Someone who plays alone is not asked who they are."""
+        prefs, shared = self.app.prefs, bool(self.app.people.others())
+        text = person_name(prefs.name) if shared else prefs.name or tr("Players")
+        button = Button(f" {text}", self.app.routes.people, name="people")
+        button.setIcon(QIcon(sharp(partial(portrait, own_face(prefs)), px(28))))
+        button.setIconSize(QSize(px(28), px(28)))
+        button.setAccessibleDescription(tr("Who is playing?"))
+        button.setToolTip(tr("Who is playing?"))
+        return button
 
     def _footer(self) -> QWidget:
         routes = self.app.routes

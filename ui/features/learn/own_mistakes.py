@@ -16,7 +16,7 @@ def recent_mistakes(root: Path) -> list[Drill]:
     folder, drills = RecordFolder(root), []
     # Only the history's names begin with a date.
     unfinished, finished = sorted(records_in(folder.unfinished), key=_written), records_in(folder.history)
-    for path in (folder.current, *unfinished[-_LATEST_MATCHES:], *finished[-_LATEST_MATCHES:]):
+    for path in (*folder.loose(), *unfinished[-_LATEST_MATCHES:], *finished[-_LATEST_MATCHES:]):
         with suppress(RecordError):
             drills += _mistakes_in(root, read(path))
     return drills

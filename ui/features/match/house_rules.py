@@ -34,13 +34,13 @@ from ui.kit.widgets import (
 )
 from ui.language.i18n import tr
 from ui.language.rules import HOUSE_OPTIONS, Wording, option_words, unusual_rules
-from ui.storage.preferences import RuleSet
+from ui.storage.rule_sets import RuleSet, kept_sets
 
 
 class HouseRulesPage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._chosen = rule_sets.current(app.prefs)
+        self._chosen = rule_sets.current(app)
         self._name = self._own_name()
 
     def build(self) -> QLayout:
@@ -118,16 +118,17 @@ class HouseRulesPage(Page):
             margin=14,
         )
         shelf.setFixedWidth(text_px(250))
-        follow(shelf, self.app.settings.changed, self._show_sets)
+        for changed in (self.app.settings.changed, self.app.facts.changed):
+            follow(shelf, changed, self._show_sets)
         return shelf
 
     def _sets(self) -> list[RuleSet]:
-        return [*rule_sets.built_in(self.app.prefs.rules.game), *rule_sets.own(self.app.prefs)]
+        return [*rule_sets.built_in(self.app.prefs.rules.game), *rule_sets.own(self.app)]
 
     def _show_sets(self) -> None:
         sets = self._sets()
         if self._chosen not in sets or not rule_sets.in_force(self._chosen, self.app.prefs.rules):
-            self._chosen = rule_sets.current(self.app.prefs)
+            self._chosen = rule_sets.current(self.app)
         with QSignalBlocker(self._list):
             # Rows are reused: the click that led here may still be on one.
             while self._list.count() > len(sets):
@@ -143,32 +144,33 @@ class HouseRulesPage(Page):
     def _offer(self, typed: str) -> None:
         self._name = typed
         name = clean_name(typed)
-        taken = bool(name) and any(each.name == name for each in self.app.prefs.rule_sets)
+        taken = bool(name) and any(each.name == name for each in kept_sets(self.app.facts))
         self._keep.setText(tr("Replace") if taken else tr("Save"))
         self._keep.setEnabled(bool(name))
         self._delete.setEnabled(bool(self._own_name()))
 
     def _own_name(self) -> str:
-        return self._chosen.name if self._chosen in self.app.prefs.rule_sets else ""
+        return self._chosen.name if self._chosen in kept_sets(self.app.facts) else ""
 
     def _set(self, key: str, value: Any) -> None:
         self.app.settings.change(rules=replace(self.app.prefs.rules, **{key: value}))
 
     def _choose(self, place: int) -> None:
-        self._chosen = self._sets()[place]
-        rule_sets.choose(self.app.settings, self._chosen)
+        chosen = self._sets()[place]
+        rule_sets.choose(self.app, chosen)
+        self._chosen = chosen
         self._field.setText(self._own_name())
         self._show_sets()
 
     def _save(self) -> None:
         if name := clean_name(self._name):
             self._chosen = RuleSet(name, self.app.prefs.rules)
-            rule_sets.save(self.app.settings, name)
+            rule_sets.save(self.app, name)
         self.setFocus()
 
     def _remove(self) -> None:
         self.setFocus()
-        rule_sets.delete(self.app.settings, self._chosen.name)
+        rule_sets.delete(self.app, self._chosen.name)
 
 
 def _tick(holder: QWidget, on: bool) -> None:

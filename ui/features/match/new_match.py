@@ -13,14 +13,12 @@ from trix.cafes.challenge import mentions_one
 from trix.game.cards import parse_cards
 from trix.game.rules import OPTIONS, Game, Rules
 from trix.game.shuffle import pasted_code
-from trix.statistics import Summary
 from ui.features.match import rule_sets
 from ui.features.match.house_rules import HouseRulesPage
 from ui.features.match.opponents import company_at, opponents_table, shared_level
 from ui.kit.art.cards import fan
 from ui.kit.art.portraits import portrait
-from ui.kit.page import App
-from ui.kit.summaries_page import SummariesPage
+from ui.kit.page import App, Page
 from ui.kit.theme import cramped, px, text_px
 from ui.kit.widgets import (
     STRETCH,
@@ -53,19 +51,16 @@ def minutes(rules: Rules) -> int:
     return exact if exact < 15 else 5 * round(exact / 5)
 
 
-class NewMatchPage(SummariesPage[None]):
+class NewMatchPage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._code = app.code or ""
         self._asks_code = bool(self._code)
 
-    def compute_state(self, summaries: list[Summary]) -> None:
-        """Nothing of the history is shown. It is read to tell whether a typed code was played before."""
-
     def build(self) -> QLayout:
         asked = column(label(tr("Which game?"), "heading"), gap=6)
         asked.addWidget(
-            self._tiles("game", self._game, partial(rule_sets.choose_game, self.app.settings)),
+            self._tiles("game", self._game, partial(rule_sets.choose_game, self.app)),
             2 if cramped() else 5,
         )
         asked.addWidget(self._tiles("kingdoms", self._length), 2)
@@ -84,15 +79,11 @@ class NewMatchPage(SummariesPage[None]):
         code = self._code.strip()
         if code != self.app.code and mentions_one(code):
             self.app.routes.challenge(code)
-        elif code:
-            self.when_indexed(
-                partial(self._deal, code if code == self.app.code else pasted_code(code)[:_LONGEST_CODE])
-            )
         else:
-            self._deal(None)
-
-    def _deal(self, code: str | None) -> None:
-        self.app.routes.play(new_record(self.app.prefs.rules, chosen_players(self.app.prefs), code))
+            code = code if code == self.app.code else pasted_code(code)[:_LONGEST_CODE]
+            self.app.routes.play(
+                new_record(self.app.prefs.rules, chosen_players(self.app.prefs), code or None)
+            )
 
     def _tiles(
         self,
@@ -149,7 +140,7 @@ class NewMatchPage(SummariesPage[None]):
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
         def update() -> None:
-            name = rule_sets.title(rule_sets.current(self.app.prefs))
+            name = rule_sets.title(rule_sets.current(self.app))
             button.setText(" " + tr("House rules: {name}", name=name).replace("&", "&&"))
 
         follow(button, self.app.settings.changed, update)

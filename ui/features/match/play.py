@@ -7,10 +7,12 @@ from typing import Protocol
 from PySide6.QtWidgets import QWidget
 
 from trix.cafes.challenge import deal_scores
+from trix.facts import MatchBegun
 from trix.game.actions import Action
 from trix.game.cards import HAND_SIZE
 from trix.game.deal import Phase
 from trix.game.first_match import is_first_match
+from trix.game.shuffle import normalise_code
 from trix.game.tree import Cursor, GameTree
 from trix.meetings import Met
 from trix.record import Record
@@ -21,6 +23,7 @@ from ui.language.cards import contract_introduction
 from ui.language.houses import race_lines
 from ui.language.i18n import tr, tr_you
 from ui.language.people import Seating
+from ui.storage.matches import is_begun
 from ui.storage.preferences import Preferences
 from ui.table.frames import Frame
 from ui.table.play import Mode
@@ -49,7 +52,7 @@ class MatchMode(Mode):
     def __init__(self, app: App, record: Record, last_winners: tuple[int, ...] = ()) -> None:
         """The record becomes the match in progress."""
         if not (record.id or record.imported):
-            record.repeat = app.history.has_code(record.match.code)
+            record.repeat = _was_played(app, record.match.code)
         app.matches.make_current(record)
         super().__init__(app, _live_cursor(record), Seating.of(record))
         self.record = record
@@ -149,6 +152,13 @@ class MatchMode(Mode):
         else:
             self.summing_up = True
             self.play.changed.emit()
+
+
+def _was_played(app: App, code: str) -> bool:
+    """A deleted match counts, and so does one that the history's reading has yet to reach."""
+    begun, code = app.facts.of(MatchBegun), normalise_code(code)
+    unread = app.matches.folder.with_code(code, but={match.id for match in begun})
+    return any(match.code == code for match in begun) or any(map(is_begun, unread))
 
 
 def _live_cursor(record: Record) -> Cursor:

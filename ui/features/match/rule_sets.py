@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from trix.game.rules import Game, OwnDouble, Rules
+from ui.kit.page import App
 from ui.language.i18n import isolated, tr
 from ui.language.rules import MATCH_OPTIONS, usual_rules
-from ui.storage.preferences import Preferences, RuleSet
-from ui.storage.settings import Settings
+from ui.storage.rule_sets import RuleSet, keep_sets, kept_sets
 
 
 def built_in(game: Game) -> list[RuleSet]:
@@ -21,17 +21,17 @@ def built_in(game: Game) -> list[RuleSet]:
     ]
 
 
-def own(prefs: Preferences) -> list[RuleSet]:
+def own(app: App) -> list[RuleSet]:
     """The person's named sets, followed by the latest rules that were given no name."""
-    named = [each for each in prefs.rule_sets if each.name]
-    if any(in_force(each, prefs.rules) for each in (*built_in(prefs.rules.game), *named)):
-        return sorted(prefs.rule_sets, key=lambda each: not each.name)
-    return [*named, RuleSet("", prefs.rules)]
+    named = [each for each in kept_sets(app.facts) if each.name]
+    if any(in_force(each, app.prefs.rules) for each in (*built_in(app.prefs.rules.game), *named)):
+        return sorted(kept_sets(app.facts), key=lambda each: not each.name)
+    return [*named, RuleSet("", app.prefs.rules)]
 
 
-def current(prefs: Preferences) -> RuleSet:
-    named_first = sorted([*own(prefs), *built_in(prefs.rules.game)], key=lambda each: not each.name)
-    return next(each for each in named_first if in_force(each, prefs.rules))
+def current(app: App) -> RuleSet:
+    named_first = sorted([*own(app), *built_in(app.prefs.rules.game)], key=lambda each: not each.name)
+    return next(each for each in named_first if in_force(each, app.prefs.rules))
 
 
 def title(rule_set: RuleSet) -> str:
@@ -42,31 +42,36 @@ def in_force(rule_set: RuleSet, rules: Rules) -> bool:
     return _under(rule_set, rules) == rules
 
 
-def choose(settings: Settings, rule_set: RuleSet) -> None:
+def choose(app: App, rule_set: RuleSet) -> None:
     """Put a set in force. Unnamed rules are kept, so that trying a set loses nothing."""
-    settings.change(rule_sets=own(settings.now), rules=_under(rule_set, settings.now.rules))
+    keep_sets(app.facts, own(app))
+    app.settings.change(rules=_under(rule_set, app.prefs.rules))
 
 
-def choose_game(settings: Settings, game: Game) -> None:
+def choose_game(app: App, game: Game) -> None:
     """Change the game. Open hearts follows its usual value, unless a named set is in force."""
-    prefs = settings.now
-    rules = replace(prefs.rules, game=game)
-    named = any(each.name and in_force(each, rules) for each in prefs.rule_sets)
-    if not named and rules.open_hearts == usual_rules(prefs.rules.game).open_hearts:
+    rules = replace(app.prefs.rules, game=game)
+    named = any(each.name and in_force(each, rules) for each in kept_sets(app.facts))
+    if not named and rules.open_hearts == usual_rules(app.prefs.rules.game).open_hearts:
         rules = replace(rules, open_hearts=usual_rules(game).open_hearts)
-    settings.change(rule_sets=own(prefs), rules=rules)
+    keep_sets(app.facts, own(app))
+    app.settings.change(rules=rules)
 
 
-def save(settings: Settings, name: str) -> None:
+def save(app: App, name: str) -> None:
     """Save the rules in force under a name, replacing any set of that name."""
-    prefs = settings.now
-    sets = {each.name: each for each in prefs.rule_sets if each.name or not in_force(each, prefs.rules)}
-    settings.change(rule_sets=list((sets | {name: RuleSet(name, prefs.rules)}).values()))
+    rules = app.prefs.rules
+    others = [
+        each
+        for each in kept_sets(app.facts)
+        if each.name != name and (each.name or not in_force(each, rules))
+    ]
+    keep_sets(app.facts, [*others, RuleSet(name, rules)])
 
 
-def delete(settings: Settings, name: str) -> None:
+def delete(app: App, name: str) -> None:
     """Delete a named set. The rules in force stay in force, without a name."""
-    settings.change(rule_sets=[each for each in settings.now.rule_sets if each.name != name])
+    keep_sets(app.facts, [each for each in kept_sets(app.facts) if each.name != name])
 
 
 def _under(rule_set: RuleSet, rules: Rules) -> Rules:

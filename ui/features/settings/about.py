@@ -30,7 +30,7 @@ class AboutPage(Page):
                 tr("No ads, no accounts and no internet. Matches and settings stay in this folder:"),
                 wrap=True,
             ),
-            label(isolated(str(self.app.folder)), "note", wrap=True),
+            label(isolated(str(self.app.people.root)), "note", wrap=True),
             gap=4,
         )
         intro = row(picture(partial(title_mark, language()), 200 if cramped() else 320, tr("Trix")), gap=24)

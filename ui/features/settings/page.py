@@ -64,7 +64,13 @@ class SettingsPage(Page):
         body = column() if cramped() else row(gap=14)
         body.addWidget(paper, 1)
         body.addWidget(self._table(), 1)
-        return self.framed(tr("Settings"), scrolled(body, 760 if cramped() else 1240))
+        more = row(
+            STRETCH,
+            Button(tr("People and backup"), self.app.routes.people, "quiet", name="people"),
+            Button(tr("About"), self.app.routes.about, "quiet", name="about"),
+            STRETCH,
+        )
+        return self.framed(tr("Settings"), scrolled(column(body, more, gap=2), 760 if cramped() else 1240))
 
     def on_enter(self) -> None:
         self.app.window.back()

@@ -11,6 +11,7 @@ from trix.game.rules import OPTIONS
 from trix.record import MAX_NAME_LENGTH, Player
 from ui.kit.charts import LineChart
 from ui.kit.message import MessagePage
+from ui.storage.history import Shelf
 
 pytestmark = pytest.mark.usefixtures("jobs_at_hand")
 
@@ -71,7 +72,7 @@ def test_the_mouse_reaches_every_action(launch, tmp_path, qtbot):
 
 
 @pytest.mark.parametrize("finished", [True, False])
-def test_deleting_asks_first_and_enter_keeps_the_match(launch, tmp_path, press, finished):
+def test_deleting_asks_first_and_can_be_undone(launch, tmp_path, press, finished):
     app = launch(language="en")
     app.matches.make_current(finished_record() if finished else unfinished_record())
     visit(app)
@@ -81,8 +82,16 @@ def test_deleting_asks_first_and_enter_keeps_the_match(launch, tmp_path, press, 
     app.window.page.named("answer-1").click()
     app.matches.flush()
     until(lambda: not app.history.indexer.busy)
-    assert (list(tmp_path.rglob("*.trix")), app.matches.current) == ([], None)
-    assert "No matches yet" in words(app)
+    assert ([path.parent.name for path in tmp_path.rglob("*.trix")], app.matches.current) == (
+        ["deleted"],
+        None,
+    )
+    until(lambda: "kept here for 30 days" in words(app))
+    press(Qt.Key_Return)
+    until(lambda: app.history.on(Shelf.PLAYED) and "30 days" not in words(app), seconds=5)
+    assert [path.parent.name for path in tmp_path.rglob("*.trix")] == [
+        "history" if finished else "unfinished"
+    ]
 
 
 def test_a_file_that_has_gone_since_the_list_was_made_is_explained(launch, tmp_path, press):

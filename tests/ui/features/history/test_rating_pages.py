@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLabel
 
 from tests.builders import hands_with, match_with
 from tests.marks import quick_verdict
-from tests.stored import RELEASED, fill_history, finished_record, put
+from tests.stored import RELEASED, fill_history, finished_record, in_play, put
 from tests.ui.driver import Key, click, press, sit_down, until
 from tests.ui.features.test_smallest_window import assert_fits
 from trix import Match, Record, Rules, load
@@ -108,6 +108,7 @@ def test_a_code_repeats_only_once_somebody_has_acted_in_it(launch, held_jobs):
         repeats.append(record.repeat)
         if acts:
             record.match.apply(record.match.legal()[0])
+            app.matches.save(record)
     assert repeats == [False, False, True]
 
 
@@ -126,7 +127,7 @@ def test_a_hint_leaves_out_its_own_deal_alone(launch, held_jobs):
     match.deal_next()
     sit_down(app, match).mode.hint()
     app.matches.flush()
-    assert list(map(load(app.folder / "current.trix").helped_in, (0, 1))) == [False, True]
+    assert list(map(in_play(app.folder).helped_in, (0, 1))) == [False, True]
 
 
 @pytest.mark.parametrize("route", ["rating", "luck"])

@@ -1,7 +1,8 @@
 from PySide6.QtWidgets import QLabel
 
+from tests.stored import in_play
 from tests.ui.driver import Key, press, settle
-from trix import Contract, Match, Record, dumps, load
+from trix import Contract, Match, Record, dumps
 from trix.ai import choose
 from trix.game.first_match import FIRST_CODE, FIRST_RULES
 from ui.features.learn.first_match import FIRST_MATCH, notes_due
@@ -41,11 +42,10 @@ def test_it_is_a_saved_match_that_keeps_its_teacher_when_resumed(launch):
         press(app, Key.Key_Return)
     assert list(filter(None, read)) == ["welcome", "kingdom", "tricks", "ltoosh"]
     app.window.close()
-    saved = load(app.folder / "current.trix")
+    saved = in_play(app.folder)
     assert dumps(saved) == dumps(page.mode.record)
 
     app = launch(language="en")
-    app.matches.load()
     press(app, Key.Key_Return)
     page = settle(app)
     assert (page.mode.record.id, note(page)) == (saved.id, None)

@@ -65,7 +65,7 @@ def test_the_mouse_plays_from_lesson_to_lesson_with_a_mistake_at_each_step(launc
         assert page.named("onward").text() in page.overlay.line.text()
         qtbot.mouseClick(page.named("onward"), Qt.MouseButton.LeftButton)
     assert app.facts.lessons == set(keys)
-    assert not (app.folder / "current.trix").exists()
+    assert not any(app.folder.glob("unfinished/*"))
 
 
 @pytest.mark.parametrize("key", ["trix", "doubling"])

@@ -15,8 +15,10 @@ from trix.record import Gender, Player
 from ui.features.match import rule_sets
 from ui.features.match.opponents import company_at
 from ui.language.rules import HOUSE_OPTIONS
+from ui.storage.facts import Facts
 from ui.storage.new_record import chosen_players
-from ui.storage.preferences import Preferences, RuleSet
+from ui.storage.preferences import Preferences
+from ui.storage.rule_sets import RuleSet, kept_sets
 from ui.storage.settings import Settings
 
 RELEASED_SETTINGS = RELEASED / "settings.json"
@@ -101,12 +103,12 @@ def test_a_set_is_saved_replaced_chosen_and_deleted(launch):
     page = app.window.page
     QTest.keyClicks(page.named("set-name"), name)
     press(app, Key.Key_Return)
-    assert app.prefs.rule_sets == (RuleSet(name, Rules(redeals=True)),)
+    assert kept_sets(app.facts) == [RuleSet(name, Rules(redeals=True))]
     assert page.named("save").text() == "Replace"
     clicks(app, "own_double-1 save")
     ours = Rules(redeals=True, own_double="plain")
-    app.settings.flush()
-    assert Settings(app.folder, {}).now.rule_sets == (RuleSet(name, ours),)
+    app.flush()
+    assert kept_sets(Facts(app.folder, app)) == [RuleSet(name, ours)]
 
     page.named("sets").setCurrentRow(2)
     assert page.named("forced_king").isChecked()
@@ -114,28 +116,28 @@ def test_a_set_is_saved_replaced_chosen_and_deleted(launch):
     assert not page.named("delete").isEnabled()
     page.named("sets").setCurrentRow(3)
     click(app, "delete")
-    assert (app.prefs.rules, app.prefs.rule_sets) == (ours, ())
+    assert (app.prefs.rules, kept_sets(app.facts)) == (ours, [])
 
 
-def test_trying_a_set_keeps_the_rules_that_had_no_name(qapp, tmp_path):
+def test_trying_a_set_keeps_the_rules_that_had_no_name(launch):
     mine = Rules(forced_king=True, show_twos=True, kingdoms=2)
-    settings = Settings(tmp_path, {"rules": mine})
+    app = launch(rules=mine)
     for each in rule_sets.built_in(Game.CLASSIC):
-        rule_sets.choose(settings, each)
-        assert settings.now.rules == replace(each.rules, kingdoms=2)
-    [kept] = rule_sets.own(settings.now)
-    rule_sets.choose(settings, kept)
-    assert settings.now.rules == mine
+        rule_sets.choose(app, each)
+        assert app.prefs.rules == replace(each.rules, kingdoms=2)
+    [kept] = rule_sets.own(app)
+    rule_sets.choose(app, kept)
+    assert app.prefs.rules == mine
 
 
-def test_complex_opens_hearts_except_in_a_named_set(qapp, tmp_path):
-    settings = Settings(tmp_path, {"rules": Rules(redeals=True)})
+def test_complex_opens_hearts_except_in_a_named_set(launch):
+    app = launch(rules=Rules(redeals=True))
     for game in (Game.COMPLEX, Game.FREE):
-        rule_sets.choose_game(settings, game)
-        assert settings.now.rules == Rules(game=game, redeals=True, open_hearts=game is Game.COMPLEX)
-    rule_sets.save(settings, "Ours")
-    rule_sets.choose_game(settings, Game.COMPLEX)
-    assert settings.now.rules == Rules(game=Game.COMPLEX, redeals=True)
+        rule_sets.choose_game(app, game)
+        assert app.prefs.rules == Rules(game=game, redeals=True, open_hearts=game is Game.COMPLEX)
+    rule_sets.save(app, "Ours")
+    rule_sets.choose_game(app, Game.COMPLEX)
+    assert app.prefs.rules == Rules(game=Game.COMPLEX, redeals=True)
 
 
 def test_a_code_from_the_history_is_a_repeat_even_before_the_history_was_read(launch, jobs_at_hand):

@@ -2,9 +2,10 @@ import pytest
 from PySide6.QtTest import QTest
 
 from tests.builders import finished_match, hands_with, match_with
+from tests.stored import in_play
 from tests.ui.driver import LEFT, Key, click, press, sit_down, until
 from tests.ui.table.talk.onlooker import table_of
-from trix import Game, Record, Rules, load
+from trix import Game, Record, Rules
 from trix.ai import CHARACTERS
 from trix.game.cards import Suit
 from trix.record import Gender, Player
@@ -35,7 +36,7 @@ def test_a_greeting_stays_clear_of_the_panel_follows_the_language_and_goes(launc
     assert bubble.sprite.item.zValue() < min(card.item.zValue() for card in page.scene.cards)
     assert bubble.clock.interval() > 2600
     app.matches.flush()
-    assert load(app.folder / "current.trix").said == [bubble.remark.line.id]
+    assert in_play(app.folder).said == [bubble.remark.line.id]
     arabic = bubble.sprite.item.pixmap().toImage()
     press(app, Key.Key_L)
     assert bubble.text == bubble.remark.line.texts["en"]

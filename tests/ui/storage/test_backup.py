@@ -1,0 +1,133 @@
+import io
+import json
+import random
+import zipfile
+from contextlib import suppress
+
+import pytest
+
+from tests.stored import fill_history, finished_record, on_disk, put, unfinished_record
+from trix.facts import LessonDone
+from ui.storage import backup
+from ui.storage.backup import BackupError, Cause
+from ui.storage.facts import Facts
+from ui.storage.people import People, Person
+from ui.storage.settings import Settings
+
+MANIFEST = {"trix-backup.json": json.dumps({"format": "trix-backup", "version": 1, "files": 1})}
+
+
+@pytest.fixture
+def lived_in(owner):
+    def lived_in(folder, name, *numbers):
+        fill_history(folder, map(finished_record, numbers))
+        settings, facts = Settings(folder, {}, owner), Facts(folder, owner)
+        settings.change(name=name)
+        facts.add(*(LessonDone(f"{name} {number}") for number in numbers))
+        settings.flush()
+        facts.flush()
+        return folder
+
+    return lived_in
+
+
+@pytest.fixture
+def packed(tmp_path, owner):
+    def packed(root):
+        data = backup.pack(People(root), Facts(root, owner), Settings(root, {}, owner).written(), [])
+        (path := tmp_path / "backup.zip").write_bytes(data)
+        return path
+
+    return packed
+
+
+def merge(path, root):
+    for each, folder in backup.destinations(People(root), backup.unpack(path)):
+        backup.merge(each, folder, Person(folder).is_blank)
+
+
+def everyone(root):
+    return {
+        person.name: (on_disk(person.folder / "history"), person.facts.lessons)
+        for person in People(root).everyone()
+    }
+
+
+def files(root):
+    return {path: (path.read_bytes(), path.stat().st_mtime_ns) for path in root.rglob("*") if path.is_file()}
+
+
+def test_everyone_moves_to_a_new_computer_and_merging_twice_changes_nothing(tmp_path, lived_in, packed):
+    old, new = lived_in(tmp_path / "old", "سلمى", 0, 1), tmp_path / "new"
+    lived_in(old / "people" / "0000000a", "Sami", 2)
+    put(old / "unfinished" / "Sami's PC (نسخة).trix", unfinished_record())
+    merge(path := packed(old), new)
+    assert (everyone(new), on_disk(new), Person(new).name) == (everyone(old), on_disk(old), "سلمى")
+    before = files(new), files(old)
+    for root in (new, old):
+        merge(path, root)
+    assert (files(new), files(old)) == before
+
+
+@pytest.mark.parametrize(("name", "people"), [("Salma", 1), ("Sami", 2)])
+def test_a_backup_joins_the_same_person_and_never_another(tmp_path, lived_in, packed, name, people):
+    path, here = packed(lived_in(tmp_path / "there", "Salma", 0)), lived_in(tmp_path / "here", name, 1)
+    for _ in range(2):
+        merge(path, here)
+    assert (len(everyone(here)), len(on_disk(here))) == (people, 2)
+    assert "Salma 0" in everyone(here)["Salma"][1] and f"{name} 1" in everyone(here)[name][1]
+
+
+def zipped(members):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (None, Cause.UNREADABLE),
+        (b"", Cause.FOREIGN),
+        (zipped({"photo.jpg": "x"}), Cause.FOREIGN),
+        (zipped({"trix-backup.json": "[]"}), Cause.FOREIGN),
+        (zipped({"trix-backup.json": '{"format": "trix-backup", "version": 2}'}), Cause.NEWER),
+        (zipped({"progress.jsonl": "x"} | MANIFEST)[:-30], Cause.DAMAGED),
+        (bytes(5001), Cause.TOO_LARGE),
+        (zipped(MANIFEST | {"history/a.trix": bytes(5001)}), Cause.TOO_LARGE),
+        *(
+            (zipped(MANIFEST | {name: "x"}), Cause.DAMAGED)
+            for name in (
+                "../a.trix",
+                "/history/a.trix",
+                "history/../../a.trix",
+                "people/../settings.json",
+                "lock",
+            )
+        ),
+    ],
+    ids=lambda value: getattr(value, "name", ""),
+)
+def test_a_bad_file_is_refused_with_its_cause(tmp_path, monkeypatch, content, cause):
+    monkeypatch.setattr(backup, "MAX_BYTES", 5000)
+    if content is not None:
+        (tmp_path / "bad.zip").write_bytes(content)
+    with pytest.raises(BackupError) as refusal:
+        backup.unpack(tmp_path / "bad.zip")
+    assert refusal.value.cause is cause
+
+
+def test_a_wrong_byte_anywhere_is_refused_or_does_no_harm(tmp_path, lived_in, packed):
+    def held(path):
+        return [
+            (each.settings, each.lines, [data for *_, data in each.records]) for each in backup.unpack(path)
+        ]
+
+    path, rng = packed(lived_in(tmp_path / "old", "Salma", 0)), random.Random(0)
+    sound, whole = path.read_bytes(), held(path)
+    for place in [*range(len(sound) - 300, len(sound)), *rng.sample(range(len(sound)), 100)]:
+        path.write_bytes(sound[:place] + bytes([sound[place] ^ 1 << rng.randrange(8)]) + sound[place + 1 :])
+        with suppress(BackupError):
+            assert held(path) == whole

@@ -1,0 +1,102 @@
+"""Writes a backup and merges one in, through the system's dialogs."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from ui.kit.files import choose_file, save_as
+from ui.kit.message import Answer, Message, show_message
+from ui.kit.page import App
+from ui.language.i18n import isolated, number, tr, tr_count, tr_you
+from ui.language.records import file_name
+from ui.storage import backup
+from ui.storage.backup import BackupError, Cause, Packed
+from ui.storage.people import Person
+
+
+def person_name(name: str) -> str:
+    return name or tr("First player")
+
+
+def back_up(app: App, then: Callable[[], object] | None = None) -> None:
+    app.flush()
+    try:
+        data = backup.pack(app.people, app.facts, app.settings.written(), app.matches.unsaved())
+    except OSError as error:
+        name = file_name(Path(error.filename or app.folder))
+        show_message(
+            app,
+            lambda: Message(tr("The file was not saved"), tr("{name} cannot be read just now.", name=name)),
+        )
+    else:
+        save_as(app, f"trix-backup-{date.today()}.zip", tr("Trix backups"), data, then)
+
+
+def choose_and_merge(app: App) -> None:
+    choose_file(app, tr("Merge a backup"), tr("Trix backups"), ".zip", partial(offer_to_merge, app))
+
+
+def offer_to_merge(app: App, path: Path) -> None:
+    """Check the whole file, and say who would get what, before anything is changed."""
+    try:
+        people = backup.unpack(path)
+    except BackupError as error:
+        cause = error.cause
+        show_message(
+            app,
+            lambda: Message(
+                tr("This file cannot be opened"),
+                "\n".join((file_name(path), _refusal(cause), tr("Nothing has been changed."))),
+            ),
+        )
+        return
+    app.flush()
+    plan = [(packed, Person(folder)) for packed, folder in backup.destinations(app.people, people)]
+
+    def question() -> Message:
+        lines = [_line(packed, person) for packed, person in plan]
+        return Message(
+            tr("Merge this backup?"),
+            "\n".join((*lines, tr("Whatever is missing here is added, and nothing is taken away."))),
+            [Answer(tr("Merge"), partial(_merge, app, plan)), Answer(tr("Cancel"))],
+        )
+
+    show_message(app, question)
+
+
+def _merge(app: App, plan: list[tuple[Packed, Person]]) -> None:
+    steps = [partial(backup.merge, packed, person.folder, person.is_blank) for packed, person in plan]
+
+    def tell(added: int) -> None:
+        app.reload()
+        text = tr_count("{n} match was added.", "{n} matches were added.", added) if added else ""
+        app.window.notify(f"{tr('The backup is merged.')} {text}".strip())
+
+    app.window.notify(tr("Merging the backup…"))
+    app.matches.writer.do(object(), lambda: sum(step() for step in steps), tell)
+
+
+def _line(packed: Packed, person: Person) -> str:
+    count = len(packed.records)
+    matches = tr_count("{n} match", "{n} matches", count) if count else tr("No matches yet")
+    name = isolated(person_name(packed.name))
+    if person.is_blank or packed.name == person.name:
+        return f"{name}: {matches}"
+    return tr(
+        "{name}: {matches}, for {owner}", name=name, matches=matches, owner=isolated(person_name(person.name))
+    )
+
+
+def _refusal(cause: Cause) -> str:
+    return {
+        Cause.UNREADABLE: tr(
+            "It cannot be read. It may have been moved, or another program may be using it."
+        ),
+        Cause.FOREIGN: tr("It is not a backup that Trix made."),
+        Cause.DAMAGED: tr("The backup is damaged, or was not copied whole."),
+        Cause.TOO_LARGE: tr(
+            "It holds more than {size} MB, which no backup does.", size=number(backup.MAX_BYTES // 10**6)
+        ),
+        Cause.NEWER: tr_you("A newer Trix made this backup. Update the game to merge it."),
+    }[cause]
