@@ -43,7 +43,7 @@ def tap_cell(app, grid, row, column):
 def tap(app, cards):
     deck = app.window.page.deck
     for card in parse_cards(cards):
-        tap_cell(app, deck, *divmod(deck.cards.index(card), 13))
+        tap_cell(app, deck, deck.cards.index(card), 0)
 
 
 def choose(app, cell):
@@ -155,4 +155,4 @@ def test_the_fullest_sheets_fit_the_smallest_window(launch, language):
     click(app, "start-1")
     choose(app, Cell(Row.COUNT, 1))
     assert_fits(app)
-    assert app.window.page.sheet.item(3, 1).data(Qt.ItemDataRole.AccessibleTextRole) == "13"
+    assert app.window.page.sheet.item(3, 1).data(Qt.ItemDataRole.AccessibleTextRole).endswith(". 13")

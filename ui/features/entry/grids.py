@@ -1,11 +1,14 @@
 """The deck that cards are tapped from, and the sheet that they are written on."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPainter, QPen
+from PySide6.QtCore import QModelIndex, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
+    QAbstractItemView,
     QHeaderView,
+    QListWidget,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableWidget,
@@ -32,88 +35,89 @@ from ui.language.speech import aloud
 from ui.storage.preferences import HandOrder
 from ui.table.places import in_order
 
+_SAID = Qt.ItemDataRole.AccessibleTextRole
+
 
 def _letter(card: Card) -> str:
     return RANK_LETTERS[card.rank - TWO].replace("T", "10")
 
 
-class _Painter(QStyledItemDelegate):
+class _Cells(QStyledItemDelegate):
+    """Paints the cells of a view, and reports those that a click, Space or Enter taps."""
+
+    tapped = Signal(QModelIndex)
+
+    def __init__(
+        self, view: QAbstractItemView, paint: Callable[[QPainter, QRectF, Index, bool], None]
+    ) -> None:
+        super().__init__(view)
+        self._view, self._paint = view, paint
+        view.setItemDelegate(self)
+        view.setTabKeyNavigation(False)
+        view.setEditTriggers(view.EditTrigger.NoEditTriggers)
+        view.setSelectionMode(view.SelectionMode.SingleSelection)
+        view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # A click leaves the focus in the field for typed cards.
+        view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        view.clicked.connect(self.tapped)
+
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        grid = self.parent()
-        assert isinstance(grid, _Grid)
+        view = self._view
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        focused = grid.hasFocus() and grid.currentIndex() == index
-        grid.paint_cell(painter, QRectF(grid.visualRect(index)), index.row(), index.column(), focused)
+        self._paint(
+            painter, QRectF(view.visualRect(index)), index, view.hasFocus() and view.currentIndex() == index
+        )
         painter.restore()
 
-
-class _Grid(QTableWidget):
-    """A table of painted cells, which a click, Space or Enter taps. Screen readers know how to read it."""
-
-    tapped = Signal(int, int)
-
-    def __init__(self, name: str, spoken: str, columns: int) -> None:
-        super().__init__(0, columns)
-        named(self, name, spoken)
-        self.setItemDelegate(_Painter(self))
-        self.setShowGrid(False)
-        self.setTabKeyNavigation(False)
-        self.setEditTriggers(self.EditTrigger.NoEditTriggers)
-        self.setSelectionMode(self.SelectionMode.NoSelection)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        # A click leaves the focus in the field for typed cards.
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.horizontalHeader().setMinimumSectionSize(1)
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.cellClicked.connect(self.tapped)
-
-    def paint_cell(self, painter: QPainter, box: QRectF, row: int, column: int, focused: bool) -> None:
-        raise NotImplementedError
-
-    def describe(self, row: int, column: int, text: str) -> None:
-        if (item := self.item(row, column)) is None:
-            self.setItem(row, column, item := QTableWidgetItem())
-        item.setData(Qt.ItemDataRole.AccessibleTextRole, aloud(text))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space or is_enter(event):
-            if not event.isAutoRepeat() and self.currentIndex().isValid():
-                self.tapped.emit(self.currentRow(), self.currentColumn())
-        elif event.text():
-            event.ignore()
-        else:
-            super().keyPressEvent(event)
+    def takes(self, event: QKeyEvent) -> bool:
+        """Answer a key, unless it is one that moves. Letters and Escape are left to the page."""
+        taps = event.key() == Qt.Key.Key_Space or is_enter(event)
+        if taps and not event.isAutoRepeat() and self._view.currentIndex().isValid():
+            self.tapped.emit(self._view.currentIndex())
+        event.setAccepted(taps)
+        return taps or bool(event.text())
 
 
-class Deck(_Grid):
+class Deck(QListWidget):
+    """It is a list and no table, of which a screen reader would read a whole suit at each step."""
+
     def __init__(self, order: HandOrder, four_colour: bool) -> None:
-        super().__init__("deck", tr("The deck"), HAND_SIZE)
+        super().__init__()
+        named(self, "deck", tr("The deck"))
+        self.cells = _Cells(self, self._paint_card)
         self.cards = in_order(DECK, order)
         self.offered: set[Action] = set()
         self._chosen: tuple[Action, ...] = ()
         self._style = DeckStyle(four_colour, large_indices=True)
-        self.setRowCount(len(Suit))
-        self.setCurrentCell(0, 0)
+        self.addItems([""] * len(DECK))
+        self.setCurrentRow(0)
+        self.setFlow(self.Flow.LeftToRight)
+        self.setWrapping(True)
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        self.horizontalHeader().hide()
-        self.verticalHeader().hide()
-        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-
-    def card(self, row: int, column: int) -> Card:
-        return self.cards[row * HAND_SIZE + column]
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def display(self, offered: set[Action], chosen: tuple[Action, ...]) -> None:
         self.offered, self._chosen = offered, chosen
         for index, card in enumerate(self.cards):
             state = tr("chosen") if card in chosen else "" if card in offered else tr("not possible")
-            self.describe(*divmod(index, HAND_SIZE), dotted(card_name(card), state))
+            self.item(index).setData(_SAID, aloud(dotted(card_name(card), state)))
         self.viewport().update()
 
-    def paint_cell(self, painter: QPainter, box: QRectF, row: int, column: int, focused: bool) -> None:
-        card = self.card(row, column)
-        width = int(min(self.viewport().width() / HAND_SIZE - px(5), (box.height() - px(6)) / CARD_ASPECT))
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = self.viewport().size()
+        for index in range(self.count()):
+            self.item(index).setSizeHint(QSize((room.width() - 1) // HAND_SIZE, room.height() // len(Suit)))
+        self.doItemsLayout()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.cells.takes(event):
+            super().keyPressEvent(event)
+
+    def _paint_card(self, painter: QPainter, box: QRectF, index: Index, focused: bool) -> None:
+        card = self.cards[index.row()]
+        width = int(min(box.width() - px(5), (box.height() - px(6)) / CARD_ASPECT))
         face = QRectF(0, 0, width, round(width * CARD_ASPECT))
         face.moveCenter(box.center())
         face.moveTopLeft(face.topLeft().toPoint())
@@ -151,13 +155,18 @@ class Deck(_Grid):
         )
 
 
-class Sheet(_Grid):
+class Sheet(QTableWidget):
     def __init__(self, draft: Draft, four_colour: bool) -> None:
-        super().__init__("sheet", tr("The deal so far"), len(SEATS))
+        super().__init__(0, len(SEATS))
+        named(self, "entered", tr("The deal so far"))
+        self.cells = _Cells(self, self._paint_cell)
         self._draft, self._four_colour = draft, four_colour
         self._cursor: Cell | None = None
         self._rows: list[Cell] = []
-        self.horizontalHeader().setObjectName("narrow")
+        self.setShowGrid(False)
+        self.horizontalHeader().setMinimumSectionSize(1)
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setDefaultSectionSize(text_px(32 if theme.cramped() else 38))
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
@@ -179,14 +188,20 @@ class Sheet(_Grid):
                 self.setSpan(row, 0, 1, len(SEATS))
             for seat in reversed(SEATS):
                 cell = self.cell(row, seat)
-                self.describe(row, seat, words.contents(draft, cell) or tr("empty"))
+                if (item := self.item(row, seat)) is None:
+                    self.setItem(row, seat, item := QTableWidgetItem())
+                item.setData(_SAID, aloud(dotted(words.place(draft, cell), words.contents(draft, cell))))
                 if cell == cursor:
                     self.setCurrentCell(row, seat)
                     self.scrollTo(self.currentIndex())
         self.viewport().update()
 
-    def paint_cell(self, painter: QPainter, box: QRectF, row: int, column: int, focused: bool) -> None:
-        draft, cell = self._draft, self.cell(row, column)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.cells.takes(event):
+            super().keyPressEvent(event)
+
+    def _paint_cell(self, painter: QPainter, box: QRectF, index: Index, focused: bool) -> None:
+        draft, cell = self._draft, self.cell(index.row(), index.column())
         box, replay = box.adjusted(2, 2, -2, -2), draft.replayed
         wrong = replay and cell == replay.next and draft.at(cell)
         waits = cell.row is Row.PLAY and not (replay and cell in (*replay.cells, replay.next))

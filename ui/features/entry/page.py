@@ -57,8 +57,8 @@ class EntryPage(Page):
             Deck(prefs.hand_order, prefs.four_colour),
             Sheet(self.draft, prefs.four_colour),
         )
-        self.deck.tapped.connect(lambda *at: self._tap(self.deck.card(*at)))
-        self.sheet.tapped.connect(lambda *at: self._select(self.sheet.cell(*at)))
+        self.deck.cells.tapped.connect(lambda at: self._tap(self.deck.cards[at.row()]))
+        self.sheet.cells.tapped.connect(lambda at: self._select(self.sheet.cell(at.row(), at.column())))
         self._field = named(QLineEdit(self._typed), "typed", tr_you("Type cards, or paste a position"))
         self._field.setPlaceholderText(tr_you("Or type: AS KH 10D"))
         self._field.textChanged.connect(self._follow_field)
