@@ -103,7 +103,9 @@ def _ways_to_give_away(view: View, card: Card) -> list[Fact]:
     guarded = Fact(Clue.GUARDED, card, count=count)
     led = [suit for suit in Suit if suit != card.suit and not (banned and suit is Suit.HEARTS)]
     held, shortest = min((len(of_suit(view.hand, suit)), suit) for suit in led)
-    ways = [guarded] * (count >= ENOUGH_GUARDS) + [Fact(Clue.SHELTERED)] * (banned and card == KING_OF_HEARTS)
+    ways = [guarded] * (count >= ENOUGH_GUARDS - 1) + [Fact(Clue.SHELTERED)] * (
+        banned and card == KING_OF_HEARTS
+    )
     ways += [Fact(Clue.SHORT_SUIT, card, shortest, count=held)] * (held <= 2)
     return ways[:2] or [guarded] * bool(count)
 

@@ -1,13 +1,13 @@
 """The ideas that fit two cards in a trick contract, the most particular first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from trix.coach.ideas import Idea
 from trix.coach.sight import ENOUGH_GUARDS, Sight, guarding, guards
 from trix.coach.why import Candidate, Cause, Clue, Fact, Leak
 from trix.game.actions import Action
 from trix.game.cards import TWO, Card, Suit, of_suit
-from trix.game.rules import SEATS, partner
+from trix.game.rules import SEATS, OwnDouble, partner
 from trix.game.view import View
 
 _FEW = 2
@@ -26,9 +26,10 @@ def trick_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate
     yield from pair.staying_off_lead()
 
 
-def _either(idea: Idea, causes: list[Cause], *facts: Fact | None) -> Iterator[Candidate]:
-    """An idea that any one of the causes would bear out."""
-    return (Candidate(idea, [cause], list(filter(None, facts))) for cause in causes)
+def _fits(idea: Idea, ways: Sequence[Cause | list[Cause]], *facts: Fact | None) -> Iterator[Candidate]:
+    """An idea that any one of the ways would bear out. A way is a cause, or a cause with its route."""
+    for way in ways:
+        yield Candidate(idea, way if isinstance(way, list) else [way], list(filter(None, facts)))
 
 
 class _Pair(Sight):
@@ -40,62 +41,57 @@ class _Pair(Sight):
         ducks = not self.leading and self.on_top(worse) and not self.on_top(better)
         self.overtakes = self.on_table(Clue.OVERTAKES) if ducks else None
         self.low = self.lower(better) < self.higher(better)
-        self.safer = self.may_lose(better) if self.low and self.on_top(better) else None
+        safer = self.on_top(better) and (self.low or self.higher(better) > self.higher(worse))
+        self.safer = self.may_lose(better) if safer else None
 
     def minding_the_partner(self) -> Iterator[Candidate]:
         view, worse, better, mate = self.view, self.worse, self.better, partner(self.view.seat)
         if mate not in self.side:
             return
         taker = view.seat if self.on_top(worse) else mate
-        loads = self.price(worse, taker) > self.price(better, mate) and (
-            taker == mate or not self.may_cover()
-        )
-        if self.partner_winning and loads:
-            yield from _either(Idea.PARTNER, [_LOAD], self.on_table(Clue.WINNING), self.pays(worse, taker))
+        loads = self.price(worse, taker) > self.price(better, mate)
+        if self.partner_winning and loads and (taker == mate or not self.may_cover()):
+            yield from _fits(Idea.PARTNER, [_LOAD], self.on_table(Clue.WINNING), self.pays(worse, taker))
         if not self.leading or self.same_suit:
             return
         opponents = set(SEATS) - set(self.side)
         if self.higher(worse) and all(worse.suit in self.voids[seat] for seat in opponents):
             alone = Fact(Clue.ONLY_PARTNER, suit=worse.suit, seat=mate)
-            yield from _either(Idea.COVERING_PARTNER, [_NOW, Cause(Leak.PARTNER)], alone)
+            yield from _fits(Idea.COVERING_PARTNER, [_NOW, Cause(Leak.PARTNER)], alone)
         for card in self.honours_out(worse.suit):
             if view.face_up.get(card) == mate:
                 causes = [Cause(Leak.HONOUR, card), Cause(Leak.CHARGE, card)]
-                yield from _either(Idea.COVERING_PARTNER, causes, self.about(Clue.PARTNER_HOLDS, card))
+                yield from _fits(Idea.COVERING_PARTNER, causes, self.about(Clue.PARTNER_HOLDS, card))
         if better.suit in self.voids[mate] and self.higher(better):
             void = Fact(Clue.VOID, suit=better.suit, seat=mate)
             causes = [Cause(Leak.DISCARDS, suit=better.suit, seat=mate), _NOW]
-            yield from _either(Idea.PARTNERS_VOID, causes, void, self.may_lose(better))
+            yield from _fits(Idea.PARTNERS_VOID, causes, void, self.may_lose(better))
 
     def playing_an_honour(self) -> Iterator[Candidate]:
         """One of the two cards is the king or a queen."""
         view, worse, better, seat = self.view, self.worse, self.better, self.view.seat
         if better in self.terms.stakes:
             idea = Idea.GIVING_A_DOUBLE if better in view.doubled else Idea.SHEDDING
-            causes = [Cause(Leak.HONOUR, better), Cause(Leak.BONUS, better)]
+            causes = [Cause(Leak.HONOUR, better), Cause(Leak.BONUS, better), self.in_suit]
             exposed = guarding(view, better) if guards(view, better) < ENOUGH_GUARDS else None
             if not self.on_top(better):
                 given = self.on_table(Clue.WINNING), self.pays(better, self.trick.taker)
                 if not self.partner_winning:
                     other = self.harmless() if self.discarding and worse in self.terms.stakes else None
-                    yield from _either(idea, [*causes, self.in_suit], *given, other)
+                    yield from _fits(idea, causes, *given, other)
                 elif cover := self.may_cover():
-                    yield from _either(idea, causes, given[0], cover, exposed)
+                    yield from _fits(idea, causes, given[0], cover, exposed)
                 if self.partner_winning and given[1].gain:
-                    yield from _either(Idea.LOSING_DOUBLE, causes, *given, exposed)
+                    yield from _fits(Idea.LOSING_DOUBLE, causes[:2], *given, exposed)
             elif self.to_play and self.higher(better):
-                yield from _either(idea, causes, exposed, self.instead_of_waiting())
-            cheaper = (
-                self.terms.settle(seat, seat, partner(seat)).charged
-                > self.terms.settle(seat, seat, seat).charged
-            )
-            if self.leading and cheaper and better in view.doubled:
+                yield from _fits(idea, causes, exposed, self.instead_of_waiting())
+            if self.leading and view.rules.own_double is OwnDouble.LEADER and better in view.doubled:
                 own_lead = Fact(Clue.OWN_LEAD, better, count=self.terms.costs[better])
-                yield from _either(Idea.LOSING_DOUBLE, [Cause(Leak.CHARGE, better)], exposed, own_lead)
+                yield from _fits(Idea.LOSING_DOUBLE, [Cause(Leak.CHARGE, better)], exposed, own_lead)
         if worse in self.terms.stakes and self.on_top(worse):
             causes = [Cause(Leak.HONOUR, worse), Cause(Leak.CHARGE, worse), _LOAD]
             standing = self.may_win(worse) if self.to_play else self.overtakes
-            yield from _either(Idea.OWN_HONOUR, causes, standing, self.pays(worse, seat), self.safer)
+            yield from _fits(Idea.OWN_HONOUR, causes, standing, self.pays(worse, seat), self.safer)
 
     def winning_this_trick(self) -> Iterator[Candidate]:
         """The worse card is the likelier to take the trick, or takes a dearer one."""
@@ -107,41 +103,33 @@ class _Pair(Sight):
             if card < worse and holders:
                 idea = Idea.READING_DOUBLES if card in view.face_up else Idea.UNDER_THE_HONOUR
                 doubled = self.pays(card, view.seat) if card in view.doubled else None
-                facts = self.about(Clue.MAY_FALL, card), doubled, self.safer
-                yield Candidate(idea, [Cause(Leak.HONOUR, card), _NOW], list(filter(None, facts)))
+                falls = self.about(Clue.MAY_FALL, card)
+                yield from _fits(idea, [[Cause(Leak.HONOUR, card), _NOW]], falls, doubled, self.safer)
         price = self.trick_price(worse)
         dear = Fact(Clue.DEAR_TRICK, count=price) if price else None
         wins = self.overtakes or self.may_win(worse)
         loses = self.may_cover() if self.overtakes else self.may_lose(better) if self.higher(better) else None
         if not self.leading and (price > self.terms.trick_cost or not self.to_play):
-            lying = [Cause(Leak.HONOUR, card) for card in self.trick.cards if card in self.terms.stakes]
-            for causes in (*([cause, _NOW] for cause in lying), [_NOW]):
-                yield Candidate(Idea.STAYING_UNDER, causes, list(filter(None, (wins, loses, dear))))
+            lying = [
+                [Cause(Leak.HONOUR, card), _NOW] for card in self.trick.cards if card in self.terms.stakes
+            ]
+            yield from _fits(Idea.STAYING_UNDER, [*lying, _NOW], wins, loses, dear)
         out = len(self.out(suit))
-        for seat in self.to_play:
-            if (
-                out
-                and suit in self.voids[seat]
-                and seat not in self.side
-                and (threat := self.dearest([seat]))
-            ):
+        for seat in (seat for seat in self.to_play if seat not in self.side):
+            if out and suit in self.voids[seat] and (threat := self.dearest([seat])):
                 void = Fact(Clue.VOID, threat, suit, seat)
-                yield from _either(Idea.OPPONENTS_VOID, [_NOW, _LOAD], void, wins, self.safer)
+                yield from _fits(Idea.OPPONENTS_VOID, [_NOW, _LOAD], void, wins, self.safer)
         if self.to_play and out <= len(self.to_play) + 1:
             left = Fact(Clue.RUNNING_OUT, self.dearest(self.to_play, but=suit), suit, count=out)
             if left.card or not out:
-                yield from _either(Idea.COUNTING, [_NOW, _LOAD], left, wins if out else None, self.safer)
+                yield from _fits(Idea.COUNTING, [_NOW, _LOAD], left, wins if out else None, self.safer)
         if not self.leading:
             threat = self.dearest(self.to_play)
             loaded = Fact(Clue.MAY_LOAD, threat) if threat else None
-            yield from _either(Idea.STAYING_UNDER, [_NOW], wins, loses, loaded or dear)
+            yield from _fits(Idea.STAYING_UNDER, [_NOW], wins, loses, loaded or dear)
         elif loses and (self.lower(better) < self.lower(worse) or self.higher(better) > self.higher(worse)):
-            costly = (
-                Fact(Clue.DIAMOND_TRICK)
-                if self.terms.costs[Card.of(TWO, suit)] and not self.same_suit
-                else None
-            )
-            yield from _either(Idea.LOW_LEAD, [_NOW], wins, costly, loses)
+            costly = Card.of(TWO, suit) in self.terms.counted and not self.same_suit
+            yield from _fits(Idea.LOW_LEAD, [_NOW], wins, Fact(Clue.DIAMOND_TRICK) if costly else None, loses)
 
     def honours_to_come(self) -> Iterator[Candidate]:
         """The points go with a king or a queen that is still in another hand."""
@@ -149,18 +137,18 @@ class _Pair(Sight):
         for card in self.honours_out(better.suit):
             holder, taken = view.face_up.get(card), Cause(Leak.HONOUR, card)
             if better > card and not (self.same_suit and worse > card):
-                causes, facts = [taken, self.in_suit], [self.about(Clue.CATCHES, card)]
+                ways, catches = [[taken, self.in_suit]], self.about(Clue.CATCHES, card)
                 if not self.on_top(better):
-                    yield Candidate(Idea.CATCHERS, causes, facts)
+                    yield from _fits(Idea.CATCHERS, ways, catches)
                 elif holder not in (None, *self.to_play, *self.side):
-                    yield Candidate(
-                        Idea.READING_DOUBLES, causes, [self.about(Clue.DOUBLER_PLAYED, card), *facts]
+                    yield from _fits(
+                        Idea.READING_DOUBLES, ways, self.about(Clue.DOUBLER_PLAYED, card), catches
                     )
                 elif not self.leading:
-                    yield Candidate(Idea.CATCHERS, causes, [*facts, self.chance_to_take()])
+                    yield from _fits(Idea.CATCHERS, ways, catches, self.chance_to_take())
             elif self.leading and better < card and holder not in self.side and not self.same_suit:
                 idea = Idea.HUNTING if holder is None else Idea.HUNTING_A_DOUBLE
-                yield from _either(idea, [taken], self.about(Clue.HUNTED, card))
+                yield from _fits(idea, [taken], self.about(Clue.HUNTED, card))
 
     def following_high(self) -> Iterator[Candidate]:
         """The seat follows suit, and the better card is the higher."""
@@ -170,17 +158,17 @@ class _Pair(Sight):
         chance, kept = self.chance_to_take(), self.if_kept()
         sure = not self.to_play or not self.higher(min(filter(self.on_top, (worse, better)), default=better))
         if not self.on_top(better):
-            yield from _either(Idea.DUCKING, causes, self.on_table(Clue.BOTH_DUCK))
+            yield from _fits(Idea.DUCKING, causes, self.on_table(Clue.BOTH_DUCK))
         elif chance.code is Clue.SAFE_TRICK and not chance.count:
-            yield from _either(Idea.FREE_TRICK, causes, chance, kept)
+            yield from _fits(Idea.FREE_TRICK, causes, chance, kept)
         elif (sure and self.on_top(worse)) or (self.partner_winning and not self.may_cover()):
-            yield from _either(Idea.TAKING_HIGH, causes, Fact(Clue.OURS_ANYWAY), kept)
+            yield from _fits(Idea.TAKING_HIGH, causes, Fact(Clue.OURS_ANYWAY), kept)
         else:
             if chance.code is not Clue.SAFE_TRICK:
                 yield from self.spending_a_high_card()
                 yield from self.keeping_a_low_card()
             alone = chance if chance.code is Clue.ONE_TO_PLAY else None
-            yield from _either(Idea.TAKING, causes, self.cheap_trick(), alone, kept)
+            yield from _fits(Idea.TAKING, causes, self.cheap_trick(), alone, kept)
             yield from self.keeping_a_low_card()
 
     def choosing_a_suit(self) -> Iterator[Candidate]:
@@ -194,10 +182,9 @@ class _Pair(Sight):
         if self.discarding and self.lower(better):
             exposed = guarding(view, better) if guards(view, better) < _FEW else None
             if better.suit is Suit.DIAMONDS and better in self.terms.counted and not self.partner_winning:
-                causes = [Cause(Leak.DIAMONDS), self.in_suit]
                 facts = self.on_table(Clue.WINNING), self.if_kept(), self.harmless()
-                yield Candidate(Idea.SHEDDING_DIAMONDS, causes, list(filter(None, facts)))
-            yield from _either(Idea.DISCARDING, [self.in_suit], exposed or self.if_kept(), self.harmless())
+                yield from _fits(Idea.SHEDDING_DIAMONDS, [[Cause(Leak.DIAMONDS), self.in_suit]], *facts)
+            yield from _fits(Idea.DISCARDING, [self.in_suit], exposed or self.if_kept(), self.harmless())
         yield from self.keeping_a_low_card()
         if self.leading:
             yield from self.spending_a_high_card()
@@ -205,7 +192,7 @@ class _Pair(Sight):
         if self.leading and self.lower(better) and not (self.same_suit and better < worse):
             if not self.higher(better):
                 kept = self.if_kept() if self.terms.counted & set(self.outstanding) else None
-                yield from _either(Idea.TAKING, [self.in_suit, _LATER], self.may_win(better), kept)
+                yield from _fits(Idea.TAKING, [self.in_suit, _LATER], self.may_win(better), kept)
             elif 2 * self.lower(better) >= self.higher(better):
                 yield from self.awkward()
 
@@ -215,7 +202,7 @@ class _Pair(Sight):
             exits = [card for card in self.view.hand if card.suit != worse.suit and self.higher(card)]
             stuck = Fact(Clue.NO_EXIT, count=sum(not self.lower(card) for card in exits))
             facts = self.overtakes or self.may_win(worse), stuck, self.safer
-            yield from _either(Idea.OFF_LEAD, [_ON_LEAD] * ((stuck.count or 0) <= _FEW), *facts)
+            yield from _fits(Idea.OFF_LEAD, [_ON_LEAD] * ((stuck.count or 0) <= _FEW), *facts)
 
     def spending_a_high_card(self) -> Iterator[Candidate]:
         """The better card goes on top while others have yet to play."""
@@ -226,37 +213,31 @@ class _Pair(Sight):
         followed = not any(suit in self.voids[seat] for seat in self.to_play)
         clean = not any(card < better and card in self.terms.counted for card in self.out(suit))
         clean &= self.trick_price(better) == self.terms.trick_cost
-        if higher <= _FEW and followed and clean and higher + lower > len(self.to_play) + _FEW:
+        plenty = higher + lower > len(self.to_play) + _FEW
+        if higher <= _FEW and followed and clean and plenty and self.dearest(self.to_play):
             fresh = Fact(Clue.FRESH_SUIT, suit=suit, count=higher + lower)
-            yield from _either(
-                Idea.HIGH_EARLY, [self.in_suit] * bool(self.dearest(self.to_play)), fresh, self.if_kept()
-            )
+            yield from _fits(Idea.HIGH_EARLY, [self.in_suit], fresh, self.if_kept())
         if higher and lower:
             yield from self.awkward()
 
     def awkward(self) -> Iterator[Candidate]:
         cover = Fact(Clue.LAST_COVER, self.better, count=self.higher(self.better))
-        yield from _either(Idea.AWKWARD_CARD, [self.in_suit], cover, self.way_out())
+        yield from _fits(Idea.AWKWARD_CARD, [self.in_suit], cover, self.way_out())
 
     def keeping_a_low_card(self) -> Iterator[Candidate]:
         view, worse = self.view, self.worse
         if self.lower(worse) >= self.higher(worse) or (self.same_suit and self.better < worse):
             return
+        later_in_suit = Cause(Leak.IN_SUIT, suit=worse.suit)
         above = [card for card in of_suit(view.hand, worse.suit) if card > worse and not self.same_suit]
         high = [card for card in above if self.lower(card) > self.higher(card)]
         for card in (*filter(self.terms.stakes.__contains__, above), *sorted(high)[:1]):
-            costly = card in self.terms.stakes
             if guards(view, card) <= ENOUGH_GUARDS:
-                causes = [Cause(Leak.HONOUR, card)] * costly + [Cause(Leak.IN_SUIT, suit=worse.suit)]
-                yield from _either(
-                    Idea.GUARDS,
-                    causes,
-                    Fact(Clue.SPENDS_GUARD, card, count=guards(view, card)),
-                    self.instead(),
-                )
+                taken = [Cause(Leak.HONOUR, card)] * (card in self.terms.stakes)
+                spends = Fact(Clue.SPENDS_GUARD, card, count=guards(view, card))
+                yield from _fits(Idea.GUARDS, [*taken, later_in_suit], spends, self.instead())
         if way_out := self.way_out():
-            causes = [_ON_LEAD, Cause(Leak.IN_SUIT, suit=worse.suit)]
-            yield from _either(Idea.WAY_OUT, causes, way_out, self.instead())
+            yield from _fits(Idea.WAY_OUT, [_ON_LEAD, later_in_suit], way_out, self.instead())
 
     def emptying(self) -> Iterator[Candidate]:
         view, suit = self.view, self.better.suit
@@ -271,18 +252,14 @@ class _Pair(Sight):
             default=None,
         )
         if len(self.out(suit)) > held and len(view.hand) > held + _FEW + 1:
-            facts = [Fact(Clue.SHORT_SUIT, burden, suit, count=held)]
-            facts += [self.instead_of_waiting()] * (self.leading and not self.low)
-            yield Candidate(Idea.VOID, [Cause(Leak.DISCARDS, suit=suit, seat=view.seat), _LATER], facts)
-            yield from _either(Idea.VOID, [self.in_suit] * (held == 1), *facts)
+            short = Fact(Clue.SHORT_SUIT, burden, suit, count=held)
+            high = self.instead_of_waiting() if self.leading and not self.low else None
+            discards = [Cause(Leak.DISCARDS, suit=suit, seat=view.seat), _LATER]
+            yield from _fits(Idea.VOID, [discards, self.in_suit] if held == 1 else [discards], short, high)
 
     def way_out(self) -> Fact | None:
-        lower = self.lower(self.worse)
-        return (
-            Fact(Clue.WAY_OUT, self.worse, count=lower)
-            if lower < min(self.higher(self.worse), _FEW + 1)
-            else None
-        )
+        lower, higher = self.lower(self.worse), self.higher(self.worse)
+        return Fact(Clue.WAY_OUT, self.worse, count=lower) if lower <= min(higher - 1, _FEW) else None
 
     def instead(self) -> Fact | None:
         """Why the better card can be spared."""
@@ -332,5 +309,5 @@ class _Pair(Sight):
         if self.lower(worse) < min(self.higher(worse), ENOUGH_GUARDS):
             return self.may_lose(worse)
         lowest = min(of_suit(self.view.hand, worse.suit))
-        guarded = guards(self.view, worse) >= ENOUGH_GUARDS and self.lower(lowest) <= 1
+        guarded = guards(self.view, worse) >= ENOUGH_GUARDS and self.lower(lowest) <= self.higher(lowest)
         return guarding(self.view, worse) if guarded else None

@@ -59,7 +59,7 @@ class _Words:
     def counted(self) -> str:
         """The cards that the fact counts. The only one above or below a card is called by its name."""
         fact = self.fact
-        ends = {Clue.HIGH: max, Clue.LAST_COVER: max, Clue.LOW: min, Clue.WAY_OUT: min}
+        ends = {Clue.HIGH: max, Clue.LAST_COVER: max, Clue.LOW: min, Clue.NOT_LOW: min, Clue.WAY_OUT: min}
         if fact.count == 1 and fact.card and fact.code in ends:
             return the_action(ends[fact.code](of_suit(self.view.outstanding, fact.card.suit)))
         return cards(self.n)

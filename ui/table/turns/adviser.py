@@ -99,7 +99,7 @@ class Adviser:
     def _costs_text(self) -> str:
         costs = self._picking.model.choice.costs
         if all(isinstance(action, Card) for action in costs):
-            return tr("Each card shows the points that it gives away against the best.")
+            return tr("Each card shows the points that it gives away, on average.")
         cheapest = sorted(costs, key=costs.__getitem__)[:_MOST_LISTED]
         return dotted(*(f"{action_name(action)}\u00a0{signed(-costs[action])}" for action in cheapest))
 
