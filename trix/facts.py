@@ -25,6 +25,10 @@ class PuzzleTried(Fact, tag="puzzle", frozen=True):
     id: str
     day: date
     solved: bool
+    time: float = 0
+    """It orders the tries of one day."""
+    rating: int = 0
+    """The puzzle's, so that a new set of puzzles leaves the person's rating as it is."""
 
 
 class DrillKept(Fact, tag="drill", frozen=True):

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any
+from functools import lru_cache
 
-from trix.coach.review import Choice
-from trix.coach.verdict import Verdict
-from trix.game.match import Match
+import msgspec
+
+from trix.coach.diagnosis import Example
+from trix.facts import DrillKept
+from trix.game.actions import parse_action
 from trix.learning.puzzles import Puzzle, is_one_decision
-from trix.learning.themes import Theme, theme_of
+from trix.record import PERSON, Record
 
 WAITS = (1, 3, 7)
-"""Days, after so many right answers in a row. One more, and the drill is solved."""
+"""The days to wait after so many right answers in a row. After one more, the drill is solved."""
 SMALLEST_LOSS = 10.0
 MOST_UNSOLVED = 20
 
@@ -23,27 +25,16 @@ MOST_UNSOLVED = 20
 @dataclass(frozen=True, slots=True)
 class Drill:
     puzzle: Puzzle
+    loss: float
+    source: str = ""
+    """The match and the deal that it comes from. A drill from 2.0 does not say."""
     streak: int = 0
     day: date | None = None
     """When it was last answered."""
 
-    @staticmethod
-    def read(data: Any) -> Drill:
-        """What ``written`` gave. Other data raises a LookupError, a TypeError or a ValueError."""
-        puzzle = Puzzle.read(data["puzzle"])
-        drill = Drill(puzzle, data["streak"], date.fromisoformat(data["day"]) if data["day"] else None)
-        if type(drill.streak) is not int or drill.streak < 0:
-            raise ValueError("not a streak")
-        if not drill.solved and not puzzle.is_sound():
-            raise ValueError("the answers do not fit the position")
-        return drill
-
-    def written(self) -> dict[str, object]:
-        return {
-            "streak": self.streak,
-            "day": self.day and self.day.isoformat(),
-            "puzzle": self.puzzle.written(),
-        }
+    def kept(self) -> DrillKept:
+        written = self.puzzle.written() | {"loss": self.loss, "source": self.source}
+        return DrillKept(self.puzzle.id, self.streak, self.day, written)
 
     @property
     def solved(self) -> bool:
@@ -61,31 +52,56 @@ class Drill:
         return replace(self, streak=self.streak + waited if right else 0, day=today)
 
 
-def drill_of(match: Match, choice: Choice, verdict: Verdict) -> Drill | None:
-    """For a costly mistake."""
-    view = choice.view
-    if verdict.loss < SMALLEST_LOSS or not is_one_decision(view):
-        return None
-    position = match.rewound(choice.deal, choice.actions)
-    # A redeal would sweep the question off the table.
-    if any(map(position.throws_in, view.legal)):
-        return None
-    theme = theme_of(view, verdict.best, verdict.action)
-    return Drill(Puzzle.of(position, (verdict.best,), theme, None, verdict))
+def drills_in(facts: Iterable[DrillKept], today: date) -> list[Drill]:
+    """Return each drill as it last stood, the costliest first. A damaged fact is passed over."""
+    read = []
+    for fact in facts:
+        with suppress(LookupError, TypeError, ValueError):
+            read.append(_read(msgspec.json.encode(fact)))
+
+    def age(drill: Drill) -> tuple[date, int, str]:
+        # Within a day a streak can only fall.
+        return drill.day if drill.day and drill.day <= today else date.min, -drill.streak, drill.source
+
+    latest = {drill.puzzle.id: drill for drill in sorted(read, key=age)}
+    return sorted(latest.values(), key=lambda drill: -drill.loss)
 
 
-def admitted(known: Iterable[Drill], found: Iterable[Drill]) -> list[Drill]:
-    """The costliest of the new ones, as many as there is room for."""
-    known = list(known)
-    ids, room = {drill.puzzle.id for drill in known}, MOST_UNSOLVED - sum(not drill.solved for drill in known)
-    new = {drill.puzzle.id: drill for drill in found if drill.puzzle.id not in ids}
-    return sorted(new.values(), key=lambda drill: -drill.puzzle.reason().loss)[: max(0, room)]
+def due(drills: Iterable[Drill], today: date) -> list[Drill]:
+    return [drill for drill in drills if not drill.solved and not drill.days_to_go(today)]
 
 
-def weakest_theme(drills: Iterable[Drill]) -> Theme | None:
-    """The one whose unsolved mistakes cost most."""
-    losses: defaultdict[Theme, float] = defaultdict(float)
-    for drill in drills:
-        if drill.puzzle.theme and not drill.solved:
-            losses[drill.puzzle.theme] += drill.puzzle.reason().loss
-    return max(losses, key=losses.__getitem__, default=None)
+def new_drills(
+    known: Sequence[Drill], mistakes: Iterable[Example], find: Callable[[str], Record | None]
+) -> Iterator[Drill]:
+    """Yield a drill for each new mistake, the costliest first. One that is repeated in a deal counts once."""
+    by_id = {drill.puzzle.id: drill for drill in known}
+    seen = {(each.source, str(kind)) for each in known for kind in (each.puzzle.idea, each.puzzle.answers[0])}
+    for match_id, deal, mark in sorted(mistakes, key=lambda mistake: -mistake.mark.loss):
+        source = f"{match_id} {deal}"
+        kinds = {(source, str(mark.idea)), (source, mark.best)}
+        if not seen.isdisjoint(kinds) or not (record := find(match_id)) or deal >= len(record.match.deals):
+            continue
+        match, best = record.match.rewound(deal, mark.actions), parse_action(mark.best)
+        view = match.view(PERSON)
+        # A redeal would sweep the question off the table.
+        if best in view.legal and is_one_decision(view) and not any(map(match.throws_in, view.legal)):
+            seen |= kinds
+            puzzle = Puzzle.of(Record(match, players=record.players), mark.idea, 0, [best])
+            old = by_id.get(puzzle.id, Drill(puzzle, 0))
+            yield Drill(puzzle, mark.loss, source, old.streak, old.day)
+
+
+@lru_cache(maxsize=1024)
+def _read(fact: bytes) -> Drill:
+    """Reading replays a match, so it is done once."""
+    kept = msgspec.json.decode(fact, type=DrillKept)
+    data = kept.puzzle
+    if "verdict" in data:
+        # This is how 2.0 wrote it.
+        data |= {"idea": data["theme"], "rating": 0, "loss": data["verdict"]["loss"], "source": ""}
+    drill = Drill(Puzzle.read(data), float(data["loss"]), str(data["source"]), kept.streak, kept.day)
+    best = drill.puzzle.answers[0]
+    if drill.streak < 0 or not (drill.solved or best in drill.puzzle.position().match.view(PERSON).legal):
+        raise ValueError("the drill does not fit its position")
+    return drill

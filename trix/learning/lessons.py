@@ -21,7 +21,7 @@ from trix.record import load
 
 RULE_LESSONS = (
     *("following", "king", "queens", "diamonds", "ltoosh", "trix"),
-    *("doubling", "choosing", "partnership"),
+    *("doubling", "choosing", "partnership", "complex", "team_complex"),
 )
 SKILL_LESSONS = (
     *("counting", "voids", "way_out", "taking", "when_to_double"),

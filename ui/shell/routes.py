@@ -156,10 +156,14 @@ class Router:
         self._open_table(daily_puzzle(self._app))
 
     def puzzles(self, idea: Idea) -> None:
-        from trix.learning.themes import Theme
-        from ui.features.learn.path import open_puzzle
+        from ui.features.learn.puzzle import next_puzzle
 
-        open_puzzle(self._app, Theme(idea))
+        self._open_table(next_puzzle(self._app, idea))
+
+    def drills(self, idea: Idea) -> None:
+        from ui.features.learn.puzzle import open_drill
+
+        open_drill(self._app, idea)
 
     def practice(self, contract: Contract) -> None:
         from ui.features.learn.practice import Practice

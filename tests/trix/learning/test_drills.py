@@ -1,32 +1,65 @@
 import json
 from dataclasses import replace
 from datetime import date, timedelta
+from pathlib import Path
 
+import msgspec
 import pytest
 
-from tests.builders import hands_with, match_with
-from trix import Card
-from trix.coach.review import choices
-from trix.coach.verdict import Verdict
-from trix.learning.drills import MOST_UNSOLVED, Drill, admitted, drill_of, weakest_theme
+from trix import Record
+from trix.coach.diagnosis import Example, Mark
+from trix.coach.ideas import Idea
+from trix.facts import DrillKept
+from trix.learning.drills import Drill, drills_in, due, new_drills
 from trix.learning.puzzles import shipped
-from trix.learning.themes import Theme
+from trix.record import Player
 
 TODAY = date(2026, 12, 26)
+COMPANY = (Player(), *(Player(character=key) for key in ("karim", "rima", "ziad")))
+OLD = json.loads(Path(__file__).with_name("drill-2.0.json").read_text())
 
 
 @pytest.fixture
 def drill():
-    return Drill(shipped()[0])
+    return Drill(shipped()[0], 20)
 
 
-def test_only_a_costly_mistake_becomes_a_drill_whose_answer_is_the_better_card():
-    hands = hands_with("AH 5H 4H", "7H", "KH", "6H")
-    match = match_with(hands, "king 7H KH 6H AH", owner=1, open_hearts=True, doubling=False)
-    [choice], five = choices([(0, match.deal)]), Card.parse("5H")
-    slight, costly = (drill_of(match, choice, Verdict(choice.played, five, loss)) for loss in (9.9, 10))
-    assert slight is None
-    assert (costly.puzzle.answers, costly.puzzle.reason().action) == ((five,), choice.played)
+def old_fact():
+    return msgspec.convert(OLD | {"id": OLD["puzzle"]["id"]}, DrillKept)
+
+
+def old_match():
+    return drills_in([old_fact()], TODAY)[0].puzzle.position().match
+
+
+def found(known, *mistakes):
+    """Each mistake is a match's id, a place among seat 0's latest turns, a loss and an idea."""
+    match = old_match()
+    turns = [index for index, (seat, _) in enumerate(match.deal.history) if seat == 0]
+    turns = [len(match.deal.history), *reversed(turns)]
+    best = [*match.deal.actions, OLD["puzzle"]["answers"][0]]
+    examples = [
+        Example(match_id, 0, Mark(turns[back], "", str(best[turns[back]]), loss, idea, None))
+        for match_id, back, loss, idea in mistakes
+    ]
+    return list(new_drills(known, examples, {"a": Record(match, players=COMPANY)}.get))
+
+
+def test_a_mistake_that_is_repeated_in_a_deal_is_one_drill_in_the_same_company():
+    mistakes = ("a", 0, 20, Idea.SHEDDING), ("a", 1, 30, Idea.SHEDDING), ("a", 2, 15, Idea.VOID)
+    drills = found([], *mistakes, ("deleted", 0, 90, Idea.COUNTING))
+    assert [(each.loss, each.puzzle.idea) for each in drills] == [(30, Idea.SHEDDING), (15, Idea.VOID)]
+    assert drills[0].puzzle.position().players == COMPANY and "match_code" not in drills[0].puzzle.record
+    assert found(drills, *mistakes) == []
+    assert len(found([], ("a", 0, 20, Idea.SHEDDING), ("a", 0, 20, Idea.VOID))) == 1
+
+
+def test_a_drill_from_2_0_stays_due_and_gains_its_company_without_losing_its_streak():
+    [old] = due(drills_in([old_fact()], TODAY), TODAY)
+    assert (old.puzzle.idea, old.loss, old.streak) == (Idea.SHEDDING, OLD["puzzle"]["verdict"]["loss"], 1)
+    [new] = found([old], ("a", 0, 20, Idea.SHEDDING))
+    [both] = drills_in([new.kept(), old_fact()], TODAY)
+    assert (both.streak, both.day, both.puzzle.position().players) == (1, old.day, COMPANY)
 
 
 def test_the_waits_grow_until_it_is_solved_and_a_miss_starts_them_again(drill):
@@ -51,29 +84,16 @@ def test_a_wrong_clock_neither_locks_a_drill_away_nor_solves_it(drill, wrong):
     assert drill.answered(True, TODAY).streak == 1
 
 
-def test_it_reads_back_what_it_wrote_and_refuses_answers_that_do_not_fit(drill):
-    drill = drill.answered(True, TODAY)
-    data = json.loads(json.dumps(drill.written()))
-    assert Drill.read(data) == drill
-    data["puzzle"]["answers"] = [data["puzzle"]["verdict"]["action"]]
-    with pytest.raises(ValueError, match="do not fit"):
-        Drill.read(data)
+def test_the_latest_answer_stands_in_any_order_of_facts(drill):
+    right = drill.answered(True, TODAY)
+    missed = right.answered(False, TODAY)
+    facts = [each.kept() for each in (drill, right, missed, replace(right, day=date(2099, 1, 1)))]
+    assert drills_in(facts, TODAY) == drills_in(facts[::-1], TODAY) == [missed]
 
 
-def test_the_costliest_new_mistakes_fill_the_room_and_solved_ones_stay_away():
-    found = [Drill(puzzle) for puzzle in shipped()[:40]]
-    known = [replace(found[0], streak=3), found[1]]
-    taken = admitted(known, found + found)
-    losses = sorted((each.puzzle.reason().loss for each in found[2:]), reverse=True)
-    assert [each.puzzle.reason().loss for each in taken] == losses[: MOST_UNSOLVED - 1]
-    assert admitted(known + taken, found) == []
-
-
-def test_the_weakest_theme_is_the_costliest_among_the_unsolved():
-    def costing(theme, loss, streak=0):
-        puzzle = shipped()[0]
-        return Drill(replace(puzzle, theme=theme, verdict=puzzle.verdict | {"loss": loss}), streak)
-
-    drills = [costing(Theme.VOID, 20), costing(Theme.VOID, 20), costing(Theme.HUNTING, 30), costing(None, 90)]
-    assert weakest_theme([*drills, costing(Theme.HUNTING, 90, streak=3)]) is Theme.VOID
-    assert weakest_theme([]) is None
+@pytest.mark.parametrize(
+    "damage", [{"answers": []}, {"answers": ["complex"]}, {"record": {}}, {"idea": "luck"}, {"loss": None}]
+)
+def test_a_damaged_fact_loses_nothing_beyond_itself(drill, damage):
+    hurt = DrillKept(drill.puzzle.id, 1, TODAY, drill.kept().puzzle | damage)
+    assert drills_in([drill.kept(), hurt], TODAY) == [drill]

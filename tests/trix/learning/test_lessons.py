@@ -51,6 +51,8 @@ POINTS = {
     "trix": {"go_out": (200, 0, 0, 0)},
     "doubling": {"wait": (0, 0, 0, 0), "cash": (25, 0, 0, -50)},
     "partnership": {"spare": (0, 0, 0, 0), "opponent": (0, 0, 0, -25)},
+    "complex": {"all_at_once": (0, 0, -80, 0), "dearest": (0, 0, -80, -90)},
+    "team_complex": {"nothing_costly": (0, 0, -15, 0), "their_trick": (0, 0, -15, -90)},
     "counting": {"one_left": (0, 0, 75, -150)},
     "way_out": {"exit_later": (-75, -45, -15, -15), "use_exit": (-75, -45, -30, -15)},
     "taking": {"free_ace": (0, -25, 0, 0), "cheap_now": (-10, -40, 0, 0)},

@@ -10,7 +10,6 @@ from trix.coach.diagnosis import Diagnosis, Example, Habit, Step
 from trix.coach.ideas import Idea
 from trix.coach.rating import Rating
 from trix.game.actions import parse_action
-from trix.learning.puzzles import shipped
 from ui.features.history.tabs import TabPage
 from ui.features.history.words import when
 from ui.kit import theme
@@ -107,11 +106,11 @@ class RatingPage(TabPage):
         routes, idea = self.app.routes, habit.idea
         lesson = Button(tr("The lesson"), partial(routes.lesson, idea.lesson), icon="lessons", name="lesson")
         puzzles = Button(tr("Puzzles"), partial(routes.puzzles, idea), icon="hint", name="puzzles")
-        has_puzzles = any(puzzle.theme == idea.value for puzzle in shipped())
+        drills = Button(tr_you("Your mistakes"), partial(routes.drills, idea), icon="undo", name="drills")
         return panel(
             label(idea_name(idea), "term"),
             label(idea_sentence(idea), wrap=True),
-            row(lesson, puzzles if has_puzzles else None, STRETCH, gap=6),
+            row(lesson, puzzles, drills if habit.examples else None, STRETCH, gap=6),
             label(tr_you("From your own matches"), "note") if habit.examples else None,
             *(self._example_tile(example, place) for place, example in enumerate(habit.examples)),
             STRETCH,

@@ -56,6 +56,8 @@ def notes_due(view: View) -> Iterator[str]:
         yield view.contract
         if view.terms.doubling:
             yield "doubling"
+    elif len(view.tricks) == 1 and all(deal.contract is Contract.TRIX for deal in view.earlier):
+        yield "badges"
 
 
 def _suggested(view: View) -> Contract:

@@ -1,23 +1,26 @@
 """A lesson is played at the real table against scripted opponents."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
+from trix.coach.ideas import Idea
 from trix.facts import LessonDone
 from trix.game.actions import PASS, Action
+from trix.learning.ladder import ENOUGH_OF_AN_IDEA
 from trix.learning.lessons import LESSONS, SKILL_LESSONS, Step, load_lesson, script
+from ui.features.learn.puzzle import next_puzzle
+from ui.features.learn.standing import ladder
 from ui.features.learn.taught import Taught
 from ui.features.learn.teacher_panel import Speech
 from ui.features.learn.words.lessons import lesson_words, step_words
 from ui.features.learn.words.mistakes import mistake_words
 from ui.kit.page import App
 from ui.language.i18n import tr, tr_you
-from ui.storage.preferences import Preferences
 from ui.table.play import Tool
 from ui.table.table import Table
 
-_SECTIONS = {"following": "minute", "choosing": "kingdoms"} | dict.fromkeys(SKILL_LESSONS, "tips")
+_SECTIONS = {"following": "minute", "choosing": "kingdoms", "team_complex": "complex"}
+_SECTIONS |= dict.fromkeys(SKILL_LESSONS, "tips")
 """This says where the rules page opens for the lessons that have no section of their own name."""
 
 
@@ -31,6 +34,7 @@ class Lesson(Taught):
         to_come = script(self.steps[first_step:])[len(position.played) :]
         super().__init__(app, position.match(), to_come, ends_at)
         self.controller.automatic = PASS in self.step.before
+        self.memory_aid = key in SKILL_LESSONS
 
     @property
     def step(self) -> Step:
@@ -44,11 +48,6 @@ class Lesson(Taught):
     def finished(self) -> bool:
         return self.answered and self.index == len(self.steps) - 1
 
-    @property
-    def prefs(self) -> Preferences:
-        """The later lessons start in the middle of a deal, so they show the memory aid."""
-        return replace(self.app.prefs, memory_aid=self.name in SKILL_LESSONS)
-
     def tools(self) -> list[Tool]:
         return self.usual_tools("HRL")
 
@@ -56,11 +55,8 @@ class Lesson(Taught):
         self.app.routes.rules(_SECTIONS.get(self.name, self.name))
 
     def prompt(self) -> str:
-        """Return the step's task, since the usual line would offer any card where only some are accepted."""
-        lines = [step_words()[self.step.key].task]
-        if self.name == LESSONS[0] and self.index == 0:
-            lines.append(tr_you("Click a card, or choose it with the arrow keys and press Enter"))
-        return "\n".join(lines)
+        first = self.name == LESSONS[0] and self.index == 0
+        return tr_you("Click a card, or choose it with the arrow keys and press Enter") if first else ""
 
     def speech(self) -> Speech:
         lesson, words = lesson_words()[self.name], step_words()[self.step.key]
@@ -76,6 +72,8 @@ class Lesson(Taught):
             return said(praise=tr_you("Well done"), text=words.outcome, onward=tr("Go on"))
         following = self._next_lesson()
         onward = tr("Next: {title}", title=lesson_words()[following].title) if following else tr("Go on")
+        if self._habit():
+            onward = tr("Next: {title}", title=tr("Puzzles"))
         return said(praise=tr("Lesson done"), text=words.outcome, summary=lesson.summary, onward=onward)
 
     def on_other_move(self, action: Action, actions: Sequence[Action]) -> None:
@@ -94,10 +92,22 @@ class Lesson(Taught):
             self.ends_at += self.step.length
             self.play.changed.emit()
             self.resume()
+        elif idea := self._habit():
+            window.replace(Table(next_puzzle(self.app, idea)))
         elif following := self._next_lesson():
             window.replace(Table(Lesson(self.app, following)))
         else:
             window.back()
+
+    def _habit(self) -> Idea | None:
+        """Return the person's costliest weakness that this lesson teaches, if it still wants puzzles."""
+        diagnosis, solved = self.app.rating.diagnosis, ladder(self.app).solved_of
+        taught = (
+            (habit.idea for habit in diagnosis.weaknesses if habit.idea.lesson == self.name)
+            if diagnosis
+            else ()
+        )
+        return next((idea for idea in taught if solved(idea) < ENOUGH_OF_AN_IDEA), None)
 
     def _next_lesson(self) -> str | None:
         return next(iter(LESSONS[LESSONS.index(self.name) + 1 :]), None)

@@ -1,23 +1,22 @@
 """The path from a first match to good play, and the one next thing on it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from enum import IntEnum
 from functools import partial
 
 from trix.game.first_match import FIRST_ORDER
-from trix.learning.drills import Drill, weakest_theme
+from trix.learning.ladder import ENOUGH_OF_AN_IDEA
 from trix.learning.lessons import LESSONS, RULE_LESSONS, SKILL_LESSONS
-from trix.learning.puzzles import puzzle_of
-from trix.learning.themes import LESSON_OF, Theme
 from ui.features.learn.first_match import FIRST_MATCH, first_match_in_progress
-from ui.features.learn.puzzle import DrillMode, PuzzleMode
-from ui.features.learn.standing import due, next_puzzle, tried_on
+from ui.features.learn.puzzle import next_puzzle, open_drill
+from ui.features.learn.standing import due_drills, ladder
 from ui.features.learn.words.first_match import first_match_words
 from ui.features.learn.words.lessons import lesson_words
-from ui.features.learn.words.puzzles import drills_waiting
+from ui.features.learn.words.puzzles import daily_words, drills_waiting, next_puzzle_words
 from ui.kit.page import App
+from ui.language.coach.habits import habit_summary
 from ui.language.i18n import tr, tr_you
 from ui.table.table import Table
 
@@ -37,34 +36,32 @@ class NextThing:
     start: Callable[[], object]
 
 
-def next_thing(app: App, drills: Sequence[Drill]) -> NextThing:
+def next_thing(app: App) -> NextThing:
     done, played = app.facts.lessons, app.prefs.introduced
     if first_match_in_progress(app) or not (done or played or app.matches.current):
         return NextThing(Stage.RULES, *first_match_words(), app.routes.first_match)
-    if ready := due(drills):
-        return NextThing(
-            Stage.MISTAKES,
-            tr_you("Your mistakes"),
-            drills_waiting(len(ready)),
-            partial(open_drill, app, ready[0]),
-        )
+    if habit := app.rating.worst_habit:
+        why = tr_you("Your costliest habit: {habit}", habit=habit_summary(habit))
+        if habit.idea.lesson not in done:
+            return _lesson(app, habit.idea.lesson, why)
+        if ladder(app).solved_of(habit.idea) < ENOUGH_OF_AN_IDEA:
+            return NextThing(Stage.PUZZLES, tr("Puzzles"), why, partial(app.routes.puzzles, habit.idea))
+    if ready := due_drills(app):
+        about = drills_waiting(len(ready))
+        return NextThing(Stage.MISTAKES, tr_you("Your mistakes"), about, partial(open_drill, app))
     # Whoever has played every contract without the teacher needs no lesson on the rules.
     knows_the_rules = FIRST_MATCH not in done and set(FIRST_ORDER) <= set(played)
-    weakest = weakest_theme(drills)
-    wanted = (*([LESSON_OF[weakest]] if weakest else []), *(SKILL_LESSONS if knows_the_rules else LESSONS))
-    if key := next((key for key in wanted if key not in done), None):
-        words, stage = lesson_words()[key], Stage.RULES if key in RULE_LESSONS else Stage.SKILLS
-        return NextThing(stage, words.title, words.goal, partial(app.routes.lesson, key))
-    if not tried_on(app.facts, today := date.today(), puzzle_of(today)):
-        about = tr("The same for everyone, and a new one tomorrow.")
-        return NextThing(Stage.PUZZLES, tr("Puzzle of the day"), about, app.routes.puzzle_of_the_day)
-    about = tr("One move to find, and then the reason for it.")
-    return NextThing(Stage.PUZZLES, tr("Next puzzle"), about, partial(open_puzzle, app, None))
+    if key := next((key for key in (SKILL_LESSONS if knows_the_rules else LESSONS) if key not in done), None):
+        return _lesson(app, key, lesson_words()[key].goal)
+    if not ladder(app).did_the_daily(date.today()):
+        return NextThing(Stage.PUZZLES, *daily_words(), app.routes.puzzle_of_the_day)
+    return NextThing(Stage.PUZZLES, *next_puzzle_words(), partial(open_puzzle, app))
 
 
-def open_puzzle(app: App, theme: Theme | None) -> None:
-    app.window.push(Table(PuzzleMode(app, next_puzzle(app.facts, theme), theme)))
+def open_puzzle(app: App) -> None:
+    app.window.push(Table(next_puzzle(app)))
 
 
-def open_drill(app: App, drill: Drill) -> None:
-    app.window.push(Table(DrillMode(app, drill)))
+def _lesson(app: App, key: str, about: str) -> NextThing:
+    stage = Stage.RULES if key in RULE_LESSONS else Stage.SKILLS
+    return NextThing(stage, lesson_words()[key].title, about, partial(app.routes.lesson, key))

@@ -4,19 +4,26 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
+from trix.coach.ideas import Idea
 from trix.game.cards import parse_cards
 from trix.game.contracts import Contract
-from trix.learning.lessons import RULE_LESSONS, SKILL_LESSONS
-from trix.learning.puzzles import puzzle_of
-from trix.learning.themes import Theme
+from trix.learning.lessons import LESSONS, RULE_LESSONS, SKILL_LESSONS
+from trix.learning.puzzles import shipped
 from ui.features.learn.first_match import FIRST_MATCH
 from ui.features.learn.path import open_puzzle
-from ui.features.learn.standing import is_solved, puzzles_of
+from ui.features.learn.puzzle import open_drill
+from ui.features.learn.standing import drills, due_drills, ladder
 from ui.features.learn.words.first_match import first_match_words
 from ui.features.learn.words.lessons import lesson_words
-from ui.features.learn.words.puzzles import out_of, theme_name
+from ui.features.learn.words.puzzles import (
+    daily_words,
+    mistakes_summary,
+    next_puzzle_words,
+    out_of,
+    rating_line,
+)
 from ui.kit import theme
 from ui.kit.art.icons import icon
 from ui.kit.card_strip import CardStrip
@@ -24,7 +31,9 @@ from ui.kit.page import App
 from ui.kit.theme import cramped, px
 from ui.kit.widgets import STRETCH, Button, Tile, column, label, panel, picture, row
 from ui.language.cards import contract_name
-from ui.language.i18n import dotted, tr
+from ui.language.coach.habits import habit_summary
+from ui.language.coach.ideas import idea_name, idea_sentence
+from ui.language.i18n import tr, tr_you
 
 _EMBLEMS = {
     FIRST_MATCH: "7H KH",
@@ -37,6 +46,8 @@ _EMBLEMS = {
     "doubling": "2S QS",
     "choosing": "JC 7H",
     "partnership": "KC QC",
+    "complex": "QD KH",
+    "team_complex": "AS KH",
     "counting": "3S 4S",
     "voids": "9C QH",
     "way_out": "AC 2C",
@@ -47,6 +58,7 @@ _EMBLEMS = {
     "helping": "5S 2S",
     "order": "KH JD",
     "score": "8C KH",
+    "puzzle": "9D QC",
     "daily": "QS AH",
 }
 
@@ -68,11 +80,26 @@ def skills_stage(app: App) -> QLayout:
 
 
 def puzzles_stage(app: App) -> QLayout:
-    solved = is_solved(app.facts, puzzle_of(date.today()))
-    about = tr("The same for everyone, and a new one tomorrow.")
-    daily = _tile(app, "daily", tr("Puzzle of the day"), about, solved, app.routes.puzzle_of_the_day)
-    tiles = [_theme_tile(app, each) for each in (None, *Theme) if puzzles_of(each)]
-    return column(daily, _grid(tiles, 2 if cramped() else 3), gap=8)
+    standing, columns = ladder(app), 2 if cramped() else 3
+    following = _tile(app, "puzzle", *next_puzzle_words(), False, partial(open_puzzle, app))
+    done = standing.did_the_daily(date.today())
+    daily = _tile(app, "daily", *daily_words(), done, app.routes.puzzle_of_the_day)
+    in_order = sorted(Idea, key=lambda idea: LESSONS.index(idea.lesson))
+    ideas = [_idea_tile(app, idea, standing.solved_of(idea)) for idea in in_order]
+    rating = label(rating_line(standing, standing.rating), "heading", wrap=True, centred=True)
+    return column(panel(rating, margin=6), _grid([following, daily], 2), _grid(ideas, columns), gap=8)
+
+
+def mistakes_stage(app: App) -> QLayout:
+    ready, habit = due_drills(app), app.rating.worst_habit
+    summary = label(mistakes_summary(drills(app), len(ready)), wrap=True)
+    start = Button(tr_you("Try them again"), partial(open_drill, app), name="drill") if ready else None
+    box = panel(label(tr_you("Your mistakes"), "heading"), summary, row(start, STRETCH), role="paper")
+    if not habit:
+        return column(box)
+    worst = label(tr_you("Your costliest habit: {habit}", habit=habit_summary(habit)), "strong", wrap=True)
+    more = Button(tr_you("Your rating"), app.routes.rating, icon="statistics", name="habits")
+    return column(box, panel(worst, row(more, STRETCH)), gap=8)
 
 
 def _lessons(app: App, keys: Iterable[str]) -> list[Tile]:
@@ -94,16 +121,13 @@ def _tile(app: App, key: str, title: str, about: str, done: bool, start: Callabl
     return tile
 
 
-def _theme_tile(app: App, chosen: Theme | None) -> Tile:
-    puzzles, name = puzzles_of(chosen), theme_name(chosen) if chosen else tr("All themes")
-    solved = sum(is_solved(app.facts, puzzle) for puzzle in puzzles)
-    count = out_of(solved, len(puzzles))
-    bar = QProgressBar(maximum=len(puzzles), value=solved, textVisible=False)
-    bar.setAccessibleName(count)
-    bar.setStyleSheet(f"QProgressBar {{ background: {theme.WALNUT}; }}")
-    title = label(name, "strong", wrap=True, colour=theme.BRASS)
-    content = column(title, STRETCH, row(bar, label(count, "note"), gap=8), gap=2, margin=10)
-    return Tile(content, partial(open_puzzle, app, chosen), f"theme-{chosen or 'all'}", dotted(name, count))
+def _idea_tile(app: App, idea: Idea, solved: int) -> Tile:
+    """An idea wears the cards of its lesson."""
+    count, start = sum(puzzle.idea is idea for puzzle in shipped()), partial(app.routes.puzzles, idea)
+    tile = _tile(app, idea.lesson, idea_name(idea), out_of(solved, count), solved == count, start)
+    tile.setObjectName(f"idea-{idea}")
+    tile.setToolTip(idea_sentence(idea))
+    return tile
 
 
 def _grid(widgets: Sequence[QWidget], columns: int) -> QGridLayout:

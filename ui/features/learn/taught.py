@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
+from trix.facts import PuzzleTried
 from trix.game.actions import Action
 from trix.game.match import Match
 from trix.game.tree import Cursor, GameTree
+from trix.learning.lessons import SKILL_LESSONS
 from trix.record import PERSON, Player
 from ui.features.learn.teacher_panel import Speech, TeacherPanel
 from ui.kit.page import App
@@ -16,6 +18,7 @@ from ui.language.i18n import dotted, tr, tr_you
 from ui.language.people import Seating
 from ui.language.speech import sentences
 from ui.storage.new_record import chosen_players
+from ui.storage.preferences import Preferences
 from ui.table.frames import Frame
 from ui.table.play import Line, Mode
 from ui.table.turns.controller import Actor, person_against
@@ -25,17 +28,22 @@ _TRIES_BEFORE_HELP = 2
 
 class Taught(Mode):
     allows_haste = coached = False
+    memory_aid = False
+    """It is shown where the person has not seen the deal go by."""
 
-    def __init__(self, app: App, match: Match, script: Sequence[Action], ends_at: int) -> None:
+    def __init__(
+        self, app: App, match: Match, script: Sequence[Action], ends_at: int, players: Sequence[Player] = ()
+    ) -> None:
         """The others follow ``script`` from this position, until the deal has ``ends_at`` actions."""
         start = len(match.deal.history)
         for action in script:
             match.apply(action)
         tree = GameTree(match)
-        # The teacher's words name the usual three players.
-        seating = Seating((chosen_players(app.prefs)[PERSON], *[Player()] * 3))
+        # Without other players, the teacher's words name the usual three.
+        seating = Seating((chosen_players(app.prefs)[PERSON], *(players[1:] or [Player()] * 3)))
         actors = person_against(Actor.SCRIPT, seating.you)
         super().__init__(app, Cursor(tree, tree.main_node(-1, start)), seating, actors)
+        self._new_to_the_aid = not app.facts.of(PuzzleTried) and app.facts.lessons.isdisjoint(SKILL_LESSONS)
         self.ends_at = ends_at
         self.answered = False
         """This is True once the move has been played out, while its outcome is being read."""
@@ -61,24 +69,34 @@ class Taught(Mode):
 
     # The table.
 
+    @property
+    def prefs(self) -> Preferences:
+        return replace(self.app.prefs, memory_aid=self.memory_aid)
+
+    @property
+    def needs_help(self) -> bool:
+        return self.misses >= _TRIES_BEFORE_HELP
+
     def side_panel(self) -> QWidget:
-        return TeacherPanel(self.play, self.speech, self.go_on)
+        return TeacherPanel(self.play, self.speech, self.go_on, self._new_to_the_aid)
+
+    def prompt(self) -> str:
+        """The task stands in the teacher's panel, and is not repeated above the hand."""
+        return ""
 
     def line(self) -> Line:
-        if self.answered:
-            return Line(tr_you("Press “{button}”", button=self.speech().onward))
-        return super().line()
+        return Line() if self.answered else super().line()
 
     def panel(self) -> QWidget | None:
         return None if self.answered else super().panel()
 
     def resume(self) -> None:
-        self._announce()
+        self.announce()
         if not self.answered:
             super().resume()
 
     def enter(self) -> None:
-        if self.answered:
+        if self.speech().onward:
             self.go_on()
         else:
             super().enter()
@@ -99,9 +117,12 @@ class Taught(Mode):
         if len(frame.view.history) < self.ends_at:
             return frame
         self.answered = True
-        self.controller.pause()
         self.on_answered()
-        # The trick stays on the table to be looked at, with its points already on the name plates.
+        return self.held(frame)
+
+    def held(self, frame: Frame) -> Frame:
+        """Stop at this frame. Its trick stays to be looked at, with its points already on the name plates."""
+        self.controller.pause()
         return replace(frame, view=replace(frame.view, scores=self.controller.frame().view.scores))
 
     def correct(self, why: Callable[[], str]) -> None:
@@ -110,7 +131,7 @@ class Taught(Mode):
         self.misses += 1
         self.app.sounds.play("refuse")
         play.picking.offer(play.model.frame)
-        if self.misses < _TRIES_BEFORE_HELP:
+        if not self.needs_help:
             play.say(lambda: tr_you("{why} Try again.", why=why()))
         else:
             play.picking.point_at(self.answers[0])
@@ -122,10 +143,11 @@ class Taught(Mode):
     def _announce_outcome(self) -> None:
         if self.answered:
             self.play.wants_keys.emit()
-            self._announce()
+            self.announce()
 
-    def _announce(self) -> None:
+    def announce(self) -> None:
         speech = self.speech()
         opening = "" if self.answered else dotted(speech.place, speech.title)
         onward = tr("Enter: {action}", action=speech.onward) if speech.onward else ""
-        self.app.window.announce(sentences(opening, speech.praise, speech.text, speech.summary, onward))
+        said = speech.praise, speech.text, speech.task, speech.summary
+        self.app.window.announce(sentences(opening, *said, onward))

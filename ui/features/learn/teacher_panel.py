@@ -13,7 +13,7 @@ from ui.kit.art.portraits import portrait
 from ui.kit.theme import cramped, px, text_px
 from ui.kit.widgets import STRETCH, Button, column, label, panel, picture, row, scrolled
 from ui.language.cards import contract_name, prices
-from ui.language.i18n import dotted
+from ui.language.i18n import dotted, tr
 from ui.storage.cast import COACH
 from ui.table.corners.boards import MemoryAid
 from ui.table.corners.tools import ToolButton
@@ -30,10 +30,16 @@ class Speech:
     praise: str = ""
     text: str
     task: str = ""
+    figures: str = ""
+    """They wait behind "Show me"."""
     summary: str = ""
     """What to remember, or when this comes back."""
     onward: str = ""
     """The words on the button; there is none while the learner has a move to find."""
+
+
+def _aid_explained() -> str:
+    return f"{tr('The grid below remembers the cards for you.')} {memory_aid_legend()}"
 
 
 class _CardsOut(QWidget):
@@ -59,7 +65,9 @@ class _CardsOut(QWidget):
 
 
 class TeacherPanel(QWidget):
-    def __init__(self, play: Play, speech: Callable[[], Speech], go_on: Callable[[], object]) -> None:
+    def __init__(
+        self, play: Play, speech: Callable[[], Speech], go_on: Callable[[], object], explains_aid: bool
+    ) -> None:
         super().__init__()
         self._play, self._speech = play, speech
         self.setFixedWidth(text_px(300 if cramped() else 330))
@@ -78,20 +86,38 @@ class TeacherPanel(QWidget):
         )
         self._summary = label(wrap=True)
         self._summary.setObjectName("summary")
-        self._said = scrolled(column(self._praise, bubble, self._summary, STRETCH, gap=6))
+        self._figures = label(role="note", wrap=True)
+        self._figures.setObjectName("figures")
+        self._figures.hide()
+        self._show = Button(tr("Show me"), self._show_figures, "quiet", icon="statistics", name="show")
+        self._legend = label(_aid_explained() if explains_aid else "", "note", wrap=True)
+        # The row has room for four tools. Any other is offered under the teacher's words.
+        tools = play.mode.tools()
+        self._links = {
+            tool: Button(tool.text, tool.run, "quiet", icon=tool.icon, name=tool.icon) for tool in tools[4:]
+        }
+        said = self._praise, bubble, self._summary, self._show, self._figures, *self._links.values()
+        self._said = scrolled(column(*said, STRETCH, self._legend, gap=6))
         self._out = _CardsOut(play)
         self._onward = Button("", go_on, "primary", name="onward")
         self._contract = label(role="note", wrap=True, centred=True)
-        buttons = row(*(ToolButton(tool, play) for tool in play.mode.tools()), gap=5)
+        buttons = row(*(ToolButton(tool, play) for tool in tools[:4]), gap=5)
         parts = (top, self._progress, self._said, self._out, self._onward, self._contract, buttons)
         self.setLayout(column(*parts, gap=6, margin=8))
         play.changed.connect(self._follow)
+
+    def _show_figures(self) -> None:
+        self._figures.show()
+        self._follow()
+        self._play.wants_keys.emit()
+        self._play.app.window.announce(self._figures.text())
 
     def _follow(self) -> None:
         speech, view = self._speech(), self._play.view
         if speech.text != self._text.text():
             self._said.verticalScrollBar().setValue(0)
-        contract = view.contract and dotted(contract_name(view.contract), prices(view))
+        name = contract_name(view.contract) if view.contract else ""
+        contract = name and dotted("" if name == speech.title else name, prices(view))
         for widget, text in (
             (self._place, speech.place),
             (self._title, speech.title),
@@ -100,10 +126,14 @@ class TeacherPanel(QWidget):
             (self._task, speech.task),
             (self._summary, speech.summary),
             (self._onward, speech.onward),
-            (self._contract, "" if speech.onward else contract or ""),
+            (self._contract, "" if speech.onward else contract),
         ):
             widget.setText(text)
             widget.setVisible(bool(text))
+        self._figures.setText(speech.figures)
+        self._show.setVisible(bool(speech.figures) and self._figures.isHidden())
+        for tool, button in self._links.items():
+            button.setVisible(tool.enabled())
         self._progress.setVisible(speech.steps is not None)
         if speech.steps:
             self._progress.setAccessibleName(speech.place)
@@ -111,5 +141,6 @@ class TeacherPanel(QWidget):
             self._progress.setValue(speech.steps[0])
         # In Trix the rows show what has gone.
         self._out.setVisible(self._play.mode.prefs.memory_aid and bool(view.tricks) and not speech.onward)
+        self._legend.setVisible(bool(self._legend.text()) and not self._out.isHidden())
         self._out.setAccessibleName(self._out.aid.spoken())
         self._out.update()

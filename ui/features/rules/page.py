@@ -74,6 +74,7 @@ def sections(draw: Pictures) -> dict[str, Section]:
             contract_name(Contract.COMPLEX),
             "complex",
             partial(contracts.complex_game, draw),
+            "complex",
             in_force=rules.game is Game.COMPLEX,
         ),
         "free": Section(

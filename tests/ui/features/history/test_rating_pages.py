@@ -18,6 +18,7 @@ from trix import Match, Record, Rules, load
 from trix.cli.main import main
 from trix.coach.counting import MOST_RECORDS
 from trix.coach.story import best_card, turning_point, worst_card
+from trix.engine import Analysis
 from ui.features.history.luck import LuckPage
 from ui.features.history.rating import RatingPage
 from ui.features.home.page import HomePage
@@ -40,7 +41,11 @@ def judged(monkeypatch):
 
     def judge(view):
         views.append(view)
-        return SimpleNamespace(verdict=lambda action: quick_verdict(view, action))
+        nothing = dict.fromkeys(view.legal, 0.0)
+        analysis = Analysis(nothing, nothing, view.legal[0])
+        return SimpleNamespace(
+            view=view, analysis=analysis, verdict=lambda action: quick_verdict(view, action)
+        )
 
     monkeypatch.setattr("ui.storage.verdicts.judge", judge)
     monkeypatch.setattr("trix.cli.rate.judge", judge)
@@ -188,7 +193,10 @@ def test_a_habit_leads_to_its_lesson_its_puzzles_and_its_examples(launch, tmp_pa
     assert app.window.page.mode.name == habit.idea.lesson
     app.window.back()
     click(app, "puzzles")
-    assert app.window.page.mode.puzzle.theme == habit.idea
+    assert app.window.page.mode.puzzle.idea == habit.idea
+    app.window.back()
+    click(app, "drills")
+    assert app.window.page.mode.puzzle.idea == habit.idea
     app.window.back()
     click(app, "example-0")
     assert app.window.page.play.controller.position == (

@@ -46,14 +46,14 @@ def test_the_words_and_the_data_have_the_same_keys():
     assert set(mistake_words()) == {key for step in STEPS for key in step.mistakes.values()}
 
 
-@pytest.mark.parametrize("keys", [("following",), ("order", "score")])
+@pytest.mark.parametrize("keys", [("following",), ("team_complex",), ("order", "score")])
 def test_the_mouse_plays_from_lesson_to_lesson_with_a_mistake_at_each_step(launch, qtbot, keys):
     app = launch((1024, 640), language="ar")
     app.routes.lesson(keys[0])
     for step in (step for key in keys for step in load_lesson(key)):
         page = persons_turn(qtbot, app)
         assert speech(page) == step_words()[step.key].situation
-        assert page.overlay.line.text().startswith(step_words()[step.key].task)
+        assert "\n".join(page.lines()).count(step_words()[step.key].task) == 1
         before = page.play.view
         for wrong in [action for action in step.mistakes if action in before.legal][-1:]:
             click(qtbot, page, wrong)
@@ -62,7 +62,6 @@ def test_the_mouse_plays_from_lesson_to_lesson_with_a_mistake_at_each_step(launc
         click(qtbot, page, step.accepted[-1])
         qtbot.waitUntil(lambda page=page: page.mode.answered)
         assert speech(page) == step_words()[step.key].outcome
-        assert page.named("onward").text() in page.overlay.line.text()
         qtbot.mouseClick(page.named("onward"), Qt.MouseButton.LeftButton)
     assert app.facts.lessons == set(keys)
     assert not any(app.folder.glob("unfinished/*"))
@@ -101,14 +100,6 @@ def test_a_second_mistake_names_the_answer_that_it_selects(launch, qtbot):
     click(qtbot, page, Card.parse("3C"))
     assert page.overlay.line.text().endswith("The answer: jack of clubs")
     assert page.model.choice.selected == Card.parse("JC")
-
-
-def test_a_woman_can_be_addressed_as_one_from_the_first_lesson(launch, qtbot):
-    app = launch(language="ar")
-    app.routes.learn()
-    qtbot.mouseClick(app.window.page.named("gender-1"), Qt.MouseButton.LeftButton)
-    app.window.page.named("lesson-following").click()
-    assert app.window.page.named("task").text() == "العبي سباتي أصغر من التسعة."
 
 
 def test_an_outcome_waits_with_its_trick_through_the_rules_and_a_change_of_language(launch, qtbot):

@@ -1,82 +1,128 @@
-import json
-import os
-import re
+from dataclasses import replace
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QObject
 
-from tests.ui.coaching import king_deal
-from tests.ui.driver import Key, press, settle, until
-from trix import Card, dumps
-from trix.coach.review import choices
+from tests.ui.driver import Key, click, press, settle, until
+from trix import Card, Rules
+from trix.coach.ideas import Idea
+from trix.coach.verdict import Verdict
+from trix.facts import PuzzleTried
 from trix.learning.drills import Drill
 from trix.learning.puzzles import puzzle_of, shipped
-from trix.learning.themes import Theme
-from ui.features.learn import own_mistakes
-from ui.features.learn.own_mistakes import recent_mistakes
 from ui.features.learn.puzzle import DrillMode, PuzzleMode
-from ui.features.learn.standing import drills, is_solved, is_tried, next_puzzle, note_try
+from ui.features.learn.standing import drills, ladder
+from ui.features.learn.words.puzzles import setting
 from ui.language import i18n
-from ui.language.coach.notes import note
+from ui.language.coach.ideas import idea_sentence
 from ui.language.people import Seating
-from ui.storage import verdicts
-from ui.storage.facts import Facts
 from ui.table.table import Table
 
+pytestmark = pytest.mark.usefixtures("held_jobs")
 
-def sit(app, play):
-    app.window.push(Table(play))
+
+def one_of(idea, fits=lambda _: True):
+    return next(each for each in shipped() if each.idea is idea and fits(each))
+
+
+def wrong_in(puzzle):
+    return next(action for action in puzzle.position().match.legal() if action not in puzzle.answers)
+
+
+def sit(app, mode):
+    app.window.push(Table(mode))
     return settle(app)
 
 
-def other_mistake(puzzle):
-    legal = puzzle.match().legal()
-    return next((a for a in legal if a not in (*puzzle.answers, puzzle.reason().action)), None)
+def judge(job):
+    for verdict in job.work():
+        job.send(verdict)
+    job.done()
 
 
-def test_every_reason_can_be_said_in_both_languages():
-    asked = [(puzzle.reason(), puzzle.match().view(0)) for puzzle in shipped()]
-    for language, letters in (("en", "[a-z]"), ("ar", "[ء-ي]")):
-        i18n.use(language)
-        for verdict, view in asked:
-            text = note(verdict, view, Seating()).text()
-            assert re.search(letters, text) and "{" not in text
-
-
-def test_an_equivalent_card_solves_it_and_the_reason_follows(launch):
-    app = launch(language="en")
-    puzzle = next(puzzle for puzzle in shipped() if len(puzzle.answers) > 1)
-    page = sit(app, PuzzleMode(app, puzzle, puzzle.theme))
+def test_an_equivalent_card_solves_it_and_the_coach_says_why(launch, held_jobs):
+    app, puzzle = launch(language="en"), one_of(Idea.DUCKING, lambda each: len(each.answers) > 1)
+    page = sit(app, PuzzleMode(app, puzzle, puzzle.idea))
     page.play.drop(puzzle.answers[-1])
-    assert is_solved(app.facts, puzzle)
-    assert page.named("speech").text() == note(puzzle.reason(), puzzle.match().view(0), Seating()).text()
+    assert page.named("speech").text() == idea_sentence(puzzle.idea)
+    assert ladder(app).solved == {puzzle.id} and "+" in page.named("summary").text()
+    judge(held_jobs[-1])
+    assert page.named("speech").text().startswith(idea_sentence(puzzle.idea) + "\n")
+    assert not page.named("figures").isVisible()
+    click(app, "show")
+    assert page.named("figures").isVisible()
     press(app, Key.Key_Return)
     following = app.window.page.mode.puzzle
-    assert following.theme is puzzle.theme and following != puzzle
+    assert following.idea is puzzle.idea and following != puzzle
 
 
-@pytest.mark.parametrize("theme", [Theme.CONTRACT, Theme.DOUBLING, Theme.HOLDING_BACK])
-def test_a_miss_is_kept_at_once_and_the_keys_can_still_finish(launch, theme):
-    app = launch(language="ar")
-    puzzle = next_puzzle(app.facts, theme)
+def test_a_wrong_card_is_played_out_with_no_hand_shown_and_then_the_question_returns(launch, held_jobs):
+    app, puzzle = launch(language="ar"), one_of(Idea.STAYING_UNDER)
     page = sit(app, PuzzleMode(app, puzzle))
-    page.play.attempt(puzzle.reason().action)
-    assert is_tried(app.facts, puzzle) and page.play.view == puzzle.match().view(0)
+    asked, wrong = page.play.view, wrong_in(puzzle)
+    page.play.drop(wrong)
+    judge(held_jobs[-1])
+    example = page.mode.wrong.why.example
+    until(lambda: len(page.play.view.history) == len(example.actions))
+    assert wrong in page.play.view.played and page.play.view.points[0] < asked.points[0]
+    assert not (page.model.frame.open_hands or page.mode.answered)
+    press(app, Key.Key_Return)
+    assert settle(app).play.view == asked
+    page.play.drop(puzzle.answers[0])
+    assert page.mode.answered and [each.solved for each in app.facts.of(PuzzleTried)] == [False]
+
+
+@pytest.mark.parametrize("idea", [Idea.TRIX_HAND, Idea.DOUBLING, Idea.HOLDING_BACK])
+def test_a_hint_names_the_idea_and_only_then_the_move(launch, idea):
+    app, puzzle = launch(language="ar"), one_of(idea)
+    page = sit(app, PuzzleMode(app, puzzle))
+    press(app, Key.Key_H)
+    assert page.named("speech").text().endswith(idea_sentence(idea)) and not page.overlay.line.text()
     press(app, Key.Key_H, Key.Key_Return)
     until(lambda: page.mode.answered)
-    assert not is_solved(app.facts, puzzle)
+    assert [each.solved for each in app.facts.of(PuzzleTried)] == [False]
+
+
+def test_without_the_coach_a_wrong_card_is_still_refused_and_the_study_table_opens(launch, held_jobs):
+    app, puzzle = launch(language="en"), one_of(Idea.DUCKING)
+    page = sit(app, PuzzleMode(app, puzzle))
+    asked = page.play.view
+    assert not page.named("eye").isVisible()
+    held_jobs[-1].fail("damaged weights")
+    page.play.drop(wrong_in(puzzle))
+    assert page.overlay.line.text() == "There is a better move. Try again."
+    press(app, Key.Key_S)
+    assert app.window.page is not page and app.window.page.play.view == asked
 
 
 def test_watching_the_deal_shows_no_hidden_card_and_comes_back_to_the_question(launch):
-    app = launch(language="en")
-    puzzle = next_puzzle(app.facts, Theme.WAY_OUT)
+    app, puzzle = launch(language="en"), one_of(Idea.WAY_OUT)
     page = sit(app, PuzzleMode(app, puzzle))
     assert page.named("cards-out").isVisible() and page.scene.context.memory_aid
     press(app, Key.Key_W)
     assert len(page.play.view.hand) == 13 and not page.model.frame.open_hands
     press(app, Key.Key_Return)
-    assert page.play.view == puzzle.match().view(0) and not is_tried(app.facts, puzzle)
+    assert page.play.view == puzzle.position().match.view(0) and not app.facts.of(PuzzleTried)
+
+
+def test_the_memory_aid_is_explained_in_the_first_puzzle_only(launch):
+    app, puzzle = launch(language="en"), one_of(Idea.WAY_OUT)
+    for first in (True, False):
+        page = sit(app, PuzzleMode(app, puzzle))
+        assert any("Dark: yours" in line for line in page.lines()) == first
+        page.play.drop(puzzle.answers[0])
+
+
+def test_only_the_house_rules_that_matter_are_mentioned():
+    i18n.use("en")
+    rules = Rules(show_twos=True, forced_king=True, forced_discards=True, redeals=True)
+
+    def said(contract):
+        puzzle = next(each for each in shipped() if each.record["deals"][0]["actions"].startswith(contract))
+        return setting(replace(puzzle.position().match.view(0), rules=rules), Seating())
+
+    assert [said("ltoosh"), said("trix")] == ["", "House rules: Show the twos."]
+    assert said("diamonds") == "House rules: Forced discards."
 
 
 def test_the_home_screen_leads_to_the_puzzle_of_the_day(launch):
@@ -85,48 +131,14 @@ def test_the_home_screen_leads_to_the_puzzle_of_the_day(launch):
     assert app.window.page.mode.puzzle == puzzle_of(date.today())
 
 
-def test_a_missed_puzzle_comes_back_after_the_new_ones(qapp, tmp_path):
-    owner = QObject()
-    progress, seen = Facts(tmp_path, owner), []
-    while (puzzle := next_puzzle(progress, Theme.TAKING, seen[-1] if seen else None)) not in seen:
-        note_try(progress, puzzle, right=len(seen) != 1)
-        seen.append(puzzle)
-    progress.writer.flush()
-    assert puzzle == seen[1] and [each.grade for each in seen] == sorted(each.grade for each in seen)
-
-
-def test_only_kept_verdicts_on_the_persons_own_matches_become_drills(tmp_path):
-    record = king_deal("AH")
-    (tmp_path / "current.trix").write_text(dumps(record))
-    assert recent_mistakes(tmp_path) == []
-    for choice in choices(enumerate(record.match.deals)):
-        verdicts.verdict(tmp_path, choice.view, choice.played)
-    [drill] = recent_mistakes(tmp_path)
-    assert (drill.puzzle.answers, drill.puzzle.reason().loss) == ((Card.parse("4H"),), 75)
-    assert Drill.read(json.loads(json.dumps(drill.written()))) == drill
-    record.imported = True
-    (tmp_path / "current.trix").write_text(dumps(record))
-    assert recent_mistakes(tmp_path) == []
-
-
-def test_drills_come_from_the_matches_that_were_left_last(tmp_path, monkeypatch):
-    (tmp_path / "unfinished").mkdir()
-    for place, name in enumerate("fabcdeghijkl"):
-        (path := tmp_path / "unfinished" / f"{name}.trix").write_text(dumps(king_deal("AH")))
-        os.utime(path, (1e9 + place, 1e9 + place))
-    read, opened = own_mistakes.read, []
-    monkeypatch.setattr(own_mistakes, "read", lambda path: opened.append(path.stem) or read(path))
-    recent_mistakes(tmp_path)
-    assert opened == ["current", *"bcdeghijkl"]
-
-
 @pytest.mark.parametrize("sound", [True, False])
-def test_a_drill_asks_the_coach_about_a_third_move(launch, held_jobs, sound):
-    app = launch(language="en")
-    puzzle = next(each for each in shipped() if isinstance(other_mistake(each), Card))
-    page = sit(app, DrillMode(app, Drill(puzzle)))
-    page.play.drop(other_mistake(puzzle))
-    assert held_jobs[-1].arguments == (app.folder, page.play.view, [other_mistake(puzzle)])
-    held_jobs[-1].done(None if sound else (page.play.view, puzzle.reason()))
+def test_a_drill_waits_for_the_coach_to_judge_another_move(launch, held_jobs, sound):
+    app, puzzle = launch(language="en"), one_of(Idea.DUCKING)
+    page, other = sit(app, DrillMode(app, Drill(puzzle, 20))), wrong_in(puzzle)
+    assert isinstance(other, Card)
+    page.play.drop(other)
+    assert not drills(app)
+    held_jobs[-1].send(Verdict(other, puzzle.answers[0], 0 if sound else 20))
+    held_jobs[-1].done()
     assert page.mode.answered == sound
-    assert drills(app.facts) == [Drill(puzzle, int(sound), date.today())]
+    assert drills(app) == [Drill(puzzle, 20, "", int(sound), date.today())]

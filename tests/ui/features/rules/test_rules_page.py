@@ -183,4 +183,5 @@ def test_arrows_turn_the_pages_in_the_reading_direction_and_scroll(launch, qtbot
 
 def test_every_lesson_is_linked_from_a_section(launch):
     linked = {section.lesson for section in sections(Pictures(launch(), Seating(), Rules())).values()}
-    assert linked == {"", *RULE_LESSONS}
+    # The lesson on Complex leads on to the one for partners.
+    assert linked == {"", *RULE_LESSONS} - {"team_complex"}

@@ -35,6 +35,13 @@ def note_words() -> dict[str, tuple[str, str]]:
                 "above the ten come J, Q, K and A."
             ),
         ),
+        "badges": (
+            tr("The numbers on the table"),
+            tr(
+                "The number on a player's pile counts the tricks that they have taken. Their points in this "
+                "deal appear under it, and the crown marks the owner of the kingdom."
+            ),
+        ),
         "doubling": (
             tr("The doubling turn"),
             tr_you(

@@ -69,12 +69,25 @@ def lesson_words() -> dict[str, LessonWords]:
             tr_you("Play for two: spare your partner, and help him out."),
             tr_you("Your partner's points are yours. Look who is taking the trick before you discard."),
         ),
+        "complex": LessonWords(
+            contract_name(Contract.COMPLEX),
+            tr_you("Avoid all four penalties in one deal."),
+            tr_you(
+                "Add up a trick before you take it. Shed the king first, and then the card that would catch "
+                "the most."
+            ),
+        ),
+        "team_complex": LessonWords(
+            tr("Partnership Complex"),
+            tr_you("Keep your team's bill small."),
+            tr_you("Give your partner's tricks your high cards, and the opponents' tricks your costly ones."),
+        ),
         "counting": LessonWords(
             tr("Counting a suit"),
             tr_you("Know what is still out, and which of your cards will win."),
             tr_you(
-                "Take what has gone and what you hold from thirteen. A card is high or low only against "
-                "those still out."
+                "A suit has 13 cards. Subtract those played and those in your hand. A card is high or low "
+                "only against those still out."
             ),
         ),
         "voids": LessonWords(

@@ -47,6 +47,10 @@ def mistake_words() -> dict[str, str]:
         "guarded": tr_you(
             "That card is high, but you have low ones of its suit to play first. Look at your spades."
         ),
+        "takes_all": tr("The ace would take the trick, with its queen and all four diamonds."),
+        "queen_can_wait": tr("You can follow with low spades for a long time, so the queen can wait."),
+        "loads_partner": tr("In Complex every diamond costs, and so does the king. Your partner would pay."),
+        "same_bill": tr("Your team pays for this trick either way, and the ace would take another later."),
         "higher_first": tr("The right suit, but the higher card is the more dangerous."),
         "opens_for_others": tr_you(
             "You have no other hearts, so that row would help only the others. Hold this jack as long as "
@@ -76,7 +80,8 @@ def mistake_words() -> dict[str, str]:
         ),
         "high_diamonds": tr("Your diamonds are all high, so nearly every diamond trick would be yours."),
         "hurts_partner": tr(
-            "Your partner would pay for that queen, and his points are yours. Her low spades let her wait."
+            "Your partner would pay for that queen, and his points are yours. You can follow with low "
+            "spades, so she need not go yet."
         ),
         "spend_ace": tr("That spares your partner, but your ace is far more likely to catch a queen."),
         "opponents_two": tr(

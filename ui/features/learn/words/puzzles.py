@@ -1,58 +1,85 @@
 """The words round a puzzle and a drill. The reason itself is the coach's."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 
+from trix.game.cards import KING_OF_HEARTS
 from trix.game.contracts import Contract
 from trix.game.deal import Phase
+from trix.game.rules import SEATS, Rules, partner
+from trix.game.scoring import side_points
 from trix.game.view import View
-from trix.learning.drills import WAITS, Drill
-from trix.learning.puzzles import Grade
-from trix.learning.themes import Theme
-from ui.language.cards import contract_name
-from ui.language.i18n import tr, tr_count, tr_in, tr_you
-from ui.language.rules import unusual_rules
+from trix.learning.drills import Drill
+from trix.learning.ladder import Ladder
+from trix.statistics import run_of_days
+from ui.language.houses import run_text
+from ui.language.i18n import dotted, listed, rating_text, signed, tr, tr_about, tr_count, tr_in, tr_you
+from ui.language.people import Seating
+from ui.language.rules import unusual_rules, usual_rules
 
 
-def theme_name(theme: Theme | None) -> str:
-    return {
-        Theme.DUCKING: tr("Staying under"),
-        Theme.SHEDDING: tr("Shedding a costly card"),
-        Theme.DISCARDING: tr("Choosing a discard"),
-        Theme.COUNTING: tr("Counting a suit"),
-        Theme.VOID: tr("Emptying a suit"),
-        Theme.WAY_OUT: tr("A way out"),
-        Theme.TAKING: tr("Taking on purpose"),
-        Theme.HUNTING: tr("Hunting"),
-        Theme.DOUBLING: tr("When to double"),
-        Theme.READING_DOUBLES: tr("Reading a double"),
-        Theme.OWN_WAY: tr("Opening the way"),
-        Theme.HOLDING_BACK: tr("Holding back"),
-        Theme.PARTNER: tr("Helping your partner"),
-        Theme.CONTRACT: tr("Contract choice"),
-        None: tr("The better move"),
-    }[theme]
+def daily_words() -> tuple[str, str]:
+    return tr("Puzzle of the day"), tr("The same for everyone, and a new one tomorrow.")
 
 
-def grade_name(grade: Grade | None) -> str:
-    names = tr_in("puzzle", "Easy"), tr_in("puzzle", "Medium"), tr_in("puzzle", "Hard")
-    return names[grade - 1] if grade else ""
+def next_puzzle_words() -> tuple[str, str]:
+    return tr("Next puzzle"), tr_you("Chosen to fit your puzzle rating.")
 
 
-def setting(view: View) -> str:
-    """What the table itself does not show."""
-    sentences = (
-        [tr("The contract is {contract}.", contract=contract_name(view.contract))] if view.contract else []
-    )
+def grade_name(grade: int) -> str:
+    return (tr_in("puzzle", "Easy"), tr_in("puzzle", "Medium"), tr_in("puzzle", "Hard"))[grade - 1]
+
+
+def rating_line(ladder: Ladder, before: int) -> str:
+    rating = tr("Puzzle rating: {rating}", rating=rating_text(ladder.rating))
+    change = f" ({signed(ladder.rating - before)})" if ladder.rating != before else ""
+    return dotted(rating + change, run_text(run_of_days(ladder.days, date.today())))
+
+
+def solved_text(count: int) -> str:
+    return tr("Solved: {count}", count=count) if count else tr("None yet")
+
+
+def setting(view: View, seating: Seating) -> str:
+    """Return what the table itself does not show."""
+    sentences = []
     if not view.contract:
         sentences.append(
             tr_you("The kingdom is yours, and the contracts that you leave must be played later.")
         )
     if view.rules.partnership:
-        sentences.append(tr_you("Abu Samer, opposite, is your partner."))
-    if unusual := unusual_rules(view.rules):
+        mate = partner(view.seat)
+        name = seating.name(mate)
+        sentences.append(tr_about(seating.gender(mate), "{name}, opposite, is your partner.", name=name))
+    if view.is_last_deal:
+        sides = SEATS[: 2 if view.rules.partnership else 4]
+        totals = {seat: signed(side_points(view.totals, view.rules, seat)) for seat in sides}
+        scores = listed([f"{seating.side_title(seat, view.rules)} {totals[seat]}" for seat in sides])
+        sentences.append(tr("This is the last deal of the match. The score: {scores}.", scores=scores))
+    if unusual := unusual_rules(_rules_that_matter(view)):
         sentences.append(tr("House rules: {rules}.", rules=unusual))
     return " ".join(sentences)
+
+
+def _rules_that_matter(view: View) -> Rules:
+    """Return the rules, with the usual value for each that can no longer change this deal."""
+    if not view.contract:
+        return view.rules
+    terms, to_come = view.terms, {*view.hand, *view.outstanding}
+    king = terms.hunts_king and KING_OF_HEARTS in {*to_come, *view.trick.cards}
+    turn = view.phase is Phase.DOUBLING
+    doubles = turn or not view.doubled.keys().isdisjoint({*to_come, *view.trick.cards})
+    matters = {
+        "open_hearts": terms.hunts_king,
+        "forced_discards": bool(terms.counted & to_come),
+        "closed_doubling": turn,
+        **dict.fromkeys(("forced_king", "king_under_ace"), king),
+        **dict.fromkeys(("own_double", "team_double"), doubles),
+        **dict.fromkeys(("show_twos", "hide_team_twos"), view.phase is Phase.ROWS),
+    }
+    usual = replace(usual_rules(view.rules.game), partnership=view.rules.partnership)
+    return replace(usual, **{key: getattr(view.rules, key) for key in matters if matters[key]})
 
 
 def question(view: View) -> str:
@@ -72,15 +99,11 @@ def out_of(done: int, count: int) -> str:
 def comes_back(drill: Drill) -> str:
     if drill.solved:
         return tr_you("You have learnt this one. It will not come back.")
-    return tr_count("It comes back in {n} day.", "It comes back in {n} days.", WAITS[drill.streak])
+    return tr_count("It comes back in {n} day.", "It comes back in {n} days.", drill.days_to_go(date.today()))
 
 
 def drills_waiting(count: int) -> str:
-    return tr_count(
-        "{n} position from your matches waits for a better move.",
-        "{n} positions from your matches wait for a better move.",
-        count,
-    )
+    return tr_count("You have {n} mistake to try again.", "You have {n} mistakes to try again.", count)
 
 
 def mistakes_summary(drills: Sequence[Drill], due: int) -> str:

@@ -6,6 +6,10 @@ from trix.game.contracts import Contract
 from trix.game.terms import PENALTIES, PLACE_POINTS
 from ui.language.i18n import tr, tr_you
 
+_KING, _QUEEN, _DIAMOND, _TRICK = (
+    PENALTIES[each].cost for each in (Contract.KING, Contract.QUEENS, Contract.DIAMONDS, Contract.LTOOSH)
+)
+
 
 class StepWords(NamedTuple):
     situation: str
@@ -19,10 +23,13 @@ def rule_steps() -> dict[str, StepWords]:
             tr(
                 "Layla played first, a club, so everyone must play a club. The four cards are a trick, and "
                 "the highest takes it. In this deal every trick costs {trick} points.",
-                trick=PENALTIES[Contract.LTOOSH].cost,
+                trick=_TRICK,
             ),
             tr_you("Play a club lower than the nine."),
-            tr("The nine was highest, so Abu Samer takes the trick and pays. The taker leads next."),
+            tr(
+                "The nine was highest, so Abu Samer takes the trick, and leads next. The red number beside "
+                "him is what he has paid. The number on his pile will count his tricks."
+            ),
         ),
         "no_choice": StepWords(
             tr(
@@ -49,7 +56,7 @@ def rule_steps() -> dict[str, StepWords]:
             tr(
                 "Only the king of hearts counts now: {king} points. You hold him, and can discard him once "
                 "you run out of a suit. Nobody may lead a heart while holding another suit.",
-                king=PENALTIES[Contract.KING].cost,
+                king=_KING,
             ),
             tr_you("Lead from your shortest suit."),
             tr_you("Your diamonds are gone. Now wait for someone to lead one."),
@@ -59,7 +66,7 @@ def rule_steps() -> dict[str, StepWords]:
             tr_you("This is your chance: which card do you discard?"),
             tr(
                 "Abu Samer takes the king and pays {king}. With that trick the deal is over.",
-                king=PENALTIES[Contract.KING].cost,
+                king=_KING,
             ),
         ),
         "free_trick": StepWords(
@@ -73,7 +80,7 @@ def rule_steps() -> dict[str, StepWords]:
         "under_king": StepWords(
             tr(
                 "Each queen costs {queen} points, and there is one in this trick.",
-                queen=PENALTIES[Contract.QUEENS].cost,
+                queen=_QUEEN,
             ),
             tr_you("Play the highest club that still loses to the king."),
             tr("Abu Samer takes the queen, and you still have the three for next time."),
@@ -93,8 +100,8 @@ def rule_steps() -> dict[str, StepWords]:
         "diamond_led": StepWords(
             tr(
                 "Each diamond costs {diamond} points, so this trick will cost {four}.",
-                diamond=PENALTIES[Contract.DIAMONDS].cost,
-                four=4 * PENALTIES[Contract.DIAMONDS].cost,
+                diamond=_DIAMOND,
+                four=4 * _DIAMOND,
             ),
             tr_you("Lose it with the highest diamond that you can."),
             tr("Just under the nine. Abu Samer pays for all four."),
@@ -113,7 +120,7 @@ def rule_steps() -> dict[str, StepWords]:
             tr(
                 "In Ltoosh every trick costs {trick} points. You play last, and each of your spades wins "
                 "this one.",
-                trick=PENALTIES[Contract.LTOOSH].cost,
+                trick=_TRICK,
             ),
             tr_you("Which do you spend?"),
             tr("The price is the same, and your worst card is gone."),
@@ -162,8 +169,8 @@ def rule_steps() -> dict[str, StepWords]:
             tr(
                 "Before the play, you may double a queen. She then costs her taker {twice}, and if that is "
                 "someone else you gain {queen}.",
-                twice=2 * PENALTIES[Contract.QUEENS].cost,
-                queen=PENALTIES[Contract.QUEENS].cost,
+                twice=2 * _QUEEN,
+                queen=_QUEEN,
             ),
             tr_you("Double only the queen who has low cards behind her."),
             tr("Everyone can see her now, but four low spades keep her safe."),
@@ -178,8 +185,8 @@ def rule_steps() -> dict[str, StepWords]:
             tr_you("What can you slip under it?"),
             tr(
                 "Nadim pays {twice}, and you gain {queen}.",
-                twice=2 * PENALTIES[Contract.QUEENS].cost,
-                queen=PENALTIES[Contract.QUEENS].cost,
+                twice=2 * _QUEEN,
+                queen=_QUEEN,
             ),
         ),
         "jacks": StepWords(
@@ -224,5 +231,54 @@ def rule_steps() -> dict[str, StepWords]:
             tr("Now Trix, with a house rule that shows the twos. You can lay either ten."),
             tr_you("Look at your partner's two, and open his way."),
             tr("The diamonds move toward Abu Samer's two, while Nadim's waits behind your ten of clubs."),
+        ),
+        "all_at_once": StepWords(
+            tr(
+                "In Complex the king, the queens, the diamonds and the tricks all cost at once, and a "
+                "kingdom "
+                "is just this and Trix. The queen of diamonds counts twice: as a queen and as a diamond."
+            ),
+            tr_you("Lose it with the highest diamond that you can."),
+            tr(
+                "A trick, four diamonds and a queen: Abu Samer pays {sum}.",
+                sum=_TRICK + 4 * _DIAMOND + _QUEEN,
+            ),
+        ),
+        "dearest": StepWords(
+            tr("Clubs are led, and you have none. You hold the king of hearts, a queen and two diamonds."),
+            tr("Which card would cost you most if it stayed?"),
+            tr(
+                "Nadim pays {sum} for the trick and the king. The deal goes on to its last card.",
+                sum=_TRICK + _KING,
+            ),
+        ),
+        "not_the_queen": StepWords(
+            tr(
+                "Clubs again. A card's danger is not its own price, but the price of the trick that it "
+                "may take."
+            ),
+            tr_you("Discard your most dangerous card."),
+            tr(
+                "That ace could have taken four diamonds at once. Your queen has six lower spades to "
+                "hide behind."
+            ),
+        ),
+        "nothing_costly": StepWords(
+            tr("Complex, with Abu Samer as your partner. He is taking this trick, and you have no clubs."),
+            tr_you("Discard a dangerous card that costs him nothing."),
+            tr("Your team pays only {trick} for the trick, and your ace will never take one.", trick=_TRICK),
+        ),
+        "their_trick": StepWords(
+            tr("Your partner has played low, and Nadim has beaten him. This trick will go to an opponent."),
+            tr_you("What do you discard now?"),
+            tr("The other team pays {sum} for the trick and the king.", sum=_TRICK + _KING),
+        ),
+        "ours_anyway": StepWords(
+            tr(
+                "A new deal. You play last and your partner is winning, so your team pays for this trick "
+                "anyway."
+            ),
+            tr_you("Which spade is best spent now?"),
+            tr("The bill is the same, and your ace can no longer catch the queen."),
         ),
     }
