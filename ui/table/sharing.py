@@ -59,6 +59,7 @@ def share_tools(play: Play) -> list[Tool]:
 
     def save_answer() -> None:
         failed = partial(app.window.notify, tr("The coach could not work it out."))
+        app.window.notify(tr("Thinking…"))
         app.jobs.run(Priority.MOVE, partial(hints, view()), partial(save, view()), lambda _: failed())
 
     return [

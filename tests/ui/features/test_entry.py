@@ -2,12 +2,15 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
 
+from tests.builders import hands_with, match_with
 from tests.ui.driver import Key, click, click_at, pause, press, shown
 from tests.ui.features.test_smallest_window import assert_fits
-from trix import Contract, Suit
+from trix import Card, Contract, Record, Suit, load
+from trix.coach.verdict import Verdict
 from trix.game.cards import parse_cards
 from trix.record.entry import GONE, OWN_HAND, Cell, Row
 
@@ -156,3 +159,69 @@ def test_the_fullest_sheets_fit_the_smallest_window(launch, language):
     choose(app, Cell(Row.COUNT, 1))
     assert_fits(app)
     assert app.window.page.sheet.item(3, 1).data(Qt.ItemDataRole.AccessibleTextRole).endswith(". 13")
+
+
+def use_tool(app, text):
+    next(tool for tool in app.window.page.mode.tools() if tool.text == text).run()
+
+
+@pytest.mark.usefixtures("held_jobs")
+def test_a_correction_replaces_the_kept_deal_and_another_hand_is_kept_beside_it(app):
+    def kept():
+        app.flush()
+        records = map(load, app.folder.rglob("*.trix"))
+        return sorted(" ".join(map(str, record.match.deal.actions)) for record in records if record.entered)
+
+    write(app, HAND)
+    click(app, "ltoosh")
+    write(app, "2C 3C 4C AC 6C")
+    click(app, "study")
+    record = app.window.pages[-2].record
+    app.routes.home()
+    app.routes.study(record)
+    use_tool(app, "Correct the entry")
+    choose(app, Cell(Row.PLAY, 1))
+    tap(app, "KC")
+    click(app, "study")
+    assert kept() == ["ltoosh 2C KC 4C AC 6C"]
+
+    use_tool(app, "Correct the entry")
+    click(app, "ltoosh")
+    write(app, "23456789TJQKA♥")
+    press(app, Key.Key_Escape)
+    assert kept() == ["", "ltoosh 2C KC 4C AC 6C"]
+
+
+@pytest.mark.usefixtures("held_jobs")
+def test_a_copied_position_opens_as_a_question_and_a_damaged_one_says_so(app):
+    match = match_with(hands_with("2C 3C", "4C 5C"), "ltoosh 2C")
+    app.routes.study(Record(match), 0, 2, seat=1)
+    press(app, Key.Key_C)
+    message = QApplication.clipboard().text()
+    app.routes.enter_deal()
+    click(app, "copy")
+    study = app.window.page.mode
+    assert study.coach.silent
+    assert (study.play.view.hand, study.play.view.legal) == (match.view(1).hand, match.legal())
+
+    app.routes.home()
+    QApplication.clipboard().setText(message[:-9])
+    QTest.keyClick(app.window.windowHandle(), Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    assert "cut short" in shown(app)
+
+
+def test_a_picture_shows_no_other_hand_and_the_answer_only_when_asked(app, held_jobs, tmp_path, monkeypatch):
+    path = tmp_path / "position.png"
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
+    own, *others = hands_with("2C 3C")
+    pictures = []
+    for hands in ([own, *others], [own, *reversed(others)]):
+        app.routes.study(Record(match_with(hands, "ltoosh")), 0, 1)
+        app.window.page.mode.toggle_hands()
+        use_tool(app, "Save the picture…")
+        pictures.append(QImage(path))
+    assert pictures[0] == pictures[1]
+
+    use_tool(app, "Save the picture with the answer…")
+    held_jobs[-1].done([Verdict(Card.parse("2C"), Card.parse("2C"))])
+    assert QImage(path).height() > pictures[0].height() > 720

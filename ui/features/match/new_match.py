@@ -13,6 +13,7 @@ from trix.cafes.challenge import mentions_one
 from trix.game.cards import parse_cards
 from trix.game.rules import OPTIONS, Game, Rules
 from trix.game.shuffle import pasted_code
+from trix.record.question import mentions_question
 from ui.features.match import rule_sets
 from ui.features.match.house_rules import HouseRulesPage
 from ui.features.match.opponents import company_at, opponents_table, shared_level
@@ -77,7 +78,7 @@ class NewMatchPage(Page):
 
     def on_enter(self) -> None:
         code = self._code.strip()
-        if code != self.app.code and mentions_one(code):
+        if code != self.app.code and (mentions_one(code) or mentions_question(code)):
             self.app.routes.challenge(code)
         else:
             code = code if code == self.app.code else pasted_code(code)[:_LONGEST_CODE]
