@@ -10,6 +10,7 @@ import tracemalloc
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 from operator import itemgetter
 from pathlib import Path
 from statistics import median
@@ -18,7 +19,6 @@ import psutil
 
 from tests.bad_records import bad_records, changed, with_deal
 from tests.builders import play_randomly
-from tests.processes import RunningGame
 from tests.stored import fill_history, finished_record, put, unfinished_record
 from trix import RecordError, Rules, load
 
@@ -30,13 +30,6 @@ def seconds(work, *arguments):
     began = time.perf_counter()
     work(*arguments)
     return time.perf_counter() - began
-
-
-def start_up(folder):
-    began = time.perf_counter()
-    with RunningGame(folder, "--idle") as game:
-        game.wait_for("started")
-        return time.perf_counter() - began
 
 
 def in_fresh_process(function, *arguments):
@@ -56,6 +49,33 @@ def open_window(folder):
     app.window.show()
     qt.processEvents()
     return qt, app
+
+
+def opening(folder):
+    """The home screen, today's match and its table, with no cache: seconds by the clock and of processor."""
+    (folder / "cache.sqlite").unlink(missing_ok=True)
+    marks = [(time.perf_counter(), time.thread_time())]
+    qt, app = open_window(folder)
+    for step in (list, app.routes.todays_match, lambda: app.window.page.on_enter()):
+        step()
+        qt.processEvents()
+        marks.append((time.perf_counter(), time.thread_time()))
+    assert type(app.window.page).__name__ == "Table"
+    app.window.close()
+    return [end - start for pair in pairwise(marks) for start, end in zip(*pair, strict=True)]
+
+
+def compare_openings(root, size):
+    fill(root / str(size), size)
+    runs = {name: [] for name in (str(size), "0")}
+    for _ in range(RUNS):
+        for name, times in runs.items():
+            times.append(in_fresh_process(opening, root / name))
+    line = (
+        "{} matches: home {:.2f} s ({:.2f} s of processor), today {:.2f} ({:.2f}), its table {:.2f} ({:.2f})"
+    )
+    for name, times in runs.items():
+        print(line.format(name, *map(median, zip(*times, strict=True))), flush=True)
 
 
 def visit(folder, route):
@@ -95,10 +115,10 @@ def report(name, runs):
 
 
 def fill(folder, size):
-    """That many classic matches, and a tenth as many unfinished ones."""
+    """That many classic matches, and a hundredth as many unfinished ones."""
     fill_history(folder, (finished_record(n, Rules(), LEVELS[n % 4]) for n in range(size)))
     models = [unfinished_record(50 + 45 * seed, seed, Rules()) for seed in range(20)]
-    for number in range(size // 10):
+    for number in range(size // 100):
         record = replace(models[number % len(models)], id=f"f{number:015x}")
         put(folder / "unfinished" / f"{record.id}.trix", record)
 
@@ -134,11 +154,16 @@ def refusals(folder):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sizes", nargs="*", type=int, default=[5000])
-    sizes = parser.parse_args().sizes
+    parser.add_argument("sizes", nargs="*", type=int, default=[2000])
+    parser.add_argument("--opening", action="store_true", help="time only the first screens")
+    options = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with tempfile.TemporaryDirectory() as name:
         root = Path(name)
+        for size in options.sizes:
+            compare_openings(root, size)
+        if options.opening:
+            return
         results = list(refusals(root))
         slowest, largest = (max(results, key=itemgetter(figure)) for figure in (1, 2))
         print(f"slowest refusal: {slowest[0]}, {slowest[1]:.2f} s")
@@ -148,22 +173,14 @@ def main():
             f"a save holds the window for {median(saves) * 1000:.1f} ms, "
             f"and 99 in 100 for under {saves[len(saves) * 99 // 100] * 1000:.1f} ms"
         )
-        for size in sizes:
+        for size in options.sizes:
             folder = root / str(size)
-            fill(folder, size)
+            (folder / "cache.sqlite").unlink(missing_ok=True)
             report(f"{size} matches, no index", [in_fresh_process(visit, folder, "history")])
             for route in ("history", "statistics"):
                 report(
                     f"{size} matches, {route}", [in_fresh_process(visit, folder, route) for _ in range(RUNS)]
                 )
-            put(folder / "current.trix", replace(unfinished_record(500, rules=Rules()), id="c"))
-            put(root / "empty" / "current.trix", load(folder / "current.trix"))
-            full, empty = zip(
-                *[(start_up(folder), start_up(root / "empty")) for _ in range(RUNS)], strict=True
-            )
-            print(
-                f"{size} matches: start-up {median(full):.2f} s; with none {median(empty):.2f} s", flush=True
-            )
 
 
 if __name__ == "__main__":

@@ -9,14 +9,11 @@ from ui.kit.files import choose_file, save_as
 from ui.kit.message import Answer, Message, show_message
 from ui.kit.page import App
 from ui.language.i18n import isolated, number, tr, tr_count, tr_you
+from ui.language.people import person_name
 from ui.language.records import file_name
 from ui.storage import backup
 from ui.storage.backup import BackupError, Cause, Packed
 from ui.storage.people import Person
-
-
-def person_name(name: str) -> str:
-    return name or tr("First player")
 
 
 def back_up(app: App, then: Callable[[], object] | None = None) -> None:

@@ -104,3 +104,8 @@ class Seating:
 
     def _recorded(self, seat: int) -> int:
         return {self.you: PERSON, PERSON: self.you}.get(seat, seat)
+
+
+def person_name(name: str) -> str:
+    """Among the people of a computer, only the first can have been given no name."""
+    return name or tr("First player")

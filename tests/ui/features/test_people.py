@@ -1,11 +1,15 @@
 import time
+from datetime import date
 
 import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
+from tests.occasions import played
 from tests.stored import finished_record, on_disk, positions, unfinished_record
 from tests.ui.driver import Key, click, press, shown, until
+from trix import Game
+from trix.cafes.daily import match_of
 from trix.facts import LessonDone
 from trix.record import Gender
 from ui.storage.people import People
@@ -83,6 +87,14 @@ def test_a_backup_is_written_and_merged_from_the_page(family, tmp_path, tmp_path
     path.write_bytes(path.read_bytes()[:200])
     click(app, "merge")
     assert "The backup is damaged" in shown(app)
+
+
+def test_each_sees_the_others_result_in_todays_match(family, held_jobs):
+    record = played(match_of(date.today(), Game.CLASSIC))
+    family.matches.make_current(record)
+    family.switch_to(family.people.root)
+    family.routes.todays_match()
+    assert f"Rana {abs(record.match.totals[0])}" in shown(family).replace("+", "").replace("−", "")
 
 
 def test_the_other_unfinished_matches_are_one_step_from_home(launch):

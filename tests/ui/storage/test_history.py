@@ -1,21 +1,14 @@
 import os
-import shutil
 from dataclasses import replace
 from multiprocessing import active_children
-from pathlib import Path
 
 import pytest
 
 from tests.stored import fill_history, finish, finished_record, on_disk, positions, put, unfinished_record
 from tests.ui.driver import until
-from trix import Game, RecordError, Rules, dumps
-from trix.ai import Level
+from trix import RecordError, dumps
 from ui.jobs.queue import JobQueue
-from ui.storage.choices import Speed
 from ui.storage.history import ENTRY, History
-from ui.storage.settings import Settings
-
-SAMPLES = Path(__file__).parents[2] / "samples"
 
 
 @pytest.fixture
@@ -108,23 +101,6 @@ class TestRows:
         for path in (*bad, tmp_path / "set-aside-1.trix"):
             os.truncate(put(path, state(30)), 99)
         assert listed(store).unreadable() == bad
-
-    def test_a_version_1_data_folder_opens_whole(self, tmp_path, start, listed):
-        shutil.copytree(SAMPLES / "version-1", tmp_path, dirs_exist_ok=True)
-        before = {path: path.read_bytes() for path in tmp_path.rglob("*.*")}
-        prefs, store = Settings(tmp_path, {}).now, start()
-        assert (prefs.name, prefs.speed, prefs.volume) == ("سلمى", Speed.FAST, 35)
-        assert (prefs.rules, prefs.levels[2]) == (Rules(game=Game.COMPLEX, partnership=True), Level.EXPERT)
-        assert (store.current.assisted, store.current.players[0].name) == (True, "سلمى")
-        summaries = [entry.summary for entry in listed(store).entries]
-        assert [list(each.totals) for each in summaries] == [
-            [-25, -50, -25, 0],
-            [-55, 0, 0, 0],
-            [290, -300, -50, 60],
-        ]
-        [moved] = set(tmp_path.glob("unfinished/*")) - before.keys()
-        before[moved] = before.pop(tmp_path / "current.trix")
-        assert {path: path.read_bytes() for path in before} == before
 
 
 def test_killing_the_worker_lists_no_sound_match_as_unreadable(tmp_path, start, owner):

@@ -23,7 +23,8 @@ from ui.kit.status import JobProgress
 from ui.kit.theme import cramped, px
 from ui.kit.widgets import STRETCH, Button, choices, column, follow, label, named, panel, row
 from ui.language.houses import run_text
-from ui.language.i18n import day_text, dotted, signed, tr, tr_you
+from ui.language.i18n import day_text, dotted, isolated, signed, tr, tr_you
+from ui.language.people import person_name
 from ui.language.rules import game_name, lead_over_expert, length_name, sides_name
 
 _LOOK_AT_THE_DATE_MS = 60_000
@@ -43,6 +44,7 @@ class TodayPage(FactsPage):
         self.par.ask(self.fixture)
         self.par.changed.connect(self.changed)
         self._told = ""
+        self._others = app.people.others()
         clock = QTimer(self, interval=_LOOK_AT_THE_DATE_MS)
         clock.timeout.connect(self.follow_the_date)
         clock.start()
@@ -130,7 +132,7 @@ class TodayPage(FactsPage):
             for figure, value in ((own, finished), (par, points)):
                 figure.setText("–" if value is None else signed(value))
                 figure.setStyleSheet(f"color: {theme.points_colour(value or 0, on_paper=True)};")
-            words.setText(self._words(counted))
+            words.setText("\n".join(filter(None, (self._words(counted), self._family()))))
             progress.display(min(self.par.share_done, 0.99) if points is None else 1, self.par.failed)
             waiting = tr("Continue") if unfinished(self.app, self.fixture) else tr_you("Deal the cards")
             main.setText(waiting if finished is None else tr_you("Challenge a friend"))
@@ -157,6 +159,16 @@ class TodayPage(FactsPage):
             else "",
         )
         return "\n".join(filter(None, parts))
+
+    def _family(self) -> str:
+        """The results of the others who play on this computer."""
+        results = (
+            (person.name, daily.days_played(person.facts.of(DayResult), self.game).get(self.day))
+            for person in self._others
+        )
+        return dotted(
+            *(f"{isolated(person_name(name))} {signed(each.points)}" for name, each in results if each)
+        )
 
     def _calendar(self) -> QWidget:
         today = self._today

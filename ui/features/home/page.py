@@ -19,7 +19,6 @@ from trix.statistics import run_of_days
 from ui.kit.art.cards import fan
 from ui.kit.art.icons import title_mark
 from ui.kit.art.portraits import portrait
-from ui.kit.backups import person_name
 from ui.kit.emblems import calendar_icon, medal, room_thumbnail
 from ui.kit.keys import is_paste
 from ui.kit.page import App, Page
@@ -31,6 +30,7 @@ from ui.language.coach.habits import habit_summary
 from ui.language.coach.ideas import idea_name
 from ui.language.houses import run_text, stars_text
 from ui.language.i18n import dotted, number, rating_text, signed, tr, tr_you
+from ui.language.people import person_name
 from ui.language.rules import progress
 
 _LOOK_AT_THE_DATE_MS = 60_000

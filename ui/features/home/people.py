@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QWidget
 
 from trix.record import MAX_NAME_LENGTH, clean_name
 from ui.kit.art.portraits import portrait
-from ui.kit.backups import back_up, choose_and_merge, person_name
+from ui.kit.backups import back_up, choose_and_merge
 from ui.kit.emblems import medal
 from ui.kit.message import Answer, Message, show_message
 from ui.kit.page import App, Page
@@ -29,6 +29,7 @@ from ui.kit.widgets import (
     scrolled,
 )
 from ui.language.i18n import isolated, tr, tr_you
+from ui.language.people import person_name
 from ui.storage.cast import OWN_FACES
 from ui.storage.keeper import DAYS_TO_UNDO
 from ui.storage.people import Joined, Left, Person
