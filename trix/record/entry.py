@@ -191,6 +191,19 @@ class Draft:
         except RecordError:
             return None
 
+    @property
+    def waiting(self) -> list[Cell]:
+        """The filled cells that the play cannot reach, because of a gap or an impossible card."""
+        replay = self.replayed
+        if not (replay and replay.next):
+            return []
+        return [
+            cell for cell in self.cells if cell.row is Row.PLAY and self.at(cell) and cell not in replay.cells
+        ]
+
+    def without_waiting(self) -> Draft:
+        return self._with_cells(dict.fromkeys(self.waiting, ()))
+
     def wanted(self) -> Cell | None:
         """Return the cell to fill next. There is none once the deal is over, or while its start is false."""
         held, gone = len(self.at(OWN_HAND)), len(self.at(GONE))

@@ -78,6 +78,20 @@ def test_a_hand_a_double_and_two_tricks_take_one_click_each_and_a_card_can_be_co
     assert studied[0].legal == parse_cards("2S 6S TS AS")
 
 
+def test_a_gap_in_the_play_drops_no_later_card_unasked(app, studied):
+    write(app, HAND)
+    click(app, "ltoosh")
+    write(app, TRICKS)
+    choose(app, Cell(Row.PLAY, 2))
+    tap(app, "3C")
+    click(app, "study")
+    assert "Trick 1 · Across: this card is missing" in shown(app)
+    assert not studied
+    click(app, "rest")
+    tap(app, "KC")
+    assert played(app) == "ltoosh 2C AC KC"
+
+
 def test_the_keyboard_alone_enters_a_deal(app):
     QTest.keyClicks(app.window.focusWidget(), "c 259 d 37q h 48k s 2610a")
     press(app, Key.Key_Return)

@@ -68,6 +68,9 @@ class EntryPage(Page):
             self._button("more", tr("More"), partial(self._count, 1), lambda: self._in(Row.COUNT)),
             self._button("pass", words.play_name(PASS), partial(self._tap, PASS), self._may_pass),
             self._button("next", tr("Next"), self._move_on, self._may_move_on),
+            self._button(
+                "rest", tr_you("Erase the rest"), self._erase_rest, lambda: bool(self.draft.waiting)
+            ),
             Button(tr("Undo"), self._undo, "choice", icon="undo"),
             Button(tr("Paste"), self._paste, "choice", icon="copy"),
             gap=6,
@@ -148,7 +151,13 @@ class EntryPage(Page):
 
     def _button(self, name: str, text: str, run: Callable[[], object], shown: Callable[[], bool]) -> Button:
         button = Button(text, run, "choice", name=name)
-        follow(button, self.changed, lambda: button.setHidden(not shown()))
+
+        def show() -> None:
+            if button.hasFocus() and not shown():
+                self.take_focus()
+            button.setHidden(not shown())
+
+        follow(button, self.changed, show)
         return button
 
     def _show(self) -> None:
@@ -264,6 +273,9 @@ class EntryPage(Page):
             cell = draft.wanted()
         self._change(draft, cell, sentences(*map(words.play_name, items)))
         return True
+
+    def _erase_rest(self) -> None:
+        self._set_up(self.draft.without_waiting())
 
     def _undo(self) -> None:
         if self._earlier:

@@ -127,7 +127,11 @@ def problem(draft: Draft) -> str:
         cell = draft.replay().next
     except RecordError as error:
         return fault(error)
-    return refusal(draft, cell, draft.at(cell)[0]) if cell and draft.at(cell) else ""
+    if not (cell and draft.waiting):
+        return ""
+    if draft.at(cell):
+        return refusal(draft, cell, draft.at(cell)[0])
+    return tr("{place}: this card is missing, and the later ones wait for it.", place=place(draft, cell))
 
 
 def fault(error: RecordError) -> str:
