@@ -49,21 +49,26 @@ def offer_to_merge(app: App, path: Path) -> None:
         )
         return
     app.flush()
-    plan = [(packed, Person(folder)) for packed, folder in backup.destinations(app.people, people)]
+    plan, apart = (backup.destinations(app.people, people, guess) for guess in (True, False))
 
     def question() -> Message:
-        lines = [_line(packed, person) for packed, person in plan]
+        lines = [_line(packed, Person(folder)) for packed, folder in plan]
+        other = Answer(tr("As another person"), partial(_merge, app, apart))
         return Message(
             tr("Merge this backup?"),
             "\n".join((*lines, tr("Whatever is missing here is added, and nothing is taken away."))),
-            [Answer(tr("Merge"), partial(_merge, app, plan)), Answer(tr("Cancel"))],
+            [
+                Answer(tr("Merge"), partial(_merge, app, plan)),
+                *[other] * (apart != plan),
+                Answer(tr("Cancel")),
+            ],
         )
 
     show_message(app, question)
 
 
-def _merge(app: App, plan: list[tuple[Packed, Person]]) -> None:
-    steps = [partial(backup.merge, packed, person.folder, person.is_blank) for packed, person in plan]
+def _merge(app: App, plan: list[tuple[Packed, Path]]) -> None:
+    steps = [partial(backup.merge, packed, Person(folder)) for packed, folder in plan]
 
     def tell(added: int) -> None:
         app.reload()

@@ -107,5 +107,5 @@ class Seating:
 
 
 def person_name(name: str) -> str:
-    """Among the people of a computer, only the first can have been given no name."""
+    """The first person of a computer is never asked for a name."""
     return name or tr("First player")

@@ -30,7 +30,7 @@ from ui.storage.history import History
 from ui.storage.index import Batch
 from ui.storage.matches import MatchStore
 from ui.storage.older import older_facts
-from ui.storage.people import People, Person, Returned
+from ui.storage.people import People, Returned, departures
 from ui.storage.preferences import Preferences
 from ui.storage.rating import Ratings
 from ui.storage.settings import Settings
@@ -109,7 +109,6 @@ class App(QObject):
             self.__dict__.pop("reviews", None)
             self.people.seat(folder)
             self._load_person()
-            self.facts.add(*map(Returned, Person(folder).departures))
             self.settings.change(**preferences)
             report_saving(self)
             self.apply_preferences()
@@ -129,6 +128,7 @@ class App(QObject):
         self.facts.refresh()
         self.history.indexer.start(Priority.BACKGROUND)
         self.matches.changed.emit()
+        self.window.page.rebuild()
 
     def switch_language(self) -> None:
         self.settings.change(language=i18n.next_language())
@@ -153,7 +153,7 @@ class App(QObject):
         self.settings = Settings(self.folder, self._for_this_run, self._stores)
         self.settings.changed.connect(self.apply_preferences)
         self.facts = Facts(self.folder, self._stores)
-        self.facts.add(*older_facts(self.folder))
+        self.facts.add(*older_facts(self.folder), *map(Returned, departures(self.facts)))
         self.facts.tidy()
         self.matches = MatchStore(self.folder, self._stores)
         self.matches.reached.connect(self.facts.earn)
@@ -173,6 +173,7 @@ class App(QObject):
         self.facts.refresh()
         if not self.settings.loaded:
             self.settings.read()
+            self.facts.add(*older_facts(self.folder))
 
     def _close_anyway(self) -> None:
         self.window.may_close = lambda: True

@@ -53,7 +53,7 @@ def is_saved(app: App, leave: Callable[[], object]) -> bool:
             ),
             [
                 Answer(tr("Save somewhere else…"), partial(back_up, app, leave), closes=False),
-                Answer(tr("Try again"), try_again, closes=False),
+                Answer(tr_you("Try again"), try_again, closes=False),
                 Answer(tr("Give it up"), leave),
             ],
         )

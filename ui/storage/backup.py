@@ -116,8 +116,11 @@ def unpack(path: Path) -> list[Packed]:
         raise BackupError(Cause.DAMAGED if _FIRST_MEMBER in data[:_HEAD] else Cause.FOREIGN) from error
 
 
-def destinations(people: People, backup: list[Packed]) -> list[tuple[Packed, Path]]:
-    """Each joins whoever shares a match, a name or a place with them. Otherwise they are someone new."""
+def destinations(people: People, backup: list[Packed], guess: bool) -> list[tuple[Packed, Path]]:
+    """Each joins whoever shares a folder, a match or a name with them, and is otherwise someone new.
+
+    With ``guess``, the first persons of two computers are one if either of them has no name.
+    """
     free = {person.folder: person for person in people.everyone()}
     begun = {packed.key: set(decode(MatchBegun, packed.lines)) for packed in backup}
 
@@ -128,7 +131,9 @@ def destinations(people: People, backup: list[Packed]) -> list[tuple[Packed, Pat
             same_folder and bool(packed.key),
             not begun[packed.key].isdisjoint(person.facts.of(MatchBegun)),
             packed.name.casefold() == person.name.casefold() != "",
-            same_folder and not person.departures and not (packed.name and not person.is_blank),
+            same_folder
+            and not person.departures
+            and (person.is_blank or (guess and not (packed.name and person.name))),
         )
 
     found: dict[str, Path] = {}
@@ -142,9 +147,10 @@ def destinations(people: People, backup: list[Packed]) -> list[tuple[Packed, Pat
     ]
 
 
-def merge(packed: Packed, folder: Path, with_settings: bool) -> int:
+def merge(packed: Packed, person: Person) -> int:
     """Add what the folder lacks, and count the records added. Raises OSError, and may be repeated."""
-    if with_settings and parse_settings(packed.settings):
+    folder = person.folder
+    if (person.is_blank or (packed.name and not person.name)) and parse_settings(packed.settings):
         write_atomically(folder / "settings.json", packed.settings)
     if lines := packed.lines - read_lines(folder):
         write_lines(folder, lines)

@@ -37,6 +37,11 @@ class Returned(Fact, tag="returned", frozen=True):
     left: float
 
 
+def departures(facts: Facts) -> set[float]:
+    """The times of a person's deletions that have not been undone."""
+    return {each.time for each in facts.of(Left)} - {each.left for each in facts.of(Returned)}
+
+
 class Person:
     """Someone as their files describe them now."""
 
@@ -53,8 +58,7 @@ class Person:
 
     @property
     def departures(self) -> set[float]:
-        """The times of the deletions that have not been undone."""
-        return {each.time for each in self.facts.of(Left)} - {each.left for each in self.facts.of(Returned)}
+        return departures(self.facts)
 
     @property
     def is_blank(self) -> bool:

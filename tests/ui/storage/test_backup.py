@@ -41,9 +41,9 @@ def packed(tmp_path, owner):
     return packed
 
 
-def merge(path, root):
-    for each, folder in backup.destinations(People(root), backup.unpack(path)):
-        backup.merge(each, folder, Person(folder).is_blank)
+def merge(path, root, guess=True):
+    for each, folder in backup.destinations(People(root), backup.unpack(path), guess):
+        backup.merge(each, Person(folder))
 
 
 def everyone(root):
@@ -76,6 +76,16 @@ def test_a_backup_joins_the_same_person_and_never_another(tmp_path, lived_in, pa
         merge(path, here)
     assert (len(everyone(here)), len(on_disk(here))) == (people, 2)
     assert "Salma 0" in everyone(here)["Salma"][1] and f"{name} 1" in everyone(here)[name][1]
+
+
+@pytest.mark.parametrize(("guess", "names"), [(True, ["Salma"]), (False, ["", "Salma"])])
+def test_someone_without_a_name_chooses_whether_the_backup_is_theirs(
+    tmp_path, lived_in, packed, guess, names
+):
+    path, here = packed(lived_in(tmp_path / "there", "Salma", 0)), lived_in(tmp_path / "here", "", 1)
+    merge(path, here, guess)
+    merge(path, here)
+    assert (list(everyone(here)), len(on_disk(here))) == (names, 2)
 
 
 def zipped(members):

@@ -90,14 +90,18 @@ class _LineDelegate(QStyledItemDelegate):
 
         end = line.width() - text_px(90)
         ink = theme.points_colour(summary.points, on_paper=True)
-        write(painter, part(end, text_px(86)), signed(summary.points), theme.font(22, bold=True), ink)
+        points = "" if summary.entered else signed(summary.points)
+        write(painter, part(end, text_px(86)), points, theme.font(22, bold=True), ink)
         if line.width() >= text_px(_ROOM_FOR_FACES):
             end -= px(116)
             for seat in (3, 2, 1):
                 face = sharp(partial(portrait, Seating(summary.players).face(seat)), px(44))
                 painter.drawPixmap(square(end + px(34) * (seat - 1), px(44)), face)
 
-        top, facts = px(9), dotted(when(summary.time, with_time=False), game_name(summary.rules.game))
+        top, facts = (
+            px(9),
+            dotted(when(summary.time, with_time=summary.entered), game_name(summary.rules.game)),
+        )
         for text, font, colour, height in (
             (headline(summary), theme.font(17, bold=True), theme.INK, text_px(25)),
             (facts, theme.font(14), theme.PENCIL, text_px(21)),

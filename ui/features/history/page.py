@@ -199,4 +199,8 @@ def _consequences(summary: Summary) -> str:
     undo = tr("It can be brought back for {days} days.", days=DAYS_TO_UNDO)
     if summary.imported:
         return undo
-    return tr_you("It leaves your rating and statistics. Your stars and days stay.") + " " + undo
+    return (
+        tr_you("It will no longer count in your rating or statistics. Your stars and days stay.")
+        + "\n"
+        + undo
+    )

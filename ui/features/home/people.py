@@ -67,7 +67,9 @@ class PeoplePage(Page):
             role="felt",
             gap=6,
         )
-        return self.framed(tr("Who is playing?"), scrolled(column(STRETCH, people, self._backup(), STRETCH)))
+        return self.framed(
+            tr("Who is playing?"), scrolled(column(STRETCH, people, self._backup(), STRETCH), 860)
+        )
 
     def on_enter(self) -> None:
         self.app.window.back()
