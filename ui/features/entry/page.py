@@ -163,7 +163,8 @@ class EntryPage(Page):
     def _show(self) -> None:
         draft, cell, complaint = self.draft, self.cell, self._complaint()
         self._prompt.setText(complaint or words.prompt(draft, cell))
-        self._prompt.setStyleSheet(f"color: {theme.LOSS if complaint else theme.IVORY};")
+        size = text_px(13 if cramped() else 16)
+        self._prompt.setStyleSheet(f"color: {theme.LOSS}; font-size: {size}px;" if complaint else "")
         self.deck.display(draft.offered(cell) if cell else set(), draft.at(cell) if cell else ())
         self.sheet.display(draft, cell)
         if self._hand:
