@@ -107,7 +107,7 @@ class ChallengePage(Page):
         under_way = unfinished(self.app, fixture)
         title = challenge_title(challenger) if challenger else tr("The table is set")
         to_beat = tr("To beat: {points}", points=signed(sum(challenger.scores))) if challenger else ""
-        note = tr_you("You get your friend's cards, with the same players.")
+        note = tr_you("You get the same cards, with the same players.")
         if _begun(self.app, found) and not under_way:
             note = tr_you("You have played these cards before, so this match will not be rated.")
         note = f"{note} {caveat(challenger)}" if challenger else note

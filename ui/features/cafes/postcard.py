@@ -12,6 +12,7 @@ from trix.cafes.tour import Star, house_of
 from trix.game.scoring import side_points
 from trix.record import PERSON, Record
 from trix.statistics import Summary
+from ui.features.cafes.words import caveats
 from ui.kit import theme
 from ui.kit.art.icons import title_mark
 from ui.kit.art.portraits import bust
@@ -62,7 +63,7 @@ def postcard(record: Record, felt: str, width: int = WIDTH) -> QPixmap:
         _paint_plaque(painter, _occasion(summary), scale)
         paint_table(painter, QRectF(70, _EDGE, WIDTH - 140, HEIGHT - _EDGE - 16), felt)
         _paint_sides(painter, _sides(summary), scale)
-        facts = dotted(rules_summary(summary.rules), tr("An assisted match") if summary.assisted else "")
+        facts = dotted(rules_summary(summary.rules), *caveats(summary))
         write(painter, QRectF(100, 586, 1000, 40), facts, text_font(24), theme.IVORY)
     return picture
 

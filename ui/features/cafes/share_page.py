@@ -11,7 +11,7 @@ from trix.cafes import challenge
 from trix.cafes.challenge import Challenge, deal_scores
 from trix.record import PERSON, Challenger, Record
 from ui.features.cafes.postcard import Preview, postcard
-from ui.features.cafes.words import caveat, message, verdict
+from ui.features.cafes.words import caveats, message, verdict
 from ui.kit import theme
 from ui.kit.files import save_picture, save_record_as
 from ui.kit.page import App, Page
@@ -31,7 +31,7 @@ from ui.kit.widgets import (
     scrolled,
 )
 from ui.language.houses import challenge_title, challenger_name
-from ui.language.i18n import signed, tr, tr_you
+from ui.language.i18n import dotted, isolated, signed, tr, tr_you
 from ui.language.speech import sentences
 
 
@@ -93,9 +93,13 @@ class SharePage(Page):
         if self._can_be_dealt:
             words = tr_you(
                 "Send the challenge in any chat. Your friend pastes it into Trix, gets your cards and your "
-                "opponents, and sees after each deal who is ahead. Paste the reply here to see who won."
+                "opponents, and sees after each deal who is ahead. Paste the reply likewise to see who won."
             )
-        return [label(tr("The same cards"), "heading"), label(words, wrap=True), STRETCH]
+        sent = panel(
+            label(f"{message(self._record)} {isolated('TRIX-C2-…')}", wrap=True), role="box", margin=10
+        )
+        title = label(tr("The same cards"), "heading")
+        return [title, label(words, wrap=True), STRETCH, sent if self._can_be_dealt else None, STRETCH]
 
     def _verdict(self, challenger: Challenger) -> list[Part]:
         grid = QGridLayout()
@@ -114,10 +118,14 @@ class SharePage(Page):
         grid.addWidget(divider(), 2, 0, 1, 3)
         for deal, scores in enumerate(zip_longest(self._scores, challenger.scores), 1):
             add(deal + 2, tr("Deal {number}", number=deal), "strong", *scores)
-        own = tr("Your match was assisted.") if self._record.assisted else ""
-        notes = " ".join(filter(None, (own, caveat(challenger))))
+        notes = dotted(*caveats(self._record))
         return [
-            label(verdict(sum(self._scores), challenger), "heading", wrap=True, centred=True),
+            label(
+                verdict(sum(self._scores), challenger),
+                "heading" if cramped() else "title",
+                wrap=True,
+                centred=True,
+            ),
             label(notes, "note", wrap=True, centred=True) if notes else None,
             scrolled(column(grid, STRETCH)),
         ]

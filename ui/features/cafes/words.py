@@ -5,6 +5,7 @@ from trix.cafes.tour import GoalKind, Star, Stop
 from trix.game.terms import PLACE_POINTS
 from trix.record import Challenger, Record
 from trix.record.chat_line import Flaw
+from trix.statistics import Summary
 from ui.language.houses import challenger_name
 from ui.language.i18n import signed, tr, tr_about, tr_you
 from ui.language.people import character_name
@@ -75,6 +76,12 @@ def caveat(challenger: Challenger) -> str:
     if challenger.assisted:
         return tr_about(gender, "{name} played with help.", name=name)
     return tr_about(gender, "{name} had seen these cards before.", name=name) if challenger.repeat else ""
+
+
+def caveats(match: Record | Summary) -> list[str]:
+    """What made a match easier, for the person and then for the challenger."""
+    own = tr("An assisted match") if match.assisted else tr("On cards seen before") if match.repeat else ""
+    return [*filter(None, (own, caveat(match.challenger) if match.challenger else ""))]
 
 
 def verdict(points: int, challenger: Challenger) -> str:

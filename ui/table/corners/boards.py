@@ -141,7 +141,7 @@ class ScoreSlip:
         return "\n".join((self.heading, *totals, *self.note))
 
     def paint(self, painter: QPainter, room: QRectF, unit: float, text_scale: float) -> None:
-        pitch, size = (29, 18) if len(self.standings) == 4 else (42, 24)
+        pitch, size = (23 if self.note else 29, 18) if len(self.standings) == 4 else (42, 24)
         paper = QRectF(room.left(), room.top(), room.width(), 40 + pitch * len(self.standings))
         if self.note:
             tag = QRectF(paper.left(), paper.bottom() - 8, paper.width(), NOTE_HEIGHT + 8)
