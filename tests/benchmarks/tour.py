@@ -27,7 +27,7 @@ def played(house, player, number):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("player", nargs="?", default="medium")
-    parser.add_argument("matches", nargs="?", type=int, default=200)
+    parser.add_argument("matches", nargs="?", type=int, default=60)
     options = parser.parse_args()
     for house in HOUSES:
         summaries = [played(house, options.player, number) for number in range(options.matches)]

@@ -45,6 +45,15 @@ def challenge_title(challenger: Challenger) -> str:
     return tr("{name}'s challenge", name=challenger_name(challenger))
 
 
+def challenge_verdict(points: int, challenger: Challenger) -> str:
+    lead, name = points - sum(challenger.scores), challenger_name(challenger)
+    if lead > 0:
+        return tr_you("You beat {name} by {points}!", name=name, points=lead)
+    if lead < 0:
+        return tr_about(challenger.gender, "{name} wins by {points}", name=name, points=-lead)
+    return tr("A tie with {name}", name=name)
+
+
 def race_lines(challenger: Challenger, own: tuple[int, ...], over: bool) -> tuple[str, str]:
     """Whose challenge it is, and who is ahead after the person's deals so far."""
     # In the free game the two may have played different numbers of deals.

@@ -38,8 +38,8 @@ def page_for(app: App, pasted: str) -> Page:
     except LineError as error:
         return ChallengePage(app, error.flaw)
     if found and found.challenger and (own := _first_finished(app, found)):
-        names = own.players[PERSON].name if own.players else "", app.prefs.name
-        is_own_line = found.challenger.name in names and found.challenger.scores == deal_scores(own.match)
+        name = (own.players[PERSON].name if own.players else "") or app.prefs.name
+        is_own_line = (found.challenger.name, found.challenger.scores) == (name, deal_scores(own.match))
         return SharePage(app, own if is_own_line else replace(own, challenger=found.challenger))
     return ChallengePage(app, found)
 
@@ -120,7 +120,7 @@ class ChallengePage(Page):
             STRETCH,
             None if cramped() else picture(partial(fan, _FAN), 150),
             label(title, "heading" if cramped() else "title", wrap=True, centred=True),
-            label(to_beat, "heading", centred=True, colour=theme.IVORY) if to_beat else None,
+            label(to_beat, "points", centred=True, colour=theme.IVORY) if to_beat else None,
             label(rules_line(fixture.rules), "note" if cramped() else "strong", wrap=True, centred=True),
             label(note, "note", wrap=True, centred=True),
             STRETCH,

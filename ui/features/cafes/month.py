@@ -26,6 +26,10 @@ def day_status(result: DayResult | None) -> str:
     return dotted(signed(result.points), advantage_note(result)) if result else tr("Not played")
 
 
+def marked_score(result: DayResult) -> str:
+    return signed(result.points) + "*" * bool(advantage_note(result))
+
+
 def advantage_note(result: DayResult) -> str:
     """The reason why this score cannot be compared with other people's, or "" if it can."""
     return tr("An assisted match") if result.assisted else tr("On cards seen before") if result.repeat else ""
@@ -153,7 +157,7 @@ class _DayDelegate(QStyledItemDelegate):
         ink = theme.IVORY if result else theme.INK if open_ else theme.PENCIL
         lines = [(number(day.day), theme.font(13 if result or cramped() else 20, bold=open_), ink)]
         if result:
-            score = signed(result.points) + "*" * bool(advantage_note(result))
+            score = marked_score(result)
             lines.append(
                 (score, theme.font(13 if cramped() else 18, bold=True), theme.points_colour(result.points))
             )

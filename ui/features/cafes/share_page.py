@@ -11,9 +11,9 @@ from trix.cafes import challenge
 from trix.cafes.challenge import Challenge, deal_scores
 from trix.record import PERSON, Challenger, Record
 from ui.features.cafes.postcard import Preview, postcard
-from ui.features.cafes.words import caveats, message, verdict
+from ui.features.cafes.words import caveats, message
 from ui.kit import theme
-from ui.kit.files import save_picture, save_record_as
+from ui.kit.files import save_picture
 from ui.kit.page import App, Page
 from ui.kit.person import name_field
 from ui.kit.theme import cramped, px, text_px
@@ -30,7 +30,7 @@ from ui.kit.widgets import (
     row,
     scrolled,
 )
-from ui.language.houses import challenge_title, challenger_name
+from ui.language.houses import challenge_title, challenge_verdict, challenger_name
 from ui.language.i18n import dotted, isolated, signed, tr, tr_you
 from ui.language.speech import sentences
 
@@ -58,19 +58,20 @@ class SharePage(Page):
             gap=4 if cramped() else 10,
             margin=14 if cramped() else 22,
         )
-        paper.setFixedWidth(text_px(390))
+        paper.setFixedWidth(text_px(340 if cramped() else 390))
         result = Button(tr("Match result"), partial(self.app.routes.match_result, record), name="result")
         buttons = (
             result if challenger else None,
             Button(tr_you("Save the picture…"), self._save_picture, name="save-picture"),
-            Button(tr("Save to a file…"), lambda: save_record_as(self.app, self._named_record), name="save"),
         )
         body = row(paper, column(preview, row(STRETCH, *buttons, STRETCH, gap=6)), gap=14, shares=(0, 1))
         return self.framed(challenge_title(challenger) if challenger else tr_you("Challenge a friend"), body)
 
     def introduction(self) -> str:
         challenger = self._record.challenger
-        return sentences(verdict(sum(self._scores), challenger) if challenger else "", super().introduction())
+        return sentences(
+            challenge_verdict(sum(self._scores), challenger) if challenger else "", super().introduction()
+        )
 
     def on_enter(self) -> None:
         if self._can_be_dealt:
@@ -121,7 +122,7 @@ class SharePage(Page):
         notes = dotted(*caveats(self._record))
         return [
             label(
-                verdict(sum(self._scores), challenger),
+                challenge_verdict(sum(self._scores), challenger),
                 "heading" if cramped() else "title",
                 wrap=True,
                 centred=True,

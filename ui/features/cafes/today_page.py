@@ -13,7 +13,7 @@ from trix.cafes.fixture import Fixture
 from trix.game.rules import Game
 from trix.record import Record
 from trix.statistics import run_of_days
-from ui.features.cafes.month import MonthCalendar, advantage_note
+from ui.features.cafes.month import MonthCalendar, advantage_note, marked_score
 from ui.features.cafes.occasions import start, unfinished
 from ui.features.cafes.par import Par
 from ui.features.cafes.widgets import FactsPage, company_table
@@ -53,11 +53,15 @@ class TodayPage(FactsPage):
     def fixture(self) -> Fixture:
         return daily.match_of(self.day, self.game)
 
+    @property
+    def results(self) -> dict[date, DayResult]:
+        return daily.days_played(self.app.facts.of(DayResult), self.game)
+
     def build(self) -> QLayout:
-        self.results = daily.days_played(self.app.facts.of(DayResult), self.game)
         fixture, height = self.fixture, 72 if cramped() else 185
         table = company_table(self.app, fixture.rules, fixture.company, height, self._day_panel())
-        return self.framed(tr("Today's match"), row(table, self._calendar(), gap=14, shares=(1, 1)))
+        beside = column(self._kinds() if cramped() else None, self._calendar(), gap=4, shares=(0, 1))
+        return self.framed(tr("Today's match"), row(table, beside, gap=14, shares=(1, 1)))
 
     def follow_the_date(self) -> None:
         """Past midnight, a page that stood on today goes on to the new day, unless it shows a result."""
@@ -80,8 +84,8 @@ class TodayPage(FactsPage):
     def _choose(self, game: Game) -> None:
         self.game = game
         self.app.settings.change(daily_game=game)
-        self.rebuild()
         self._pick(self.day)
+        self.rebuild()
 
     def _pick(self, day: date) -> None:
         self.day = day
@@ -96,10 +100,12 @@ class TodayPage(FactsPage):
         else:
             self.app.window.notify(tr("This match is no longer in the history."))
 
-    def _day_panel(self) -> QWidget:
+    def _kinds(self) -> QLayout:
         kinds = (daily.match_of(self.day, game).rules for game in (Game.CLASSIC, Game.COMPLEX))
         games = {each.game: dotted(game_name(each.game), sides_name(each.partnership)) for each in kinds}
-        kind = row(STRETCH, choices("game", games, self.game, self._choose), STRETCH)
+        return row(STRETCH, choices("game", games, self.game, self._choose), STRETCH)
+
+    def _day_panel(self) -> QWidget:
         title = label(role="heading" if cramped() else "title", centred=True)
         own, par = (label(role="points" if cramped() else "figure", centred=True) for _ in range(2))
         names = tr_you("Your score"), tr("Expert's score")
@@ -142,7 +148,7 @@ class TodayPage(FactsPage):
                 self.app.window.announce(f"{names[0]} {signed(finished)}\n{self._told}")
 
         laid, buttons = QWidget(), row(STRETCH, main, result, STRETCH)
-        parts = title, kind, scores, words, progress
+        parts = title, None if cramped() else self._kinds(), scores, words, progress
         laid.setLayout(column(STRETCH, *parts, STRETCH, buttons, gap=4 if cramped() else 10))
         follow(laid, self.changed, show)
         return laid
@@ -167,7 +173,7 @@ class TodayPage(FactsPage):
             for person in self._others
         )
         return dotted(
-            *(f"{isolated(person_name(name))} {signed(each.points)}" for name, each in results if each)
+            *(f"{isolated(person_name(name))} {marked_score(each)}" for name, each in results if each)
         )
 
     def _calendar(self) -> QWidget:

@@ -84,15 +84,6 @@ def caveats(match: Record | Summary) -> list[str]:
     return [*filter(None, (own, caveat(match.challenger) if match.challenger else ""))]
 
 
-def verdict(points: int, challenger: Challenger) -> str:
-    lead, name = points - sum(challenger.scores), challenger_name(challenger)
-    if lead > 0:
-        return tr_you("You beat {name} by {points}!", name=name, points=lead)
-    if lead < 0:
-        return tr_about(challenger.gender, "{name} wins by {points}", name=name, points=-lead)
-    return tr("A tie, to the point")
-
-
 def message(record: Record) -> str:
     """The words before a challenge line, which are a reply if the match had a challenger."""
     own = sum(deal_scores(record.match))

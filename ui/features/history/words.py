@@ -6,7 +6,7 @@ from trix.ai import Level
 from trix.game.contracts import deal_count
 from trix.record import PERSON
 from trix.statistics import Summary
-from ui.language.houses import challenge_title
+from ui.language.houses import challenge_title, challenge_verdict
 from ui.language.i18n import date_text, dotted, tr, tr_you
 from ui.language.rules import level_name, progress
 from ui.storage.history import Entry
@@ -22,6 +22,8 @@ def headline(summary: Summary) -> str:
         return tr("A real deal")
     if not summary.over:
         return dotted(tr("Unfinished"), progress(summary.deals, deal_count(summary.rules)))
+    if summary.challenger and not summary.imported:
+        return challenge_verdict(summary.points, summary.challenger)
     if summary.place > 1:
         return tr("The other team won") if summary.rules.partnership else place_name(summary.place)
     if summary.places.count(1) > len(summary.rules.side(PERSON)):

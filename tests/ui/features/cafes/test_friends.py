@@ -8,13 +8,12 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from tests.occasions import cut_short, played, summary
 from tests.ui.driver import Key, click, press, read_page, settle, shown
-from trix import Rules, dumps, load, loads
+from trix import Rules, dumps, loads
 from trix.cafes import challenge
 from trix.cafes.challenge import Challenge
 from trix.cafes.fixture import Fixture, in_character
 from trix.game.shuffle import shuffled_hands
 from trix.record import Challenger
-from ui.features.history.words import circumstances
 
 FIXTURE = Fixture("thursday", Rules(kingdoms=1, forced_king=True), in_character("karim", "hala", "ziad"))
 LINE = challenge.write(Challenge(FIXTURE))
@@ -70,7 +69,7 @@ def test_a_line_in_the_field_for_a_match_code_is_taken_as_a_challenge(launch):
     assert app.window.page.found.fixture == FIXTURE
 
 
-def test_the_picture_and_the_record_are_saved_under_a_name_given_only_now(launch, monkeypatch, tmp_path):
+def test_the_picture_and_the_line_bear_a_name_given_only_now(launch, monkeypatch, tmp_path):
     app, pictures = launch(), []
     app.routes.share(played(FIXTURE))
     for name in ("", "Sami"):
@@ -80,9 +79,8 @@ def test_the_picture_and_the_record_are_saved_under_a_name_given_only_now(launch
         pictures.append(QImage(str(tmp_path / "result.png")))
     assert pictures[0].size().toTuple() == (1200, 675)
     assert pictures[0] != pictures[1]
-    choose_file(monkeypatch, tmp_path / "mine.trix")
-    click(app, "save")
-    assert load(tmp_path / "mine.trix").players[0].name == "Sami"
+    click(app, "copy")
+    assert challenge.read(QApplication.clipboard().text()).challenger.name == "Sami"
 
 
 @pytest.mark.parametrize(
@@ -112,7 +110,7 @@ def test_a_challenge_ends_in_a_verdict_and_its_reply_gives_the_challenger_one(
     )
     assert seen_by_sami in shown(app)
     app.routes.history()
-    assert "<b>Sami's challenge" in circumstances(read_page(app).app.history.entries[0]).translate(MARKS)
+    assert verdict in shown(app) and "<b>Sami's challenge" in shown(app)
 
 
 def test_the_table_says_who_is_ahead_after_the_deals_that_are_finished(launch):
