@@ -117,13 +117,13 @@ def narrate_plays(trick: Trick, view: View, seating: Seating) -> str:
 
 def itemised(view: View, seat: int, seating: Seating) -> str:
     """A list of where a seat's points in this deal came from."""
-    scores = [score for score in view.scores if score.seat == seat]
+    scores = sorted((s for s in view.scores if s.seat == seat), key=lambda s: list(Cause).index(s.cause))
     # A doubled card is one item, at its whole price.
     twice, plain = {each.card for each in scores if each.cause is Cause.DOUBLE}, (Cause.KING, Cause.QUEEN)
     scores = [replace(s, cause=Cause.DOUBLE) if s.cause in plain and s.card in twice else s for s in scores]
     counts = Counter(score.cause for score in scores)
     items: dict[str, int] = {}
-    for score in sorted(scores, key=lambda score: list(Cause).index(score.cause)):
+    for score in scores:
         card, n = card_name(score.card) if score.card else "", counts[score.cause]
         match score.cause:
             case Cause.KING:

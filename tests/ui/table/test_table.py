@@ -29,6 +29,7 @@ from trix.game.shuffle import shuffled_hands
 from trix.record import Player
 from ui.features.rules.page import RulesPage
 from ui.storage.choices import Speed
+from ui.table.narration import itemised
 from ui.table.places import Zone
 
 HANDS = hands_with("2C 9C KC QD 3D KH 4H 5H JS QS 2S 3S 4S", "3C 4C 5D", "5C 6C 6D", "7C 8C 7D")
@@ -213,6 +214,12 @@ def test_once_out_in_trix_one_key_finishes_the_deal(launch):
     assert settle(app).play.controller.match.deal.over
     assert set(shown) == {0}
     assert page.play.pace().factor > 0
+
+
+def test_a_doubled_card_is_one_item_at_its_whole_price(launch):
+    match = match_with(hands_with(), "queens pass double:QD pass pass pass 2C QD QH 2S")
+    page = sit_down(launch(language="en"), match)
+    assert plain(itemised(page.play.view, 0, page.play.seating)) == "1 doubled queen (−50), 1 queen (−25)"
 
 
 def test_the_result_itemises_doubles_shows_the_leftover_hands_and_waits(launch):

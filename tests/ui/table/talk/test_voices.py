@@ -97,6 +97,7 @@ def test_the_table_remembers_earlier_matches_and_the_kings_of_this_one(launch):
     assert [(cue.speaker, cue.tally) for cue in memory.records] == [(1, (1, 0)), (3, (0, 1))]
     press(app, Key.Key_Return)
     assert [trick.taker for trick in memory.kings] == [0]
+    assert not app.prefs.is_new(None), "between deals nobody is a beginner, or no record would be boasted of"
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])

@@ -177,7 +177,7 @@ def rule_steps() -> dict[str, StepWords]:
         ),
         "wait": StepWords(
             tr("Layla leads spades, to force your queen out. Nothing here is higher than the queen."),
-            tr_you("Let her wait, and play a low spade."),
+            tr_you("Keep the queen for now, and play a low spade."),
             tr("That is what the low cards are for."),
         ),
         "cash": StepWords(
