@@ -1,9 +1,9 @@
-"""Makes the rating's constants, and measures how well it tells players apart.
+"""Fits the rating's constants, and measures how well it tells players apart.
 
-    python -m tests.benchmarks.rating POOL
+    python -m tests.benchmarks.rating POOL [--matches N] [--deals N]
 
-The engine analyses one pool of positions, and prices every legal action in each. Any quick player can then be
-rated by asking what it would do there. POOL is a file for the analyses, so a run can be stopped and resumed.
+The engine prices every legal action in one pool of positions, and each player is rated by what it would do
+there. POOL is a file for those prices, so that a run can be stopped, resumed and extended.
 """
 
 import argparse
@@ -22,21 +22,21 @@ from trix.coach.advice import Judgement
 from trix.coach.rating import LEVEL_RATINGS, Gain, Rating
 from trix.coach.review import choices
 from trix.coach.verdict import Verdict
-from trix.engine import analyse
+from trix.engine import Limit, analyse, digest
 
 CLASSIC, COMPLEX = Rules(), Rules(game="complex", partnership=True)
-POOL = [CLASSIC, CLASSIC, COMPLEX] * 5
-"""The rules of each match whose positions are analysed."""
+GAMES = (CLASSIC, CLASSIC, COMPLEX)
 HOSTS = ("medium", "hard", "ziad", "bookworm", "layla")
 """These players take turns to lead the pool's matches to their positions."""
 MEDIUM = LEVEL_RATINGS[Level.MEDIUM]
 STRANGERS = {"bookworm": MEDIUM - 227, "gambler": MEDIUM - 162}
 """From ``trix-cli arena NAME medium --matches --deals 40 --seed 18``, each ± 15."""
-LADDER = {key: character.rating for key, character in CHARACTERS.items() if key != "widad"}
+SLOW = ("abu_george", "umm_khaled", "widad")
+LADDER = {key: character.rating for key, character in CHARACTERS.items() if key not in SLOW}
 LADDER |= {str(level): LEVEL_RATINGS[level] for level in (Level.EASY, Level.MEDIUM, Level.HARD)}
 STRENGTHS = LADDER | STRANGERS
 SEEDS = 4
-"""A player has lapses, so each is asked this many times."""
+"""A player up to Medium's strength has lapses, and so is asked this many times."""
 SITTINGS = 400
 
 
@@ -50,34 +50,30 @@ def played(rules, host, code):
     return match
 
 
-def analysed_pool(path):
-    """Returns, by the rules, a list of deals, each a list of its choices with their analyses."""
-    analyses = pickle.loads(path.read_bytes()) if path.exists() else {}
-    pool = defaultdict(list)
-    for number, (rules, host) in enumerate(zip(POOL, cycle(HOSTS))):
-        for numbered in enumerate(played(rules, host, f"rating {number}").deals):
-            made, key = list(choices([numbered])), (number, numbered[0])
-            if key not in analyses:
-                analyses[key] = [analyse(choice.view) for choice in made]
-                path.write_bytes(pickle.dumps(analyses))
-            pool[rules].append(list(zip(made, analyses[key], strict=True)))
-    return pool
+def priced(deal, limit):
+    """Returns the contract and, by player and seed, each answer's cost beside Medium's."""
+    judgements = [Judgement(each.view, analyse(each.view, limit)) for each in choices([(0, deal)])]
+    costs = defaultdict(list)
+    for name, seed in product(STRENGTHS, range(SEEDS)):
+        if not seed or STRENGTHS[name] <= MEDIUM:
+            answers = ((each, ENTRANTS[name](each.view, move_seed(each.view) + seed)) for each in judgements)
+            costs[name].append([(each.given_away(action), each.medium_cost) for each, action in answers])
+    return deal.contract, costs
 
 
-def gain(name, choice, analysis, seed):
-    judgement, action = Judgement(choice.view, analysis), ENTRANTS[name](choice.view, seed)
-    costs = {"cost": judgement.given_away(action), "medium_cost": judgement.medium_cost}
-    return Gain.of(Verdict(action, analysis.best, **costs), choice.contract)
-
-
-def answers(name, deals):
-    """Returns each deal's contract and the player's gains in it, once for every seed."""
-    # Umm Khaled searches, and so takes too long to ask again.
-    seeds = range(1 if name == "umm_khaled" else SEEDS)
-    return [
-        (deal[0][0].contract, [gain(name, *each, 1000 * seed + place) for place, each in enumerate(deal)])
-        for seed, deal in product(seeds, filter(None, deals))
-    ]
+def answered(path, matches, limit):
+    """Returns, by the rules and the player, each deal's contract with the player's gains in it."""
+    pool = pickle.loads(path.read_bytes()) if path.exists() else {}
+    answers = {rules: defaultdict(list) for rules in GAMES}
+    for number, rules, host in zip(range(matches), cycle(GAMES), cycle(HOSTS)):
+        if (key := (digest(), limit.deals, number)) not in pool:
+            pool[key] = [priced(deal, limit) for deal in played(rules, host, f"rating {number}").deals]
+            path.write_bytes(pickle.dumps(pool))
+        for (contract, costs), name in product(pool[key], STRENGTHS):
+            for pairs in costs[name]:
+                verdicts = (Verdict(None, None, cost=own, medium_cost=mediums) for own, mediums in pairs)
+                answers[rules][name].append((contract, [Gain.of(each, contract) for each in verdicts]))
+    return answers
 
 
 def mean_gain(deals, keep=lambda contract: True):
@@ -109,9 +105,9 @@ def fit_constants(classic, complex_):
         print(f"{name} = {value:.3g}    # now {getattr(rating, name)}")
 
 
-def report(title, answered):
+def report(title, answers):
     rng = random.Random(0)
-    twos = {name: [resampled(deals, 2, rng) for _ in range(SITTINGS)] for name, deals in answered.items()}
+    twos = {name: [resampled(deals, 2, rng) for _ in range(SITTINGS)] for name, deals in answers.items()}
     values = {name: [each.value for each in ratings] for name, ratings in twos.items()}
     print(f"\n{title}: player, strength, rating; over two matches its scatter and the error that it reports")
     for name in sorted(values, key=STRENGTHS.get):
@@ -134,15 +130,15 @@ def main():
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("pool", type=Path)
-    pool = analysed_pool(parser.parse_args().pool)
-    print("Positions:", *(sum(map(len, deals)) for deals in pool.values()))
-    classic, complex_ = (
-        {name: answers(name, pool[rules]) for name in STRENGTHS} for rules in (CLASSIC, COMPLEX)
-    )
-    report("Classic solo", classic)
-    report("Complex partnership", complex_)
+    parser.add_argument("--matches", type=int, default=15, help="the pool's size, at least 3")
+    parser.add_argument("--deals", type=int, default=Limit().deals, help="the engine's limit")
+    args = parser.parse_args()
+    answers = answered(args.pool, args.matches, Limit(args.deals))
+    print("Positions:", *(sum(len(gains) for _, gains in each["hard"]) for each in answers.values()))
+    report("Classic solo", answers[CLASSIC])
+    report("Complex partnership", answers[COMPLEX])
     print()
-    fit_constants(classic, complex_)
+    fit_constants(answers[CLASSIC], answers[COMPLEX])
 
 
 if __name__ == "__main__":
