@@ -14,6 +14,7 @@ from trix.coach.ideas import Idea
 from trix.coach.rating import Gain, Rating
 from trix.coach.review import Choice
 from trix.coach.verdict import Verdict
+from trix.game.contracts import Contract
 
 _EXAMPLES = 3
 _MATCHES_FOR_A_TREND = 3.9
@@ -41,6 +42,7 @@ class Mark(NamedTuple):
 class Example(NamedTuple):
     match_id: str
     deal: int
+    contract: Contract
     mark: Mark
 
 
@@ -165,5 +167,7 @@ def _examples(mistakes: Iterable[_Mistake]) -> tuple[Example, ...]:
     by_deal: dict[str, Example] = {}
     for deal, mark, _ in sorted(mistakes, key=lambda mistake: -mistake.mark.loss):
         if mark.actions < deal.replayable:
-            by_deal.setdefault(deal.key, Example(deal.match_id, deal.number, mark))
+            by_deal.setdefault(
+                deal.key, Example(deal.match_id, deal.number, deal.unaided.terms.contract, mark)
+            )
     return tuple(by_deal.values())[:_EXAMPLES]

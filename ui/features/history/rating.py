@@ -10,16 +10,18 @@ from trix.coach.diagnosis import Diagnosis, Example, Habit, Step
 from trix.coach.ideas import Idea
 from trix.coach.rating import Rating
 from trix.game.actions import parse_action
+from trix.game.cards import Card
 from ui.features.history.tabs import TabPage
 from ui.features.history.words import when
 from ui.kit import theme
 from ui.kit.art.icons import icon
+from ui.kit.card_strip import CardStrip
 from ui.kit.charts import LineChart, Series
 from ui.kit.page import App
 from ui.kit.person import own_face
 from ui.kit.seated_players import SeatedPlayers, seated_bust
 from ui.kit.widgets import STRETCH, Button, Choices, Tile, column, label, panel, picture, row, scrolled
-from ui.language.cards import action_name
+from ui.language.cards import action_name, contract_name
 from ui.language.coach.habits import habit_cost, habit_frequency, habit_summary
 from ui.language.coach.ideas import idea_name, idea_sentence
 from ui.language.i18n import dotted, rating_text, signed, tr, tr_count, tr_you
@@ -46,7 +48,9 @@ class RatingPage(TabPage):
         diagnosis = ratings.diagnosis
         if not (diagnosis and diagnosis.rating):
             coming = diagnosis is None or diagnosis.waiting > 0
-            empty = tr_you("Play a deal with no hint and no undo, and your rating begins.")
+            empty = tr_you(
+                "Play a deal, and your rating begins. It counts what you decide before any hint or undo."
+            )
             return self.tabbed(self.placeholder(empty, coming, ratings.refresh if ratings.failed else None))
         habits, course = self._habits(diagnosis.weaknesses[:_MOST_HABITS]), _course(diagnosis.course)
         lower = (
@@ -87,7 +91,7 @@ class RatingPage(TabPage):
         return ladder
 
     def _habits(self, habits: Sequence[Habit]) -> QWidget:
-        heading = label(tr_you("What costs you most"), "heading")
+        heading = label(tr_you("What to work on"), "heading")
         if not habits:
             nothing = tr_you("No mistake has come up twice. When one does, you will find it here.")
             return panel(heading, label(nothing, wrap=True), STRETCH, role="paper")
@@ -104,27 +108,31 @@ class RatingPage(TabPage):
     def _remedy(self, habit: Habit) -> QWidget:
         """The way out of a habit: its lesson, its puzzles, and the person's own positions."""
         routes, idea = self.app.routes, habit.idea
-        lesson = Button(tr("The lesson"), partial(routes.lesson, idea.lesson), icon="lessons", name="lesson")
-        puzzles = Button(tr("Puzzles"), partial(routes.puzzles, idea), icon="hint", name="puzzles")
-        drills = Button(tr_you("Your mistakes"), partial(routes.drills, idea), icon="undo", name="drills")
+        lesson = Button(tr("The lesson"), partial(routes.lesson, idea.lesson), name="lesson")
+        puzzles = Button(tr("Puzzles"), partial(routes.puzzles, idea), name="puzzles")
+        drills = Button(tr_you("Your mistakes"), partial(routes.drills, idea), name="drills")
         return panel(
             label(idea_name(idea), "term"),
             label(idea_sentence(idea), wrap=True),
             row(lesson, puzzles, drills if habit.examples else None, STRETCH, gap=6),
-            label(tr_you("From your own matches"), "note") if habit.examples else None,
+            label(tr("Points given away: {points}", points=signed(-habit.loss)), "note"),
             *(self._example_tile(example, place) for place, example in enumerate(habit.examples)),
             STRETCH,
             role="box",
-            gap=4,
+            gap=4 if theme.cramped() else 8,
             margin=12,
         )
 
     def _example_tile(self, example: Example, place: int) -> Tile:
-        mark = example.mark
-        played, best = (action_name(parse_action(each)) for each in (mark.played, mark.best))
-        text, loss = tr("{played} instead of {best}", played=played, best=best), signed(-mark.loss)
-        play = picture(partial(icon, "play", colour=theme.WINE), 18)
-        content = row(play, label(text, "note", wrap=True), label(loss, "term"), margin=4, shares=(0, 1))
+        mark, loss = example.mark, signed(-example.mark.loss)
+        played, best = parse_action(mark.played), parse_action(mark.best)
+        text = tr("{played} instead of {best}", played=action_name(played), best=action_name(best))
+        if played is not example.contract:
+            text = dotted(contract_name(example.contract), text)
+        emblem: QWidget = picture(partial(icon, "play", colour=theme.WINE), 18 if theme.cramped() else 40)
+        if isinstance(played, Card) and not theme.cramped():
+            emblem = CardStrip([played], self.app.deck_style, 34)
+        content = row(emblem, label(text, "note", wrap=True), label(loss, "term"), margin=4, shares=(0, 1))
         return Tile(content, partial(self._open, example), f"example-{place}", dotted(text, loss), "line")
 
     def _open(self, example: Example) -> None:

@@ -116,7 +116,8 @@ def _rating_tile(app: App) -> Tile:
         figure = tr("Not rated yet")
         if diagnosis and (rating := diagnosis.rating):
             figure = dotted(rating_text(rating.value), tr("provisional") if rating.provisional else "")
-        note.setText(f"{figure}\n{idea_name(habit.idea)}" if habit and not cramped() else figure)
+        advice = tr_you("Work on: {idea}", idea=idea_name(habit.idea)) if habit and not cramped() else ""
+        note.setText(f"{figure}\n{advice}".strip())
         tile.setToolTip(habit_summary(habit) if habit else "")
         tile.setAccessibleDescription(dotted(figure, tile.toolTip()))
 
@@ -133,7 +134,9 @@ def _tile(
 ) -> Tile:
     emblem = picture(draw, 40 if cramped() else 62)
     tile = Tile(
-        column(emblem, label(title, "strong", centred=True), note, gap=0, margin=6 if cramped() else 9),
+        column(
+            emblem, label(title, "strong", centred=True), note, STRETCH, gap=0, margin=6 if cramped() else 9
+        ),
         go,
         name,
         title,

@@ -84,8 +84,8 @@ def figures(app: App, record: Record, account: Account) -> QLayout | None:
     ]
     if (diagnosis := app.rating.diagnosis) and (after := diagnosis.after(record.id)):
         rating, change = after
-        figure = dotted(rating_text(rating), signed(change) if change else "")
-        tiles.append(_figure("rating", tr_you("Your rating"), figure, tr("After this match"), routes.rating))
+        title, meaning = tr_you("Your rating"), tr("After this match")
+        tiles.append(_figure("rating", title, rating_text(rating), meaning, routes.rating, change))
     return row(*tiles, gap=8, shares=[1] * len(tiles))
 
 
@@ -94,12 +94,15 @@ def story_paper(app: App, record: Record, account: Account) -> QWidget | None:
     return panel(*lines, role="paper", gap=0, margin=8 if theme.cramped() else 12) if lines else None
 
 
-def _figure(name: str, title: str, figure: str, meaning: str, click: Callable[[], None]) -> Tile:
+def _figure(
+    name: str, title: str, figure: str, meaning: str, click: Callable[[], None], change: int | None = None
+) -> Tile:
     note = None if theme.cramped() else label(meaning, "note", centred=True)
-    top = row(
-        STRETCH, label(title, "term"), label(figure, "strong" if theme.cramped() else "points"), STRETCH
-    )
-    tile = Tile(column(top, note, gap=0, margin=2), click, name, dotted(title, figure))
+    moved = label(signed(change), "strong", colour=theme.points_colour(change)) if change else None
+    value = label(figure, "strong" if theme.cramped() else "points")
+    top = row(STRETCH, label(title, "term"), value, moved, STRETCH)
+    spoken = dotted(title, figure, moved.text() if moved else "")
+    tile = Tile(column(top, note, gap=0, margin=2), click, name, spoken)
     tile.setAccessibleDescription(meaning)
     tile.setToolTip(meaning)
     return tile
@@ -107,25 +110,28 @@ def _figure(name: str, title: str, figure: str, meaning: str, click: Callable[[]
 
 def _lines(app: App, record: Record, decisions: list[Decision]) -> Iterator[Tile]:
     if (deal := turning_point(record.match)) is not None:
-        title, text = (tr("The turning point"), _where(record, deal)), _turn_text(record, deal)
+        title, text = (tr("The turning point"), _where(record, deal)), _turn_text(record)
         yield _line("turn", _emblem("crown"), title, text, partial(app.routes.study, record, deal))
     if best := best_card(record, decisions):
         yield _card_line(app, record, "best", tr_you("Your best card"), best)
     if worst := worst_card(decisions):
         yield _card_line(app, record, "worst", tr_you("Your costliest card"), worst)
     if is_own(record) and (habit := app.rating.worst_habit):
-        title = tr_you("What costs you most"), tr_you("In your latest matches")
+        title = tr_you("What to work on"), tr_you("In your latest matches")
         yield _line("habit", _emblem("lessons"), title, habit_summary(habit), app.routes.rating)
 
 
 def _card_line(app: App, record: Record, name: str, title: str, decision: Decision) -> Tile:
     choice, verdict = decision
-    saving = tr_count(
-        "Playing {card} here saves {n} point on average.",
-        "Playing {card} here saves {n} points on average.",
-        round(points_at_stake(decision)),
-        card=the_action(verdict.best if verdict.mistake else choice.played),
-    )
+    points = round(points_at_stake(decision))
+    saving = tr_count("It saves {n} point on average.", "It saves {n} points on average.", points)
+    if verdict.mistake:
+        saving = tr_count(
+            "On average {card} would have saved {n} point.",
+            "On average {card} would have saved {n} points.",
+            points,
+            card=the_action(verdict.best),
+        )
     text = f"{idea_sentence(verdict.idea)} {saving}" if verdict.idea else saving
     assert isinstance(choice.played, Card)
     card = CardStrip([choice.played], app.deck_style, 26 if theme.cramped() else 34)
@@ -152,13 +158,11 @@ def _where(record: Record, deal: int) -> str:
     return dotted(progress(deal + 1, None), contract_name(record.match.deals[deal].terms.contract))
 
 
-def _turn_text(record: Record, deal: int) -> str:
+def _turn_text(record: Record) -> str:
     match, seating = record.match, Seating.of(record)
     winner, ours = match.winners[0], PERSON in match.winners
     if match.rules.partnership:
-        took = tr("We took the lead here.") if ours else tr("They took the lead here.")
-    elif ours:
-        took = tr_you("You took the lead here.")
-    else:
-        took = tr_about(seating.gender(winner), "{name} took the lead here.", name=seating.name(winner))
-    return took if deal == len(match.deals) - 1 else f"{took} {tr('It never changed hands again.')}"
+        return tr("Here we took the lead for good.") if ours else tr("Here they took the lead for good.")
+    if ours:
+        return tr_you("Here you took the lead for good.")
+    return tr_about(seating.gender(winner), "Here {name} took the lead for good.", name=seating.name(winner))

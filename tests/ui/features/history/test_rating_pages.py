@@ -23,6 +23,7 @@ from ui.features.history.luck import LuckPage
 from ui.features.history.rating import RatingPage
 from ui.features.home.page import HomePage
 from ui.features.match.result import MatchResultPage
+from ui.features.study.speech import about_line
 from ui.jobs.queue import Priority
 from ui.kit.charts import LineChart
 from ui.language.coach.habits import habit_summary
@@ -172,7 +173,9 @@ def test_the_beginners_match_has_one_diagnosis_on_every_screen(launch, tmp_path,
     assert app.window.page.play.controller.position[0] == turning_point(record.match)
     press(app, Key.Key_Escape)
     click(app, "lost")
-    assert app.window.page.mode.lines.record is record
+    study = app.window.page.mode
+    answer(held_jobs)
+    assert lost in about_line(study.lines, study.coach, study.play.seating).text
     press(app, Key.Key_Escape)
     click(app, "habit")
     assert app.window.page.named("habit-0").accessibleName().startswith(habit_summary(habit).split(" · ")[0])
@@ -187,6 +190,11 @@ def test_a_habit_leads_to_its_lesson_its_puzzles_and_its_examples(launch, tmp_pa
     app.routes.rating()
     answer(held_jobs)
     page, habit = app.window.page, app.rating.diagnosis.weaknesses[1]
+    *_, before, after = app.rating.diagnosis.course
+    app.routes.match_result(app.matches.find(after.match_id))
+    answer(held_jobs)
+    assert {str(after.rating), signed(after.rating - before.rating)} <= set(texts(app))
+    app.window.back()
     assert all(str(step.rating) in "\n".join(page.lines()) for step in app.rating.diagnosis.course)
     click(app, "habit-1")
     click(app, "lesson")
