@@ -16,7 +16,7 @@ from trix.coach.review import Choice
 from trix.coach.verdict import Verdict
 from trix.game.contracts import Contract
 
-_EXAMPLES = 3
+_EXAMPLES = 10
 _MATCHES_FOR_A_TREND = 3.9
 # Chance alone moves a count by this many standard deviations about one time in seven.
 _CLEAR_CHANGE = 1.5

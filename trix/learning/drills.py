@@ -77,7 +77,7 @@ def new_drills(
     """Yield a drill for each new mistake, the costliest first. One that is repeated in a deal counts once."""
     by_id = {drill.puzzle.id: drill for drill in known}
     seen = {(each.source, str(kind)) for each in known for kind in (each.puzzle.idea, each.puzzle.answers[0])}
-    for match_id, deal, mark in sorted(mistakes, key=lambda mistake: -mistake.mark.loss):
+    for match_id, deal, _, mark in sorted(mistakes, key=lambda mistake: -mistake.mark.loss):
         source = f"{match_id} {deal}"
         kinds = {(source, str(mark.idea)), (source, mark.best)}
         if not seen.isdisjoint(kinds) or not (record := find(match_id)) or deal >= len(record.match.deals):

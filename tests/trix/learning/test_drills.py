@@ -39,7 +39,7 @@ def found(known, *mistakes):
     turns = [len(match.deal.history), *reversed(turns)]
     best = [*match.deal.actions, OLD["puzzle"]["answers"][0]]
     examples = [
-        Example(match_id, 0, Mark(turns[back], "", str(best[turns[back]]), loss, idea, None))
+        Example(match_id, 0, None, Mark(turns[back], "", str(best[turns[back]]), loss, idea, None))
         for match_id, back, loss, idea in mistakes
     ]
     return list(new_drills(known, examples, {"a": Record(match, players=COMPANY)}.get))

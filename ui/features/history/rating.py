@@ -29,7 +29,7 @@ from ui.language.people import character_name
 from ui.language.speech import sentences
 from ui.storage.cast import Mood
 
-_MOST_HABITS = 5
+_MOST_HABITS, _MOST_EXAMPLES = 5, 3
 
 
 class RatingPage(TabPage):
@@ -116,7 +116,7 @@ class RatingPage(TabPage):
             label(idea_sentence(idea), wrap=True),
             row(lesson, puzzles, drills if habit.examples else None, STRETCH, gap=6),
             label(tr("Points given away: {points}", points=signed(-habit.loss)), "note"),
-            *(self._example_tile(example, place) for place, example in enumerate(habit.examples)),
+            *map(self._example_tile, habit.examples, range(_MOST_EXAMPLES)),
             STRETCH,
             role="box",
             gap=4 if theme.cramped() else 8,

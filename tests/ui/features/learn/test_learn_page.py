@@ -61,7 +61,7 @@ def test_a_habit_leads_to_its_lesson_then_its_puzzles_and_then_the_persons_own_p
     app.routes.learn()
     record = king_deal("AH")
     app.matches.make_current(record)
-    example = Example(record.id, 0, Mark(4, "AH", "4H", 75, idea, None))
+    example = Example(record.id, 0, record.match.deal.contract, Mark(4, "AH", "4H", 75, idea, None))
     app.rating.diagnosis = Diagnosis(habits=(Habit(idea, 2, 150, 150, True, None, (example,)),))
     app.rating.changed.emit()
     assert habit_summary(app.rating.worst_habit) in "".join(app.window.page.lines())
