@@ -17,6 +17,8 @@ import shiboken6
 from PySide6.QtCore import QObject
 
 from trix import Game, Match, Record, Rules, dumps
+from trix.cafes.daily import DayResult
+from trix.cafes.tour import StarWon
 from trix.facts import DrillKept, LessonDone, MatchBegun, PuzzleTried
 from trix.game.tree import Variation
 from ui.storage.facts import Facts
@@ -127,9 +129,10 @@ class Household:
 
     def earn(self):
         name, facts = str(next(self.numbers)), self.here.facts
-        earned = [LessonDone(name), PuzzleTried(name, date.today(), True), DrillKept(name, 1, None, {})]
-        facts.add(*earned)
-        self.earned.update(earned[:2])
+        day = DayResult(date.today(), 0, int(name), Game.CLASSIC, name)
+        earned = [LessonDone(name), PuzzleTried(name, date.today(), True), StarWon(name, 0), day]
+        facts.add(*earned, DrillKept(name, 1, None, {}))
+        self.earned.update(earned)
         ours = RuleSet("Ours", Rules(kingdoms=self.rng.choice([1, 2, 4])))
         keep_sets(facts, [*kept_sets(facts), ours])
         self.rule_sets.add(ours)
@@ -203,7 +206,7 @@ class Household:
         text = b"".join(data for computer in computers for data in records(computer.folder)).decode()
         assert [note for note in self.notes if note not in text] == []
         facts = [Facts(computer.folder, computer.owner) for computer in computers]
-        kinds = (LessonDone, PuzzleTried, MatchBegun)
+        kinds = (LessonDone, PuzzleTried, StarWon, DayResult, MatchBegun)
         assert self.earned <= {fact for each in facts for kind in kinds for fact in each.of(kind)}
         assert self.rule_sets <= {rule_set for each in facts for rule_set in kept_sets(each)}
         lessons = {name for each in facts for name in each.lessons}
