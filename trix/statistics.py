@@ -58,6 +58,8 @@ class Summary(NamedTuple):
     """How often the person's side has paid for the king of hearts."""
     queens: int = 0
     entered: bool = False
+    contract: str = ""
+    """The latest deal's, once it is named."""
 
     @staticmethod
     def of(record: Record, time: float) -> Summary:
@@ -92,6 +94,7 @@ class Summary(NamedTuple):
             paid[Cause.KING],
             paid[Cause.QUEEN],
             record.entered,
+            match.deal.contract.value if match.deal.contract else "",
         )
 
     @property

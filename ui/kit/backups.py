@@ -8,7 +8,7 @@ from pathlib import Path
 from ui.kit.files import choose_file, save_as
 from ui.kit.message import Answer, Message, show_message
 from ui.kit.page import App
-from ui.language.i18n import isolated, number, tr, tr_count, tr_you
+from ui.language.i18n import dotted, isolated, number, tr, tr_count, tr_you
 from ui.language.people import person_name
 from ui.language.records import file_name
 from ui.storage import backup
@@ -56,7 +56,7 @@ def offer_to_merge(app: App, path: Path) -> None:
         other = Answer(tr("As another person"), partial(_merge, app, apart))
         return Message(
             tr("Merge this backup?"),
-            "\n".join((*lines, tr("Whatever is missing here is added, and nothing is taken away."))),
+            dotted(*lines) + "\n" + tr("Whatever is missing here is added, and nothing is taken away."),
             [
                 Answer(tr("Merge"), partial(_merge, app, plan)),
                 *[other] * (apart != plan),

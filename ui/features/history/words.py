@@ -3,9 +3,10 @@
 from datetime import UTC, datetime
 
 from trix.ai import Level
-from trix.game.contracts import deal_count
+from trix.game.contracts import Contract, deal_count
 from trix.record import PERSON
 from trix.statistics import Summary
+from ui.language.cards import contract_name
 from ui.language.houses import challenge_title, challenge_verdict
 from ui.language.i18n import date_text, dotted, tr, tr_you
 from ui.language.rules import level_name, progress
@@ -19,7 +20,7 @@ def place_name(place: int) -> str:
 def headline(summary: Summary) -> str:
     """How far the match got, or how it ended for the person."""
     if summary.entered:
-        return tr("A real deal")
+        return contract_name(Contract(summary.contract)) if summary.contract else tr("A real deal")
     if not summary.over:
         return dotted(tr("Unfinished"), progress(summary.deals, deal_count(summary.rules)))
     if summary.challenger and not summary.imported:

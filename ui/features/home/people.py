@@ -34,7 +34,7 @@ from ui.storage.cast import OWN_FACES
 from ui.storage.keeper import DAYS_TO_UNDO
 from ui.storage.people import Joined, Left, Person
 
-_IN_A_ROW = 5
+_IN_A_ROW = 4
 
 
 class PeoplePage(Page):

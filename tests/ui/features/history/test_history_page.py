@@ -4,9 +4,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
+from tests.bad_records import changed
 from tests.stored import fill_history, finished_record, table, unfinished_record
 from tests.ui.driver import pause, read_page, until
-from trix import Game, Record, Rules
+from trix import Game, Record, Rules, loads
+from trix.facts import MatchBegun
 from trix.game.rules import OPTIONS
 from trix.record import MAX_NAME_LENGTH, Player
 from ui.kit.charts import LineChart
@@ -206,3 +208,16 @@ def test_the_study_of_an_unfinished_match_keeps_its_marks(launch, jobs_at_hand, 
     read_page(app).named("study").click()
     press(Qt.Key.Key_S)
     assert app.window.page.record.assisted
+
+
+def test_entered_deals_are_listed_apart_by_their_contract_and_count_for_nothing(launch, tmp_path, press):
+    fill_history(tmp_path, [finished_record()])
+    app = launch(language="en")
+    deal = {"hands": ["QS ?", "?", "?", "?"], "actions": "queens"}
+    app.matches.save(entered := replace(loads(changed(deals=[deal])), entered=True))
+    studied, page = spy_on(app, "study"), visit(app)
+    assert page.named("matches").model().rowCount() == 1
+    page.named("shelf-1").click()
+    assert page.named("matches").currentIndex().data().startswith("Queens")
+    press(Qt.Key_Return)
+    assert (studied, app.matches.current, len(app.facts.of(MatchBegun))) == ([entered], None, 1)
