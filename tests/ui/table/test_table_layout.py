@@ -293,6 +293,7 @@ def test_shading_the_hand_does_not_repaint_the_whole_room(launch):
 def test_the_tallest_result_fits_the_smallest_window_beside_the_totals(launch):
     app = launch(size=(902, 508), language="en", large_text=True)
     app.open_file(Path(__file__).parents[2] / "samples" / "faults" / "tall-result.trix")
+    click(app, "answer-0")
     page = settle(app)
     box = page.overlay.panel.geometry()
     assert QRect(0, 0, 902, 508).contains(box)

@@ -12,7 +12,7 @@ from ui.storage.preferences import Talk
 
 def test_choices_take_effect_and_the_sample_table_follows(launch):
     app = launch()
-    for name in ("settings", "talk-2", "face-5", "felt-1"):
+    for name in ("settings", "talk-3", "face-5", "felt-1"):
         click(app, name)
     assert (app.prefs.talk, app.prefs.face, app.prefs.gender) == (Talk.OFF, "you_female_3", Gender.FEMALE)
     assert app.window.page.named("gender-1").isChecked()
