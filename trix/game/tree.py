@@ -30,11 +30,6 @@ class Node:
         """The child that continues this line: the main one, or in a side line the oldest."""
         return next((child for child in self.children if child.main == self.main), None)
 
-    @property
-    def side_lines(self) -> list[Node]:
-        """The children that branch off this line."""
-        return [child for child in self.children if child is not self.next]
-
     def path(self) -> list[Node]:
         """Return the nodes from the deal's root to this one, both included."""
         return [*self.parent.path(), self] if self.parent else [self]
@@ -160,18 +155,6 @@ class Cursor:
         else:
             self.match = Variation.of(node).position(self.tree.match)
         self.node = node
-
-    def forward(self) -> list[Event]:
-        """Play the next action of the cursor's line, if it has one."""
-        following = self.node.next
-        return self.play(following.action) if following and following.action else []
-
-    def back(self) -> None:
-        self.go_to(self.node.parent or self.node)
-
-    def to_main_line(self) -> None:
-        """Go back to where the cursor's line left the main line."""
-        self.go_to([node for node in self.node.path() if node.main][-1])
 
 
 def _needs_entry(node: Node) -> bool:

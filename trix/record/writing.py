@@ -35,9 +35,9 @@ def dumps(record: Record) -> str:
 
 
 def has_room(record: Record) -> bool:
-    """Return True if the record can be written whole, and its match still be played to the end."""
+    """Return True if the record would still fit with one more side line and the rest of its match."""
     return (
-        len(record.variations) <= MAX_VARIATIONS
+        len(record.variations) < MAX_VARIATIONS
         and len(_text(record).encode()) <= MAX_BYTES - _ROOM_TO_PLAY_ON
     )
 

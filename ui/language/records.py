@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from trix.record import Fault, RecordError
-from ui.language.i18n import digits, isolated, tr
+from ui.language.i18n import digits, isolated, tr, tr_you
 from ui.language.rules import refusal_text
 
 _LONGEST_NAME = 48
@@ -98,3 +98,7 @@ def replace_question(file_name: str) -> tuple[str, str, str, str]:
         tr("Choose another name"),
         tr("Replace"),
     )
+
+
+def no_room() -> str:
+    return tr_you("This record is full. Delete a side line or a note to add another.")

@@ -165,6 +165,9 @@ class Mode:
 
     def show_score_sheet(self) -> None: ...
 
+    def allows_undo(self) -> bool:
+        return True
+
     def attempt(self, *actions: Action) -> None:
         """Answer the person's choice of a card."""
         self.play.attempt(*actions)
@@ -385,7 +388,7 @@ class Play(QObject):
         return True
 
     def undo(self) -> None:
-        if (node := self.controller.undo_target()) and self._take_help(self.undo):
+        if (node := self.controller.undo_target()) and self.mode.allows_undo() and self._take_help(self.undo):
             self.controller.go_to(node)
 
     def ask(self, question: Callable[[], None]) -> None:

@@ -38,13 +38,8 @@ def test_a_side_line_leaves_the_match_alone_and_leads_back_to_the_main_line():
 
     assert tree.match.deal.actions == actions
     assert tree.variations() == (Variation(0, 0, tuple(side)),)
-    assert [node.action for node in tree.roots[0].side_lines] == side[:1]
 
-    cursor.back()
-    cursor.forward()
-    assert cursor.match.deal.actions == side
-    cursor.to_main_line()
-    cursor.forward()
+    cursor.go_to(tree.roots[0].next)
     assert cursor.match.deal.actions == actions[:1]
     assert cursor.main_action == actions[1]
 

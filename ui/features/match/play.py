@@ -15,7 +15,7 @@ from trix.game.first_match import is_first_match
 from trix.game.shuffle import normalise_code
 from trix.game.tree import Cursor, GameTree
 from trix.meetings import Met
-from trix.record import Record
+from trix.record import Record, has_room
 from ui.features.match.kingdom import kingdom_panel
 from ui.kit.page import App
 from ui.kit.widgets import Button
@@ -23,6 +23,7 @@ from ui.language.cards import contract_introduction
 from ui.language.houses import race_lines
 from ui.language.i18n import tr, tr_you
 from ui.language.people import Seating
+from ui.language.records import no_room
 from ui.storage.matches import is_begun
 from ui.storage.preferences import Preferences
 from ui.table.frames import Frame
@@ -109,6 +110,12 @@ class MatchMode(Mode):
         if view.contract and first_card and self.prefs.is_new(view.contract):
             return f"{contract_introduction(view.contract)}\n{line}".strip()
         return line
+
+    def allows_undo(self) -> bool:
+        """The moves that are taken back stay in the record as a side line, which needs room."""
+        if not (room := has_room(self.record)):
+            self.app.window.notify(no_room())
+        return room
 
     def on_help(self, *stopped: Action) -> None:
         self.record.note_help(*stopped)

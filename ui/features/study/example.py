@@ -14,6 +14,7 @@ from ui.language.cards import action_name
 from ui.language.coach.notes import note
 from ui.language.i18n import tr
 from ui.language.people import Seating
+from ui.table.play import Tool
 
 
 class BadEnding(Study):
@@ -28,7 +29,7 @@ class BadEnding(Study):
         for action in example.actions:
             match.deal.apply(action)
         super().__init__(app, Record(match), 0, example.start, view.seat, seating=seating)
-        self.controller.open_hands = self.coach.silent = True
+        self.controller.open_hands = True
         self._view, self._verdict, self._start = view, verdict, self.node
 
     def heading(self) -> str:
@@ -42,6 +43,9 @@ class BadEnding(Study):
             said.remember,
             "\n".join(filter(None, (said.fact, said.figures))),
         )
+
+    def tools(self) -> list[Tool]:
+        return []
 
     def resume(self) -> None:
         super().resume()

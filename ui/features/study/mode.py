@@ -1,7 +1,6 @@
 """The study table as the person meets it: its panels, its tools and its keys."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
@@ -11,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from trix.game.cards import Card
 from ui.features.study.overlays import choices_panel, note_panel
 from ui.features.study.panel import CoachPanel
-from ui.features.study.session import Session
+from ui.features.study.session import OWN_LEVEL, Session
 from ui.features.study.strip import Bar
 from ui.features.study.words import deal_name
 from ui.kit.keys import letter
@@ -40,13 +39,8 @@ class Study(Session):
     def panel(self) -> QWidget | None:
         if self.draft is not None:
             return note_panel(self)
-        if (
-            (turn := self.turn)
-            and turn.known
-            and not (cards_are_played(turn.view) or self.controller.playing)
-        ):
-            return choices_panel(self, turn)
-        return None
+        turn = None if self.controller.playing else self.turn
+        return choices_panel(self, turn) if turn and turn.known and not cards_are_played(turn.view) else None
 
     def line(self) -> Line:
         frame, seating, turn = self.play.model.frame, self.play.seating, self.turn
@@ -70,13 +64,18 @@ class Study(Session):
 
     def tools(self) -> list[Tool]:
         lines, coach = self.lines, self.coach
-        harder = Tool("hint", tr_you("Think harder"), self._think_harder, "H", self._can_think_harder, True)
+        harder = Tool(
+            "hint",
+            tr_you("Think harder"),
+            lambda: self.subject and coach.think_harder(self.subject),
+            "H",
+            lambda: coach.can_think_harder(self.subject),
+            at_hand=True,
+        )
         correct = partial(self.app.routes.enter_deal, lines.record)
         match_book = partial(self.app.routes.score_sheet, lines.record)
-        if self.supposed:
-            return [replace(tool, at_hand=True) for tool in self.usual_tools("L")]
         return [
-            replace(harder, text=tr("The answer")) if coach.silent else harder,
+            Tool("hint", tr("The answer"), self.give_answer, "H", at_hand=True) if coach.silent else harder,
             Tool("play", tr_you("Play it out"), self.play_out, "T", self.can_play_out, True),
             Tool("eye", tr("Hands"), self.toggle_hands, "A", at_hand=True),
             Tool("menu", tr("Menu"), self.open_menu, MENU_KEY, at_hand=True),
@@ -113,12 +112,18 @@ class Study(Session):
             Key.Key_PageUp: partial(self.jump_deal, -1),
             Key.Key_PageDown: partial(self.jump_deal, 1),
             Key.Key_Space: self.toggle_playing,
-            Key.Key_F2: self.begin_note,
-            "W": self.next_mistake,
-            "B": self.costliest,
-            "U": self.to_real_play,
-            "V": partial(self.show_tab, (self.tab + 1) % 3),
         }
+        keys |= (
+            {}
+            if self.supposed or event.modifiers()
+            else {
+                Key.Key_F2: self.begin_note,
+                "W": self.next_mistake,
+                "B": self.costliest,
+                "U": self.to_real_play,
+                "V": partial(self.show_tab, (self.tab + 1) % 3),
+            }
+        )
         if self.draft is not None:
             keys = {Key.Key_Escape: self.write_note}
         if run := keys.get(letter(event) or event.key()):
@@ -132,29 +137,18 @@ class Study(Session):
             self.write_note()
         elif selected and selected != (following and following.action):
             self.attempt(selected)
-        elif self.coach.silent and self.play.takes_cards:
+        elif self.play.takes_cards and self.turn and self.turn.known and (self.coach.silent or not following):
             self.play.picking.step(1)
         elif following:
             self.jump(1)
         elif self.can_play_out():
-            self.play_out()
+            self.play_on(OWN_LEVEL if self.turn else None)
         elif not self.node.main:
             self.to_real_play()
         elif self.lines.deal != self.lines.deals[-1]:
             self.jump_deal(1)
         else:
             self.app.window.back()
-
-    def _can_think_harder(self) -> bool:
-        return self.coach.silent or self.coach.can_think_harder(self.subject)
-
-    def _think_harder(self) -> None:
-        if self.coach.silent:
-            self.coach.silent = False
-            self.app.window.page.rebuild()
-            self.show()
-        elif self.subject:
-            self.coach.think_harder(self.subject)
 
     def _is_correctable(self) -> bool:
         return self.lines.record.entered and len(self.lines.record.match.deals) == 1 and not self.coach.silent

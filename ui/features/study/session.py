@@ -1,11 +1,11 @@
 """What the person does at the study table: moving through a record's lines, and trying other cards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from trix.ai import Level
-from trix.coach.study import play_on
+from trix.coach import study
 from trix.game.actions import Action
 from trix.game.cards import Card
 from trix.game.rules import SEATS
@@ -17,8 +17,9 @@ from ui.features.study.speech import Speech, about_line, about_turn
 from ui.features.study.words import cost_of, line_name
 from ui.jobs.queue import Job, Priority
 from ui.kit.page import App
-from ui.language.i18n import dotted, isolated, tr, tr_you
+from ui.language.i18n import dotted, isolated, tr
 from ui.language.people import Seating
+from ui.language.records import no_room
 from ui.language.rules import refusal_text
 from ui.table.model import Choice
 from ui.table.narration import narrate
@@ -45,7 +46,8 @@ class Session(Mode):
         seating: Seating | None = None,
     ) -> None:
         self.lines = lines = Lines(record, deal, seat)
-        node = self._opening() if actions is None else lines.tree.main_node(deal, actions)
+        first = record.match.deals[deal].made_up
+        node = self._opening() if actions is None else lines.tree.main_node(deal, max(actions, first))
         seating = seating or Seating.watching(record, app.prefs.name)
         super().__init__(app, Cursor(lines.tree, node), seating, ALL_SCRIPTED, seat)
         self.controller.script = self._scripted
@@ -58,7 +60,6 @@ class Session(Mode):
         self.tab = 0
         self.draft: str | None = None
         """The note that is being written."""
-        self._guess: dict[Node, Action] = {}
         self.computer: Job | None = None
         self._reached = node
         """The computer has played on as far as this."""
@@ -93,7 +94,6 @@ class Session(Mode):
         self.go_to(self.node)
 
     def pause(self) -> None:
-        self.write_note()
         self._halt()
         self.coach.stop()
         super().pause()
@@ -101,7 +101,6 @@ class Session(Mode):
     # Looking.
 
     def go_to(self, node: Node) -> None:
-        self.write_note()
         self._halt()
         if node not in self.lines.path:
             self.lines.follow(node)
@@ -125,13 +124,13 @@ class Session(Mode):
             self.open_deal(self.lines.deal + direction)
 
     def open_deal(self, deal: int) -> None:
-        self.write_note()
+        self._halt()
         self.lines.follow(self.lines.tree.roots[deal])
         self.go_to(self._opening())
 
     def open_line(self, end: Node) -> None:
         """Follow another line of the deal, from the last position that it shares with the real play."""
-        self.write_note()
+        self._halt()
         fork = self.lines.fork
         self.lines.follow(end)
         self.go_to(fork if end.main else self.lines.fork)
@@ -146,7 +145,10 @@ class Session(Mode):
         self._go_to_mistake(lambda turn: (turn.node.deal, len(turn.node.path()) - 1) <= here)
 
     def costliest(self) -> None:
-        self._go_to_mistake(lambda turn: -self.coach.loss([turn]))
+        """Go to the deal's costliest mistake and, from there, to the match's."""
+        loss, own = self.coach.loss, self.coach.mistakes(self.lines.real_turns[self.lines.deal])
+        arrived = not own or max(own, key=lambda turn: loss([turn])).node is self.node
+        self._go_to_mistake(lambda turn: -loss([turn]) if arrived or turn in own else 0)
 
     def sit(self, seat: int) -> None:
         self.lines.sit(seat)
@@ -160,10 +162,9 @@ class Session(Mode):
         self.go_to(self.node)
 
     def toggle_playing(self) -> None:
-        if self.controller.playing:
-            self._halt()
-        elif self._scripted():
-            self.controller.set_playing(True)
+        was_playing = self.controller.playing
+        self._halt()
+        self.controller.set_playing(not was_playing and self._scripted() is not None)
 
     def show_more(self) -> None:
         """Show the figures behind the coach's words, and after them her example."""
@@ -189,22 +190,28 @@ class Session(Mode):
         if refusal := match.deal.refusal(action):
             self.app.sounds.play("refuse")
             self.play.say(partial(refusal_text, refusal))
-        elif self.coach.silent:
-            self._guess[node], self.coach.silent = action, False
-            self.app.window.page.rebuild()
-            self.go_to(node)
         elif thrown_in := match.throws_in(action):
             self.play.say(partial(narrate, thrown_in, self.play.view, self.play.seating))
+        elif self.coach.silent:
+            # The table stays at the question, and an answer alone is not worth a place in the history.
+            self._extend(node, action)
+            self.lines.unsaved = False
+            self.give_answer()
         else:
             self.go_to(node)
             if self._extend(node, action):
                 self.controller.step(action)
                 self._save()
                 if self.node is self.lines.path[-1] and not self.controller.open_hands:
-                    self._play_on(None)
+                    self.play_on(None)
+
+    def give_answer(self) -> None:
+        self.coach.silent = False
+        self.go_to(self.node)
+        self.app.window.page.rebuild()
 
     def play_out(self) -> None:
-        self._play_on(OWN_LEVEL)
+        self.play_on(OWN_LEVEL)
 
     def write_note(self) -> None:
         if self.draft is None:
@@ -215,7 +222,7 @@ class Session(Mode):
                 self._save()
             else:
                 self.draft = text
-                self._refuse()
+                self.app.window.notify(no_room())
         self.play.changed.emit()
 
     def begin_note(self) -> None:
@@ -233,9 +240,9 @@ class Session(Mode):
     def expert_plays(self) -> None:
         """Expert keeps the contract, so that the two results can be compared."""
         self.go_to(max(self.lines.path[1], self.lines.start, key=self.lines.path.index))
-        self._play_on(OWN_LEVEL, tr("Expert's play"))
+        self.play_on(OWN_LEVEL, tr("Expert's play"))
 
-    def _play_on(self, own_level: str | None, name: str = "") -> None:
+    def play_on(self, own_level: str | None, name: str = "") -> None:
         """Have the computer play on from the cursor. Without a level, it stops at the seat's choices."""
         self._halt()
         level, self._reached = self.play.seating.level, self.node
@@ -262,17 +269,14 @@ class Session(Mode):
             self._save()
             self._follow_cursor()
 
-        work = partial(play_on, self.lines.position(self.node), levels)
+        work = partial(study.play_on, self.lines.position(self.node), levels)
         self.computer = self.app.jobs.stream(Priority.MOVE, work, take, finish, finish)
         self._follow_cursor()
 
     def _extend(self, node: Node, action: Action) -> bool:
         if not (kept := self.lines.extend(node, action)):
-            self._refuse()
+            self.app.window.notify(no_room())
         return kept
-
-    def _refuse(self) -> None:
-        self.app.window.notify(tr_you("This record is full. Delete a side line or a note to add another."))
 
     def _save(self) -> None:
         """A practice deal or a puzzle is not kept, and a record that has not changed is left alone."""
@@ -282,7 +286,8 @@ class Session(Mode):
             self.app.matches.save(record)
 
     def _halt(self) -> None:
-        """Stop whatever moves the table by itself."""
+        """Keep the note that is being written, and stop whatever moves the table by itself."""
+        self.write_note()
         if self.computer:
             self.computer.cancel()
             self.computer = None
@@ -301,8 +306,9 @@ class Session(Mode):
         if node not in lines.path:
             return
         following = lines.after(node)
-        played = self._guess.get(node) or (following.action if following else None)
-        self.turn = Turn.at(node, match, played) if self._in_sight() else None
+        self.turn = (
+            Turn.at(node, match, following.action if following else None) if self._in_sight() else None
+        )
         before = [turn for turn in lines.turns if lines.path.index(turn.node) < lines.path.index(node)]
         self.subject = self.turn or (before[-1] if before and not match.deal.over else None)
         if not (self.computer or self.supposed):
@@ -328,9 +334,7 @@ class Session(Mode):
         turn, model, match = self.turn, self.play.model, self.controller.match
         offered = frozenset(action for action in match.legal() if isinstance(action, Card))
         played = turn.played if turn and not self.coach.silent else None
-        selected = model.choice.selected or (
-            played if played in offered and isinstance(played, Card) else None
-        )
+        selected = model.choice.selected or (played if isinstance(played, Card) else None)
         choice = Choice(offered, selected, holder=match.to_move)
         if answer := self.coach.answer(turn):
             best, costs = answer.analysis.best, partial(cost_of, answer.analysis)
@@ -355,9 +359,9 @@ class Session(Mode):
         return lines.turns[0].node if lines.turns else lines.start
 
     def _go_to_mistake(self, order: Callable[[Turn], float]) -> None:
-        turns: Sequence[Turn] = [turn for deal in self.lines.real_turns.values() for turn in deal]
+        turns = [turn for deal in self.lines.real_turns.values() for turn in deal]
         if mistakes := self.coach.mistakes(turns):
-            self.write_note()
+            self._halt()
             self.lines.follow(node := min(mistakes, key=order).node)
             self.go_to(node)
         elif all(map(self.coach.verdict, turns)):

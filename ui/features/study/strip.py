@@ -57,7 +57,7 @@ class Bar(QWidget):
         def show() -> None:
             play.setIcon(button_icon("pause" if study.controller.playing else "play", 20))
             for button in mistakes:
-                button.setEnabled(not study.coach.silent)
+                button.setEnabled(not (study.coach.silent or study.supposed))
             strip.refresh()
 
         follow(self, study.play.changed, show)

@@ -10,9 +10,9 @@ from tests.builders import finished_match, hands_with, match_with
 from tests.marks import quick_verdict
 from tests.stored import finished_record
 from tests.ui.coaching import king_deal, texts
-from tests.ui.driver import LEFT, Key, card_point, click, click_at, pause, press, sit_down, until
+from tests.ui.driver import LEFT, Key, card_point, click, click_at, pause, press, read_page, sit_down, until
 from tests.ui.features.test_smallest_window import assert_fits
-from trix import PASS, Card, Contract, Record, Rules, dumps, loads
+from trix import PASS, Card, Contract, Record, Rules, dumps, load, loads
 from trix.ai import Level
 from trix.coach.counting import counted_deals
 from trix.coach.verdict import Verdict
@@ -201,6 +201,8 @@ def test_nothing_moves_while_results_arrive_and_the_keys_find_the_mistakes(launc
 
     mistakes = [turn for turn in turns if turn.played != turn.view.legal[0]]
     press(app, Key.Key_B)
+    assert study.lines.deal == 0
+    press(app, Key.Key_B)
     assert study.coach.loss([study.turn]) == max(6.5 * turn.view.legal.index(turn.played) for turn in turns)
     study.go_to(mistakes[-2].node)
     for expected in (mistakes[-1], mistakes[0], mistakes[1]):
@@ -232,11 +234,12 @@ def test_a_card_of_another_seat_starts_a_side_line_when_the_hands_are_shown(laun
     assert study.controller.position == (0, 2) and study.lines.path[-1].main
 
 
-def test_side_lines_and_notes_are_kept_and_change_no_result_statistic_or_rating(launch, work, quick):
+def test_side_lines_and_notes_are_kept_and_change_no_result_statistic_or_rating(
+    launch, work, quick, jobs_at_hand
+):
     app, record = launch(language="en"), finished_record(0, SHORT)
     untouched = loads(dumps(record))
-    saved = []
-    app.matches.save = lambda record: saved.append(dumps(record))
+    app.matches.save(record)
     page, study = open_study(app, record)
     turn = next(turn for turn in study.lines.turns if isinstance(turn.played, Card))
     study.go_to(turn.node)
@@ -259,7 +262,8 @@ def test_side_lines_and_notes_are_kept_and_change_no_result_statistic_or_rating(
     press(app, Key.Key_Return)
     assert study.node is turn.node and "Note: <b>Why</b> not low?" in texts(page)
 
-    stored = loads(saved[-1])
+    app.matches.flush()
+    [stored] = map(load, app.folder.rglob("*.trix"))
     assert stored.variations == record.variations and len(stored.variations) == 2
     assert dumps(replace(stored, variations=())) == dumps(untouched)
     assert (fingerprint(stored.match), Summary.of(stored, 0)) == (
@@ -269,10 +273,16 @@ def test_side_lines_and_notes_are_kept_and_change_no_result_statistic_or_rating(
     rated, before = ([each.unaided.history for each in counted_deals([one])] for one in (stored, untouched))
     assert rated == before != []
 
-    _, study = open_study(app, stored)
+    app.window.close()
+    app = launch(language="en")
+    app.routes.history()
+    read_page(app)
+    press(app, Key.Key_Return)
+    study = app.window.page.mode
     study.open_line(study.lines.ends()[1])
     next(tool for tool in study.tools() if tool.icon == "close").run()
-    stored = loads(saved[-1])
+    app.matches.flush()
+    [stored] = map(load, app.folder.rglob("*.trix"))
     assert [each.note for each in stored.variations] == ["<b>Why</b> not low?"]
 
 
@@ -292,12 +302,21 @@ def test_experts_play_of_the_deal_is_a_named_side_line(launch, work, quick):
 
 
 def test_a_full_record_refuses_another_line_and_keeps_what_it_has(launch, held_jobs, monkeypatch):
-    monkeypatch.setattr("trix.record.writing.MAX_VARIATIONS", 1)
+    monkeypatch.setattr("trix.record.writing.MAX_VARIATIONS", 2)
     app, record = launch(language="en"), replace(king_deal("AH"), variations=(Variation(0, 1, note="Bold"),))
     _, study = open_study(app, record)
     click_at(app, card_point(app, FOUR))
     assert app.window.notice.text().startswith("This record is full.")
     assert record.variations == study.lines.tree.variations() == (Variation(0, 1, note="Bold"),)
+
+
+def test_a_full_match_refuses_an_undo_and_can_still_be_saved(launch, held_jobs, monkeypatch):
+    monkeypatch.setattr("trix.record.writing.MAX_VARIATIONS", 1)
+    app, record = launch(language="en"), replace(king_deal("AH"), variations=(Variation(0, 1, note="Bold"),))
+    app.routes.play(record)
+    press(app, Key.Key_U)
+    assert app.window.notice.text().startswith("This record is full.")
+    assert record.match.deal.over and loads(dumps(record)).variations == (Variation(0, 1, note="Bold"),)
 
 
 def test_a_question_gives_nothing_away_until_a_card_is_chosen(launch, work, heard):
@@ -313,7 +332,7 @@ def test_a_question_gives_nothing_away_until_a_card_is_chosen(launch, work, hear
     click_at(app, card_point(app, ACE))
     work()
     assert "Usually costs about 75 points" in texts(page) and page.model.choice.hinted == FOUR
-    assert not record.variations
+    assert page.play.view.hand == record.match.view(0).hand
 
 
 def test_a_file_with_unknown_hands_opens_with_the_same_figures_and_can_be_played_out(launch, work, tmp_path):
