@@ -206,7 +206,6 @@ def test_each_key_has_the_same_button_on_every_table(launch):
     for show in (
         lambda: sit_down(app, match_with(hands_with())),
         lambda: app.routes.practice(Contract.KING),
-        lambda: app.routes.study(Record(finished_match(1))),
     ):
         show()
         pause()

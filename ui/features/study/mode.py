@@ -67,7 +67,7 @@ class Study(Session):
         harder = Tool(
             "hint",
             tr_you("Think harder"),
-            lambda: self.subject and coach.think_harder(self.subject),
+            lambda: coach.think_harder(self.subject) if self.subject else None,
             "H",
             lambda: coach.can_think_harder(self.subject),
             at_hand=True,

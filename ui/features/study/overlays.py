@@ -9,7 +9,7 @@ from ui.features.study.art import token
 from ui.features.study.lines import Turn
 from ui.features.study.session import Session
 from ui.features.study.words import stage, worth, worth_colour
-from ui.kit.theme import cramped, px, text_px
+from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, Tile, column, label, named, picture, row
 from ui.language.cards import action_name
 from ui.language.i18n import dotted, tr_you
@@ -25,25 +25,17 @@ def choices_panel(study: Session, turn: Turn) -> QFrame:
     pictured = len(legal) <= _MOST_IN_A_ROW
 
     def tile(action: Action) -> Tile:
-        cost, name = worth(answer.analysis, action) if answer else " ", action_name(action)
-        content = column(
-            picture(partial(token, action, study.prefs.four_colour), 30 if cramped() else 44)
-            if pictured
-            else None,
+        cost, name = worth(answer.analysis, action) if answer else "", action_name(action)
+        colour = worth_colour(answer.analysis, action) if answer else ""
+        face = picture(partial(token, action, study.prefs.four_colour), 44) if pictured else None
+        words = (
             label(name, "note", wrap=True, centred=True),
             STRETCH,
-            label(
-                cost,
-                "strong",
-                wrap=True,
-                centred=True,
-                colour=(answer and worth_colour(answer.analysis, action)) or "",
-            ),
-            gap=0,
-            margin=6 if pictured else 1,
+            label(cost, "worth", centred=True, colour=colour),
         )
-        result = Tile(content, partial(study.attempt, action), str(action), dotted(name, cost.strip()))
-        result.setFixedWidth(text_px(112))
+        content = column(face, *words, gap=0, margin=(0, 6, 0, 4) if pictured else 0)
+        result = Tile(content, partial(study.attempt, action), str(action), dotted(name, cost))
+        result.setFixedWidth(px(116))
         result.setCheckable(action == turn.played and not study.coach.silent)
         result.setChecked(True)
         return result

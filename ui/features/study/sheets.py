@@ -15,7 +15,7 @@ from trix.game.rules import SEATS
 from ui.features.study.art import token
 from ui.features.study.lines import Turn
 from ui.features.study.session import Session
-from ui.features.study.words import worth, worth_colour
+from ui.features.study.words import stage, worth, worth_colour
 from ui.kit import theme
 from ui.kit.keys import is_enter, letter
 from ui.kit.theme import px, text_px
@@ -64,7 +64,7 @@ def choices_sheet(study: Session, turn: Turn) -> Content:
         played = 0.35 * (action == turn.played and not study.coach.silent)
         tinted = [cell._replace(weight=played) for cell in cells]
         rows.append(Row(action, tinted, partial(study.try_out, turn.node, action)))
-    heads = "", *[tr("On what was known")] * turn.known, *[tr("As the cards lay")] * laid_out
+    heads = stage(turn.view), *[tr("On what was known")] * turn.known, *[tr("As the cards lay")] * laid_out
     caption = tr(
         "“As the cards lay” is the deal's average score with the real hands. It makes no card a mistake."
     )
@@ -91,7 +91,7 @@ def odds_sheet(study: Session, turn: Turn) -> Content:
             Row(None, line(the_suit(suit), of_suit(view.outstanding, suit), partial(number, decimals=1)))
         )
     caption = tr("Who probably holds each honour, and how many of each suit, judged only on the play so far.")
-    return Content(["", *map(seating.name, seats)], rows, caption)
+    return Content([stage(view), *map(seating.name, seats)], rows, caption)
 
 
 def _in_two_lines(text: str) -> str:
@@ -115,7 +115,7 @@ class Sheet(QTableWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setIconSize(QSize(px(22), px(30)))
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(text_px(40))
+        self.verticalHeader().setDefaultSectionSize(text_px(44))
         heads = self.horizontalHeader()
         heads.setFixedHeight(text_px(42))
         heads.setSectionsClickable(False)
@@ -126,7 +126,7 @@ class Sheet(QTableWidget):
         self._rows = content.rows
         self.setRowCount(len(content.rows))
         self.setColumnCount(len(content.heads))
-        self.setHorizontalHeaderLabels([*map(_in_two_lines, content.heads)])
+        self.setHorizontalHeaderLabels([*content.heads[:1], *map(_in_two_lines, content.heads[1:])])
         for place in range(1, len(content.heads)):
             self.setColumnWidth(place, text_px(84 if len(content.heads) < 4 else 54))
         self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)

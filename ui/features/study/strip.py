@@ -109,14 +109,15 @@ class Strip(QLabel):
         study, lines = self._study, self._study.lines
         width = round(min(self.cell(0).width() * 0.8, self.height() * 0.3))
         top = self.height() - width * CARD_ASPECT - text_px(19)
-        nodes = [*(turn.node for turn in lines.turns), lines.path[-1]]
+        ended = lines.result(lines.path[-1]) is not None
+        nodes = [*(turn.node for turn in lines.turns), *[lines.path[-1]] * ended]
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.EBONY))
             painter.drawRoundedRect(self.rect(), px(8), px(8))
-            wanted = study.subject.node if study.subject else study.node
-            here = nodes.index(wanted) if wanted in nodes else None
+            passed = study.node.path()
+            here = max((index for index, node in enumerate(nodes) if node in passed), default=None)
             if here is not None:
                 painter.setPen(QPen(QColor(theme.BRASS), 1.5))
                 painter.setBrush(QColor(theme.FELT_PANEL))

@@ -18,7 +18,8 @@ _NOTABLE_CHANCE = 0.02
 def cost_of(analysis: Analysis, action: Action) -> int | None:
     """The points given away: 0 where the engine cannot tell, and None where first place is at stake."""
     if analysis.is_worse(action, 1) and not analysis.plays_for_the_match(action):
-        return round(analysis.cost(action))
+        # A verdict holds its loss to a tenth, and both must show the same figure.
+        return round(round(analysis.cost(action), 1))
     wins = analysis.wins
     return None if wins and wins[analysis.best] - wins[action] >= _NOTABLE_CHANCE else 0
 

@@ -62,7 +62,8 @@ class Effects:
     def _seat_crown(self, frame: Frame, geometry: Geometry) -> None:
         plate, side = geometry.plate(frame.view.owner), geometry.side(frame.view.owner)
         inset = QPointF(10 if side != RIGHT else -10, -9 if side != BOTTOM else -11) * geometry.unit
-        self.crown.item.setPos(((plate.topRight() if side == RIGHT else plate.topLeft()) + inset).toPoint())
+        place = ((plate.topRight() if side == RIGHT else plate.topLeft()) + inset).toPoint()
+        self.crown.animate(lambda _: self.crown.item.setPos(place), 0)
         self.crown.item.setVisible(not frame.undecided)
 
     def _crown(self, start: QPointF, context: DrawContext, pace: Pace) -> None:

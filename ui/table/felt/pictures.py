@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -22,6 +22,8 @@ UNPLAYABLE_SHADE = QColor(0, 10, 14, 40)
 _HINT, _WAITING = "#17608a", "#6fd0ff"
 _MARGIN = 0.07
 _SHARP_ENOUGH = 190
+_SMALLEST_PLAIN = 44
+"""In pixels. A narrower card can be read only by large indices."""
 _SHADOW_LAYERS = 4
 # Where a mark lies, in shares of a card's width and height.
 _ON_SIDE, _LOW_ON_SIDE = (0.21, 0.52), (0.21, 0.78)
@@ -99,7 +101,8 @@ class CardPainter:
 
     def picture(self, look: CardLook, width: float, tilted: bool) -> QPixmap:
         pixels = self._pixels(width, tilted)
-        pixmap = self._draw(look, pixels)
+        small = width < _SMALLEST_PLAIN and not tilted
+        pixmap = self._draw(look, pixels, replace(self.style, large_indices=True) if small else self.style)
         pixmap.setDevicePixelRatio(pixels / width if tilted else self.ratio)
         return pixmap
 
@@ -122,8 +125,8 @@ class CardPainter:
             pixels = max(pixels, min(2 * pixels, _SHARP_ENOUGH))
         return 2 * round(pixels / 2)
 
-    def _draw(self, look: CardLook, width: int) -> QPixmap:
-        art = card_face(look.face, width, self.style) if look.face else card_back(self.back, width)
+    def _draw(self, look: CardLook, width: int, style: DeckStyle) -> QPixmap:
+        art = card_face(look.face, width, style) if look.face else card_back(self.back, width)
         pixmap, card, radius = _shadow(width), _card_rect(width), width * CORNER_RADIUS
         with painting(pixmap) as painter:
             painter.drawPixmap(card.topLeft(), art)

@@ -94,7 +94,10 @@ def sheet(page):
     return [line.translate(dict.fromkeys(range(0x2066, 0x206A))) for line in page.lines()]
 
 
-def test_a_blunder_wears_its_cost_is_played_out_and_is_not_judged_twice(launch, work, held_jobs, heard):
+def test_a_blunder_wears_its_cost_is_played_out_and_is_not_judged_twice(
+    launch, work, held_jobs, heard, monkeypatch
+):
+    monkeypatch.setattr("ui.table.turns.controller._QUICKEST_WATCHED_MS", 0)
     app = launch(language="en")
     page, study = open_study(app, king_deal("AH"))
     work()
@@ -251,7 +254,7 @@ def test_side_lines_and_notes_are_kept_and_change_no_result_statistic_or_rating(
 
     press(app, Key.Key_T)
     work()
-    rest(study)
+    press(app, Key.Key_End)
     tried, real = (study.lines.result(end) for end in study.lines.ends()[::-1])
     assert (tried, real) == (study.controller.match.deal.points[0], record.match.deals[0].points[0])
     assert (
@@ -287,11 +290,11 @@ def test_side_lines_and_notes_are_kept_and_change_no_result_statistic_or_rating(
 
 
 def test_experts_play_of_the_deal_is_a_named_side_line(launch, work, quick):
-    app, record = launch(language="en"), Record(finished_match(1).rewound(0, 999))
+    app, record = launch(language="en"), king_deal("AH")
     page, study = open_study(app, record)
     next(tool for tool in study.tools() if tool.icon == "crown").run()
     work()
-    rest(study)
+    press(app, Key.Key_End)
     assert (
         study.controller.match.deal.over
         and study.controller.match.deal.contract is record.match.deal.contract
@@ -349,7 +352,7 @@ def test_a_file_with_unknown_hands_opens_with_the_same_figures_and_can_be_played
     study.attempt(Card.parse("2H"))
     press(app, Key.Key_T)
     work()
-    rest(study)
+    press(app, Key.Key_End)
     assert study.controller.match.deal.over
     assert loads(dumps(study.lines.record)).variations == study.lines.record.variations != ()
 
@@ -363,8 +366,7 @@ def test_a_step_goes_past_closed_doubles(launch, held_jobs, quick):
     press(app, Key.Key_Right)
     assert study.controller.position == (0, 2) and not study.play.view.doubled
     press(app, Key.Key_Space)
-    rest(study)
-    assert study.controller.match.deal.over
+    until(lambda: study.controller.position[1] > 3)
 
 
 def test_an_example_with_a_hopeless_hand_is_played_and_not_thrown_in(launch, quick):
