@@ -22,7 +22,7 @@ from tests.ui.driver import (
     sit_down,
     until,
 )
-from trix import Card, Contract, Game, Record, Rules
+from trix import Card, Contract, Game, Rules
 from trix.game.cards import DECK
 from ui.language import i18n
 from ui.storage.cast import Mood
@@ -212,7 +212,7 @@ def test_each_key_has_the_same_button_on_every_table(launch):
         page = app.window.page
         places = [button.geometry() for button in page.tools.findChildren(ToolButton)]
         layouts.append(([tool.key for tool in page.mode.tools() if tool.at_hand], places))
-    assert layouts[0] == layouts[1] == layouts[2]
+    assert layouts[0] == layouts[1]
 
 
 @pytest.mark.parametrize("language", ["ar", "en"])

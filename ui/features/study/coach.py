@@ -90,10 +90,8 @@ class Coach(QObject):
                 self._asides[key] = result
                 self._end("aside")
 
-            self._jobs["aside"] = (
-                key,
-                self._app.jobs.run(Priority.MOVE, work, take, partial(self._end, "aside")),
-            )
+            job = self._app.jobs.run(Priority.MOVE, work, take, partial(self._end, "aside"))
+            self._jobs["aside"] = key, job
         return self._asides.get(key)
 
     def stop(self) -> None:

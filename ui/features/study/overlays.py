@@ -28,12 +28,9 @@ def choices_panel(study: Session, turn: Turn) -> QFrame:
         cost, name = worth(answer.analysis, action) if answer else "", action_name(action)
         colour = worth_colour(answer.analysis, action) if answer else ""
         face = picture(partial(token, action, study.prefs.four_colour), 44) if pictured else None
-        words = (
-            label(name, "note", wrap=True, centred=True),
-            STRETCH,
-            label(cost, "worth", centred=True, colour=colour),
-        )
-        content = column(face, *words, gap=0, margin=(0, 6, 0, 4) if pictured else 0)
+        title = label(name, "note", wrap=True, centred=True)
+        price = label(cost, "worth", centred=True, colour=colour)
+        content = column(face, title, STRETCH, price, gap=0, margin=(0, 6, 0, 4) if pictured else 0)
         result = Tile(content, partial(study.attempt, action), str(action), dotted(name, cost))
         result.setFixedWidth(px(116))
         result.setCheckable(action == turn.played and not study.coach.silent)
@@ -61,5 +58,6 @@ def note_panel(study: Session) -> QFrame:
     keep = Button(tr_you("Keep"), study.write_note, "primary", name="keep")
     box = overlay_box(label(title, "heading"), row(field, keep), width=520, gap=4)
     box.setProperty(SAYS, title)
+    box.setProperty(SPOKEN, "")
     set_default(box, "note")
     return box

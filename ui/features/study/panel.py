@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy, QWidget
 
 from trix.game.rules import SEATS
 from ui.features.study.session import Session
-from ui.features.study.sheets import Content, Sheet, choices_sheet, odds_sheet
+from ui.features.study.sheets import COMING, Content, Sheet, choices_sheet, odds_sheet
 from ui.features.study.words import deal_name, line_name, with_result
 from ui.kit import theme
 from ui.kit.art.portraits import bust, portrait
 from ui.kit.page import back_icon
+from ui.kit.reading import lines_of
 from ui.kit.theme import cramped, px, text_px
 from ui.kit.widgets import (
     STRETCH,
@@ -31,7 +32,8 @@ from ui.kit.widgets import (
     scrolled,
     sharp,
 )
-from ui.language.i18n import dotted, tr, tr_count, tr_you
+from ui.language.i18n import tr, tr_you
+from ui.language.speech import sentences
 from ui.storage.cast import COACH
 from ui.table.corners.tools import ToolButton
 
@@ -54,18 +56,15 @@ class CoachPanel(QWidget):
         self._lines = _picker("lines", tr("Side lines"), lambda index: study.open_line(lines.ends()[index]))
         self._real = Button("", study.to_real_play, "choice", icon="undo", name="real")
         tools = row(*(ToolButton(tool, study.play) for tool in study.tools() if tool.at_hand), gap=4)
-        parts = (
-            row(back, title, gap=6, shares=(0, 1)),
-            seats,
-            self._tabs,
-            paper,
-            self._lines,
-            self._real,
-            tools,
-        )
+        top = row(back, title, gap=6, shares=(0, 1))
+        parts = top, seats, self._tabs, paper, self._lines, self._real, tools
         self.setLayout(column(*parts, gap=4 if cramped() else 6, margin=6, shares=(0, 0, 0, 1)))
         for part in (seats, self._tabs):
             part.setHidden(study.supposed)
+        self._said = ""
+        # The move is told first, and then what the coach makes of it.
+        self._speaking = QTimer(self, singleShot=True, interval=0)
+        self._speaking.timeout.connect(self._speak)
         follow(self, study.play.changed, self._show)
 
     def _seat(self, seat: int, click: Callable[[], None], name: str) -> Tile:
@@ -78,12 +77,8 @@ class CoachPanel(QWidget):
 
     def _show(self) -> None:
         study, lines, turn = self._study, self._study.lines, self._study.subject
-        deals = []
-        for deal, turns in lines.real_turns.items():
-            n = len(study.coach.mistakes(turns))
-            deals.append(
-                dotted(deal_name(lines, deal), tr_count("{n} mistake", "{n} mistakes", n) if n else "")
-            )
+        mistakes = map(study.coach.mistakes, lines.real_turns.values())
+        deals = [deal_name(lines, deal, len(each)) for deal, each in zip(lines.deals, mistakes, strict=True)]
         _fill(self._deals, deals, lines.deals.index(lines.deal))
         ends = lines.ends()
         _fill(self._lines, [line_name(lines, end) for end in ends], ends.index(lines.path[-1]))
@@ -103,6 +98,17 @@ class CoachPanel(QWidget):
         self._sheet.setAccessibleName(self._tabs.buttons[study.tab].text())
         self._sheet.fill(content)
         _put(self._caption, content.caption if study.tab else "")
+        self._speaking.start()
+
+    def _speak(self) -> None:
+        """Tell a screen reader what is on the paper, once it is whole."""
+        study, speech = self._study, self._study.speech()
+        words = sentences(self._sheet.accessibleName(), *lines_of(self._sheet))
+        whole = COMING not in words if study.tab else speech.final
+        words = words if study.tab else speech.spoken()
+        if self.isVisible() and study.at_rest and whole and words != self._said:
+            self._said = words
+            study.app.window.announce(words)
 
 
 class _Paper(QWidget):
@@ -111,11 +117,8 @@ class _Paper(QWidget):
     def __init__(self, study: Session) -> None:
         super().__init__()
         self._study = study
-        self._face, self._title, self._place = (
-            label(),
-            label(role="term", wrap=True),
-            label(role="note", wrap=True),
-        )
+        self._face, self._title = label(), label(role="term", wrap=True)
+        self._place = label(role="note", wrap=True)
         self._title.setStyleSheet(f"font-size: {text_px(16 if cramped() else 19)}px;")
         self._idea, self._text = label(role="strong", wrap=True), label(wrap=True)
         self._note, self._legend = label(wrap=True, colour=theme.GREEN_INK), label(role="note", wrap=True)
@@ -123,6 +126,7 @@ class _Paper(QWidget):
         top = row(self._face, column(STRETCH, self._title, self._place, STRETCH, gap=0), gap=8, shares=(0, 1))
         said = self._idea, self._text, self._note, row(self._more, STRETCH), STRETCH, self._legend
         self._scroll = scrolled(column(top, *said, gap=4 if cramped() else 10))
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setLayout(column(self._scroll))
 
     def display(self) -> None:

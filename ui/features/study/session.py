@@ -64,7 +64,6 @@ class Session(Mode):
         self._reached = node
         """The computer has played on as far as this."""
         self._figures_at: Node | None = None
-        self._said: object = None
         self.controller.changed.connect(self._follow_cursor)
         self.controller.playing_changed.connect(self._follow_cursor)
         self.coach.changed.connect(self.show)
@@ -73,6 +72,12 @@ class Session(Mode):
     @property
     def node(self) -> Node:
         return self.controller.cursor.node
+
+    @property
+    def at_rest(self) -> bool:
+        """True if the table stands still, and shows the position at the cursor."""
+        view = self.play.view
+        return not self.controller.playing and view == self.controller.match.view(view.seat)
 
     @property
     def noted(self) -> Node:
@@ -319,22 +324,19 @@ class Session(Mode):
         self.show()
 
     def show(self) -> None:
-        """Bring the panels up to date and, once the table has caught up with the cursor, the cards too."""
-        view = self.play.view
-        at_rest = not self.controller.playing and view == self.controller.match.view(view.seat)
-        if at_rest and self._in_sight():
+        """Bring the panels up to date and, if the table is at rest, the cards too."""
+        if self.at_rest and self._in_sight():
             self._offer()
         self.play.changed.emit()
-        if at_rest and (speech := self.speech()).final and speech.spoken() != self._said:
-            self._said = speech.spoken()
-            self.app.window.announce(speech.spoken())
 
     def _offer(self) -> None:
         """Offer the mover's cards, each with its cost."""
         turn, model, match = self.turn, self.play.model, self.controller.match
         offered = frozenset(action for action in match.legal() if isinstance(action, Card))
         played = turn.played if turn and not self.coach.silent else None
-        selected = model.choice.selected or (played if isinstance(played, Card) else None)
+        # A card that a side line plays from an unknown hand is not among those in sight.
+        in_sight = (card for seat in SEATS for card in match.deal.known(seat))
+        selected = model.choice.selected or next((card for card in in_sight if card == played), None)
         choice = Choice(offered, selected, holder=match.to_move)
         if answer := self.coach.answer(turn):
             best, costs = answer.analysis.best, partial(cost_of, answer.analysis)

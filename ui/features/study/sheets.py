@@ -24,7 +24,7 @@ from ui.language.cards import action_name, card_name, the_suit
 from ui.language.i18n import number, percent, right_to_left, signed, tr
 from ui.table.places import SUIT_ORDER, in_order
 
-_COMING = "…"
+COMING = "…"
 
 
 class Cell(NamedTuple):
@@ -54,12 +54,12 @@ def choices_sheet(study: Session, turn: Turn) -> Content:
     real = study.coach.aside(turn, partial(hindsight, deal)) if laid_out else None
     rows = []
     for action in in_order(cards, study.prefs.hand_order) or turn.view.legal:
-        judged = Cell(_COMING if turn.known and not study.coach.silent else "")
+        judged = Cell(COMING if turn.known and not study.coach.silent else "")
         if answer:
             judged = Cell(
                 worth(answer.analysis, action), worth_colour(answer.analysis, action, on_paper=True)
             )
-        lay = Cell(tr("Score {points}", points=signed(real[action])) if real else _COMING, theme.PENCIL)
+        lay = Cell(tr("Score {points}", points=signed(real[action])) if real else COMING, theme.PENCIL)
         cells = [Cell(action_name(action)), *[judged] * turn.known, *[lay] * laid_out]
         played = 0.35 * (action == turn.played and not study.coach.silent)
         tinted = [cell._replace(weight=played) for cell in cells]
@@ -80,7 +80,7 @@ def odds_sheet(study: Session, turn: Turn) -> Content:
     def line(title: str, cards: Sequence[Card], words: Callable[[float], str]) -> list[Cell]:
         held = [sum(odds[card][seat] for card in cards) for seat in seats if odds]
         figures = [Cell(words(each), weight=each / max(1, len(cards))) for each in held]
-        return [Cell(title), *(figures or [Cell(_COMING)] * len(seats))]
+        return [Cell(title), *(figures or [Cell(COMING)] * len(seats))]
 
     honours = [card for card in (KING_OF_HEARTS, *QUEENS) if card in view.outstanding]
     rows = [

@@ -57,10 +57,11 @@ def stage(view: View) -> str:
     }.get(view.phase, "")
 
 
-def deal_name(lines: Lines, index: int) -> str:
+def deal_name(lines: Lines, index: int, mistakes: int = 0) -> str:
     contract = lines.record.match.deals[index].contract
     number = tr_in("review", "Deal {n}", n=index + 1) if len(lines.deals) > 1 or not contract else ""
-    return dotted(number, contract_name(contract) if contract else "")
+    count = tr_count("{n} mistake", "{n} mistakes", mistakes) if mistakes else ""
+    return dotted(number, contract_name(contract) if contract else "", count)
 
 
 def line_name(lines: Lines, end: Node) -> str:

@@ -119,12 +119,13 @@ def test_a_blunder_wears_its_cost_is_played_out_and_is_not_judged_twice(
     assert (page.model.choice.costs, held_jobs) == ({ACE: 75}, [])
 
 
-def test_what_was_known_and_how_the_cards_lay_are_two_columns(launch, work):
+def test_what_was_known_and_how_the_cards_lay_are_two_columns(launch, work, heard):
     app = launch(language="en")
     page, study = open_study(app, king_deal("AH"))
     press(app, Key.Key_V)
     work()
     assert "ace of hearts · On what was known Costs 75 · As the cards lay Score −75" in sheet(page)
+    assert sum("Costs 75" in line for line in heard(app)) == 1
     assert "4 of hearts · On what was known Best · As the cards lay Score 0" in sheet(page)
     press(app, Key.Key_V)
     work()
@@ -350,6 +351,9 @@ def test_a_file_with_unknown_hands_opens_with_the_same_figures_and_can_be_played
     press(app, Key.Key_A, Key.Key_Left)
     assert faces(page) == 13 + 3 and "This hand is not known" in texts(page)
     study.attempt(Card.parse("2H"))
+    press(app, Key.Key_Left)
+    assert page.model.choice.selected is None
+    press(app, Key.Key_Right)
     press(app, Key.Key_T)
     work()
     press(app, Key.Key_End)
