@@ -185,7 +185,9 @@ def test_the_first_match_says_each_note_and_tip_once(launch, heard):
     app.routes.first_match()
     while len(settle(app).play.view.hand) == 13:
         press(app, Key.Key_Return)
+    press(app, Key.Key_Return)
     said = heard(app)
+    assert said[-2].startswith("The numbers on the table")
     assert said[-1].startswith("You must play ")
     assert any(line.startswith("Welcome to the table") for line in said)
     assert len(said) == len(set(said))
