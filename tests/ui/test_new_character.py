@@ -31,7 +31,7 @@ en = "Hello"
 
 
 def add_row(monkeypatch):
-    row = CHARACTERS["abu_samer"]._replace(number=len(CHARACTERS) + 1, gender=Gender.FEMALE)
+    row = CHARACTERS["abu_samer"]._replace(gender=Gender.FEMALE)
     monkeypatch.setitem(CHARACTERS, "maha", row)
     monkeypatch.setitem(PLAYERS, "maha", row.preset)
 

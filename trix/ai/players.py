@@ -12,8 +12,6 @@ from trix.record import Gender
 
 
 class Character(NamedTuple):
-    number: int
-    """Stands for the character in challenge lines, so it never changes. A new one takes the next."""
     gender: Gender
     rating: int
     """The measured strength. docs/rating.md has the method."""
@@ -31,51 +29,41 @@ LEVELS: dict[str, Preset] = {
 }
 CHARACTERS: dict[str, Character] = {
     "karim": Character(
-        1,
-        Gender.MALE,
-        970,
-        Preset(Level.EASY, _THUMB, Style(habits.names_trix_at_once, lapses=0.5, memory=0)),
+        Gender.MALE, 970, Preset(Level.EASY, _THUMB, Style(habits.names_trix_at_once, lapses=0.5, memory=0))
     ),
     "rima": Character(
-        2, Gender.FEMALE, 1040, Preset(Level.EASY, _THUMB, Style(habits.never_doubles, lapses=0.3, memory=1))
+        Gender.FEMALE, 1040, Preset(Level.EASY, _THUMB, Style(habits.never_doubles, lapses=0.3, memory=1))
     ),
     "ziad": Character(
-        3, Gender.MALE, 1150, Preset(Level.EASY, _THUMB, Style(habits.doubles_boldly, lapses=0.27, memory=2))
+        Gender.MALE, 1150, Preset(Level.EASY, _THUMB, Style(habits.doubles_boldly, lapses=0.27, memory=2))
     ),
     "teta_salma": Character(
-        4,
         Gender.FEMALE,
         1220,
         Preset(Level.MEDIUM, _THUMB, Style(habits.shields_the_partner, lapses=0.15, memory=3)),
     ),
     "abu_fadi": Character(
-        5, Gender.MALE, 1310, Preset(Level.MEDIUM, _THUMB, Style(habits.names_ltoosh_early, lapses=0.06))
+        Gender.MALE, 1310, Preset(Level.MEDIUM, _THUMB, Style(habits.names_ltoosh_early, lapses=0.06))
     ),
     "abu_samer": Character(
-        6, Gender.MALE, 1370, Preset(Level.MEDIUM, _THUMB, Style(habits.hunts_with_low_leads))
+        Gender.MALE, 1370, Preset(Level.MEDIUM, _THUMB, Style(habits.hunts_with_low_leads))
     ),
     "nadim": Character(
-        7, Gender.MALE, 1410, Preset(Level.MEDIUM, _NETWORK, Style(habits.hoards_in_trix, 6, lapses=0.6))
+        Gender.MALE, 1410, Preset(Level.MEDIUM, _NETWORK, Style(habits.hoards_in_trix, 6, lapses=0.6))
     ),
     "layla": Character(
-        8, Gender.FEMALE, 1460, Preset(Level.HARD, _NETWORK, Style(habits.goes_for_the_leader, 8, lapses=0.3))
+        Gender.FEMALE, 1460, Preset(Level.HARD, _NETWORK, Style(habits.goes_for_the_leader, 8, lapses=0.3))
     ),
     "hala": Character(
-        9,
-        Gender.FEMALE,
-        1480,
-        Preset(Level.HARD, _NETWORK, Style(habits.empties_a_short_suit, 4, lapses=0.1)),
+        Gender.FEMALE, 1480, Preset(Level.HARD, _NETWORK, Style(habits.empties_a_short_suit, 4, lapses=0.1))
     ),
     "abu_george": Character(
-        10, Gender.MALE, 1480, Preset(Level.HARD, _NETWORK, Style(habits.spends_aces_early, 4))
+        Gender.MALE, 1480, Preset(Level.HARD, _NETWORK, Style(habits.spends_aces_early, 4))
     ),
     "umm_khaled": Character(
-        11,
-        Gender.FEMALE,
-        1500,
-        Preset(Level.HARD, _SEARCH, Style(habits.saves_trix_for_last, 40, lapses=0.3)),
+        Gender.FEMALE, 1500, Preset(Level.HARD, _SEARCH, Style(habits.saves_trix_for_last, 40, lapses=0.3))
     ),
-    "widad": Character(12, Gender.FEMALE, 1550, _EXPERT),
+    "widad": Character(Gender.FEMALE, 1550, _EXPERT),
 }
 """The characters, from the weakest to the strongest. Their words are in resources/talk."""
 PLAYERS = LEVELS | {key: character.preset for key, character in CHARACTERS.items()}

@@ -14,7 +14,6 @@ from trix.cli.main import main
 
 def test_the_characters_climb_through_the_four_levels():
     assert list(PLAYERS) == [*Level, *CHARACTERS]
-    assert sorted(each.number for each in CHARACTERS.values()) == list(range(1, len(CHARACTERS) + 1))
     rungs = [list(Level).index(PLAYERS[name].level) for name in CHARACTERS]
     assert rungs == sorted(rungs)
     assert set(rungs) == {0, 1, 2, 3}
