@@ -7,16 +7,22 @@ ROOT = Path(__file__).resolve().parent.parent
 PAGES = [*ROOT.glob("README*.md"), *(ROOT / "docs").glob("*.md")]
 
 
-def test_the_example_of_the_public_api_runs():
-    [example] = re.findall(
-        r"```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text("utf-8"), re.DOTALL
-    )
+@pytest.mark.parametrize("name", ["architecture.md", "engine.md", "coach.md"])
+def test_the_example_of_the_public_api_runs(name):
+    [example] = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / name).read_text("utf-8"), re.DOTALL)
     names = {}
     exec(example, names)
-    assert names["match"].over
+    assert names["match"].deals
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_source_files_that_a_page_names_exist(page):
+    text = page.read_text("utf-8")
+    paths = re.findall(r"`((?:trix|ui|tools|tests|packaging)/[a-z][a-z_/]*(?:\.py)?)`", text)
+    assert [path for path in paths if not (ROOT / path).exists()] == []
