@@ -82,5 +82,5 @@ def choose(level: str, view: View, seed: int = 0) -> Action:
 
 
 def move_seed(view: View) -> int:
-    """The table's seed is the place in the match, so friends who share a code meet the same opponents."""
+    """Seed a move by its deal and its number, so that friends who share a code meet the same play."""
     return view.deal_number * 1000 + len(view.history)

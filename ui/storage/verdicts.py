@@ -62,14 +62,14 @@ def known_answers(root: Path, questions: Sequence[Question]) -> list[Answer | No
 
 
 def verdict(root: Path, view: View, action: Action) -> Verdict:
-    return _VerdictCache(root).get(_question(view, action)) or _kept(root, judge(view), action)
+    return _VerdictCache(root).get(_question(view, action)) or _cached(root, judge(view), action)
 
 
 def of_questions(root: Path, questions: Sequence[Question]) -> Iterator[tuple[int, Answer]]:
     """Yields the answer to each question, with its index."""
     for index, (view, action) in enumerate(questions):
         [answer] = known_answers(root, [(view, action)])
-        yield index, answer or Answer(_plain(judge(view).analysis), _kept(root, judge(view), action))
+        yield index, answer or Answer(_plain(judge(view).analysis), _cached(root, judge(view), action))
 
 
 def sharpening(
@@ -79,7 +79,7 @@ def sharpening(
     for analysis in sharpen(view, limit, lines=True):
         yield Answer(_plain(analysis))
     judgement = Judgement(view, analysis)
-    yield Answer(_plain(analysis), _kept(root if limit == DEFAULT_LIMIT else None, judgement, action))
+    yield Answer(_plain(analysis), _cached(root if limit == DEFAULT_LIMIT else None, judgement, action))
 
 
 def of_choices(root: Path, choices: Iterable[tuple[int, Choice]]) -> Iterator[tuple[int, Verdict]]:
@@ -89,7 +89,7 @@ def of_choices(root: Path, choices: Iterable[tuple[int, Choice]]) -> Iterator[tu
 
 
 def of_every_action(root: Path, view: View) -> Iterator[Verdict]:
-    """After a hint these need no new analysis, and they spare the review one, whichever action is played."""
+    """Cache every action's verdict. After a hint this reuses its analysis, so the review needs none."""
     for action in view.legal:
         yield verdict(root, view, action)
 
@@ -103,8 +103,8 @@ def first_mistake(root: Path, view: View, actions: Sequence[Action]) -> tuple[Vi
     return None
 
 
-def _kept(root: Path | None, judgement: Judgement, action: Action | None) -> Verdict:
-    """Return the verdict, and keep it with its figures if there is a folder for them."""
+def _cached(root: Path | None, judgement: Judgement, action: Action | None) -> Verdict:
+    """Return the verdict, and cache it with its analysis if there is a folder for them."""
     judged = judgement.verdict(action) if action else judgement.hint()
     if root:
         key, legal, analysis = _question(judgement.view, action), judgement.view.legal, judgement.analysis

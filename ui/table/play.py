@@ -261,7 +261,7 @@ class Play(QObject):
         moment = self.model.frame.moment
         if self.picking.to_confirm:
             return Line(tr_you("Click the card again to play it"))
-        if self.tutor.busy or self.adviser.shows:
+        if self.tutor.busy or self.adviser.shows_figures:
             return Line(self.tutor.text())
         if advice := self.adviser.text():
             return Line(advice, urgent=True)

@@ -24,22 +24,26 @@ from ui.table.picking import Picking
 _MOST_LISTED = 6
 
 
+def _ignore(*_: object) -> None:
+    pass
+
+
 class Adviser:
     def __init__(self, app: App, picking: Picking, on_answer: Callable[[], None]) -> None:
         self._app, self._picking, self._on_answer = app, picking, on_answer
         self._job: Job | None = None
-        self._keeping: Job | None = None
+        self._caching: Job | None = None
         self._words: Callable[[], str] = str
         self.hints: list[Verdict] = []
-        self.shows = False
+        self.shows_figures = False
 
     def text(self) -> str:
         """Empty until something is asked."""
-        return tr("Thinking…") if self._job else "" if self.shows else self._words()
+        return tr("Thinking…") if self._job else "" if self.shows_figures else self._words()
 
     def panel(self) -> QWidget | None:
         """The hint with its figures, once they are asked for."""
-        if not self.shows:
+        if not self.shows_figures:
             return None
         close = Button(tr("Back"), self._toggle_figures, "primary", name=DEFAULT)
         view, seating = self._picking.view, self._picking.model.seating
@@ -58,7 +62,7 @@ class Adviser:
 
     def ask_costs(self) -> None:
         if not self._job:
-            self.shows = False
+            self.shows_figures = False
             work, done = partial(advice.costs, self._picking.view), partial(self._answer, self._costs_text)
             self._job = self._app.jobs.stream(Priority.MOVE, work, self._show_cost, done, self._fail)
 
@@ -68,17 +72,17 @@ class Adviser:
         return hinted if set(actions) == set(hinted) else actions
 
     def forget(self) -> None:
-        for job in filter(None, (self._job, self._keeping)):
+        for job in filter(None, (self._job, self._caching)):
             job.cancel()
-        self._job, self._keeping, self._words, self.hints = None, None, str, []
-        self.shows = False
+        self._job, self._caching, self._words, self.hints = None, None, str, []
+        self.shows_figures = False
 
     def _has_figures(self) -> bool:
         hinting = not self._job and self._words == self._hints_text
         return hinting and bool(self.hints[0].why or self.hints[0].wins)
 
     def _toggle_figures(self) -> None:
-        self.shows = not self.shows
+        self.shows_figures = not self.shows_figures
         self._on_answer()
 
     def _show_hints(self, hints: list[Verdict]) -> None:
@@ -87,7 +91,7 @@ class Adviser:
         self._answer(self._hints_text)
 
     def _hints_text(self) -> str:
-        """Of several, the doubles are told; their reasons would not fit above the hand."""
+        """Explain the first hint and only name further doubles, whose reasons would not fit."""
         view, (first, *rest) = self._picking.view, self.hints
         more = [action_name(hint.action) + "." for hint in rest if hint.action != PASS]
         return " ".join((verdict_text(first, view, seating=self._picking.model.seating), *more))
@@ -108,9 +112,9 @@ class Adviser:
 
     def _answer(self, words: Callable[[], str]) -> None:
         """The worker still holds the analysis, so the review's verdict is read from it now."""
-        if not self._keeping:
+        if not self._caching:
             work = partial(verdicts.of_every_action, self._app.folder, self._picking.view)
-            self._keeping = self._app.jobs.stream(Priority.MOVE, work, id, lambda: None, id)
+            self._caching = self._app.jobs.stream(Priority.MOVE, work, _ignore, _ignore, _ignore)
         self._say(words)
 
     def _say(self, words: Callable[[], str]) -> None:

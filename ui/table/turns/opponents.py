@@ -32,7 +32,7 @@ class Opponents(Protocol):
 
 
 class ComputerPlayers(QObject):
-    """A quick answer would show that a seat had no choice, so each is as slow as the slowest of late."""
+    """Delays each answer to match the slowest recent one, so that timing cannot reveal a forced move."""
 
     stood_in = Signal()
     """Medium has moved for a level that failed. It is emitted only the first time."""
