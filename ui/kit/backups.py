@@ -73,7 +73,7 @@ def _merge(app: App, plan: list[tuple[Packed, Path]]) -> None:
     def tell(added: int) -> None:
         app.reload()
         text = tr_count("{n} match was added.", "{n} matches were added.", added) if added else ""
-        app.window.notify(f"{tr('The backup is merged.')} {text}".strip())
+        app.window.notify(" ".join([tr("The backup is merged."), text]).strip())
 
     app.window.notify(tr("Merging the backup…"))
     app.matches.writer.do(object(), lambda: sum(step() for step in steps), tell)

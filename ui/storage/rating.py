@@ -28,7 +28,8 @@ class Ratings(QObject):
         self._next = QTimer(self, singleShot=True)
         self._next.timeout.connect(self.refresh)
         store.changed.connect(self.follow)
-        if store.folder.has_records():
+        self._had_records = store.folder.has_records()
+        if self._had_records:
             self.follow()
 
     @cached_property
@@ -41,6 +42,11 @@ class Ratings(QObject):
     @property
     def worst_habit(self) -> Habit | None:
         return self.diagnosis.worst_habit if self.diagnosis else None
+
+    @property
+    def coming(self) -> bool:
+        """True while there are matches that have yet to be rated."""
+        return not self.failed and (self.diagnosis.waiting > 0 if self.diagnosis else self._had_records)
 
     def follow(self) -> None:
         """Refresh once the records have settled. After a failure, only ``refresh`` tries again."""

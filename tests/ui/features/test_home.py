@@ -32,4 +32,4 @@ def test_the_doors_follow_the_day_and_the_rating(launch, tmp_path, monkeypatch):
     assert "Today's match · The same cards for all" in shown(app)
     app.rating.diagnosis = DIAGNOSIS
     app.rating.changed.emit()
-    assert "Your rating · 1234. provisional. Counting a suit. 45 points a match" in shown(app)
+    assert "How you play · Rating 1234. provisional. Counting a suit. 45 points a match" in shown(app)

@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime
 from string import Formatter
 
@@ -41,6 +42,18 @@ def test_every_message_is_translated_with_its_placeholders(code):
         elif not found.string or placeholders(found.string) != placeholders(source.id):
             faults.append(("placeholders", source.id, source.context))
     assert faults == []
+
+
+def test_no_message_hides_in_an_f_string():
+    """Babel does not look there under Python 3.11, so the message would stay in English."""
+    sources = {path: path.read_text("utf-8") for path in (messages.ROOT / "ui").rglob("*.py")}
+    hidden = [
+        (path.name, number)
+        for path, source in sources.items()
+        for number, line in enumerate(source.splitlines(), 1)
+        if re.search(r"\{[^}]*\btr(_\w+)?\([^)]*'", line) and 'f"' in line
+    ]
+    assert hidden == []
 
 
 def test_signs_stay_left_of_their_numbers():

@@ -50,9 +50,7 @@ class TourPage(FactsPage):
         onward = stop and Button(
             tr("On to {city}", city=city_name(stop.house.key)), self.on_enter, "primary", name="onward"
         )
-        return self.framed(
-            tr("The coffee-house tour"), grid, row(count, label(note), STRETCH, onward, gap=16)
-        )
+        return self.framed(tr("The tour"), grid, row(count, label(note), STRETCH, onward, gap=16))
 
     def on_enter(self) -> None:
         self._visit((self.state.next_stop or STOPS[-1]).house)

@@ -57,7 +57,7 @@ class HistoryPage(IndexedPage):
             "history",
             tr("No matches yet"),
             label(
-                tr_you("Every match you play is kept here, to watch again and to ask the coach about."),
+                tr_you("Every match you play is kept here, to study with the coach."),
                 centred=True,
             ),
             row(STRETCH, start, Button(tr("Open a file…"), open_file, name="open-first"), STRETCH),

@@ -94,6 +94,7 @@ class RatingPage(TabPage):
         heading = label(tr_you("What to work on"), "heading")
         if not habits:
             nothing = tr_you("No mistake has come up twice. When one does, you will find it here.")
+            nothing = tr_you("Going over your deals…") if self.app.rating.coming else nothing
             return panel(heading, label(nothing, wrap=True), STRETCH, role="paper")
         chosen = next((habit for habit in habits if habit.idea is self._chosen), habits[0])
         ranked = Choices("habit", habits, _habit_tile, self._choose, upright=True)

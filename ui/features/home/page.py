@@ -108,14 +108,15 @@ def _puzzle_note(app: App, today: date) -> str:
 
 
 def _rating_tile(app: App) -> Tile:
-    note, title = _note(""), tr_you("Your rating")
+    note, title = _note(""), tr_you("How you play")
     tile = _tile("rating", title, note, partial(medal, "statistics"), app.routes.rating)
 
     def show() -> None:
         diagnosis, habit = app.rating.diagnosis, app.rating.worst_habit
-        figure = tr("Not rated yet")
+        figure = tr("One moment") if app.rating.coming else tr("Not rated yet")
         if diagnosis and (rating := diagnosis.rating):
-            figure = dotted(rating_text(rating.value), tr("provisional") if rating.provisional else "")
+            figure = tr("Rating {rating}", rating=rating_text(rating.value))
+            figure = dotted(figure, tr("provisional") if rating.provisional else "")
         advice = tr_you("Work on: {idea}", idea=idea_name(habit.idea)) if habit and not cramped() else ""
         note.setText(f"{figure}\n{advice}".strip())
         tile.setToolTip(habit_summary(habit) if habit else "")
@@ -214,7 +215,7 @@ class HomePage(Page):
     def _person_button(self) -> Button:
         """Someone who plays alone is not asked who they are."""
         prefs, shared = self.app.prefs, bool(self.app.people.others())
-        text = person_name(prefs.name) if shared else prefs.name or tr("Players")
+        text = person_name(prefs.name) if shared else prefs.name or tr("Who is playing?")
         button = Button(f" {text}", self.app.routes.people, name="people")
         button.setIcon(QIcon(sharp(partial(portrait, own_face(prefs)), px(28))))
         button.setIconSize(QSize(px(28), px(28)))
@@ -229,7 +230,6 @@ class HomePage(Page):
             (tr_you("Study a real deal"), routes.enter_deal, "eye"),
             (tr_you("Challenge a friend"), routes.challenge, "friend"),
             (tr("History"), routes.history, "history"),
-            (tr("Rules"), routes.rules, "rules"),
             (tr("Settings"), routes.settings, "settings"),
         )
         foot = QFrame()

@@ -98,7 +98,7 @@ def mistakes_stage(app: App) -> QLayout:
     if not habit:
         return column(box)
     worst = label(tr_you("Your costliest habit: {habit}", habit=habit_summary(habit)), "strong", wrap=True)
-    more = Button(tr_you("Your rating"), app.routes.rating, icon="statistics", name="habits")
+    more = Button(tr_you("How you play"), app.routes.rating, icon="statistics", name="habits")
     return column(box, panel(worst, row(more, STRETCH)), gap=8)
 
 

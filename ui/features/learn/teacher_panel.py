@@ -39,7 +39,7 @@ class Speech:
 
 
 def _aid_explained() -> str:
-    return f"{tr('The grid below remembers the cards for you.')} {memory_aid_legend()}"
+    return tr("The grid below remembers the cards for you.") + " " + memory_aid_legend()
 
 
 class _CardsOut(QWidget):

@@ -43,9 +43,7 @@ class BookPage(Page):
         hints = (
             tr("Small figures are running totals."),
             tr("A ring marks what a double changed.") if any(line.ringed for line in book.lines) else "",
-            tr_you("Choose a deal to watch it again.")
-            if match.deals[0].over
-            else tr("No deal has finished yet."),
+            tr_you("Choose a deal to study it.") if match.deals[0].over else tr("No deal has finished yet."),
         )
         usual = " ".join(filter(None, hints))
         note = label(usual, "note", centred=True, wrap=True)

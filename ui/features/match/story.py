@@ -79,7 +79,7 @@ def figures(app: App, record: Record, account: Account) -> QLayout | None:
     tiles = [
         _figure("cards", tr_you("Your cards"), cards, tr("Against average hands"), routes.luck),
         _figure(
-            "lost", tr("Points given away"), lost, tr("By the coach's notes"), partial(routes.study, record)
+            "lost", tr("Points given away"), lost, tr("As the coach sees it"), partial(routes.study, record)
         ),
     ]
     if (diagnosis := app.rating.diagnosis) and (after := diagnosis.after(record.id)):

@@ -187,7 +187,7 @@ class MemoryAid:
 
     def spoken(self) -> str:
         played = tr("Played: {cards}", cards=listed([*map(card_name, sorted(self.played))]))
-        return f"{tr('Memory aid')}\n{played}" if self.played else tr("Memory aid")
+        return tr("Memory aid") + (f"\n{played}" if self.played else "")
 
     def paint(self, painter: QPainter, room: QRectF, unit: float, text_scale: float) -> None:
         paint_plaque(painter, room, theme.EBONY, theme.OLD_BRASS, 8)
