@@ -62,7 +62,8 @@ _TABLES: tuple[tuple[Rules, Contract | None], ...] = (
     # With no contract, the table plays a short match and asks in its last deal.
     (Rules(kingdoms=1), None),
 )
-_COMPANY = (Level.MEDIUM, "abu_samer", "ziad")
+# Rima never doubles and Ziad always does, which some ideas need.
+_COMPANY = (Level.MEDIUM, "rima", "ziad")
 
 
 def clear_answers(analysis: Analysis, slack: float = 0) -> set[Action]:
