@@ -21,9 +21,8 @@ from trix import Action, Contract, Game, Match, Record, Rules, View, loads
 from trix.ai import CHARACTERS, Level, choose
 from trix.ai.preset import Policy, Preset
 from trix.coach.advice import Judgement, judge
+from trix.coach.contrast import FINDERS
 from trix.coach.ideas import Idea
-from trix.coach.other_ideas import contract_ideas, doubling_ideas, row_ideas
-from trix.coach.trick_ideas import trick_ideas
 from trix.engine import Analysis, analyse, priors, sharpen
 from trix.engine.analysis import SMALLEST_MISTAKE
 from trix.engine.equivalence import representatives
@@ -43,12 +42,6 @@ _SAFE, _RISKY = 0.02, 0.1
 _FROWN = 6.0
 _CARDS_IN_HAND = range(3, 12)
 _LIKELY_IDEAS = 3
-_FINDERS = {
-    Phase.CHOOSING: contract_ideas,
-    Phase.DOUBLING: doubling_ideas,
-    Phase.TRICKS: trick_ideas,
-    Phase.ROWS: row_ideas,
-}
 
 _SOLO, _TEAMS = Rules(), Rules(partnership=True)
 _CLASSIC = (Contract.KING, Contract.QUEENS, Contract.DIAMONDS, Contract.LTOOSH, Contract.TRIX)
@@ -125,7 +118,7 @@ def is_candidate(view: View, wanted: Collection[Idea]) -> bool:
         return False
     if view.is_last_deal:
         return not in_play and Idea.MATCH_SCORE in wanted
-    points, finder = priors(view), _FINDERS[view.phase]
+    points, finder = priors(view), FINDERS[view.phase]
     best, poor = max(view.legal, key=points.__getitem__), [kind for kind in kinds if points[kind] < -_FROWN]
     likely = (each.idea for kind in poor for each in islice(finder(view, kind, best), _LIKELY_IDEAS))
     undecided = any(-_FROWN <= points[kind] < -_SOUND for kind in kinds)

@@ -57,12 +57,12 @@ class Idea(StrEnum):
 
 
 _TAUGHT_IN = {
-    "king": (Idea.UNDER_THE_HONOUR, Idea.CATCHERS),
-    "queens": (Idea.SHEDDING, Idea.OWN_HONOUR),
-    "diamonds": (Idea.DUCKING, Idea.SHEDDING_DIAMONDS),
-    "ltoosh": (Idea.STAYING_UNDER, Idea.LOW_LEAD, Idea.DISCARDING),
+    "king": (Idea.CATCHERS,),
+    "queens": (Idea.SHEDDING, Idea.UNDER_THE_HONOUR),
+    "diamonds": (Idea.STAYING_UNDER, Idea.DUCKING, Idea.SHEDDING_DIAMONDS),
+    "ltoosh": (Idea.LOW_LEAD, Idea.DISCARDING),
     "trix": (Idea.OWN_WAY,),
-    "doubling": (Idea.GIVING_A_DOUBLE, Idea.LOSING_DOUBLE),
+    "doubling": (Idea.OWN_HONOUR, Idea.GIVING_A_DOUBLE, Idea.LOSING_DOUBLE),
     "choosing": (Idea.TRIX_HAND, Idea.LOW_HAND),
     "partnership": (Idea.PARTNER,),
     "counting": (Idea.COUNTING, Idea.OPPONENTS_VOID),

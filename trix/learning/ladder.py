@@ -90,8 +90,8 @@ class Ladder:
         return min([puzzle for puzzle in shipped() if puzzle.idea is idea] or shipped(), key=misfit)
 
 
-def _strangeness(puzzle: Puzzle, met: Collection[str]) -> tuple[bool, bool]:
-    """Return whether the contract is new to the person, and whether more than plain solo play is in it."""
+def _strangeness(puzzle: Puzzle, met: Collection[str]) -> tuple[bool, ...]:
+    """Return whether the puzzle has a contract that is new to the person, a partner, a score or a double."""
     *earlier, deal = puzzle.record["deals"]
     contract, _, actions = deal["actions"].partition(" ")
-    return contract not in met, bool(earlier) or puzzle.record["rules"]["partnership"] or "double" in actions
+    return contract not in met, puzzle.record["rules"]["partnership"], bool(earlier), "double" in actions

@@ -41,7 +41,7 @@ def next_thing(app: App) -> NextThing:
     if first_match_in_progress(app) or not (done or played or app.matches.current):
         return NextThing(Stage.RULES, *first_match_words(), app.routes.first_match)
     if habit := app.rating.worst_habit:
-        why = tr_you("Your costliest habit: {habit}", habit=habit_summary(habit))
+        why = tr_you("Work on: {idea}", idea=habit_summary(habit))
         if habit.idea.lesson not in done:
             return _lesson(app, habit.idea.lesson, why)
         if ladder(app).solved_of(habit.idea) < ENOUGH_OF_AN_IDEA:

@@ -47,7 +47,9 @@ class PuzzleMode(Taught):
         self.verdicts: dict[Action, Verdict] = {}
         self.wrong: Verdict | None = None
         """The verdict on the card that is being played out."""
-        self._idea, self._hinted, self._played = idea, False, puzzle.answers[0]
+        self._idea, self._played = idea, puzzle.answers[0]
+        # The idea would often give the answer away, so it waits for a hint unless the person chose it.
+        self._named = idea if idea is puzzle.idea else None
         self._rating_before = ladder(app).rating
         self._judged = False
         self._waiting: Sequence[Action] = ()
@@ -99,7 +101,7 @@ class PuzzleMode(Taught):
             words = self._note(verdict := self._explanation())
             return said(
                 title=idea_name(verdict.idea if verdict else idea),
-                praise=tr_you("Well done") if self.right else "",
+                praise=tr_you("Well done") if self.right else tr("That is the answer"),
                 text=words._replace(advice="").text("\n") or words.advice,
                 figures=words.figures,
                 summary=self.result(),
@@ -110,11 +112,10 @@ class PuzzleMode(Taught):
             text = words._replace(advice="").text("\n")
             return said(title=tr("How it goes wrong"), text=text, onward=tr_you("Try again"))
         title = contract_name(view.contract) if view.contract else tr("Contract choice")
-        # The idea would often give the answer away, so it waits for a hint.
-        hint = idea_sentence(idea) if idea and self._hinted else ""
-        text = f"{setting(view, self.play.seating)}\n{hint}".strip()
-        place = dotted(self.place(), idea_name(idea) if self._idea or self._hinted else "")
-        return said(place=place, title=title, text=text, task=question(view))
+        text = setting(view, self.play.seating)
+        if self._named:
+            title, text = idea_name(self._named), f"{idea_sentence(self._named)}\n{text}".strip()
+        return said(title=title, text=text, task=question(view))
 
     def line(self) -> Line:
         if self.wrong:
@@ -145,10 +146,10 @@ class PuzzleMode(Taught):
         if not self.controller.persons_turn:
             return
         self._judge(False)
-        if self._hinted or not self.idea:
+        if self._named is self.idea:
             super().hint()
         else:
-            self._hinted = True
+            self._named = self.idea
             self.play.changed.emit()
             self.announce()
 

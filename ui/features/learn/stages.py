@@ -97,7 +97,7 @@ def mistakes_stage(app: App) -> QLayout:
     box = panel(label(tr_you("Your mistakes"), "heading"), summary, row(start, STRETCH), role="paper")
     if not habit:
         return column(box)
-    worst = label(tr_you("Your costliest habit: {habit}", habit=habit_summary(habit)), "strong", wrap=True)
+    worst = label(tr_you("Work on: {idea}", idea=habit_summary(habit)), "strong", wrap=True)
     more = Button(tr_you("How you play"), app.routes.rating, icon="statistics", name="habits")
     return column(box, panel(worst, row(more, STRETCH)), gap=8)
 

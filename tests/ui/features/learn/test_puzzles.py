@@ -43,6 +43,7 @@ def judge(job):
 def test_an_equivalent_card_solves_it_and_the_coach_says_why(launch, held_jobs):
     app, puzzle = launch(language="en"), one_of(Idea.DUCKING, lambda each: len(each.answers) > 1)
     page = sit(app, PuzzleMode(app, puzzle, puzzle.idea))
+    assert page.named("speech").text().startswith(idea_sentence(puzzle.idea))
     page.play.drop(puzzle.answers[-1])
     assert page.named("speech").text() == idea_sentence(puzzle.idea)
     assert ladder(app).solved == {puzzle.id} and "+" in page.named("summary").text()
@@ -77,7 +78,7 @@ def test_a_hint_names_the_idea_and_only_then_the_move(launch, idea):
     app, puzzle = launch(language="ar"), one_of(idea)
     page = sit(app, PuzzleMode(app, puzzle))
     press(app, Key.Key_H)
-    assert page.named("speech").text().endswith(idea_sentence(idea)) and not page.overlay.line.text()
+    assert page.named("speech").text().startswith(idea_sentence(idea)) and not page.overlay.line.text()
     press(app, Key.Key_H, Key.Key_Return)
     until(lambda: page.mode.answered)
     assert [each.solved for each in app.facts.of(PuzzleTried)] == [False]

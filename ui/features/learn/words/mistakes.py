@@ -138,6 +138,7 @@ def mistake_words() -> dict[str, str]:
         ),
         "hunts_partner": tr("He would have to play his queen on it, and take her himself."),
         "partner_waits": tr("That keeps the spades shut, and the two of spades is your partner's."),
+        "no_discard": tr("He may have to follow that suit. Which one has he run out of?"),
         "high_for_ltoosh": tr("With three aces and two kings, you would take trick after trick."),
         "trix_too_soon": tr(
             "Most of these cards are far below the jacks. A fresh hand will probably earn more."

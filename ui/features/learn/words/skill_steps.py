@@ -1,8 +1,10 @@
 """What the teacher says at each step of the lessons for those who know the rules."""
 
+from trix.coach.ideas import Idea
 from trix.game.contracts import Contract
 from trix.game.terms import PENALTIES
 from ui.features.learn.words.rule_steps import StepWords
+from ui.language.coach.ideas import idea_sentence
 from ui.language.i18n import tr, tr_you
 
 _KING, _DIAMOND = PENALTIES[Contract.KING].cost, PENALTIES[Contract.DIAMONDS].cost
@@ -85,6 +87,11 @@ def skill_steps() -> dict[str, StepWords]:
                 "three."
             ),
         ),
+        "awkward": StepWords(
+            tr("Diamonds. The others have no clubs, and only the ten still beats your eight of diamonds."),
+            idea_sentence(Idea.AWKWARD_CARD),
+            tr("Nadim has to take it, and pays for three diamonds."),
+        ),
         "free_ace": StepWords(
             tr(
                 "Queens. You play last, and there is no queen in the trick. Nadim still holds the queen of "
@@ -108,6 +115,11 @@ def skill_steps() -> dict[str, StepWords]:
             ),
             tr_you("Take now what will be yours anyway."),
             tr("You can take your other high heart next, and then leave with the four."),
+        ),
+        "while_she_follows": StepWords(
+            tr("Layla has doubled the king of hearts, and plays after you. Five diamonds are still out."),
+            idea_sentence(Idea.HIGH_EARLY),
+            tr("That was her last diamond. One round later, your ace would have caught the king."),
         ),
         "double_king": StepWords(
             tr(
@@ -194,6 +206,11 @@ def skill_steps() -> dict[str, StepWords]:
             ),
             tr_you("See whose two is behind it, and lay a card."),
             tr("Your partner's two is nearer its row, and his place counts as much as yours."),
+        ),
+        "his_void": StepWords(
+            tr("Queens. In the last trick, your partner could not follow diamonds."),
+            idea_sentence(Idea.PARTNERS_VOID),
+            tr("He throws his queen, and Nadim pays for her."),
         ),
         "bad_hand": StepWords(
             tr(
