@@ -11,9 +11,9 @@ from trix.coach.example import example_of
 from trix.coach.ideas import Idea
 from trix.coach.other_ideas import contract_ideas, doubling_ideas, row_ideas
 from trix.coach.trick_ideas import trick_ideas
-from trix.coach.why import Candidate, Cause, Example, Leak, Why
+from trix.coach.why import Candidate, Cause, Example, Leak, Odds, Why
 from trix.engine import Analysis
-from trix.engine.playouts import ENDED, PASSED, Flags, Ints, Lines, Reals
+from trix.engine.playouts import ENDED, PASSED, Flags, Ints, Lines, Reals, Sample
 from trix.game.actions import Action
 from trix.game.cards import DECK, HAND_SIZE, Card, Suit
 from trix.game.deal import Phase
@@ -21,16 +21,11 @@ from trix.game.rules import SEATS, partner
 from trix.game.view import View
 
 # An idea should account for half of the points. Where none does, the one with the largest share may do.
-_HALF, _LEAST_SHARE = 0.5, 0.35
+_HALF, _LEAST, _PART = 0.5, 0.35, 0.1
 _CLEAR_ERRORS = 2.0
 _MORE_IS_BETTER = (Leak.BONUS, Leak.DISCARDS, Leak.RELEASE, Leak.POOR_HAND, Leak.GOOD_HAND)
 _NOBODY = len(SEATS)
-FINDERS = {
-    Phase.CHOOSING: contract_ideas,
-    Phase.DOUBLING: doubling_ideas,
-    Phase.TRICKS: trick_ideas,
-    Phase.ROWS: row_ideas,
-}
+FINDERS = {Phase.CHOOSING: contract_ideas, Phase.DOUBLING: doubling_ideas, Phase.ROWS: row_ideas}
 
 
 class Measure(NamedTuple):
@@ -55,21 +50,28 @@ class Contrast:
     @cached_property
     def ideas(self) -> dict[Idea, Candidate]:
         """The ideas that account for the points, the most particular first."""
-        candidates = FINDERS[self.view.phase](self.view, self.worse, self.better)
-        shares = [(min(map(self.share, each.causes)), each) for each in candidates]
-        enough = [each for share, each in shares if share >= _HALF]
-        if not enough:
-            enough = [each for share, each in sorted(shares, key=lambda x: -x[0]) if share >= _LEAST_SHARE][
-                :1
-            ]
         found: dict[Idea, Candidate] = {}
-        for candidate in enough:
+        for candidate in [each for share, each in self._shares if share >= _HALF] or self._largest(_LEAST):
             found.setdefault(candidate.idea, candidate)
         return found
 
+    @cached_property
+    def _shares(self) -> list[tuple[float, Candidate]]:
+        view, worse, better = self.view, self.worse, self.better
+        if view.phase is Phase.TRICKS:
+            candidates = trick_ideas(view, worse, better, *(book.odds(self.sample) for book in self._books))
+        else:
+            candidates = FINDERS[view.phase](view, worse, better)
+        return [(min(map(self.share, each.causes)), each) for each in candidates]
+
+    def _largest(self, least: float) -> list[Candidate]:
+        """The candidate with the largest share, if that is large enough."""
+        return [each for share, each in sorted(self._shares, key=lambda pair: -pair[0]) if share >= least][:1]
+
     def why(self, idea: Idea | None) -> Why:
-        """The explanation by one of ``ideas``, or by none."""
-        _, causes, facts = self.ideas[idea] if idea else (None, [], [])
+        """The explanation by one of ``ideas``. With none, it holds the facts that account for a part."""
+        partial = [fact for each in self._largest(_PART) for fact in each.facts]
+        _, causes, facts = self.ideas[idea] if idea else (None, [], partial)
         example = self._typical_example(causes)
         measured = [self._with_figures(cause) for cause in causes]
         route = measured.pop() if len(measured) > 1 else None
@@ -168,6 +170,13 @@ class Book:
         plain = np.array([*terms.costs, 0])[cards].sum(axis=2) + terms.trick_cost
         self.loss: Ints = self._ours * plain - sum(self._extras.values())
 
+    def odds(self, sample: Sample) -> Odds:
+        ours = self._ours[:, 0]
+        own, side, lost = map(
+            sample.mean, (self._taker[:, 0] == self._view.seat, ours, ours * self.loss[:, 0])
+        )
+        return Odds(own, side, lost / side if side else 0)
+
     def read(self, cause: Cause) -> tuple[Ints | Flags, Ints]:
         """The cause's figure, and the points lost in that way. For discards, the trick of the first one."""
         view, ours = self._view, self._ours
@@ -186,11 +195,15 @@ class Book:
                 thrown = ((self._seats == cause.seat) & (self._cards // HAND_SIZE != cause.suit)).any(axis=2)
                 thrown &= self._suit == cause.suit
                 return thrown.sum(axis=1), np.where(thrown.any(axis=1), thrown.argmax(axis=1), HAND_SIZE)
+        run = own & (self._suit == cause.suit)
+        for trick in range(1, own.shape[1]):
+            # Whoever takes a trick must lead to the next, and may not get off lead again.
+            run[:, trick] |= run[:, trick - 1] & own[:, trick]
         tricks = {
             Leak.LOAD: ~later,
             Leak.LATER: later,
             Leak.ON_LEAD: own & (self._leader == view.seat),
-            Leak.IN_SUIT: own & (self._suit == cause.suit),
+            Leak.IN_SUIT: run,
             Leak.PARTNER: self._taker == partner(view.seat),
         }[cause.code]
         lost = (self.loss * tricks).sum(axis=1)

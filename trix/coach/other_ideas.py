@@ -33,7 +33,7 @@ _HELPS = {
     Contract.KING: {Clue.TOP_HEARTS: -1, Clue.TOP_CARDS: -1, Clue.LOW_CARDS: 1},
     Contract.QUEENS: {Clue.TOP_CARDS: -1, Clue.LOW_CARDS: 1},
     Contract.DIAMONDS: {Clue.HIGH_DIAMONDS: -1, Clue.LOW_DIAMONDS: 1, Clue.HIGH_CARDS: -1},
-    Contract.LTOOSH: {Clue.HIGH_CARDS: -1, Clue.LOW_CARDS: 1},
+    Contract.LTOOSH: {Clue.HIGH_CARDS: -1, Clue.TOP_CARDS: -1, Clue.LOW_CARDS: 1},
     Contract.TRIX: {Clue.JACKS: 1, Clue.NEAR_CARDS: 1, Clue.FAR_CARDS: -1},
 }
 
@@ -86,6 +86,9 @@ def doubling_ideas(view: View, worse: Action, better: Action) -> Iterator[Candid
         card = worse.card
         facts = [Fact(Clue.EXPOSED, card, count=guards(view, card)), _stake(view, card)]
         yield Candidate(Idea.BARE_DOUBLE, [Cause(Leak.CHARGE, card)], facts)
+        # A double also shows the others which suit to lead.
+        if guards(view, card) <= ENOUGH_GUARDS:
+            yield Candidate(Idea.BARE_DOUBLE, [Cause(Leak.HONOUR, card)], facts)
     elif isinstance(better, Double):
         # A pass ends the turn, and so gives up every double that the hand has.
         facts = [*_ways_to_give_away(view, better.card), _stake(view, better.card)]
@@ -119,7 +122,7 @@ def row_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
     if mate in side and (opened := _opens(view, better)).code is Clue.OPENS:
         shown = [fact for fact in _two_behind(view, better) if fact.seat == mate]
         if shown or not own:
-            facts = [*(shown or [opened]), *[spare] * easy]
+            facts = [*(shown or [replace(opened, seat=mate)]), *[spare] * easy]
             yield Candidate(Idea.PARTNERS_WAY, [Cause(Leak.WAITING, seat=mate)], facts)
     if own:
         yield Candidate(
@@ -134,6 +137,8 @@ def row_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
         if shown or fewer or (own and not _own_cards_behind(view, worse)):
             facts = [spare, *shown, *([own] if own else [instead] * fewer)]
             yield Candidate(Idea.HOLDING_BACK, [release], facts)
+            # Those who are blocked in one row must open another, which may be the seat's own.
+            yield from [Candidate(Idea.HOLDING_BACK, [waiting], facts)] * fewer
 
 
 def _opens(view: View, card: Card) -> Fact:

@@ -77,16 +77,3 @@ class Sight:
 
     def about(self, clue: Clue, honour: Card) -> Fact:
         return Fact(clue, honour, seat=self.view.face_up.get(honour))
-
-    def may_win(self, card: Card) -> Fact:
-        higher, lower = self.higher(card), self.lower(card)
-        return (
-            Fact(Clue.HIGH, card, count=higher)
-            if higher <= min(lower, ENOUGH_GUARDS) or not lower
-            else Fact(Clue.NOT_LOW, card, count=lower)
-        )
-
-    def may_lose(self, card: Card) -> Fact:
-        higher, lower = self.higher(card), self.lower(card)
-        low = lower <= min(higher, ENOUGH_GUARDS - 1)
-        return Fact(Clue.LOW, card, count=lower) if low else Fact(Clue.BEATABLE, card, count=higher)

@@ -30,7 +30,7 @@ class Leak(StrEnum):
     ON_LEAD = auto()
     """The points lost in later tricks that the seat both leads and takes."""
     IN_SUIT = auto()
-    """The points lost in later tricks of ``suit`` that the seat takes."""
+    """The points lost in the tricks that the seat takes in a row, from a later one of ``suit``."""
     PARTNER = auto()
     """The points lost in tricks that the partner takes."""
     DISCARDS = auto()
@@ -68,19 +68,21 @@ class Clue(StrEnum):
     BOTH_DUCK = auto()
     """Both cards follow suit below the winning ``card`` of ``seat``."""
     OURS_ANYWAY = auto()
-    """The seat's side takes the trick with either card."""
+    """The seat's side takes the trick with either card, or all but surely."""
     DEAR_TRICK = auto()
     """Taken with the worse card, the trick costs ``count`` so far."""
     CHEAP_TRICK = auto()
     """Taken with the better card, the trick costs ``count`` so far."""
     SAFE_TRICK = auto()
     """Taken with the better card, the trick costs ``count``, and nothing that counts can be added to it."""
+    WORTH_PAYING = auto()
+    """The better card costs ``count`` as a discard on the partner's trick."""
     MAY_LOAD = auto()
     """A seat that has yet to play may hold the costly ``card``."""
     DIAMOND_TRICK = auto()
     """The worse card leads diamonds, which count."""
     ONE_TO_PLAY = auto()
-    """Only ``seat`` has yet to play."""
+    """Only ``seat`` has yet to play. Taken with the better card, the trick costs ``count`` so far."""
     MAY_COVER = auto()
     """The opponent ``seat`` has yet to play, and may hold a card above the partner's."""
     PAYS = auto()
@@ -115,10 +117,20 @@ class Clue(StrEnum):
     """Just ``count`` cards below ``card`` are out."""
     BEATABLE = auto()
     """``count`` cards above ``card`` are out."""
+    CAN_LOSE = auto()
+    """``count`` cards above ``card`` are out, and it is likely to be beaten now."""
+    CHEAPER = auto()
+    """The better card may take the trick too, but a cheaper one."""
+    PARTNER_TAKES = auto()
+    """After the worse card it is the partner, ``seat``, who may well take the trick."""
+    WINS_ANYWAY = auto()
+    """The better card will probably take this trick, and could take a later one."""
+    EXIT = auto()
+    """Besides the better card the hand holds ``card``, which is likely to lose a trick that it leads."""
     LAST_COVER = auto()
     """``count`` cards above ``card`` are out, and it will be a winner when they have gone."""
     IF_KEPT = auto()
-    """The better card can win a later trick, on which the costly ``card`` may fall if one is named."""
+    """The better card can win a later trick, where the costly ``card`` may follow ``suit`` or be thrown."""
     WAY_OUT = auto()
     """Just ``count`` cards below ``card`` are out, and more above it."""
     NO_EXIT = auto()
@@ -137,7 +149,7 @@ class Clue(StrEnum):
     """Doubling ``card`` puts ``count`` at stake."""
 
     OPENS = auto()
-    """``count`` cards of other hands wait behind ``card``."""
+    """``count`` cards of other hands wait behind ``card``. A ``seat`` is the partner, who may hold some."""
     OPENS_NOTHING = auto()
     """Whatever ``card`` makes playable is in the hand."""
     OWN_BEHIND = auto()
@@ -179,6 +191,16 @@ class Fact:
     """The part of the better contract that the fact speaks for, or of the worse that it speaks against."""
 
 
+class Odds(NamedTuple):
+    """What the engine's lines make of the trick in progress, after one card."""
+
+    own: float
+    side: float
+    """The chance that the seat takes it, and that its side does."""
+    price: float
+    """What it costs the side on average, where the side takes it."""
+
+
 class Candidate(NamedTuple):
     """An idea that fits the position. It is named only if each of its causes accounts for the points."""
 
@@ -207,4 +229,5 @@ class Why:
     route: Cause | None = None
     """The tricks in which the cause comes about, where the idea speaks of both."""
     facts: tuple[Fact, ...] = ()
+    """In a matter of judgement, those that account for a part of the points."""
     example: Example | None = None

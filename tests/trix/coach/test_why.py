@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 from itertools import permutations
 
 import pytest
@@ -14,15 +15,32 @@ from trix.coach import codes
 from trix.coach.contrast import FINDERS, Book, Contrast
 from trix.coach.example import example_of
 from trix.coach.ideas import Idea
-from trix.coach.why import Cause, Clue, Leak, Why
+from trix.coach.trick_ideas import trick_ideas
+from trix.coach.why import Cause, Clue, Leak, Odds, Why
 from trix.engine import Limit, analyse
+from trix.game.cards import of_suit
 from trix.game.contracts import TRICK_CONTRACTS
 from trix.game.deal import Deal
 from trix.game.scoring import side_points
 
 
+def candidates(deal, view, worse, better, rng):
+    """In a trick, one random finish of the real trick stands in for the engine's odds."""
+    if view.phase in FINDERS:
+        return FINDERS[view.phase](view, worse, better)
+    odds = []
+    for card in (worse, better):
+        trick = replace(deal.trick, cards=(*deal.trick.cards, card))
+        while len(trick.cards) < 4:
+            hand = deal.hands[(trick.leader + len(trick.cards)) % 4]
+            trick = replace(trick, cards=(*trick.cards, rng.choice(of_suit(hand, trick.suit) or hand)))
+        odds.append(Odds(trick.taker == view.seat, trick.taker in view.rules.side(view.seat), rng.random()))
+    return trick_ideas(view, worse, better, *odds)
+
+
 def test_every_fact_of_every_idea_that_fits_is_true_and_each_idea_fits_somewhere():
     rng, clues, ideas = random.Random(3), Counter(), {Idea.MATCH_SCORE}
+    luck = random.Random(0)
     for number in range(60):
         match = Match.start(random_rules(rng), f"facts {number}")
         while match.to_move is not None:
@@ -31,7 +49,7 @@ def test_every_fact_of_every_idea_that_fits_is_true_and_each_idea_fits_somewhere
             # The ideas about a doubled card are the rarest.
             rare = [pair for pair in pairs if pair[1] in view.doubled]
             for worse, better in [*rng.sample(pairs, bool(pairs)), *rare[:1]]:
-                found = list(FINDERS[view.phase](view, worse, better))
+                found = list(candidates(match.deal, view, worse, better, luck))
                 ideas.update(each.idea for each in found)
                 for fact in {fact for each in found for fact in each.facts}:
                     assert is_true(fact, match.deal, worse, better), (fact, worse, better, view)

@@ -89,30 +89,25 @@ def holds(ranks, suit=None):
     )
 
 
-def ours_anyway(p, f, better):
-    top = p.deal.trick.top
-    ours = [card for card in (p.action, top if p.deal.trick.taker == p.partner else p.action) if card >= top]
-    return ours and not any(
-        beats(card, max(ours)) and p.could_hold(seat, card) for card in p.others for seat in to_play(p)
-    )
-
-
 # The position's action is the worse one.
 TRUTHS = {
     Clue.WINNING: winning,
     Clue.OVERTAKES: lambda p, f, b: winning(p, f, b) and not p.loses() and Position(p.deal, b).loses(),
     Clue.BOTH_DUCK: lambda p, f, b: winning(p, f, b) and beats(f.card, b) and beats(b, p.action),
-    Clue.OURS_ANYWAY: ours_anyway,
+    Clue.OURS_ANYWAY: lambda p, f, _: not p.loses() or p.deal.trick.taker == p.partner,
     Clue.DEAR_TRICK: lambda p, f, _: f.count == price(p, p.action) > 0,
     Clue.CHEAP_TRICK: lambda p, f, b: f.count == price(p, b),
     Clue.SAFE_TRICK: lambda p, f, b: (
         f.count == price(p, b) and not any(p.cost(card) for s in to_play(p) for card in p.deal.hands[s])
     ),
+    Clue.WORTH_PAYING: lambda p, f, b: (
+        b.suit != p.table[0].suit and f.count == p.cost(b) + extra(p, b, p.partner)[0] > 0
+    ),
     Clue.MAY_LOAD: lambda p, f, _: f.card and threatens(p, f.card, to_play(p)),
     Clue.DIAMOND_TRICK: lambda p, f, _: (
         p.action.suit == Suit.DIAMONDS and counts(p.deal.contract, "diamonds")
     ),
-    Clue.ONE_TO_PLAY: lambda p, f, _: to_play(p) == [f.seat],
+    Clue.ONE_TO_PLAY: lambda p, f, b: to_play(p) == [f.seat] and f.count == price(p, b),
     Clue.MAY_COVER: lambda p, f, _: (
         p.deal.trick.taker == p.partner and f.seat in to_play(p) and higher(p, p.deal.trick.top)
     ),
@@ -137,8 +132,15 @@ TRUTHS = {
     Clue.NOT_LOW: lambda p, f, _: lower(p, f.card) == f.count > 0,
     Clue.LOW: lambda p, f, _: lower(p, f.card) == f.count < 3 and higher(p, f.card),
     Clue.BEATABLE: lambda p, f, _: higher(p, f.card) == f.count > 0,
-    Clue.LAST_COVER: lambda p, f, b: f.card == b and higher(p, b) == f.count > 0 and lower(p, b),
-    Clue.IF_KEPT: lambda p, f, b: lower(p, b) and threatens(p, f.card, range(4)),
+    Clue.CAN_LOSE: lambda p, f, b: f.card == b and higher(p, b) == f.count > 0,
+    Clue.CHEAPER: lambda p, f, b: not Position(p.deal, b).loses(),
+    Clue.PARTNER_TAKES: lambda p, f, _: f.seat == p.partner,
+    Clue.WINS_ANYWAY: lambda p, f, b: f.card == b and lower(p, b) and not Position(p.deal, b).loses(),
+    Clue.EXIT: lambda p, f, b: b != f.card in p.hand and lower(p, f.card) < min(3, higher(p, f.card)),
+    Clue.LAST_COVER: lambda p, f, b: f.card == b and higher(p, b) == f.count > 0,
+    Clue.IF_KEPT: lambda p, f, b: (
+        lower(p, b) and threatens(p, f.card, range(4)) and (f.suit is None or beats(b, f.card))
+    ),
     Clue.WAY_OUT: lambda p, f, _: f.card == p.action and lower(p, f.card) == f.count < higher(p, f.card),
     Clue.NO_EXIT: lambda p, f, _: (
         f.count == sum(c.suit != p.action.suit and lower(p, c) == 0 < higher(p, c) for c in p.hand)

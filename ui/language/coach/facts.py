@@ -4,7 +4,7 @@ from itertools import groupby
 
 from trix.coach.why import Clue, Fact, Why
 from trix.game.actions import Double
-from trix.game.cards import KING_OF_HEARTS, QUEEN, TWO, Card, Suit, of_suit
+from trix.game.cards import QUEEN, TWO, Card, Suit, of_suit
 from trix.game.contracts import Contract
 from trix.game.rules import SEATS
 from trix.game.view import View
@@ -12,6 +12,9 @@ from ui.language.cards import card_name, contract_name, suit_name, the_suit
 from ui.language.coach.phrases import capitalised, cards, named, player, the_action
 from ui.language.i18n import listed, tr, tr_about, tr_in, tr_you
 from ui.language.people import Seating
+
+_COUNT_ABOVE = (Clue.HIGH, Clue.BEATABLE, Clue.CAN_LOSE, Clue.LAST_COVER)
+_COUNT_BELOW = (Clue.LOW, Clue.NOT_LOW, Clue.WAY_OUT)
 
 
 def facts_text(why: Why, view: View, seating: Seating) -> str:
@@ -59,9 +62,9 @@ class _Words:
     def counted(self) -> str:
         """The cards that the fact counts. The only one above or below a card is called by its name."""
         fact = self.fact
-        ends = {Clue.HIGH: max, Clue.LAST_COVER: max, Clue.LOW: min, Clue.NOT_LOW: min, Clue.WAY_OUT: min}
-        if fact.count == 1 and fact.card and fact.code in ends:
-            return the_action(ends[fact.code](of_suit(self.view.outstanding, fact.card.suit)))
+        if fact.count == 1 and fact.card and fact.code in (*_COUNT_ABOVE, *_COUNT_BELOW):
+            end = max if fact.code in _COUNT_ABOVE else min
+            return the_action(end(of_suit(self.view.outstanding, fact.card.suit)))
         return cards(self.n)
 
     def danger(self) -> str:
@@ -69,13 +72,11 @@ class _Words:
         card = self.fact.card
         if not (card and self.view.contract):
             return ""
-        if card == KING_OF_HEARTS or card in self.view.doubled:
-            return the_action(card)
-        return (
-            tr("a queen")
-            if card.rank == QUEEN and card in self.view.terms.stakes
-            else tr_in("danger", "diamonds")
-        )
+        if card not in self.view.terms.stakes:
+            return tr_in("danger", "diamonds")
+        queens = sum(other.rank == QUEEN for other in self.view.outstanding)
+        known = card.rank != QUEEN or card in self.view.doubled or queens == 1
+        return the_action(card) if known else tr("a queen")
 
     def of_the_trick(self) -> str:
         fact, view, n, parts = self.fact, self.view, self.n, self.parts
@@ -95,10 +96,18 @@ class _Words:
                     "keep {worse} to duck with later.",
                     **parts,
                 )
-            case Clue.OURS_ANYWAY if view.trick.cards and view.trick.taker in view.rules.side(view.seat):
+            case Clue.OURS_ANYWAY if not last and view.rules.partnership:
+                return tr("This trick will almost surely be your team's, even with {worse}.", **parts)
+            case Clue.OURS_ANYWAY if not last:
+                return tr("This trick will almost surely be yours, even with {worse}.", **parts)
+            case Clue.OURS_ANYWAY if view.trick.taker in view.rules.side(view.seat):
                 return tr("This trick is your team's whichever of the two you play.")
             case Clue.OURS_ANYWAY:
                 return tr("You would take this trick even with {worse}.", **parts)
+            case Clue.WORTH_PAYING:
+                return tr(
+                    "On this trick {better} costs your team {price}, but keeping it would cost more.", **parts
+                )
             case Clue.DEAR_TRICK if last:
                 return tr("This trick would cost you {price}.", **parts)
             case Clue.DEAR_TRICK:
@@ -117,8 +126,16 @@ class _Words:
                 return tr("Someone after you may yet add {danger} to it.", **parts)
             case Clue.DIAMOND_TRICK:
                 return tr("A trick of diamonds is a dear one to win.")
+            case Clue.ONE_TO_PLAY if n:
+                return tr("So far this trick costs {price}, and only {player} can add to it.", **parts)
             case Clue.ONE_TO_PLAY:
-                return tr("Only {player} plays after you, so the risk is small now.", **parts)
+                return tr("So far this trick is free, and only {player} can add to it.", **parts)
+            case Clue.CHEAPER if view.rules.partnership:
+                return tr("With {better} your team may take the trick too, but a cheaper one.", **parts)
+            case Clue.CHEAPER:
+                return tr("With {better} you may take the trick too, but a cheaper one.", **parts)
+            case Clue.PARTNER_TAKES:
+                return tr("If you play {worse}, {player} may well have to take the trick.", **parts)
             case Clue.MAY_COVER:
                 return tr("{player} has yet to play, and may have to take it.", **parts)
             case Clue.PAYS if fact.seat is None or fact.seat == view.seat:
@@ -162,7 +179,11 @@ class _Words:
                     **parts,
                 )
             case Clue.RUNNING_OUT if not n:
-                return tr("Nobody else has any {any} left, so {worse} is sure to take the trick.", **parts)
+                return tr(
+                    "Nobody else has any {any} left: {worse} would take the "
+                    "trick, and everyone could discard on it.",
+                    **parts,
+                )
             case Clue.RUNNING_OUT if n + len(self.view.trick.cards) < len(SEATS) - 1:
                 return tr(
                     "The others have only {cards} left in {suit}, so someone must "
@@ -176,7 +197,10 @@ class _Words:
                     **parts,
                 )
             case Clue.FRESH_SUIT:
-                return tr("The others still hold {cards} in {suit}, so a discard is unlikely now.", **parts)
+                return tr(
+                    "The others still hold {cards} in {suit}, so nobody is likely to discard on this trick.",
+                    **parts,
+                )
             case Clue.MAY_FALL if shown:
                 return tr("{player} plays after you, and can drop the doubled {card} under {worse}.", **parts)
             case Clue.MAY_FALL:
@@ -214,29 +238,48 @@ class _Words:
         match fact.code:
             case Clue.HIGH if n:
                 return tr("Only {cards} can beat the {card}, so it may well take the trick.", **parts)
-            case Clue.HIGH if fact.card == self.why.better:
+            case Clue.HIGH:
+                return tr("Nobody else can beat the {card}, so it would take the trick.", **parts)
+            case Clue.WINS_ANYWAY if fact.card in self.view.terms.stakes:
+                return tr("You may well have to take your {card} yourself, now or later.", **parts)
+            case Clue.WINS_ANYWAY:
+                return tr("Your {card} is likely to take a trick, now or later.", **parts)
+            case Clue.EXIT if fact.card == self.why.worse:
                 return tr(
-                    "Nobody can beat your {card}: it will probably take a trick "
-                    "anyway, and that is cheaper now.",
+                    "Win it now, and keep the {card} to give the lead away: "
+                    "without it you may be stuck on lead later.",
                     **parts,
                 )
-            case Clue.HIGH:
-                return tr("Nobody can beat the {card}, so it would take the trick.", **parts)
+            case Clue.EXIT:
+                return tr("Win it now, while you still have the {card} to give the lead away.", **parts)
             case Clue.NOT_LOW:
-                return tr("The {card} is not safe: the others have {cards} to duck it with.", **parts)
+                return tr(
+                    "The {card} could take the trick: the others have {cards} to duck it with.", **parts
+                )
             case Clue.LOW if n:
                 return tr("The {card} should lose: the others have only {cards} below it.", **parts)
             case Clue.LOW:
                 return tr("The {card} is safe: nobody has a lower one.", **parts)
             case Clue.BEATABLE:
                 return tr("The {card} is likelier to lose, with {cards} out above it.", **parts)
+            case Clue.CAN_LOSE:
+                return tr("The {card} has a good chance of losing, with {cards} out above it.", **parts)
             case Clue.LAST_COVER:
                 return tr(
-                    "The others still have {cards} above your {card}. Wait, and it may be left the highest.",
+                    "With {cards} out above it, the {card} can still be beaten now. If "
+                    "you keep it, it may be left to take a trick.",
                     **parts,
                 )
+            case Clue.IF_KEPT if fact.card and fact.suit is None:
+                return tr(
+                    "If you keep {better}, it may win a trick later, "
+                    "when someone can discard {danger} on it.",
+                    **parts,
+                )
+            case Clue.IF_KEPT if fact.card in self.view.terms.stakes:
+                return tr("If you keep {better}, it may catch the {card} later.", **parts)
             case Clue.IF_KEPT if fact.card:
-                return tr("If you keep {better}, it may later win a trick with {danger} in it.", **parts)
+                return tr("If you keep {better}, it may win a whole trick of diamonds later.", **parts)
             case Clue.IF_KEPT:
                 return tr("If you keep {better}, it may win you another trick later.", **parts)
             case Clue.WAY_OUT if n:
@@ -247,8 +290,10 @@ class _Words:
                 return tr("Winning leaves you on lead, and your few safe leads will soon run out.")
             case Clue.NO_EXIT:
                 return tr("Winning leaves you on lead, with no sure way out in another suit.")
+            case Clue.GUARDED if fact.card == self.why.worse:
+                return tr("Your {card} can wait: it is guarded by {cards}.", **parts)
             case Clue.GUARDED:
-                return tr("Your {card} can wait behind {cards} of its suit.", **parts)
+                return tr("Your {card} is guarded by {cards} of its suit.", **parts)
             case Clue.EXPOSED if n:
                 return tr(
                     "Your {card} is guarded by only {cards}, and may have to "
@@ -279,7 +324,8 @@ class _Words:
                 )
             case Clue.SHORT_SUIT:
                 return tr(
-                    "You have only {cards} in {suit}: once that suit is gone, it cannot trap you.",
+                    "You have only {cards} in {suit}: once you are out, each round "
+                    "of that suit lets you throw a dangerous card.",
                     **parts,
                 )
             case Clue.SHELTERED:
@@ -314,8 +360,12 @@ class _Words:
                 return tr("The {card} opens nothing for the others.", **parts)
             case Clue.OPENS if worse:
                 return tr("While you keep the {card}, it blocks {cards} in other hands.", **parts)
+            case Clue.OPENS if fact.seat is None:
+                return tr(
+                    "Laying the {card} gives away less: the others have only {cards} behind it.", **parts
+                )
             case Clue.OPENS:
-                return tr("The {card} opens the way for {cards} in other hands.", **parts)
+                return tr("The {card} blocks {cards}, and {player} may be waiting there.", **parts)
         return tr("Naming {better} with this hand gets you a new one.", **parts)
 
     def of_the_hand(self) -> str:

@@ -66,7 +66,7 @@ def _measure(cause: Cause, view: View, seating: Seating) -> str:
         Leak.LOAD: tr("points lost in this trick, on average"),
         Leak.LATER: tr("points lost in later tricks, on average"),
         Leak.ON_LEAD: tr("points lost to your own later leads, on average"),
-        Leak.IN_SUIT: tr("points lost in later tricks of {suit}, on average", suit=suit),
+        Leak.IN_SUIT: tr("points lost by winning later tricks of {suit}, on average", suit=suit),
         Leak.PARTNER: tr("points lost in your partner's tricks, on average"),
         Leak.DISCARDS: tr("discards on {suit}, on average", suit=suit),
         Leak.WAITING: tr("your passes, on average")

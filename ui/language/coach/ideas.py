@@ -52,12 +52,12 @@ def idea_sentence(idea: Idea) -> str:
     """The sentence that a player could repeat at a real table."""
     return {
         Idea.STAYING_UNDER: tr_you("Play low, and leave a costly trick to someone else."),
-        Idea.DUCKING: tr_you("Duck with a high card, and save your low ones."),
+        Idea.DUCKING: tr_you("When a higher card ducks too, play it and save the low one."),
         Idea.LOW_LEAD: tr_you("Lead a card that someone else will have to beat."),
         Idea.AWKWARD_CARD: tr_you("Play an awkward card while someone can still beat it."),
         Idea.FREE_TRICK: tr("When a trick costs nothing, use it to be rid of a high card."),
         Idea.TAKING_HIGH: tr_you("If the trick is yours anyway, take it with a high card."),
-        Idea.TAKING: tr("Take a cheap trick now rather than a dear one later."),
+        Idea.TAKING: tr("Better a trick now than a dearer one later."),
         Idea.HIGH_EARLY: tr_you("Spend your high cards early, while the others can still follow suit."),
         Idea.COUNTING: tr_you("Count the suit: when it runs out, even a small card takes the trick."),
         Idea.OPPONENTS_VOID: tr_you("Do not win a trick that an opponent can discard on."),

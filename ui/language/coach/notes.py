@@ -38,7 +38,11 @@ def note(verdict: Verdict, view: View, seating: Seating) -> Note:
         return Note(remember, fact, _command(advised, view), match_chances_text(verdict.wins))
     if not why:
         return Note(remember, "", _advice(verdict, view), "")
-    fact = facts_text(why, view, seating) or tr("It is a matter of judgement: no one idea decides it.")
+    fact = facts_text(why, view, seating)
+    if not fact:
+        fact = tr("It is a matter of judgement: no one idea decides it.")
+    elif not why.causes:
+        fact = tr("It is a matter of judgement, but this is part of it. {fact}", fact=fact)
     return Note(remember, fact, _advice(verdict, view), figures_text(why, view, seating))
 
 
