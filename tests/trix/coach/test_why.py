@@ -148,3 +148,37 @@ def test_a_hopeless_hand_is_told_which_contract_throws_it_in():
     hands = hands_with("KH AC KC QC JC AD KD QD JD AS KS QS JS")
     _, found = why_in(match_with(hands, redeals=True), "ltoosh", "king", Idea.CONTRACT)
     assert [fact.code for fact in found.facts] == [Clue.THROWS_IN]
+
+
+def fitting(hand, actions, worse, better, *odds):
+    """Seat 0's ideas, each with its clues, where the engine gives these odds."""
+    view = match_with(hands_with(hand), actions, doubling=False).view(0)
+    found = trick_ideas(view, Card.parse(worse), Card.parse(better), *odds)
+    return {each.idea: {fact.code for fact in each.facts} for each in found}
+
+
+LOSES, WINS = Odds(0, 0, 0), Odds(0.9, 0.9, 25)
+
+
+def test_a_queen_is_called_given_away_only_if_the_others_will_beat_her():
+    position = "5C QC 2D 6D 8D AD 6H 9H AH 4S 7S TS JS", "queens", "4S", "QC"
+    ducked, beaten = fitting(*position, LOSES, WINS), fitting(*position, LOSES, LOSES)
+    assert Idea.SHEDDING in beaten and Idea.TAKING not in beaten
+    assert Idea.SHEDDING not in ducked and Clue.WINS_ANYWAY in ducked[Idea.TAKING]
+
+
+def test_no_trick_is_called_dearer_later_where_every_trick_costs_the_same():
+    ideas = fitting("2C AC 4D 8D 9D AD 6H 9H AH 4S 7S TS JS", "ltoosh", "8D", "AC", WINS, WINS)
+    assert Idea.TAKING not in ideas and Clue.EXIT in ideas[Idea.WAY_OUT]
+
+
+def test_a_low_card_is_not_said_to_lose_where_it_often_wins():
+    position = "3C KC 4D 8D 9D AD 6H 9H AH 4S 7S TS JS", "diamonds", "AD", "3C", Odds(1, 1, 40)
+    assert Clue.LOW in fitting(*position, LOSES)[Idea.LOW_LEAD]
+    assert Clue.LOW not in fitting(*position, Odds(0.6, 0.6, 10))[Idea.LOW_LEAD]
+
+
+def test_a_suit_is_not_emptied_for_a_card_that_costs_nothing():
+    view = match_with(hands_with("5C 2D 3D 4D 5D 4H 7H 9H KH AH 2S 5S 9S"), "queens", doubling=False).view(0)
+    found = trick_ideas(view, Card.parse("9H"), Card.parse("5C"), WINS, LOSES)
+    assert {each.facts[0].card for each in found if each.idea is Idea.VOID} == {None}
