@@ -52,7 +52,7 @@ def positions(code):
 def analysed(args):
     """Yields each position with its analysis. A cache lets a change to the coach be measured at once."""
     source, drawn = positions(args.code), 0
-    for number in itertools.count():
+    for number in itertools.count(args.skip):
         path = args.cache and args.cache / f"{digest()} {args.code} {number}.pickle"
         if path and path.exists():
             yield pickle.loads(path.read_bytes())
@@ -140,8 +140,7 @@ def position_text(view, seating):
 def print_notes(args):
     """Hints and notes on mistakes by turns, each with its position, for a reader to grade."""
     i18n.use(args.language)
-    later = itertools.islice(analysed(args), args.skip, None)
-    found = ((choice, analysis) for choice, _, analysis in later if large_mistakes(choice, analysis))
+    found = ((choice, analysis) for choice, _, analysis in analysed(args) if large_mistakes(choice, analysis))
     for number, (choice, analysis) in enumerate(itertools.islice(found, args.count), 1):
         view, judgement = choice.view, Judgement(choice.view, analysis)
         verdict = judgement.verdict(large_mistakes(choice, analysis)[0]) if number % 2 else judgement.hint()

@@ -87,7 +87,8 @@ class Pair(Sight):
         if self.discarding:
             return self.harmless()
         bad, good = self.odds.values()
-        if max(bad.own - good.own, bad.side - good.side) > CLEAR or not self.out(worse.suit):
+        likelier = self.loses and max(bad.own - good.own, bad.side - good.side) > CLEAR
+        if likelier or not self.out(worse.suit):
             return self.may_win()
         return self.way_out() or self.can_wait()
 
