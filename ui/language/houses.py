@@ -47,6 +47,8 @@ def challenge_title(challenger: Challenger) -> str:
 
 def challenge_verdict(points: int, challenger: Challenger) -> str:
     lead, name = points - sum(challenger.scores), challenger_name(challenger)
+    if lead >= 0 and not challenger.name:
+        name = tr_about(challenger.gender, "your friend")
     if lead > 0:
         return tr_you("You beat {name} by {points}!", name=name, points=lead)
     if lead < 0:

@@ -74,6 +74,8 @@ class Preferences:
 
     introduced: tuple[str, ...] = ()
     """The contracts of which the person has played a deal."""
+    heard: tuple[str, ...] = ()
+    """The ids of the last match's table talk, so that the next has other lines."""
 
     def is_new(self, contract: Contract | None) -> bool:
         """The table explains itself until the person has played a deal of the contract."""

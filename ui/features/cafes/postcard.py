@@ -21,7 +21,7 @@ from ui.kit.emblems import paint_star
 from ui.kit.lettering import text_font, write
 from ui.kit.seated_players import moods_after
 from ui.language import i18n
-from ui.language.houses import challenge_title, challenger_name, city_name, house_name
+from ui.language.houses import challenger_name, city_name, house_name
 from ui.language.i18n import day_text, dotted, signed, tr
 from ui.language.people import Seating
 from ui.language.rules import rules_summary
@@ -70,7 +70,7 @@ def postcard(record: Record, felt: str, width: int = WIDTH) -> QPixmap:
 
 def _occasion(summary: Summary) -> str:
     if summary.challenger:
-        return challenge_title(summary.challenger)
+        return tr("The same cards")
     if house := house_of(summary):
         return dotted(house_name(house.key), city_name(house.key))
     day = day_of(summary)

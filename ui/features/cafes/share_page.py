@@ -30,7 +30,7 @@ from ui.kit.widgets import (
     row,
     scrolled,
 )
-from ui.language.houses import challenge_title, challenge_verdict, challenger_name
+from ui.language.houses import challenge_verdict, challenger_name
 from ui.language.i18n import dotted, isolated, signed, tr, tr_you
 from ui.language.speech import sentences
 
@@ -65,7 +65,7 @@ class SharePage(Page):
             Button(tr_you("Save the picture…"), self._save_picture, name="save-picture"),
         )
         body = row(paper, column(preview, row(STRETCH, *buttons, STRETCH, gap=6)), gap=14, shares=(0, 1))
-        return self.framed(challenge_title(challenger) if challenger else tr_you("Challenge a friend"), body)
+        return self.framed(tr("The same cards") if challenger else tr_you("Challenge a friend"), body)
 
     def introduction(self) -> str:
         challenger = self._record.challenger
@@ -94,10 +94,10 @@ class SharePage(Page):
         if self._can_be_dealt:
             words = tr_you(
                 "Send the challenge in any chat. Your friend pastes it into Trix, gets your cards and your "
-                "opponents, and sees after each deal who is ahead. Paste the reply likewise to see who won."
+                "opponents, and sees after each deal who is ahead. Paste their reply to see who won."
             )
         sent = panel(
-            label(f"{message(self._record)} {isolated('TRIX-C2-…')}", wrap=True), role="box", margin=10
+            label(f"{message(self._record)}\n{isolated('TRIX-C2-…')}", wrap=True), role="box", margin=10
         )
         title = label(tr("The same cards"), "heading")
         return [title, label(words, wrap=True), STRETCH, sent if self._can_be_dealt else None, STRETCH]

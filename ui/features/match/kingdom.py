@@ -24,14 +24,14 @@ def kingdom_panel(
 ) -> QFrame:
     owner, rules = match.deal.owner, match.rules
     points = add_up(deal.points for deal in match.deals if deal.owner == owner)
-    sides = row(gap=4)
+    sides, is_first = row(gap=4), owner == match.deals[0].owner
     for seat, _, mood in ranked(points, rules):
         made, total = side_points(points, rules, seat), side_points(match.totals, rules, seat)
         faces = (picture(partial(bust, seating.face(each), mood), 84) for each in rules.side(seat))
         paper = panel(
             name_label(seating.side_title(seat, rules)),
             label(signed(made), "points", centred=True, colour=theme.points_colour(made, on_paper=True)),
-            label(tr("total {points}", points=signed(total)), "note", centred=True),
+            None if is_first else label(tr("total {points}", points=signed(total)), "note", centred=True),
             role="paper",
             gap=0,
             margin=4,

@@ -29,7 +29,7 @@ from ui.storage.preferences import Preferences
 from ui.table.frames import Frame
 from ui.table.play import Mode
 from ui.table.talk.conversation import Conversation
-from ui.table.talk.memory import earlier_kings, record_cues
+from ui.table.talk.memory import Memory, earlier_kings, record_cues
 
 
 class Guide(Protocol):
@@ -60,7 +60,7 @@ class MatchMode(Mode):
         self.conversation = Conversation(
             self.play.seating, record.said, Random(), self._is_learning, self._save_talk
         )
-        self.conversation.memory.last_winners = last_winners
+        self.conversation.memory = Memory(last_winners=last_winners, heard=app.prefs.heard)
         self._recall()
         self.summing_up = False
         """This is True while a kingdom's summary lies on the table."""
@@ -96,7 +96,7 @@ class MatchMode(Mode):
         routes, deal = self.app.routes, len(self.record.match.deals) - 1
         onward = tr("Next deal") if self.record.match.deal.left else tr("End of the kingdom")
         if self.record.match.over:
-            onward = tr("Match result")
+            onward = tr("End of the match")
         return [
             Button(onward, self._go_on, "primary"),
             Button(tr_you("Study the deal"), lambda: routes.study(self.record, deal), name="study"),
@@ -151,6 +151,7 @@ class MatchMode(Mode):
         if contract and contract not in introduced:
             self.app.settings.change(introduced=(*introduced, contract.value))
         if self.record.match.over:
+            self.app.settings.change(heard=tuple(self.record.said))
             self.app.routes.after_match(self.record)
         elif self.record.match.deal.left or self.summing_up:
             self.summing_up = False

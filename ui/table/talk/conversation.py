@@ -89,6 +89,7 @@ class Conversation:
             return []
         answer = None
         if self._chance.random() < liveliness.answers:
+            found = [cue for cue in found if cue.topic not in self._topics]
             answer = self._fresh(cue for cue in found if _can_answer(cue, remark.cue, great))
         remarks = [remark, answer] if answer else [remark]
         self._topics += [each.cue.topic for each in remarks]
@@ -105,9 +106,10 @@ class Conversation:
         return [self.phrase(topic, to), *self._note([answer] if answer else [])]
 
     def _fresh(self, found: Iterable[Cue]) -> Remark | None:
-        """A remark whose line has not been said in this match."""
+        """A remark whose line has not been said in this match nor, if it can be helped, in the last."""
         remarks = [remark for remark in self._remarks(found) if remark.line.id not in self._said]
-        return self._chance.choice(remarks) if remarks else None
+        unheard = [remark for remark in remarks if remark.line.id not in self.memory.heard]
+        return self._chance.choice(unheard or remarks) if remarks else None
 
     def _stalest(self, found: Iterable[Cue]) -> Remark | None:
         """The remark that was said longest ago, for when none is fresh."""
@@ -132,6 +134,8 @@ class Conversation:
     def _is_fitting(self, cue: Cue) -> bool:
         if cue.to is None:
             return True
+        if cue in self.memory.records and any(".record_" in each for each in self._said):
+            return False
         seating = self._seating
         if cue.topic is Topic.LOSES:
             # The person would take "you won" as said to them.

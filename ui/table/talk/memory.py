@@ -20,6 +20,8 @@ class Memory:
     """What the characters can say of their earlier matches with the person."""
     last_winners: tuple[int, ...] = ()
     """The winners of the match before, if this is a rematch."""
+    heard: Collection[str] = ()
+    """The ids of the lines of the match before."""
 
 
 def earlier_kings(match: Match) -> list[Trick]:

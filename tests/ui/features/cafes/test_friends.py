@@ -14,6 +14,7 @@ from trix.cafes.challenge import Challenge
 from trix.cafes.fixture import Fixture, in_character
 from trix.game.shuffle import shuffled_hands
 from trix.record import Challenger
+from ui.language.houses import challenge_verdict
 
 FIXTURE = Fixture("thursday", Rules(kingdoms=1, forced_king=True), in_character("karim", "hala", "ziad"))
 LINE = challenge.write(Challenge(FIXTURE))
@@ -108,9 +109,15 @@ def test_a_challenge_ends_in_a_verdict_and_its_reply_gives_the_challenger_one(
     app.routes.challenge(
         challenge.write(Challenge(FIXTURE, Challenger("Rana", scores=(*scores, last + lead, 0))))
     )
-    assert seen_by_sami in shown(app)
+    assert seen_by_sami in shown(app) and "Rana's challenge" not in shown(app)
     app.routes.history()
     assert verdict in shown(app) and "<b>Sami's challenge" in shown(app)
+
+
+def test_a_friend_without_a_name_gets_a_capital_only_at_the_start(launch):
+    launch(language="en")
+    verdicts = [challenge_verdict(points, Challenger(scores=(0,))) for points in (5, 0, -5)]
+    assert verdicts == ["You beat your friend by 5!", "A tie with your friend", "Your friend wins by 5"]
 
 
 def test_the_table_says_who_is_ahead_after_the_deals_that_are_finished(launch):

@@ -3,14 +3,13 @@ from PySide6.QtTest import QTest
 
 from tests.builders import finished_match, hands_with, match_with
 from tests.stored import in_play
-from tests.ui.driver import LEFT, Key, click, press, sit_down, until
+from tests.ui.driver import LEFT, Key, click, press, settle, sit_down, until
 from tests.ui.table.talk.onlooker import table_of
 from trix import Game, Record, Rules
 from trix.ai import CHARACTERS
 from trix.game.cards import Suit
 from trix.record import Gender, Player
 from trix.statistics import Summary
-from ui.features.match.result import MatchResultPage
 from ui.kit.theme import load_fonts
 from ui.language import i18n
 from ui.storage.cast import USUAL_TABLE, Mood
@@ -77,9 +76,12 @@ def test_the_person_speaks_to_one_player_and_is_answered_until_talk_is_off(launc
 
 def test_a_rematch_is_remarked_on_and_a_replay_has_faces_but_no_talk(launch):
     app, match = launch(), finished_match(1, Rules(game=Game.COMPLEX, kingdoms=1))
-    record = Record(match, players=(Player(),) * 4)
-    app.window.push(MatchResultPage(app, record))
+    record = Record(match, players=(Player(),) * 4, said=["ziad.wins.0"])
+    app.routes.play(record)
+    settle(app)
+    press(app, Key.Key_Return)
     click(app, "rematch")
+    assert "ziad.wins.0" in app.window.page.mode.conversation.memory.heard
     until(lambda: speaking(app.window.page))
     moments = {bubble.remark.cue.topic for bubble in speaking(app.window.page)}
     assert moments & {Topic.REVENGE, Topic.DEFENDS}
