@@ -51,17 +51,17 @@ def _open_own(app: App, record: Record, stored: Record | None = None) -> None:
 
 
 def _open_finished(app: App, record: Record, stored: Record | None) -> None:
-    """A match under the person's name may be their own, from another computer."""
+    """A match that bears no other name than the person's may be their own, from another computer."""
     theirs = replace(record, imported=True)
     study = partial(app.routes.study, stored if stored and contains(stored, theirs) else theirs)
-    if not (_may_be_own(record) and record.players[PERSON].name == app.prefs.name != ""):
+    if not _may_be_own(record) or len({record.players[PERSON].name, app.prefs.name} - {""}) > 1:
         study()
         return
     show_message(
         app,
         lambda: Message(
             tr_you("Is this match your own?"),
-            tr_you("It was played under your name, but not here. If it is yours, it joins your history."),
+            tr_you("It was not played here. If it is yours, it joins your history."),
             [Answer(tr("Just show it"), study), Answer(tr("It is my own"), partial(_open_own, app, record))],
         ),
     )

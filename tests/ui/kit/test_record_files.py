@@ -103,12 +103,14 @@ def test_my_own_file_joins_the_history_again_when_nothing_else_is_left_of_it(lau
     assert list(map(dumps, stored(app))) == [dumps(mine)]
 
 
-@pytest.mark.parametrize("make", [finished_record, unfinished_record])
-def test_a_match_from_another_computer_can_be_claimed(app, sent, make):
+@pytest.mark.parametrize(
+    ("make", "name"), [(finished_record, "Salma"), (finished_record, ""), (unfinished_record, "Salma")]
+)
+def test_a_match_from_another_computer_can_be_claimed(app, sent, make, name):
     mine = replace(make(), id="f00")
     mine.players = (Player("Salma"), *mine.players[1:])
     sent.write_text(dumps(mine))
-    app.settings.change(name="Salma")
+    app.settings.change(name=name)
     app.routes.study = id
     app.open_file(sent)
     assert stored(app) == []
@@ -116,8 +118,11 @@ def test_a_match_from_another_computer_can_be_claimed(app, sent, make):
     assert list(map(dumps, stored(app))) == [dumps(mine)]
 
 
-def test_a_finished_file_is_replayed_and_not_stored(app, sent, monkeypatch):
-    sent.write_text(dumps(finished_record()))
+def test_a_friends_finished_file_is_studied_and_not_stored(app, sent, monkeypatch):
+    friends = finished_record()
+    friends.players = (Player("Nizar"), *friends.players[1:])
+    sent.write_text(dumps(friends))
+    app.settings.change(name="Salma")
     replayed = []
     app.routes.study = replayed.append
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(sent), ""))

@@ -53,7 +53,8 @@ def test_a_warning_names_a_full_disk_until_everything_is_saved(launch, disk, lan
 
 def test_trying_again_closes_the_window_only_once_the_disk_takes_the_match(unsaved, disk, tmp_path):
     unsaved.window.page.named("answer-1").click()
-    assert unsaved.window.isVisible()
+    assert unsaved.window.notice.isVisible()
+    assert not unsaved.window.notice.geometry().intersects(unsaved.window.warning.geometry())
     disk.refuses = ""
     unsaved.window.page.named("answer-1").click()
     assert (unsaved.window.isVisible(), on_disk(tmp_path)) == (False, positions(unfinished_record()))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from trix.statistics import Summary
 from ui.features.history import painting
 from ui.features.history.painting import paint_icon, paint_star
-from ui.features.history.words import circumstances, headline, when
+from ui.features.history.words import circumstances, headline, occasion, when
 from ui.kit import theme
 from ui.kit.art.portraits import portrait
 from ui.kit.lettering import write
@@ -18,7 +18,7 @@ from ui.kit.theme import px, text_px
 from ui.kit.widgets import leading, named, sharp
 from ui.language.i18n import dotted, listed, number, signed, tr
 from ui.language.people import Seating
-from ui.language.rules import game_name, rules_summary
+from ui.language.rules import rules_summary
 from ui.language.speech import aloud
 from ui.storage.history import ENTRY, SHELF, Entry, History, Shelf
 
@@ -98,10 +98,7 @@ class _LineDelegate(QStyledItemDelegate):
                 face = sharp(partial(portrait, Seating(summary.players).face(seat)), px(44))
                 painter.drawPixmap(square(end + px(34) * (seat - 1), px(44)), face)
 
-        top, facts = (
-            px(9),
-            dotted(when(summary.time, with_time=summary.entered), game_name(summary.rules.game)),
-        )
+        top, facts = px(9), dotted(when(summary.time, with_time=summary.entered), occasion(summary))
         for text, font, colour, height in (
             (headline(summary), theme.font(17, bold=True), theme.INK, text_px(25)),
             (facts, theme.font(14), theme.PENCIL, text_px(21)),
@@ -156,5 +153,5 @@ class SpokenHistory(QSortFilterProxyModel):
         entry: Entry = super().data(index, ENTRY)
         summary = entry.summary
         table = listed(Seating(summary.players).names())
-        facts = (rules_summary(summary.rules), circumstances(entry), table)
+        facts = (occasion(summary), rules_summary(summary.rules), circumstances(entry), table)
         return aloud(dotted(headline(summary), signed(summary.points), *facts))

@@ -3,13 +3,15 @@
 from datetime import UTC, datetime
 
 from trix.ai import Level
+from trix.cafes.daily import day_of
+from trix.cafes.tour import house_of
 from trix.game.contracts import Contract, deal_count
 from trix.record import PERSON
 from trix.statistics import Summary
 from ui.language.cards import contract_name
-from ui.language.houses import challenge_title, challenge_verdict
+from ui.language.houses import challenge_title, challenge_verdict, house_name
 from ui.language.i18n import date_text, dotted, tr, tr_you
-from ui.language.rules import level_name, progress
+from ui.language.rules import game_name, level_name, progress
 from ui.storage.history import Entry
 
 
@@ -34,6 +36,15 @@ def headline(summary: Summary) -> str:
     return tr("We won") if summary.rules.partnership else tr_you("You won")
 
 
+def occasion(summary: Summary) -> str:
+    """What the match was played for, or else its game."""
+    if house := house_of(summary):
+        return house_name(house.key)
+    if summary.imported and not summary.entered:
+        return tr("From a file")
+    return tr("Match of the day") if day_of(summary) else game_name(summary.rules.game)
+
+
 def opponents_level(level: Level | None) -> str:
     return level_name(level) if level else tr("Mixed levels")
 
@@ -46,7 +57,6 @@ def circumstances(entry: Entry) -> str:
         when(summary.time),
         opponents_level(summary.level) if summary.players else "",
         tr("Assisted") if summary.assisted else "",
-        tr("From a file") if summary.imported and not summary.entered else "",
         tr("Has another version") if entry.has_rival else "",
     )
 

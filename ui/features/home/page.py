@@ -37,64 +37,43 @@ _LOOK_AT_THE_DATE_MS = 60_000
 _FAN = parse_cards("JC QS KH QD JS")
 
 
-class HomeState(NamedTuple):
-    """What the home tiles show and no more, so that nothing else makes the page rebuild."""
+class _Shown(NamedTuple):
+    """What the tiles show and no more, so that nothing else makes the page rebuild."""
 
-    today: date
-    begun: bool
-    points: int | None
-    """The score of today's match, once it is finished."""
-    run: int
-    stars: int
+    day: date
+    match: str
+    puzzle: str
+    stars: str
     house: str
 
     @staticmethod
-    def of(app: App, today: date) -> HomeState:
-        tour, results = Tour.of(app.facts.of(StarWon)), app.facts.of(DayResult)
-        result = days_played(results, app.prefs.daily_game).get(today)
-        begun = bool(app.matches.unfinished(match_of(today, app.prefs.daily_game).code))
-        run = run_of_days({each.day for each in results}, today)
-        return HomeState(
-            today,
-            begun,
-            result.points if result else None,
-            run,
-            tour.stars_won,
-            (tour.next_stop or STOPS[-1]).house.key,
-        )
+    def now(app: App) -> _Shown:
+        day, tour = date.today(), Tour.of(app.facts.of(StarWon))
+        stars = stars_text(tour.stars_won, len(STOPS)) if tour.stars_won else tr("Seven coffee houses")
+        house = (tour.next_stop or STOPS[-1]).house.key
+        return _Shown(day, _match_note(app, day), _puzzle_note(app, day), stars, house)
 
 
-def home_tiles(app: App, state: HomeState) -> list[Tile]:
-    routes = app.routes
-    if state.points is not None:
-        today = tr("Played: {points}", points=signed(state.points))
-    else:
-        today = tr("Unfinished") if state.begun else run_text(state.run) or tr("The same cards for all")
-    tour = stars_text(state.stars, len(STOPS)) if state.stars else tr("Seven coffee houses")
+def _tiles(app: App, shown: _Shown) -> list[Tile]:
+    def room(size: int) -> QPixmap:
+        return room_thumbnail(shown.house, size * 16 // 9, size)
+
+    routes, calendar, bulb = app.routes, partial(calendar_icon, number(shown.day.day)), partial(medal, "hint")
     return [
-        _tile(
-            "today",
-            tr("Today's match"),
-            _note(today),
-            partial(calendar_icon, number(state.today.day)),
-            routes.todays_match,
-        ),
-        _tile(
-            "daily",
-            tr("Puzzle of the day"),
-            _note(_puzzle_note(app, state.today)),
-            partial(medal, "hint"),
-            routes.puzzle_of_the_day,
-        ),
-        _tile(
-            "tour",
-            tr("The tour"),
-            _note(tour),
-            lambda size: room_thumbnail(state.house, size * 16 // 9, size),
-            routes.tour,
-        ),
+        _tile("today", tr("Today's match"), _note(shown.match), calendar, routes.todays_match),
+        _tile("daily", tr("Puzzle of the day"), _note(shown.puzzle), bulb, routes.puzzle_of_the_day),
+        _tile("tour", tr("The tour"), _note(shown.stars), room, routes.tour),
         _rating_tile(app),
     ]
+
+
+def _match_note(app: App, today: date) -> str:
+    results, game = app.facts.of(DayResult), app.prefs.daily_game
+    if result := days_played(results, game).get(today):
+        return tr("Played: {points}", points=signed(result.points))
+    if app.matches.unfinished(match_of(today, game).code):
+        return tr("Unfinished")
+    return run_text(run_of_days({each.day for each in results}, today)) or tr("The same cards for all")
 
 
 def _puzzle_note(app: App, today: date) -> str:
@@ -158,19 +137,19 @@ class HomePage(Page):
         clock.start()
 
     def follow(self) -> None:
-        if self.app.window.pages[-1:] == [self] and HomeState.of(self.app, date.today()) != self.state:
+        if self.app.window.pages[-1:] == [self] and _Shown.now(self.app) != self._shown:
             self.rebuild()
 
     def build(self) -> QLayout:
         self.setAccessibleName(tr("Home"))
-        self.state = HomeState.of(self.app, date.today())
+        self._shown = _Shown.now(self.app)
         cards = picture(partial(fan, _FAN), 120 if cramped() else 250)
         title = picture(partial(title_mark, i18n.language()), 230 if cramped() else 330, tr("Trix"))
         middle = column(
             STRETCH,
             column(cards, title, gap=0),
             row(STRETCH, self._main_buttons(), STRETCH),
-            row(STRETCH, *home_tiles(self.app, self.state), STRETCH, gap=8),
+            row(STRETCH, *_tiles(self.app, self._shown), STRETCH, gap=8),
             STRETCH,
             row(STRETCH, self._footer(), STRETCH),
             gap=4 if cramped() else 10,

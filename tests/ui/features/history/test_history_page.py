@@ -1,18 +1,24 @@
 from dataclasses import replace
+from datetime import date
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 from tests.bad_records import changed
+from tests.occasions import played
 from tests.stored import fill_history, finished_record, table, unfinished_record
 from tests.ui.driver import pause, read_page, until
 from trix import Game, Record, Rules, loads
+from trix.cafes.daily import match_of
 from trix.facts import MatchBegun
 from trix.game.rules import OPTIONS
 from trix.record import MAX_NAME_LENGTH, Player
+from trix.statistics import Summary
+from ui.features.history.words import occasion
 from ui.kit.charts import LineChart
 from ui.kit.message import MessagePage
+from ui.language import i18n
 from ui.storage.history import Shelf
 
 pytestmark = pytest.mark.usefixtures("jobs_at_hand")
@@ -49,13 +55,21 @@ def test_the_keyboard_resumes_and_replays(launch, tmp_path, press):
     fill_history(tmp_path, map(finished_record, range(2)))
     app = launch(language="en")
     app.matches.make_current(unfinished_record())
-    played, replayed = spy_on(app, "play"), spy_on(app, "study")
+    resumed, replayed = spy_on(app, "play"), spy_on(app, "study")
     visit(app)
     assert "Unfinished. deal 1 of 8" in app.window.page.named("matches").currentIndex().data()
     press(Qt.Key_Return, Qt.Key_End, Qt.Key_L, Qt.Key_Return)
-    assert played == [app.matches.current]
+    assert resumed == [app.matches.current]
     assert [record.id for record in replayed] == [finished_record(0).id]
     assert app.prefs.language == "ar"
+
+
+def test_a_row_says_what_its_match_was_played_for():
+    i18n.use("en")
+    records = (played(match_of(date(2025, 1, 3))), finished_record(imported=True), finished_record())
+    named = [occasion(Summary.of(record, 0)) for record in records]
+    assert named == ["Match of the day", "From a file", "Complex"]
+    i18n.use("ar")
 
 
 def test_the_mouse_reaches_every_action(launch, tmp_path, qtbot):
