@@ -155,12 +155,12 @@ class Router:
 
         self._open_table(daily_puzzle(self._app))
 
-    def puzzles(self, idea: Idea) -> None:
+    def puzzles(self, idea: Idea | None = None) -> None:
         from ui.features.learn.puzzle import next_puzzle
 
         self._open_table(next_puzzle(self._app, idea))
 
-    def drills(self, idea: Idea) -> None:
+    def drills(self, idea: Idea | None = None) -> None:
         from ui.features.learn.puzzle import open_drill
 
         open_drill(self._app, idea)

@@ -10,7 +10,6 @@ from trix.game.first_match import FIRST_ORDER
 from trix.learning.ladder import ENOUGH_OF_AN_IDEA
 from trix.learning.lessons import LESSONS, RULE_LESSONS, SKILL_LESSONS
 from ui.features.learn.first_match import FIRST_MATCH, first_match_in_progress
-from ui.features.learn.puzzle import next_puzzle, open_drill
 from ui.features.learn.standing import due_drills, ladder
 from ui.features.learn.words.first_match import first_match_words
 from ui.features.learn.words.lessons import lesson_words
@@ -18,7 +17,6 @@ from ui.features.learn.words.puzzles import daily_words, drills_waiting, next_pu
 from ui.kit.page import App
 from ui.language.coach.habits import habit_summary
 from ui.language.i18n import tr, tr_you
-from ui.table.table import Table
 
 
 class Stage(IntEnum):
@@ -48,18 +46,14 @@ def next_thing(app: App) -> NextThing:
             return NextThing(Stage.PUZZLES, tr("Puzzles"), why, partial(app.routes.puzzles, habit.idea))
     if ready := due_drills(app):
         about = drills_waiting(len(ready))
-        return NextThing(Stage.MISTAKES, tr_you("Your mistakes"), about, partial(open_drill, app))
+        return NextThing(Stage.MISTAKES, tr_you("Your mistakes"), about, app.routes.drills)
     # Whoever has played every contract without the teacher needs no lesson on the rules.
     knows_the_rules = FIRST_MATCH not in done and set(FIRST_ORDER) <= set(played)
     if key := next((key for key in (SKILL_LESSONS if knows_the_rules else LESSONS) if key not in done), None):
         return _lesson(app, key, lesson_words()[key].goal)
     if not ladder(app).did_the_daily(date.today()):
         return NextThing(Stage.PUZZLES, *daily_words(), app.routes.puzzle_of_the_day)
-    return NextThing(Stage.PUZZLES, *next_puzzle_words(), partial(open_puzzle, app))
-
-
-def open_puzzle(app: App) -> None:
-    app.window.push(Table(next_puzzle(app)))
+    return NextThing(Stage.PUZZLES, *next_puzzle_words(), app.routes.puzzles)
 
 
 def _lesson(app: App, key: str, about: str) -> NextThing:

@@ -12,8 +12,6 @@ from trix.game.contracts import Contract
 from trix.learning.lessons import LESSONS, RULE_LESSONS, SKILL_LESSONS
 from trix.learning.puzzles import shipped
 from ui.features.learn.first_match import FIRST_MATCH
-from ui.features.learn.path import open_puzzle
-from ui.features.learn.puzzle import open_drill
 from ui.features.learn.standing import drills, due_drills, ladder
 from ui.features.learn.words.first_match import first_match_words
 from ui.features.learn.words.lessons import lesson_words
@@ -31,7 +29,6 @@ from ui.kit.page import App
 from ui.kit.theme import cramped, px
 from ui.kit.widgets import STRETCH, Button, Tile, column, label, panel, picture, row
 from ui.language.cards import contract_name
-from ui.language.coach.habits import habit_summary
 from ui.language.coach.ideas import idea_name, idea_sentence
 from ui.language.i18n import tr, tr_you
 
@@ -80,26 +77,21 @@ def skills_stage(app: App) -> QLayout:
 
 
 def puzzles_stage(app: App) -> QLayout:
-    standing, columns = ladder(app), 2 if cramped() else 3
-    following = _tile(app, "puzzle", *next_puzzle_words(), False, partial(open_puzzle, app))
+    standing = ladder(app)
+    following = _tile(app, "puzzle", *next_puzzle_words(), False, app.routes.puzzles)
     done = standing.did_the_daily(date.today())
     daily = _tile(app, "daily", *daily_words(), done, app.routes.puzzle_of_the_day)
-    in_order = sorted(Idea, key=lambda idea: LESSONS.index(idea.lesson))
-    ideas = [_idea_tile(app, idea, standing.solved_of(idea)) for idea in in_order]
+    ideas = _ideas(app, [(each.idea, each.id in standing.solved) for each in shipped()], app.routes.puzzles)
     rating = label(rating_line(standing, standing.rating), "heading", wrap=True, centred=True)
-    return column(panel(rating, margin=6), _grid([following, daily], 2), _grid(ideas, columns), gap=8)
+    return column(panel(rating, margin=6), _grid([following, daily], 2), ideas, gap=8)
 
 
 def mistakes_stage(app: App) -> QLayout:
-    ready, habit = due_drills(app), app.rating.worst_habit
-    summary = label(mistakes_summary(drills(app), len(ready)), wrap=True)
-    start = Button(tr_you("Try them again"), partial(open_drill, app), name="drill") if ready else None
-    box = panel(label(tr_you("Your mistakes"), "heading"), summary, row(start, STRETCH), role="paper")
-    if not habit:
-        return column(box)
-    worst = label(tr_you("Work on: {idea}", idea=habit_summary(habit)), "strong", wrap=True)
-    more = Button(tr_you("How you play"), app.routes.rating, icon="statistics", name="habits")
-    return column(box, panel(worst, row(more, STRETCH)), gap=8)
+    kept, ready = drills(app), due_drills(app)
+    start = Button(tr_you("Try them again"), app.routes.drills, name="drill") if ready else None
+    summary = panel(label(mistakes_summary(kept, len(ready)), wrap=True), row(start, STRETCH), role="paper")
+    ideas = _ideas(app, [(drill.puzzle.idea, drill.solved) for drill in kept], app.routes.drills)
+    return column(summary, ideas, gap=8)
 
 
 def _lessons(app: App, keys: Iterable[str]) -> list[Tile]:
@@ -121,13 +113,18 @@ def _tile(app: App, key: str, title: str, about: str, done: bool, start: Callabl
     return tile
 
 
-def _idea_tile(app: App, idea: Idea, solved: int) -> Tile:
-    """An idea wears the cards of its lesson."""
-    count, start = sum(puzzle.idea is idea for puzzle in shipped()), partial(app.routes.puzzles, idea)
-    tile = _tile(app, idea.lesson, idea_name(idea), out_of(solved, count), solved == count, start)
-    tile.setObjectName(f"idea-{idea}")
-    tile.setToolTip(idea_sentence(idea))
-    return tile
+def _ideas(app: App, positions: list[tuple[Idea | None, bool]], start: Callable[[Idea], object]) -> QLayout:
+    """Return a tile for each idea of these positions, with how many are solved and its lesson's cards."""
+    tiles = []
+    for idea in sorted(Idea, key=lambda idea: LESSONS.index(idea.lesson)):
+        if solved := [done for each, done in positions if each is idea]:
+            about = out_of(sum(solved), len(solved))
+            tiles.append(
+                tile := _tile(app, idea.lesson, idea_name(idea), about, all(solved), partial(start, idea))
+            )
+            tile.setObjectName(f"idea-{idea}")
+            tile.setToolTip(idea_sentence(idea))
+    return _grid(tiles, 2 if cramped() else 3)
 
 
 def _grid(widgets: Sequence[QWidget], columns: int) -> QGridLayout:

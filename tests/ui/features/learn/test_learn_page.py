@@ -75,7 +75,11 @@ def test_a_habit_leads_to_its_lesson_then_its_puzzles_and_then_the_persons_own_p
     assert ladder(app).solved_of(idea) == ENOUGH_OF_AN_IDEA
     [drill] = drills(app)
     assert (drill.puzzle.answers, drill.streak) == ((Card.parse("4H"),), 1)
-    assert app.window.page.named("next").text() == "Following suit"
+    page = app.window.page
+    assert page.named("next").text() == "Following suit"
+    page.named("stage-3").click()
+    page.named(f"idea-{idea}").click()
+    assert app.window.page.mode.puzzle == drill.puzzle
 
 
 @pytest.mark.parametrize("language", ["ar", "en"])
