@@ -10,6 +10,7 @@ _AT_SPI_PLATFORMS = ("xcb", "wayland")
 _LONGEST_PASSAGE = 12
 _GATHER_MS = 50
 _OPENING_MS = 150
+_SETTLING_MS = 900
 _SILENCE_BEFORE, _SILENCE_AFTER = " " * 2, " " * 3
 """Blank names for the window. They must differ to count as a change, and one space would be spoken."""
 
@@ -44,7 +45,7 @@ class Speaker:
         self._passage: deque[str] = deque(maxlen=_LONGEST_PASSAGE)
         self._passage_over = False
         self._unsent: list[str] = []
-        self._gathering = QTimer(window, singleShot=True, interval=_GATHER_MS)
+        self._gathering = QTimer(window, singleShot=True)
         self._gathering.timeout.connect(self.flush)
         self._naming = QTimer(window, singleShot=True)
         self._naming.timeout.connect(self._name_plain_widget)
@@ -62,6 +63,10 @@ class Speaker:
         """Note that the person has acted, so that ``repeat`` will say only what comes next."""
         self._passage_over = True
         self._fall_silent()
+
+    def wait_for_page(self) -> None:
+        """Hold the next lines for a moment. Orca would drop them among the events of a large new page."""
+        self._gathering.start(_SETTLING_MS)
 
     def repeat(self) -> None:
         self._gather(*self._passage)
@@ -84,7 +89,8 @@ class Speaker:
 
     def follow_focus(self) -> None:
         """Send what is waiting when the focus moves, so that it is heard before the new focus."""
-        self.flush()
+        if self._gathering.interval() == _GATHER_MS:
+            self.flush()
         self._fall_silent()
         if QAccessible.isActive() and QGuiApplication.platformName() == "cocoa":
             # The focus may only be passing through.
@@ -109,4 +115,4 @@ class Speaker:
         if QAccessible.isActive():
             self._unsent += filter(None, lines)
             if not self._gathering.isActive():
-                self._gathering.start()
+                self._gathering.start(_GATHER_MS)

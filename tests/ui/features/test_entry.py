@@ -1,5 +1,7 @@
 """Entering a real deal in the window, and sharing a position."""
 
+from functools import partial
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
@@ -159,6 +161,17 @@ def test_what_cannot_be_read_or_be_true_is_named_and_nothing_is_lost(app, heard)
         assert message in shown(app)
         assert (played(app), app.window.focusWidget().text()) == ("ltoosh", text)
     assert heard(app)[-1].endswith("This is a turn to play a card")
+
+
+def test_the_page_says_what_it_wants_after_the_focus_has_come_to_the_field(launch, heard, monkeypatch):
+    app, sent = launch(language="en"), []
+    heard(app)
+    app.routes.enter_deal()
+    with monkeypatch.context() as patch:
+        patch.setattr(app.window.speaker, "flush", partial(sent.append, True))
+        app.window.page.deck.setFocus()
+    assert not sent
+    assert heard(app) == ["Study a real deal. Tap your cards: 0 of 13"]
 
 
 @pytest.mark.parametrize("language", ["ar", "en"])

@@ -85,7 +85,7 @@ class EntryPage(Page):
             gap=gap,
             margin=8 + gap,
         )
-        starts = {False: tr("From the start"), True: tr("Only the moment")}
+        starts = {False: tr("From the start"), True: tr("Mid-deal")}
         self._start = choices("start", starts, self.draft.midway, self._set_midway)
         self._doubt = self._button("double", tr("Should I double?"), self._ask_double, self._may_ask_double)
         self._ask = Button("", self._study, "primary", name="study")
@@ -98,8 +98,10 @@ class EntryPage(Page):
     def take_focus(self) -> None:
         self._field.setFocus()
 
-    def introduction(self) -> str:
-        return words.prompt(self.draft, self.cell)
+    def on_shown(self) -> None:
+        """The focus goes to the field and not to the page, so the page says itself what it wants."""
+        self.app.window.speaker.wait_for_page()
+        self.app.window.announce(sentences(self.accessibleName(), self._prompt.text()))
 
     def on_enter(self) -> None:
         if self._typed.strip():

@@ -39,7 +39,8 @@ class Study(Session):
     def panel(self) -> QWidget | None:
         if self.draft is not None:
             return note_panel(self)
-        turn = None if self.controller.playing else self.turn
+        # The panel would cover the other hands.
+        turn = None if self.controller.playing or self.controller.open_hands else self.turn
         return choices_panel(self, turn) if turn and turn.known and not cards_are_played(turn.view) else None
 
     def line(self) -> Line:
@@ -55,11 +56,13 @@ class Study(Session):
                 return Line(tr_you("What would you do? Choose, and the coach will answer."))
             if not turn.known:
                 return Line(tr_you("This hand is not known. Pick a card under “Choices”."))
+            if not cards_are_played(turn.view):
+                return Line(tr_you("Try any move under “Choices”.") * self.controller.open_hands)
             if turn.view.seat != self.lines.seat:
                 return Line(tr_you("Try a card for {name}", name=seating.name(turn.view.seat)))
             if isinstance(turn.played, Card):
                 return Line(tr_you("Played: {card}. Try any other.", card=card_name(turn.played)))
-            return Line(tr_you("Try any card") if cards_are_played(turn.view) else "")
+            return Line(tr_you("Try any card"))
         return Line(narrate(frame.moment, frame.view, seating))
 
     def tools(self) -> list[Tool]:

@@ -29,7 +29,7 @@ def choices_panel(study: Session, turn: Turn) -> QFrame:
         colour = worth_colour(answer.analysis, action) if answer else ""
         face = picture(partial(token, action, study.prefs.four_colour), 44) if pictured else None
         title = label(name, "note", wrap=True, centred=True)
-        price = label(cost, "worth", centred=True, colour=colour)
+        price = label(cost or "…", "worth", centred=True, colour=colour)
         content = column(face, title, STRETCH, price, gap=0, margin=(0, 6, 0, 4) if pictured else 0)
         result = Tile(content, partial(study.attempt, action), str(action), dotted(name, cost))
         result.setFixedWidth(px(116))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy, QWidget
 
 from trix.game.rules import SEATS
@@ -12,6 +13,7 @@ from ui.features.study.sheets import COMING, Content, Sheet, choices_sheet, odds
 from ui.features.study.words import deal_name, line_name, with_result
 from ui.kit import theme
 from ui.kit.art.portraits import bust, portrait
+from ui.kit.keys import letter
 from ui.kit.page import back_icon
 from ui.kit.reading import lines_of
 from ui.kit.theme import cramped, px, text_px
@@ -44,7 +46,7 @@ class CoachPanel(QWidget):
         self._study, lines = study, study.lines
         self.setFixedWidth(text_px(326 if cramped() else 360))
         back = named(Button("", study.app.window.back, "transport", icon=back_icon()), "back", tr("Back"))
-        self._deals = _picker("deals", tr("Deal"), lambda index: study.open_deal(lines.deals[index]))
+        self._deals = _Picker("deals", tr("Deal"), lambda index: study.open_deal(lines.deals[index]))
         title = self._deals if len(lines.deals) > 1 else name_label(study.heading(), "heading")
         seats = Choices("seat", SEATS, self._seat, study.sit)
         seats.select(lines.seat)
@@ -53,7 +55,7 @@ class CoachPanel(QWidget):
         self._speech, self._sheet = _Paper(study), Sheet(study.prefs.four_colour)
         self._caption = label(role="note", wrap=True)
         paper = panel(self._speech, self._sheet, self._caption, role="paper", gap=2, margin=8)
-        self._lines = _picker("lines", tr("Side lines"), lambda index: study.open_line(lines.ends()[index]))
+        self._lines = _Picker("lines", tr("Side lines"), lambda index: study.open_line(lines.ends()[index]))
         self._real = Button("", study.to_real_play, "choice", icon="undo", name="real")
         tools = row(*(ToolButton(tool, study.play) for tool in study.tools() if tool.at_hand), gap=4)
         top = row(back, title, gap=6, shares=(0, 1))
@@ -79,9 +81,9 @@ class CoachPanel(QWidget):
         study, lines, turn = self._study, self._study.lines, self._study.subject
         mistakes = map(study.coach.mistakes, lines.real_turns.values())
         deals = [deal_name(lines, deal, len(each)) for deal, each in zip(lines.deals, mistakes, strict=True)]
-        _fill(self._deals, deals, lines.deals.index(lines.deal))
+        self._deals.fill(deals, lines.deals.index(lines.deal))
         ends = lines.ends()
-        _fill(self._lines, [line_name(lines, end) for end in ends], ends.index(lines.path[-1]))
+        self._lines.fill([line_name(lines, end) for end in ends], ends.index(lines.path[-1]))
         self._lines.setHidden(len(ends) == 1)
         self._real.setHidden(lines.path[-1].main and not study.supposed)
         back = tr("Back to the real play")
@@ -149,19 +151,26 @@ def _put(widget: QLabel, text: str) -> None:
     widget.setHidden(not text)
 
 
-def _picker(name: str, spoken: str, pick: Callable[[int], object]) -> QComboBox:
-    box = named(QComboBox(maxVisibleItems=20), name, spoken)
-    box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-    box.activated.connect(pick)
-    return box
+class _Picker(QComboBox):
+    def __init__(self, name: str, spoken: str, pick: Callable[[int], object]) -> None:
+        super().__init__(maxVisibleItems=20)
+        named(self, name, spoken)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.activated.connect(pick)
 
+    def fill(self, texts: list[str], current: int) -> None:
+        """Change the texts in place, since the list may be open."""
+        while self.count() > len(texts):
+            self.removeItem(len(texts))
+        self.addItems(texts[self.count() :])
+        for index, text in enumerate(texts):
+            self.setItemText(index, text)
+        self.setCurrentIndex(current)
 
-def _fill(box: QComboBox, texts: list[str], current: int) -> None:
-    """Change the texts in place, since the list may be open."""
-    while box.count() > len(texts):
-        box.removeItem(len(texts))
-    box.addItems(texts[box.count() :])
-    for index, text in enumerate(texts):
-        box.setItemText(index, text)
-    box.setCurrentIndex(current)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Leave the letter keys to the page."""
+        if letter(event):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)

@@ -17,7 +17,7 @@ from ui.features.study.speech import Speech, about_line, about_turn
 from ui.features.study.words import cost_of, line_name
 from ui.jobs.queue import Job, Priority
 from ui.kit.page import App
-from ui.language.i18n import dotted, isolated, tr
+from ui.language.i18n import isolated, tr
 from ui.language.people import Seating
 from ui.language.records import no_room
 from ui.language.rules import refusal_text
@@ -96,6 +96,7 @@ class Session(Mode):
         return replace(speech, note=tr("Note: {text}", text=isolated(note)) if note else "")
 
     def resume(self) -> None:
+        self.app.window.speaker.wait_for_page()
         self.go_to(self.node)
 
     def pause(self) -> None:
@@ -269,8 +270,6 @@ class Session(Mode):
                 self.app.window.notify(tr("Expert plays this deal just as it was played."))
             elif own_level:
                 self.lines.annotate(end, end.note or name)
-                results = (line_name(self.lines, each) for each in dict.fromkeys((end, self.lines.real_end)))
-                self.app.window.announce(dotted(*results))
             self._save()
             self._follow_cursor()
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from trix.coach.verdict import Verdict
 from ui.features.study.coach import Coach
 from ui.features.study.lines import Lines, Turn
-from ui.features.study.words import grade, stage
+from ui.features.study.words import grade, line_name, stage
 from ui.language.cards import action_name
 from ui.language.coach.notes import note
 from ui.language.i18n import dotted, signed, tr, tr_you
@@ -71,10 +71,12 @@ def about_line(lines: Lines, coach: Coach, seating: Seating) -> Speech:
     whole = [turn for deal in lines.real_turns.values() for turn in deal]
     result = lines.result(lines.path[-1])
     in_match = tr("Given away in the whole match: {points}", points=signed(-coach.loss(whole)))
+    both = not lines.path[-1].main and lines.result(lines.real_end) is not None
+    real = line_name(lines, lines.real_end) if both else ""
     return Speech(
         tr("Points given away: {points}", points=signed(-loss)) if loss else tr("No mistakes"),
         name,
-        "" if result is None else tr("The deal's score: {points}", points=signed(result)),
+        "" if result is None else dotted(tr("The deal's score: {points}", points=signed(result)), real),
         tr("Good decisions: {good} of {all}", good=good, all=len(turns))
         + f"\n{in_match}" * (len(lines.deals) > 1 and all(map(coach.verdict, whole))),
         Mood.AT_EASE if loss else Mood.PLEASED,

@@ -238,6 +238,16 @@ def test_a_card_of_another_seat_starts_a_side_line_when_the_hands_are_shown(laun
     assert study.controller.position == (0, 2) and study.lines.path[-1].main
 
 
+def test_no_panel_covers_the_open_hands_and_a_focused_list_leaves_the_letters_alone(launch, held_jobs):
+    app = launch(language="en")
+    record = finished_record(0, SHORT)
+    page, _ = open_study(app, record, seat=record.match.deals[0].owner)
+    assert page.overlay.panel
+    page.named("deals").setFocus()
+    press(app, Key.Key_A)
+    assert faces(page) == 52 and not page.overlay.panel
+
+
 def test_side_lines_and_notes_are_kept_and_change_no_result_statistic_or_rating(
     launch, work, quick, jobs_at_hand
 ):
@@ -261,6 +271,8 @@ def test_side_lines_and_notes_are_kept_and_change_no_result_statistic_or_rating(
     assert (
         str(abs(tried)) in page.named("lines").currentText() and str(abs(real)) in page.named("real").text()
     )
+    work()
+    assert any("The deal's score" in line and "The real play" in line for line in sheet(page))
     press(app, Key.Key_U, Key.Key_F2)
     QTest.keyClicks(app.window.focusWidget(), "<b>Why</b> not low?")
     press(app, Key.Key_Return)
