@@ -16,7 +16,7 @@ def habit_cost(habit: Habit) -> str:
 def habit_frequency(habit: Habit) -> str:
     trends = {
         Trend.RARER: tr("less often lately"),
-        Trend.STEADY: tr("as often as before"),
+        Trend.STEADY: tr("no clear change"),
         Trend.COMMONER: tr("more often lately"),
         None: "",
     }
