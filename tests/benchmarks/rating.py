@@ -10,16 +10,16 @@ import argparse
 import pickle
 import random
 from collections import defaultdict
-from itertools import combinations, cycle, product
+from itertools import chain, combinations, cycle, product
 from pathlib import Path
 from statistics import fmean, linear_regression, stdev
 
 from trix import Match, Rules
-from trix.ai import CHARACTERS, Level, move_seed
+from trix.ai import CHARACTERS, move_seed
 from trix.arena.games import ENTRANTS
 from trix.coach import rating
 from trix.coach.advice import Judgement
-from trix.coach.rating import LEVEL_RATINGS, Gain, Rating
+from trix.coach.rating import MEDIUM_RATING, Rating, gain
 from trix.coach.review import choices
 from trix.coach.verdict import Verdict
 from trix.engine import Limit, analyse, digest
@@ -28,12 +28,11 @@ CLASSIC, COMPLEX = Rules(), Rules(game="complex", partnership=True)
 GAMES = (CLASSIC, CLASSIC, COMPLEX)
 HOSTS = ("medium", "hard", "ziad", "bookworm", "layla")
 """These players take turns to lead the pool's matches to their positions."""
-MEDIUM = LEVEL_RATINGS[Level.MEDIUM]
-STRANGERS = {"bookworm": MEDIUM - 227, "gambler": MEDIUM - 162}
+STRANGERS = {"bookworm": MEDIUM_RATING - 227, "gambler": MEDIUM_RATING - 162}
 """From ``trix-cli arena NAME medium --matches --deals 40 --seed 18``, each ± 15."""
 SLOW = ("abu_george", "umm_khaled", "widad")
 LADDER = {key: character.rating for key, character in CHARACTERS.items() if key not in SLOW}
-LADDER |= {str(level): LEVEL_RATINGS[level] for level in (Level.EASY, Level.MEDIUM, Level.HARD)}
+LADDER |= {"easy": 1030, "medium": MEDIUM_RATING, "hard": 1500}
 STRENGTHS = LADDER | STRANGERS
 SEEDS = 4
 """A player up to Medium's strength has lapses, and so is asked this many times."""
@@ -55,7 +54,7 @@ def priced(deal, limit):
     judgements = [Judgement(each.view, analyse(each.view, limit)) for each in choices([(0, deal)])]
     costs = defaultdict(list)
     for name, seed in product(STRENGTHS, range(SEEDS)):
-        if not seed or STRENGTHS[name] <= MEDIUM:
+        if not seed or STRENGTHS[name] <= MEDIUM_RATING:
             answers = ((each, ENTRANTS[name](each.view, move_seed(each.view) + seed)) for each in judgements)
             costs[name].append([(each.given_away(action), each.medium_cost) for each, action in answers])
     return deal.contract, costs
@@ -72,12 +71,8 @@ def answered(path, matches, limit):
         for (contract, costs), name in product(pool[key], STRENGTHS):
             for pairs in costs[name]:
                 verdicts = (Verdict(None, None, cost=own, medium_cost=mediums) for own, mediums in pairs)
-                answers[rules][name].append((contract, [Gain.of(each, contract) for each in verdicts]))
+                answers[rules][name].append((contract, list(map(gain, verdicts))))
     return answers
-
-
-def mean_gain(deals, keep=lambda contract: True):
-    return fmean(each.points for contract, gains in deals if keep(contract) for each in gains)
 
 
 def resampled(deals, matches, rng):
@@ -89,20 +84,13 @@ def resampled(deals, matches, rng):
     return Rating.of((matches / len(drawn), gains) for gains in drawn)
 
 
-def fit_constants(classic, complex_):
-    """Prints the constants that fit this pool."""
-    means = [mean_gain(classic[name]) for name in LADDER]
-    edges = [strength - MEDIUM for strength in LADDER.values()]
-    in_complex = [mean_gain(complex_[name], lambda contract: len(contract.parts) > 1) for name in LADDER]
-    constants = {
-        "RATING_PER_POINT": linear_regression(means, edges, proportional=True).slope,
-        "COMPLEX_STAKES": linear_regression(means, in_complex, proportional=True).slope,
-        "USUAL_SCATTER": stdev(
-            each.points for name in LADDER for _, gains in classic[name] for each in gains
-        ),
-    }
-    for name, value in constants.items():
-        print(f"{name} = {value:.3g}    # now {getattr(rating, name)}")
+def fit_constants(answers):
+    """Prints the constants that fit these answers. The strangers have no part in them."""
+    gains = [[each for _, some in answers[name] for each in some] for name in LADDER]
+    edges = [strength - MEDIUM_RATING for strength in LADDER.values()]
+    slope = linear_regression(list(map(fmean, gains)), edges, proportional=True).slope
+    print(f"RATING_PER_POINT = {slope:.0f}    # now {rating.RATING_PER_POINT}")
+    print(f"USUAL_SCATTER = {stdev(chain(*gains)):.1f}    # now {rating.USUAL_SCATTER}")
 
 
 def report(title, answers):
@@ -123,6 +111,7 @@ def report(title, answers):
     with_stranger = [share for pair, share in ordered.items() if STRANGERS.keys() & pair]
     print(f"The {len(with_stranger)} with a stranger: {fmean(with_stranger):.0%}")
     print("The worst:", *(f"{pair} {ordered[pair]:.0%}" for pair in sorted(ordered, key=ordered.get)[:3]))
+    fit_constants(answers)
 
 
 def main():
@@ -137,8 +126,6 @@ def main():
     print("Positions:", *(sum(len(gains) for _, gains in each["hard"]) for each in answers.values()))
     report("Classic solo", answers[CLASSIC])
     report("Complex partnership", answers[COMPLEX])
-    print()
-    fit_constants(answers[CLASSIC], answers[COMPLEX])
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from trix.coach.counting import CountedDeal, recent
 from trix.coach.ideas import Idea
-from trix.coach.rating import Gain, Rating
+from trix.coach.rating import Rating, gain
 from trix.coach.review import Choice
 from trix.coach.verdict import Verdict
 from trix.game.contracts import Contract
@@ -31,12 +31,12 @@ class Mark(NamedTuple):
     best: str
     loss: float
     idea: Idea | None
-    gain: Gain
+    gain: float
 
     @staticmethod
     def of(choice: Choice, verdict: Verdict) -> Mark:
-        gain = Gain.of(verdict, choice.contract)
-        return Mark(choice.actions, str(choice.played), str(verdict.best), verdict.loss, verdict.idea, gain)
+        played, best = str(choice.played), str(verdict.best)
+        return Mark(choice.actions, played, best, verdict.loss, verdict.idea, gain(verdict))
 
 
 class Example(NamedTuple):

@@ -14,7 +14,6 @@ from trix.cli.main import main
 from trix.coach.counting import counted_deals, recent
 from trix.coach.diagnosis import Mark, Trend, diagnose
 from trix.coach.ideas import Idea
-from trix.coach.rating import Gain
 from trix.coach.review import choices
 from trix.game.tree import Cursor, GameTree
 
@@ -58,8 +57,8 @@ def twelve_matches():
 
 def with_mistakes(*places):
     """Diagnoses twelve matches with one mistake in each of these deals, numbered from the newest."""
-    deals, mistake = twelve_matches(), Mark(0, "2C", "3C", 30.0, Idea.VOID, Gain(-25, 1))
-    sound = mistake._replace(loss=0.0, gain=Gain(0, 1))
+    deals, mistake = twelve_matches(), Mark(0, "2C", "3C", 30.0, Idea.VOID, -15.0)
+    sound = mistake._replace(loss=0.0, gain=0.0)
     return diagnose(deals, {deal.key: [sound, *[mistake] * places.count(n)] for n, deal in enumerate(deals)})
 
 

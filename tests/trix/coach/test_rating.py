@@ -4,28 +4,28 @@ from statistics import fmean, stdev
 import pytest
 
 from tests.builders import hands_with, match_with
-from trix import Contract, load
+from trix import load
 from trix.ai import CHARACTERS, Level, choose
 from trix.coach.advice import judge
-from trix.coach.rating import Gain, Rating
+from trix.coach.rating import Rating, gain
 from trix.coach.verdict import Verdict
 from trix.locations import bundled
 
 
 def matches(count, points):
     """Twenty deals of seven decisions to a match."""
-    return [(0.05, [Gain(points, 1)] * 7)] * (20 * count)
+    return [(0.05, [points] * 7)] * (20 * count)
 
 
-def gain(view, action):
-    return Gain.of(judge(view).verdict(action), view.contract).points
+def gain_of(view, action):
+    return gain(judge(view).verdict(action))
 
 
 def test_whoever_plays_like_medium_has_mediums_rating_and_whoever_takes_the_king_has_less():
     hands = hands_with("AH 2H", "3H", "KH", "4H")
     view = match_with(hands, "king 3H KH 4H", owner=1, doubling=False, open_hearts=True).view(0)
     ace = max(view.legal, key=lambda card: card.rank)
-    assert (gain(view, choose(Level.MEDIUM, view)), gain(view, ace)) == (0, -25)
+    assert (gain_of(view, choose(Level.MEDIUM, view)), gain_of(view, ace)) == (0, -15)
     assert Rating.of(matches(2, 0)).value == 1370 > Rating.of(matches(2, -0.5)).value
 
 
@@ -37,11 +37,11 @@ def test_a_choice_that_wins_the_match_is_never_blamed(case):
         match = match.rewound(len(match.deals) - 1, last)
     view = match.view(0)
     wins = judge(view).analysis.wins
-    assert gain(view, max(wins, key=wins.get)) >= 0
+    assert gain_of(view, max(wins, key=wins.get)) >= 0
 
 
 def test_points_won_by_risking_the_match_earn_nothing():
-    assert Gain.of(Verdict(None, None, cost=-60), Contract.KING).points == 0
+    assert gain(Verdict(None, None, cost=-60)) == 0
 
 
 def test_an_improvement_shows_within_five_matches():
@@ -54,7 +54,7 @@ def test_the_error_is_the_scatter_of_the_rating():
     rng = random.Random(1)
 
     def deal():
-        return 0.05, [Gain(-20 * (rng.random() < 0.1), 1) for _ in range(7)]
+        return 0.05, [-15 * (rng.random() < 0.1) for _ in range(7)]
 
     ratings = [Rating.of(deal() for _ in range(60)) for _ in range(300)]
     scatter = stdev(rating.value for rating in ratings)
@@ -62,7 +62,7 @@ def test_the_error_is_the_scatter_of_the_rating():
 
 
 def test_one_card_gives_a_provisional_rating_that_is_not_absurd():
-    rating = Rating.of([(0.001, [Gain(-25, 1)])])
+    rating = Rating.of([(0.001, [-15])])
     assert rating.provisional and rating.value > 1100 and rating.error > 150
     assert not Rating.of(matches(2, 0)).provisional
     assert Rating.of([]) is None
