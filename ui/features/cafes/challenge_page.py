@@ -63,8 +63,9 @@ class ChallengePage(Page):
 
     def build(self) -> QLayout:
         found = self.found
-        body = in_the_middle(self._table(found), 900) if isinstance(found, Challenge) else self._empty(found)
-        return self.framed(tr_you("Challenge a friend"), body)
+        if isinstance(found, Challenge):
+            return self.framed(tr("The same cards"), in_the_middle(self._table(found), 900))
+        return self.framed(tr_you("Challenge a friend"), self._empty(found))
 
     def introduction(self) -> str:
         return sentences(*self._words, super().introduction())

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from trix.cafes.daily import DayResult
+from ui.features.cafes.words import advantage_note
 from ui.kit import theme
 from ui.kit.models import ROOT, Index
 from ui.kit.theme import cramped, px
@@ -22,17 +23,12 @@ _SHOWN, _SAID = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole
 _SATURDAY, _WEEK = 5, 7
 
 
-def day_status(result: DayResult | None) -> str:
+def _day_status(result: DayResult | None) -> str:
     return dotted(signed(result.points), advantage_note(result)) if result else tr("Not played")
 
 
 def marked_score(result: DayResult) -> str:
     return signed(result.points) + "*" * bool(advantage_note(result))
-
-
-def advantage_note(result: DayResult) -> str:
-    """The reason why this score cannot be compared with other people's, or "" if it can."""
-    return tr("An assisted match") if result.assisted else tr("On cards seen before") if result.repeat else ""
 
 
 class _MonthModel(QAbstractTableModel):
@@ -68,7 +64,7 @@ class _MonthModel(QAbstractTableModel):
             return None
         if role == _DAY:
             return day.toordinal()
-        status = day_status(self._played.get(day)) if self.flags(index) else ""
+        status = _day_status(self._played.get(day)) if self.flags(index) else ""
         text = dotted(tr("Today") if day == self._today else "", day_text(day), status)
         return aloud(text) if role == _SAID else text
 

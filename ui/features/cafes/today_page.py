@@ -13,10 +13,11 @@ from trix.cafes.fixture import Fixture
 from trix.game.rules import Game
 from trix.record import Record
 from trix.statistics import run_of_days
-from ui.features.cafes.month import MonthCalendar, advantage_note, marked_score
+from ui.features.cafes.month import MonthCalendar, marked_score
 from ui.features.cafes.occasions import start, unfinished
 from ui.features.cafes.par import Par
 from ui.features.cafes.widgets import FactsPage, company_table
+from ui.features.cafes.words import advantage_note
 from ui.kit import theme
 from ui.kit.page import App, back_icon, forward_icon
 from ui.kit.status import JobProgress

@@ -1,6 +1,7 @@
 """The words for the tour's goals, and for a challenge's faults, verdict and message."""
 
 from trix.cafes.challenge import deal_scores
+from trix.cafes.daily import DayResult
 from trix.cafes.tour import GoalKind, Star, Stop
 from trix.game.terms import PLACE_POINTS
 from trix.record import Challenger, Record
@@ -78,10 +79,14 @@ def caveat(challenger: Challenger) -> str:
     return tr_about(gender, "{name} had seen these cards before.", name=name) if challenger.repeat else ""
 
 
+def advantage_note(match: Record | Summary | DayResult) -> str:
+    """The reason why this score cannot be compared with other people's, or "" if it can."""
+    return tr("An assisted match") if match.assisted else tr("On cards seen before") if match.repeat else ""
+
+
 def caveats(match: Record | Summary) -> list[str]:
     """What made a match easier, for the person and then for the challenger."""
-    own = tr("An assisted match") if match.assisted else tr("On cards seen before") if match.repeat else ""
-    return [*filter(None, (own, caveat(match.challenger) if match.challenger else ""))]
+    return [*filter(None, (advantage_note(match), caveat(match.challenger) if match.challenger else ""))]
 
 
 def message(record: Record) -> str:
