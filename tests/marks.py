@@ -8,7 +8,7 @@ from trix.coach.why import Why
 
 IDEAS = (Idea.VOID, Idea.COUNTING, Idea.WAY_OUT, Idea.DUCKING, Idea.HOLDING_BACK, Idea.SHEDDING, None)
 HABIT = Habit(Idea.COUNTING, 4, 90.0, 45.0, True, None, ())
-DIAGNOSIS = Diagnosis(Rating(1234, 80, 5, 0.25), habits=(HABIT,))
+DIAGNOSIS = Diagnosis(Rating(1234, 80, 5, True), habits=(HABIT,))
 
 
 def quick_verdict(view, action):

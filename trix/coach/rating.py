@@ -15,7 +15,8 @@ MEDIUM_RATING = 1370
 """Medium's rules never change, so a stronger engine does not move the scale."""
 HALF_LIFE = 2.5
 """A decision weighs half as much after this many matches."""
-PROVISIONAL_MATCHES = 1.9
+PROVISIONAL_DECISIONS = 300
+"""About two classic matches, or four of Complex."""
 
 # ``python -m tests.benchmarks.rating`` makes these two again.
 RATING_PER_POINT = 300
@@ -39,8 +40,7 @@ class Rating(NamedTuple):
     error: int
     """One standard error."""
     deals: int
-    matches: float
-    """How much play it rests on."""
+    provisional: bool
 
     @staticmethod
     def of(deals: Iterable[tuple[float, Sequence[float]]]) -> Rating | None:
@@ -58,8 +58,5 @@ class Rating(NamedTuple):
         # A few quiet deals must not look like certainty.
         error = sqrt(squares + _FEWEST_DECISIONS * USUAL_SCATTER**2) / decisions
         value = MEDIUM_RATING + RATING_PER_POINT * mean
-        return Rating(round(value), round(RATING_PER_POINT * error), count, matches)
-
-    @property
-    def provisional(self) -> bool:
-        return self.matches < PROVISIONAL_MATCHES
+        provisional = len(weighted) < PROVISIONAL_DECISIONS
+        return Rating(round(value), round(RATING_PER_POINT * error), count, provisional)

@@ -13,8 +13,8 @@ from trix.locations import bundled
 
 
 def matches(count, points):
-    """Twenty deals of seven decisions to a match."""
-    return [(0.05, [points] * 7)] * (20 * count)
+    """Twenty deals of ten decisions to a match."""
+    return [(0.05, [points] * 10)] * (20 * count)
 
 
 def gain_of(view, action):
@@ -65,6 +65,7 @@ def test_one_card_gives_a_provisional_rating_that_is_not_absurd():
     rating = Rating.of([(0.001, [-15])])
     assert rating.provisional and rating.value > 1100 and rating.error > 150
     assert not Rating.of(matches(2, 0)).provisional
+    assert Rating.of([(1 / 8, [0] * 10)] * 16).provisional, "two Complex matches hold too few decisions"
     assert Rating.of([]) is None
 
 

@@ -84,7 +84,8 @@ def figures(app: App, record: Record, account: Account) -> QLayout | None:
     ]
     if (diagnosis := app.rating.diagnosis) and (after := diagnosis.after(record.id)):
         rating, change = after
-        title, meaning = tr_you("Your rating"), tr("After this match")
+        unsure = tr("provisional") if diagnosis.rating and diagnosis.rating.provisional else ""
+        title, meaning = tr_you("Your rating"), dotted(tr("After this match"), unsure)
         tiles.append(_figure("rating", title, rating_text(rating), meaning, routes.rating, change))
     return row(*tiles, gap=8, shares=[1] * len(tiles))
 
