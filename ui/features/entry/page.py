@@ -329,7 +329,7 @@ class EntryPage(Page):
         self._study(double=True)
 
     def _study(self, double: bool = False) -> None:
-        if not self.draft.contract and not self.draft.midway:
+        if not (self.draft.contract or self.draft.midway or self.draft.first == PERSON):
             self._set_up(replace(self.draft, first=PERSON))
         if words.problem(self.draft):
             self.cell = self.draft.wanted() or self.cell

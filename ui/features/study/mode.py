@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from trix.game.cards import Card
+from ui.features.study.lines import Turn
 from ui.features.study.overlays import choices_panel, note_panel
 from ui.features.study.panel import CoachPanel
 from ui.features.study.session import OWN_LEVEL, Session
@@ -39,9 +40,7 @@ class Study(Session):
     def panel(self) -> QWidget | None:
         if self.draft is not None:
             return note_panel(self)
-        # The panel would cover the other hands.
-        turn = None if self.controller.playing or self.controller.open_hands else self.turn
-        return choices_panel(self, turn) if turn and turn.known and not cards_are_played(turn.view) else None
+        return choices_panel(self, turn) if (turn := self._tiled_turn()) else None
 
     def line(self) -> Line:
         frame, seating, turn = self.play.model.frame, self.play.seating, self.turn
@@ -127,6 +126,8 @@ class Study(Session):
                 "V": partial(self.show_tab, (self.tab + 1) % 3),
             }
         )
+        if self._tiled_turn():
+            keys |= dict.fromkeys((Key.Key_Up, Key.Key_Down), self._focus_tile)
         if self.draft is not None:
             keys = {Key.Key_Escape: self.write_note}
         if run := keys.get(letter(event) or event.key()):
@@ -142,6 +143,8 @@ class Study(Session):
             self.attempt(selected)
         elif self.play.takes_cards and self.turn and self.turn.known and (self.coach.silent or not following):
             self.play.picking.step(1)
+        elif self._tiled_turn() and not following:
+            self._focus_tile()
         elif following:
             self.jump(1)
         elif self.can_play_out():
@@ -152,6 +155,15 @@ class Study(Session):
             self.jump_deal(1)
         else:
             self.app.window.back()
+
+    def _tiled_turn(self) -> Turn | None:
+        """The turn, if its choices are tiles on the felt. They would cover the other hands."""
+        turn = None if self.controller.playing or self.controller.open_hands else self.turn
+        return turn if turn and turn.known and not cards_are_played(turn.view) else None
+
+    def _focus_tile(self) -> None:
+        if self.turn and (tile := self.app.window.page.named(str(self.turn.view.legal[0]))):
+            tile.setFocus()
 
     def _is_correctable(self) -> bool:
         return self.lines.record.entered and len(self.lines.record.match.deals) == 1 and not self.coach.silent

@@ -248,6 +248,14 @@ def test_no_panel_covers_the_open_hands_and_a_focused_list_leaves_the_letters_al
     assert faces(page) == 52 and not page.overlay.panel
 
 
+@pytest.mark.parametrize("key", [Key.Key_Down, Key.Key_Return])
+def test_the_keys_choose_a_contract_where_a_deal_stops(launch, held_jobs, key):
+    app, record = launch(language="en"), enter(Rules(), 0, Setup((hands_with("2C")[0], (), (), ())))
+    open_study(app, record)
+    press(app, key, Key.Key_Down, Key.Key_Return)
+    assert record.variations == (Variation(0, 0, (Contract.QUEENS,)),)
+
+
 def test_side_lines_and_notes_are_kept_and_change_no_result_statistic_or_rating(
     launch, work, quick, jobs_at_hand
 ):
