@@ -71,7 +71,7 @@ def _held(frame: Frame, seat: int, order: HandOrder) -> Iterator[Place]:
 
 def _taken(view: View, seat: int) -> Iterator[Place]:
     costly = {score.card for score in view.scores}
-    cards = [card for trick in view.tricks if trick.taker == seat for card in trick.cards]
+    cards = [card for trick in view.real_tricks if trick.taker == seat for card in trick.cards]
     yield from _group(Zone.PILE, seat, [card for card in cards if card not in costly])
     # The doubled ones lie on top, where their marks show.
     yield from _group(

@@ -57,6 +57,8 @@ class Signs(QObject):
         slip = ScoreSlip.of(view, play.seating, play.mode.slip_note())
         place = geometry.score_slip.adjusted(0, 0, 0, NOTE_HEIGHT * geometry.unit * bool(slip.note))
         self.scores.display(slip if full and play.mode.whole_match else None, place)
-        remembers = full and play.app.prefs.memory_aid and not play.model.frame.open_hands
+        # A deal that was entered in the middle has no other way to show the cards gone.
+        wanted = (full and play.app.prefs.memory_aid) or (view.made_up and view.tricks)
+        remembers = wanted and not play.model.frame.open_hands
         self.memory.display(MemoryAid(view.played, view.hand) if remembers else None, geometry.memory_aid)
         self.memory.setToolTip(memory_aid_legend())

@@ -64,7 +64,7 @@ class Effects:
         inset = QPointF(10 if side != RIGHT else -10, -9 if side != BOTTOM else -11) * geometry.unit
         place = ((plate.topRight() if side == RIGHT else plate.topLeft()) + inset).toPoint()
         self.crown.animate(lambda _: self.crown.item.setPos(place), 0)
-        self.crown.item.setVisible(not frame.undecided)
+        self.crown.item.setVisible(not (frame.undecided or frame.view.made_up))
 
     def _crown(self, start: QPointF, context: DrawContext, pace: Pace) -> None:
         """The crown swells in the middle of the table, rests, and goes to its new owner."""

@@ -26,7 +26,7 @@ _SMALLEST_PLAIN = 44
 """In pixels. A narrower card can be read only by large indices."""
 _SHADOW_LAYERS = 4
 # Where a mark lies, in shares of a card's width and height.
-_ON_SIDE, _LOW_ON_SIDE = (0.19, 0.52), (0.19, 0.78)
+_ON_SIDE, _LOW_ON_SIDE = (0.2, 0.52), (0.2, 0.78)
 
 
 @dataclass(frozen=True, slots=True)

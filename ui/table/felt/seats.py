@@ -53,14 +53,14 @@ class Seats:
         dealt = not isinstance(frame.moment, Shuffling)
         for seat in SEATS:
             own, to_move = seat == view.seat, view.to_move == seat and not frame.undecided
-            voids = view.voids[seat] if context.memory_aid and not own else frozenset()
+            voids = view.voids[seat] if (context.memory_aid or view.made_up) and not own else frozenset()
             plate = Plate(seating.name(seat), Team.of(view, seating, seat), to_move, voids)
             put(self.plates[seat], geometry.plate(seat).center(), _plate, plate)
             middle = geometry.bust(seat).center()
             put(self.people[seat], middle, _person, seat, seating.face(seat), self._model.moods[seat])
             put(self.halos[seat], middle, _halo, seat, shown=to_move)
 
-            count, place = sum(trick.taker == seat for trick in view.tricks), geometry.pile(seat)
+            count, place = sum(trick.taker == seat for trick in view.real_tricks), geometry.pile(seat)
             put(self.piles[seat], place, _pile_slot, shown=count > 0)
             if view.phase is Phase.ROWS and not own and not frame.open_hands:
                 count, place = view.hand_sizes[seat], geometry.fan(seat)
@@ -145,7 +145,7 @@ def _note(frame: Frame, seat: int, seating: Seating) -> str:
     view = frame.view
     if seat in view.finishers:
         return f"{place_name(view.finishers.index(seat) + 1, seat, seating)} {signed(view.points[seat])}"
-    own = [action for who, action in view.history if who == seat]
+    own = [action for who, action in view.history[view.made_up :] if who == seat]
     if not own or own[-1] != PASS or view.to_move == seat:
         return ""
     if view.phase is Phase.ROWS:

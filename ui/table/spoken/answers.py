@@ -92,19 +92,22 @@ class Answers:
         view, frame, seating = self._view, self._play.model.frame, self._seating
         seat = (view.seat + turn) % len(SEATS)
         facts = [tr_you("your partner")] if view.rules.partnership and turn == 2 else []
+        won = [trick for trick in view.real_tricks if trick.taker == seat]
         if seat in view.finishers:
             facts.append(place_name(view.finishers.index(seat) + 1, seat, seating))
-        elif view.tricks:
-            facts.append(tr_count("{n} trick", "{n} tricks", sum(each.taker == seat for each in view.tricks)))
+        elif view.real_tricks:
+            facts.append(tr_count("{n} trick", "{n} tricks", len(won)))
         else:
             facts.append(tr_count("{n} card", "{n} cards", view.hand_sizes[seat]))
         if view.points[seat]:
             facts.append(signed(view.points[seat]))
         costly = {score.card for score in view.scores}
-        taken = [card for each in view.tricks if each.taker == seat for card in each.cards if card in costly]
+        taken = [card for each in won for card in each.cards if card in costly]
         shown = [card for card, holder in {**view.face_up, **frame.shown}.items() if holder == seat]
         held = self._by_suit(frame.open_hands[seat] if frame.open_hands else shown) if turn else ""
-        voids = sorted(view.voids[seat]) if turn and self._play.mode.prefs.memory_aid else []
+        voids = (
+            sorted(view.voids[seat]) if turn and (self._play.mode.prefs.memory_aid or view.made_up) else []
+        )
         return sentences(
             f"{seating.name(seat)}: {_with_commas(facts)}",
             tr("Taken, {cards}", cards=self._by_suit(taken)) if taken else "",

@@ -12,13 +12,14 @@ from tests.stored import finished_record
 from tests.ui.coaching import king_deal, texts
 from tests.ui.driver import LEFT, Key, card_point, click, click_at, pause, press, read_page, sit_down, until
 from tests.ui.features.test_smallest_window import assert_fits
-from trix import PASS, Card, Contract, Record, Rules, dumps, load, loads
+from trix import PASS, Card, Contract, Record, Rules, Suit, dumps, load, loads
 from trix.ai import Level
 from trix.coach.counting import counted_deals
 from trix.coach.verdict import Verdict
 from trix.coach.why import Example, Why
 from trix.engine import Analysis
-from trix.game.setup import Setup
+from trix.game.cards import parse_cards
+from trix.game.setup import Midway, Setup
 from trix.game.tree import Variation
 from trix.record import fingerprint
 from trix.record.entry import enter
@@ -379,6 +380,19 @@ def test_a_file_with_unknown_hands_opens_with_the_same_figures_and_can_be_played
     press(app, Key.Key_End)
     assert study.controller.match.deal.over
     assert loads(dumps(study.lines.record)).variations == study.lines.record.variations != ()
+
+
+def test_a_deal_entered_in_the_middle_shows_what_was_stated_and_no_made_up_play(launch, held_jobs):
+    app, hand = launch(language="en"), (parse_cards("9C TC 7D QD 4H 8H KH 2S 6S TS AS QS"), (), (), ())
+    midway = Midway(Contract.LTOOSH, parse_cards("2C 3C 4C 2D"), voids=((), (Suit.CLUBS,), (), ()))
+    page, _ = open_study(app, enter(Rules(), 0, Setup(hand, midway=midway)))
+    assert len(page.model.spots) == 48 and page.signs.memory.content
+    assert "Layla: 12 cards. No clubs" in page.answers.players()
+    assert not any(count.item.isVisible() for count in page.scene.seats.counts)
+
+    midway = Midway(Contract.TRIX, parse_cards("JC"), counts=(12, 13, 13, 13))
+    page, _ = open_study(app, enter(Rules(), 0, Setup(hand, midway=midway)))
+    assert not any(note.item.isVisible() for note in page.scene.seats.notes)
 
 
 def test_a_step_goes_past_closed_doubles(launch, held_jobs, quick):
