@@ -4,6 +4,7 @@ import argparse
 import multiprocessing
 import os
 import random
+import shutil
 import tempfile
 import time
 import tracemalloc
@@ -21,6 +22,8 @@ from tests.bad_records import bad_records, changed, with_deal
 from tests.builders import play_randomly
 from tests.stored import fill_history, finished_record, put, unfinished_record
 from trix import RecordError, Rules, load
+from trix.statistics import Summary
+from ui.storage.facts import Facts
 
 LEVELS = ("easy", "medium", "hard", "expert")
 RUNS = 5
@@ -52,8 +55,7 @@ def open_window(folder):
 
 
 def opening(folder):
-    """The home screen, today's match and its table, with no cache: seconds by the clock and of processor."""
-    (folder / "cache.sqlite").unlink(missing_ok=True)
+    """The home screen, today's match and its table: seconds by the clock and of processor."""
     marks = [(time.perf_counter(), time.thread_time())]
     qt, app = open_window(folder)
     for step in (list, app.routes.todays_match, lambda: app.window.page.on_enter()):
@@ -66,14 +68,17 @@ def opening(folder):
 
 
 def compare_openings(root, size):
-    fill(root / str(size), size)
-    runs = {name: [] for name in (str(size), "0")}
+    """Each run has a fresh folder with no cache. One of 2.0 has matches, and no facts yet."""
+    folder = root / str(size)
+    fill(folder, size)
+    left_out = {"no matches": "*", f"{size} matches": "", f"{size} matches from 2.0": "progress"}
+    runs = {name: [] for name in left_out}
     for _ in range(RUNS):
         for name, times in runs.items():
-            times.append(in_fresh_process(opening, root / name))
-    line = (
-        "{} matches: home {:.2f} s ({:.2f} s of processor), today {:.2f} ({:.2f}), its table {:.2f} ({:.2f})"
-    )
+            copy = shutil.copytree(folder, root / "copy", ignore=shutil.ignore_patterns(left_out[name]))
+            times.append(in_fresh_process(opening, copy))
+            shutil.rmtree(copy)
+    line = "{}: home {:.2f} s ({:.2f} s of processor), today {:.2f} ({:.2f}), its table {:.2f} ({:.2f})"
     for name, times in runs.items():
         print(line.format(name, *map(median, zip(*times, strict=True))), flush=True)
 
@@ -116,7 +121,9 @@ def report(name, runs):
 
 def fill(folder, size):
     """That many classic matches, and a hundredth as many unfinished ones."""
-    fill_history(folder, (finished_record(n, Rules(), LEVELS[n % 4]) for n in range(size)))
+    fill_history(folder, records := [finished_record(n, Rules(), LEVELS[n % 4]) for n in range(size)])
+    (facts := Facts(folder)).earn(*(Summary.of(record, 0) for record in records))
+    facts.flush()
     models = [unfinished_record(50 + 45 * seed, seed, Rules()) for seed in range(20)]
     for number in range(size // 100):
         record = replace(models[number % len(models)], id=f"f{number:015x}")

@@ -9,14 +9,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer, Signal
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QStandardPaths, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from trix.locations import bundled
 from ui.shell.window import MainWindow
 from ui.storage.choices import Speed
-from ui.storage.folder import default_folder
 from ui.storage.instance import Instance
 
 if TYPE_CHECKING:
@@ -53,7 +52,8 @@ def launch(options: argparse.Namespace) -> int:
 
         return self_test(options.self_test, options.code)
 
-    folder = (options.data_dir or default_folder()).absolute()
+    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
+    folder = Path(options.data_dir or usual).absolute()
     file = options.file and options.file.absolute()
     instance = Instance(folder)
     if not instance.claim():

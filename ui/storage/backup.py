@@ -21,9 +21,8 @@ from ui.storage.atomic import write_atomically
 from ui.storage.facts import Facts, decode, read_lines, write_lines
 from ui.storage.keeper import name_of
 from ui.storage.people import KEY, People, Person
-from ui.storage.preferences import Preferences
 from ui.storage.records import SHELVES, Glance, RecordFolder, content, written
-from ui.storage.settings import parse_settings, updated
+from ui.storage.settings import parse_settings, preferences_in
 
 FORMAT, VERSION = "trix-backup", 1
 MAX_BYTES = 200_000_000
@@ -65,8 +64,7 @@ class Packed:
 
     @property
     def name(self) -> str:
-        name: str = updated(Preferences(), parse_settings(self.settings) or {}).name
-        return name
+        return preferences_in(self.settings).name
 
 
 def pack(people: People, facts: Facts, settings: bytes, unsaved: Iterable[tuple[Path, bytes]]) -> bytes:

@@ -9,13 +9,11 @@ from functools import cached_property
 from pathlib import Path
 
 from trix.facts import Fact
-from trix.record import Gender
 from ui.storage.atomic import write_atomically
 from ui.storage.facts import Facts
 from ui.storage.keeper import DAYS_TO_UNDO
-from ui.storage.preferences import Preferences
 from ui.storage.records import SHELVES, RecordFolder, content, written
-from ui.storage.settings import parse_settings, updated
+from ui.storage.settings import preferences_in
 
 KEY = re.compile("[0-9a-f]{8}")
 """The name of a folder under people/."""
@@ -47,10 +45,8 @@ class Person:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.prefs = updated(Preferences(), parse_settings(content(folder / "settings.json")) or {})
-        self.name: str = self.prefs.name
-        self.face: str = self.prefs.face
-        self.gender: Gender = self.prefs.gender
+        self.prefs = preferences_in(content(folder / "settings.json"))
+        self.name = self.prefs.name
 
     @cached_property
     def facts(self) -> Facts:
@@ -80,9 +76,6 @@ class People:
     def folder_of(self, key: str) -> Path:
         return self.root / "people" / key if KEY.fullmatch(key) else self.root
 
-    def key_of(self, folder: Path) -> str:
-        return "" if folder == self.root else folder.name
-
     def new_folder(self) -> Path:
         return self.folder_of(secrets.token_hex(4))
 
@@ -96,18 +89,16 @@ class People:
     def others(self) -> list[Person]:
         return [each for each in self.everyone() if each.folder != self.playing and not each.departures]
 
-    def deleted(self) -> list[Person]:
-        return [each for each in self.everyone() if each.folder != self.playing and each.departures]
-
     def seat(self, folder: Path) -> None:
         """The next start opens this person too."""
         self.playing = folder
         with suppress(OSError):
-            write_atomically(self.root / "playing", self.key_of(folder).encode())
+            write_atomically(self.root / "playing", b"" if folder == self.root else folder.name.encode())
 
     def expired(self) -> list[Path]:
         """The folders of those who were deleted too long ago to be brought back."""
-        return [each.folder for each in self.deleted() if time.time() - max(each.departures) > _UNDO_SECONDS]
+        deleted = (each for each in self.everyone() if each.folder != self.playing and each.departures)
+        return [each.folder for each in deleted if time.time() - max(each.departures) > _UNDO_SECONDS]
 
     def erase(self, folder: Path) -> None:
         """Nothing goes if a match has been written there lately: another computer may still be playing it."""

@@ -122,6 +122,11 @@ def parse_settings(data: bytes) -> dict[str, Any] | None:
     return document if isinstance(document, dict) else None
 
 
+def preferences_in(data: bytes) -> Preferences:
+    prefs: Preferences = updated(Preferences(), parse_settings(data) or {})
+    return prefs
+
+
 def _content(path: Path) -> bytes:
     """Raises OSError for a file that is there and cannot be read now."""
     try:
