@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import random
 import shutil
+import sys
 import tempfile
 import time
 import tracemalloc
@@ -23,7 +24,6 @@ from tests.builders import play_randomly
 from tests.stored import fill_history, finished_record, put, unfinished_record
 from trix import RecordError, Rules, load
 from trix.statistics import Summary
-from ui.storage.facts import Facts
 
 LEVELS = ("easy", "medium", "hard", "expert")
 RUNS = 5
@@ -44,8 +44,11 @@ def in_fresh_process(function, *arguments):
 def open_window(folder):
     from PySide6.QtWidgets import QApplication
 
+    import ui.__main__
     from ui.shell.app import App
 
+    # A worker begins by importing the main module, and this one weighs far more than the game's.
+    sys.modules["__main__"] = ui.__main__
     qt = QApplication([])
     app = App(folder, muted=True)
     app.routes.home()
@@ -121,6 +124,8 @@ def report(name, runs):
 
 def fill(folder, size):
     """That many classic matches, and a hundredth as many unfinished ones."""
+    from ui.storage.facts import Facts
+
     fill_history(folder, records := [finished_record(n, Rules(), LEVELS[n % 4]) for n in range(size)])
     (facts := Facts(folder)).earn(*(Summary.of(record, 0) for record in records))
     facts.flush()
