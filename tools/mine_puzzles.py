@@ -17,12 +17,15 @@ from typing import Any, TypeAlias
 
 from tqdm import tqdm
 
-from trix import Action, Contract, Game, Match, Record, Rules, View, loads
+from trix import Action, Card, Contract, Game, Match, Record, Rules, View, loads
 from trix.ai import CHARACTERS, Level, choose
 from trix.ai.preset import Policy, Preset
 from trix.coach.advice import Judgement, judge
 from trix.coach.contrast import FINDERS
 from trix.coach.ideas import Idea
+from trix.coach.sight import Sight
+from trix.coach.trick_ideas import trick_ideas
+from trix.coach.why import Candidate, Odds
 from trix.engine import Analysis, analyse, priors, sharpen
 from trix.engine.analysis import SMALLEST_MISTAKE
 from trix.engine.equivalence import representatives
@@ -33,7 +36,7 @@ from trix.locations import bundled
 
 Line: TypeAlias = dict[str, Any]
 
-PER_IDEA = 36
+PER_IDEA = 50
 # An answer costs less than the first of these, any other action more than the second, and one the third.
 _SOUND, _UNSOUND, _COSTLY = 3.5, 7.0, 10.0
 # These are the same margins in the chance of first place, for a match's last deal.
@@ -118,9 +121,9 @@ def is_candidate(view: View, wanted: Collection[Idea]) -> bool:
         return False
     if view.is_last_deal:
         return not in_play and Idea.MATCH_SCORE in wanted
-    points, finder = priors(view), FINDERS[view.phase]
+    points = priors(view)
     best, poor = max(view.legal, key=points.__getitem__), [kind for kind in kinds if points[kind] < -_FROWN]
-    likely = (each.idea for kind in poor for each in islice(finder(view, kind, best), _LIKELY_IDEAS))
+    likely = (each.idea for kind in poor for each in islice(_candidates(view, kind, best), _LIKELY_IDEAS))
     undecided = any(-_FROWN <= points[kind] < -_SOUND for kind in kinds)
     return 2 * len(poor) >= len(kinds) and not undecided and any(idea in wanted for idea in likely)
 
@@ -170,6 +173,21 @@ def chosen(pool: Iterable[Line]) -> Iterator[Line]:
         if line["idea"] and counts[line["idea"]] < PER_IDEA:
             counts[line["idea"]] += 1
             yield line
+
+
+def _candidates(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
+    """Yield the ideas that may fit. Before a search, a count of cards must stand in for the odds."""
+    if view.phase is not Phase.TRICKS:
+        return FINDERS[view.phase](view, worse, better)
+    sight = Sight(view)
+
+    def odds(card: Action) -> Odds:
+        assert isinstance(card, Card)
+        higher, lower = sight.higher(card), sight.lower(card)
+        own = sight.on_top(card) * (1 - higher / max(higher + lower, 1)) ** len(sight.to_play)
+        return Odds(own, max(own, sight.partner_winning), 0)
+
+    return trick_ideas(view, worse, better, odds(worse), odds(better))
 
 
 def _is_narrow(analysis: Analysis) -> bool:
@@ -229,8 +247,8 @@ def main() -> None:
         if wanted := [idea for idea in Idea if counts[idea] < PER_IDEA]:
             pool += (found := list(found_in(number, wanted)))
             _write(args.pool, found, "a")
-    _write(args.out, list(chosen(pool)))
-    print(dict(Counter(line["idea"] for line in chosen(pool)).most_common()))
+    _write(args.out, lines := sorted(chosen(pool), key=lambda line: line["id"]))
+    print(dict(Counter(line["idea"] for line in lines).most_common()))
 
 
 if __name__ == "__main__":

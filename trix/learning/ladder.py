@@ -84,7 +84,6 @@ class Ladder:
                 rule not in learnt if rule else beginner and puzzle.idea not in _PLAIN_IDEAS,
                 abs(puzzle.rating - self.rating + _EASIER) // _CLOSE_ENOUGH,
                 puzzle.idea in latest,
-                puzzle.id,
             )
 
         return min([puzzle for puzzle in shipped() if puzzle.idea is idea] or shipped(), key=misfit)

@@ -81,6 +81,5 @@ def shipped() -> tuple[Puzzle, ...]:
 
 
 def puzzle_of(day: date) -> Puzzle:
-    """Return the same puzzle for everyone. Ids are hashes, so their order mixes the ideas and the grades."""
-    puzzles = sorted(shipped(), key=lambda puzzle: puzzle.id)
-    return puzzles[day.toordinal() % len(puzzles)]
+    """Return the same puzzle for everyone. They ship in the order of their ids, which mixes the ideas."""
+    return shipped()[day.toordinal() % len(shipped())]

@@ -2,23 +2,24 @@ import json
 from collections import Counter
 from datetime import date, timedelta
 
-from tools.mine_puzzles import clear_answers, puzzle_at
+from tools.mine_puzzles import clear_answers, found_in
 from trix import loads
 from trix.cli.main import main
 from trix.coach.advice import judge
+from trix.coach.ideas import Idea
 from trix.engine import Analysis
 from trix.engine.equivalence import representatives
-from trix.learning.puzzles import GRADES, puzzle_of, shipped
+from trix.learning.puzzles import GRADES, Puzzle, puzzle_of, shipped
 
 
 def test_there_are_enough_of_every_idea_and_grade():
     grades = Counter(each.grade for each in shipped())
-    assert len({each.id for each in shipped()}) == len(shipped()) >= 300
-    assert min(grades[grade] for grade in GRADES) >= 25
+    assert len({each.id for each in shipped()}) == len(shipped()) >= 1000
+    assert min(grades[grade] for grade in GRADES) >= 100
 
 
 def test_a_puzzle_accepts_exactly_the_sound_actions():
-    for puzzle in shipped()[::70]:
+    for puzzle in shipped()[::200]:
         judgement = judge(view := puzzle.position().match.view(0))
         verdicts = map(judgement.verdict, view.legal)
         risky = [
@@ -29,7 +30,7 @@ def test_a_puzzle_accepts_exactly_the_sound_actions():
 
 
 def test_each_asks_seat_0_a_real_question_and_accepts_equivalent_cards_together():
-    for puzzle in shipped()[::3]:
+    for puzzle in shipped()[::8]:
         same = representatives(puzzle.position().match.view(0))
         kinds = {same[answer] for answer in puzzle.answers}
         assert {action for action in same if same[action] in kinds} == set(puzzle.answers) != set(same)
@@ -44,7 +45,7 @@ def test_the_command_prints_records_that_end_at_the_question(capsys):
     assert main(["puzzles"]) == 0
     lines = list(map(json.loads, capsys.readouterr().out.splitlines()))
     assert len(lines) == len(shipped())
-    for line in lines[::25]:
+    for line in lines[::80]:
         match = loads(json.dumps(line["record"])).match
         assert match.to_move == 0 and set(line["answers"]) < set(map(str, match.legal()))
     main(["puzzles", "--theme", "ducking", "--grade", "1"])
@@ -65,5 +66,5 @@ def test_the_miner_leaves_out_a_position_with_a_borderline_action():
 
 
 def test_the_miner_finds_a_shipped_puzzle_again():
-    known = max(shipped(), key=lambda each: len(each.record["deals"][0]["actions"]))
-    assert puzzle_at(known.position().match) == known.written()
+    [line] = found_in(3436, [Idea.TAKING_HIGH])
+    assert Puzzle.read(line) in shipped()

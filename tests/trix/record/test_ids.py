@@ -38,4 +38,4 @@ def test_a_stored_match_keeps_its_fingerprint():
 
 
 def test_the_id_of_a_puzzle_is_the_fingerprint_of_its_position():
-    assert all(fingerprint(puzzle.position().match) == puzzle.id for puzzle in shipped()[::10])
+    assert all(fingerprint(puzzle.position().match) == puzzle.id for puzzle in shipped()[::25])
