@@ -32,7 +32,7 @@ class LuckPage(TabPage):
         if self.luck:
             own = _own_luck(self.luck)
         else:
-            empty = tr_you("Finish a deal to see how lucky your cards are.")
+            empty = tr_you("Finish a deal of a new match to see how lucky your cards are.")
             own = self.placeholder(empty, self.luck is None, self._count if self._failed else None)
         return self.tabbed(scrolled(row(own, _how_deals_are_made(), gap=12, shares=(1, 1)), widest=1500))
 
