@@ -18,11 +18,9 @@ from ui.features.study.mode import Study
 from ui.shell.app import App
 from ui.storage.choices import LANGUAGES, Speed
 from ui.storage.new_record import chosen_players, new_record
-from ui.table.table import Table
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 CODES = ("coach", "tea", "coffee")
-STUDIED_DEAL = 0
 
 
 def position(wanted: Callable[[Deal], bool]) -> Match:
@@ -107,9 +105,9 @@ def take_pictures(app: App) -> None:
     wait(lambda: app.rating.diagnosis and app.rating.diagnosis.rating and not app.rating.coming)
     save(app, "rating")
 
-    routes.study(records[0], STUDIED_DEAL)
-    table = app.window.page
-    assert isinstance(table, Table) and isinstance(study := table.mode, Study)
+    routes.study(records[0])
+    study = getattr(app.window.page, "mode", None)
+    assert isinstance(study, Study)
     wait(lambda: all(map(study.coach.verdict, study.lines.turns)))
     study.costliest()
     wait()
