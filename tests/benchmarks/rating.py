@@ -93,13 +93,15 @@ def fit_constants(answers):
     print(f"USUAL_SCATTER = {stdev(chain(*gains)):.1f}    # now {rating.USUAL_SCATTER}")
 
 
-def report(title, answers):
+def report(title, answers, matches):
     rng = random.Random(0)
-    twos = {name: [resampled(deals, 2, rng) for _ in range(SITTINGS)] for name, deals in answers.items()}
-    values = {name: [each.value for each in ratings] for name, ratings in twos.items()}
-    print(f"\n{title}: player, strength, rating; over two matches its scatter and the error that it reports")
+    rated = {name: [resampled(each, matches, rng) for _ in range(SITTINGS)] for name, each in answers.items()}
+    values = {name: [each.value for each in ratings] for name, ratings in rated.items()}
+    print(
+        f"\n{title}, {matches} matches: player, strength, rating, its scatter and the error that it reports"
+    )
     for name in sorted(values, key=STRENGTHS.get):
-        own, error = values[name], fmean(each.error for each in twos[name])
+        own, error = values[name], fmean(each.error for each in rated[name])
         print(f"{name:12} {STRENGTHS[name]:5} {fmean(own):5.0f} {stdev(own):4.0f} {error:4.0f}")
     ordered = {
         (weak, strong): fmean(low < high for low, high in zip(values[weak], values[strong], strict=True))
@@ -124,8 +126,9 @@ def main():
     args = parser.parse_args()
     answers = answered(args.pool, args.matches, Limit(args.deals))
     print("Positions:", *(sum(len(gains) for _, gains in each["hard"]) for each in answers.values()))
-    report("Classic solo", answers[CLASSIC])
-    report("Complex partnership", answers[COMPLEX])
+    report("Classic solo", answers[CLASSIC], 2)
+    for matches in (2, 4):
+        report("Complex partnership", answers[COMPLEX], matches)
 
 
 if __name__ == "__main__":
