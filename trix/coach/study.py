@@ -10,6 +10,8 @@ from trix.game.match import Match
 from trix.game.partial_deal import PartialDeal
 from trix.game.view import View
 
+_DEALS_FOR_ODDS = 1536
+
 
 def play_on(match: Match, levels: Sequence[str | None]) -> Iterator[Action]:
     """Play the latest deal to its end, or until a seat that has no level has a choice, and yield each action.
@@ -36,6 +38,7 @@ def hindsight(deal: Deal) -> dict[Action, float]:
 
 def whereabouts(view: View) -> dict[Card, tuple[float, ...]]:
     """Each seat's chance of holding each unplayed card of the other hands, on what the view shows."""
+    from trix.engine import Limit
     from trix.engine.hands import card_odds
 
-    return card_odds(view)
+    return card_odds(view, Limit(_DEALS_FOR_ODDS))

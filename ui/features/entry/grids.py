@@ -16,13 +16,13 @@ from PySide6.QtWidgets import (
 )
 
 from trix.game.actions import Action
-from trix.game.cards import DECK, HAND_SIZE, RANK_LETTERS, TWO, Card, Suit
+from trix.game.cards import DECK, HAND_SIZE, Suit
 from trix.game.rules import SEATS
 from trix.record.entry import GONE, Cell, Draft, Row
 from ui.features.entry import words
 from ui.kit import theme
 from ui.kit.art.canvas import placed
-from ui.kit.art.cards import CARD_ASPECT, DeckStyle, card_face, suit_colour, suit_path
+from ui.kit.art.cards import CARD_ASPECT, DeckStyle, card_face, rank_index, suit_colour, suit_path
 from ui.kit.art.icons import icon
 from ui.kit.keys import is_enter
 from ui.kit.lettering import text_font, text_width, write
@@ -33,13 +33,10 @@ from ui.language.cards import card_name
 from ui.language.i18n import dotted, number, tr
 from ui.language.speech import aloud
 from ui.storage.preferences import HandOrder
+from ui.table.felt.tokens import token
 from ui.table.places import in_order
 
 _SAID = Qt.ItemDataRole.AccessibleTextRole
-
-
-def _letter(card: Card) -> str:
-    return RANK_LETTERS[card.rank - TWO].replace("T", "10")
 
 
 class _Cells(QStyledItemDelegate):
@@ -122,10 +119,12 @@ class Deck(QListWidget):
         face.moveCenter(box.center())
         face.moveTopLeft(face.topLeft().toPoint())
         painter.setOpacity(1 if card in self.offered else 0.22)
-        if theme.cramped():
-            self._paint_index(painter, face, card)
-        else:
-            painter.drawPixmap(face.topLeft(), sharp(partial(card_face, card, style=self._style), width))
+        # A whole face is hard to read in a small window.
+        plain, whole = (
+            partial(token, card, self._style.four_colour),
+            partial(card_face, card, style=self._style),
+        )
+        painter.drawPixmap(face.topLeft(), sharp(plain if theme.cramped() else whole, width))
         painter.setOpacity(1)
         if card in self._chosen:
             painter.setPen(QPen(QColor(theme.GOLD), px(3)))
@@ -141,18 +140,6 @@ class Deck(QListWidget):
             painter.setPen(QPen(QColor(theme.RED), px(4)))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(face, px(4), px(4))
-
-    def _paint_index(self, painter: QPainter, face: QRectF, card: Card) -> None:
-        """Paint only the rank and the suit, since a whole face this small is hard to read."""
-        colour, width = suit_colour(card.suit, self._style.four_colour), face.width()
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(theme.IVORY))
-        painter.drawRoundedRect(face, px(4), px(4))
-        upper = face.adjusted(0, 0, 0, -width * 0.65)
-        write(painter, upper, _letter(card), text_font(width * 0.62), colour.name())
-        painter.fillPath(
-            placed(suit_path(card.suit), face.center().x(), face.top() + width, width / 2), colour
-        )
 
 
 class Sheet(QTableWidget):
@@ -222,7 +209,7 @@ class Sheet(QTableWidget):
         elif cell.row in (Row.HAND, Row.GONE):
             write(painter, box, number(len(cards)) if cards else tr("?"), font, theme.PENCIL)
         elif cards:
-            self._paint_marks(painter, box, [(_letter(card), card.suit) for card in cards])
+            self._paint_marks(painter, box, [(rank_index(card.rank), card.suit) for card in cards])
         else:
             write(painter, box, words.contents(draft, cell), text_font(box.height() * 0.5), theme.PENCIL)
 

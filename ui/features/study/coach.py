@@ -31,6 +31,7 @@ class Coach(QObject):
         self.silent = False
         """While this is True she works, but gives no answer away."""
         self.failed = False
+        self._at_hand: Turn | None = None
         self._answers: dict[_Key, Answer] = {}
         self._efforts: dict[_Key, int] = {}
         self._asides: dict[object, Any] = {}
@@ -55,15 +56,15 @@ class Coach(QObject):
     def thinks_harder(self) -> bool:
         return "harder" in self._jobs
 
-    def can_think_harder(self, turn: Turn | None) -> bool:
-        answer = self.answer(turn)
+    def can_think_harder(self) -> bool:
+        answer = self.answer(turn := self._at_hand)
         if not (turn and answer and answer.verdict) or answer.analysis.exact or self.thinks_harder:
             return False
         return self._efforts.get(_key(turn), 0) < len(HARDER)
 
     def attend(self, turn: Turn | None, others: Sequence[Turn]) -> None:
         """Work on the turn at hand, and behind it on the others in their order."""
-        self.failed = False
+        self.failed, self._at_hand = False, turn
         at_hand = [turn] if turn and turn.known else []
         if self._is_new("others", [*map(_key, others)]) and (missing := self._missing(others)):
             work = partial(verdicts.of_questions, self._app.folder, [(t.view, t.played) for t in missing])
@@ -75,7 +76,9 @@ class Coach(QObject):
                 sharpen = partial(verdicts.sharpening, self._app.folder, each.view, each.played)
                 self._start("at hand", _key(each), Priority.MOVE, sharpen, partial(self._take, each))
 
-    def think_harder(self, turn: Turn) -> None:
+    def think_harder(self) -> None:
+        turn = self._at_hand
+        assert turn
         effort = self._efforts.get(_key(turn), 0)
         work = partial(verdicts.sharpening, self._app.folder, turn.view, turn.played, HARDER[effort])
         self._start("harder", _key(turn), Priority.MOVE, work, partial(self._take, turn, effort=effort + 1))

@@ -57,6 +57,11 @@ class Lines:
         return self.path[0].line()[-1]
 
     @property
+    def aside(self) -> bool:
+        """True if the line is a side line."""
+        return not self.path[-1].main
+
+    @property
     def fork(self) -> Node:
         """The last position that the line shares with the real play."""
         return [node for node in self.path if node.main][-1]
@@ -69,7 +74,7 @@ class Lines:
 
     def follow(self, node: Node) -> None:
         self.path = node.line()
-        self.turns = self.real_turns[self.deal] if self.path[-1].main else [*self._turns(self.path)]
+        self.turns = [*self._turns(self.path)] if self.aside else self.real_turns[self.deal]
         """The seat's decisions in the line."""
 
     def after(self, node: Node) -> Node | None:

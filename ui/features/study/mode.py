@@ -66,14 +66,7 @@ class Study(Session):
 
     def tools(self) -> list[Tool]:
         lines, coach = self.lines, self.coach
-        harder = Tool(
-            "hint",
-            tr_you("Think harder"),
-            lambda: coach.think_harder(self.subject) if self.subject else None,
-            "H",
-            lambda: coach.can_think_harder(self.subject),
-            at_hand=True,
-        )
+        harder = Tool("hint", tr_you("Think harder"), coach.think_harder, "H", coach.can_think_harder, True)
         correct = partial(self.app.routes.enter_deal, lines.record)
         match_book = partial(self.app.routes.score_sheet, lines.record)
         return [
@@ -83,13 +76,7 @@ class Study(Session):
             Tool("menu", tr("Menu"), self.open_menu, MENU_KEY, at_hand=True),
             Tool("crown", tr("Expert's play of this deal"), self.expert_plays, "", self._has_contract),
             Tool("talk", tr_you("Write a note"), self.begin_note, "F2"),
-            Tool(
-                "close",
-                tr_you("Delete this side line"),
-                self.remove_line,
-                "",
-                lambda: not lines.path[-1].main,
-            ),
+            Tool("close", tr_you("Delete this side line"), self.remove_line, "", lambda: lines.aside),
             *[Tool("sheet", tr("Score book"), match_book, "S")] * (len(lines.record.match.deals) > 1),
             *share_tools(self.play),
             *[Tool("undo", tr_you("Correct the entry"), correct)] * self._is_correctable(),
@@ -115,17 +102,9 @@ class Study(Session):
             Key.Key_PageDown: partial(self.jump_deal, 1),
             Key.Key_Space: self.toggle_playing,
         }
-        keys |= (
-            {}
-            if self.supposed or event.modifiers()
-            else {
-                Key.Key_F2: self.begin_note,
-                "W": self.next_mistake,
-                "B": self.costliest,
-                "U": self.to_real_play,
-                "V": partial(self.show_tab, (self.tab + 1) % 3),
-            }
-        )
+        if not (self.supposed or event.modifiers()):
+            keys |= {"W": self.next_mistake, "B": self.costliest, "U": self.to_real_play}
+            keys |= {"V": partial(self.show_tab, (self.tab + 1) % 3), Key.Key_F2: self.begin_note}
         if self._tiled_turn():
             keys |= dict.fromkeys((Key.Key_Up, Key.Key_Down), self._focus_tile)
         if self.draft is not None:

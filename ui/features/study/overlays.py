@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit
 
 from trix.game.actions import Action
-from ui.features.study.art import token
 from ui.features.study.lines import Turn
 from ui.features.study.session import Session
 from ui.features.study.words import stage, worth, worth_colour
@@ -13,6 +12,7 @@ from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, Tile, column, label, named, picture, row
 from ui.language.cards import action_name
 from ui.language.i18n import dotted, tr_you
+from ui.table.felt.tokens import token
 from ui.table.parts.panels import SAYS, SPOKEN, overlay_box, set_default
 
 _LONGEST_NOTE = 300

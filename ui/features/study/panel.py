@@ -85,7 +85,7 @@ class CoachPanel(QWidget):
         ends = lines.ends()
         self._lines.fill([line_name(lines, end) for end in ends], ends.index(lines.path[-1]))
         self._lines.setHidden(len(ends) == 1)
-        self._real.setHidden(lines.path[-1].main and not study.supposed)
+        self._real.setHidden(not (lines.aside or study.supposed))
         back = tr("Back to the real play")
         self._real.setText(" " + (back if study.supposed else with_result(back, lines, lines.real_end)))
         self._tabs.select(study.tab)
@@ -126,10 +126,11 @@ class _Paper(QWidget):
         self._note, self._legend = label(wrap=True, colour=theme.GREEN_INK), label(role="note", wrap=True)
         self._more = Button(tr("Show me"), study.show_more, "choice", name="more")
         top = row(self._face, column(STRETCH, self._title, self._place, STRETCH, gap=0), gap=8, shares=(0, 1))
-        said = self._idea, self._text, self._note, row(self._more, STRETCH), STRETCH, self._legend
+        said = self._idea, self._text, self._note, STRETCH, self._legend
         self._scroll = scrolled(column(top, *said, gap=4 if cramped() else 10))
         self._scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setLayout(column(self._scroll))
+        # The button stays in its place, however long the words become.
+        self.setLayout(column(self._scroll, self._more, gap=4))
 
     def display(self) -> None:
         speech = self._study.speech()

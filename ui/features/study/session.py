@@ -315,7 +315,9 @@ class Session(Mode):
         )
         before = [turn for turn in lines.turns if lines.path.index(turn.node) < lines.path.index(node)]
         self.subject = self.turn or (before[-1] if before and not match.deal.over else None)
-        if not (self.computer or self.supposed):
+        if self.computer:
+            self.coach.attend(None, ())
+        elif not self.supposed:
             real = (
                 turn for deal in sorted(lines.deals, key=lines.deal.__gt__) for turn in lines.real_turns[deal]
             )

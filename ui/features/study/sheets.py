@@ -12,7 +12,6 @@ from trix.coach.study import hindsight, whereabouts
 from trix.game.actions import Action
 from trix.game.cards import KING_OF_HEARTS, QUEENS, Card, of_suit
 from trix.game.rules import SEATS
-from ui.features.study.art import token
 from ui.features.study.lines import Turn
 from ui.features.study.session import Session
 from ui.features.study.words import stage, worth, worth_colour
@@ -22,6 +21,7 @@ from ui.kit.theme import px, text_px
 from ui.kit.widgets import leading, sharp
 from ui.language.cards import action_name, card_name, the_suit
 from ui.language.i18n import number, percent, right_to_left, signed, tr
+from ui.table.felt.tokens import token
 from ui.table.places import SUIT_ORDER, in_order
 
 COMING = "…"
@@ -56,9 +56,8 @@ def choices_sheet(study: Session, turn: Turn) -> Content:
     for action in in_order(cards, study.prefs.hand_order) or turn.view.legal:
         judged = Cell(COMING if turn.known and not study.coach.silent else "")
         if answer:
-            judged = Cell(
-                worth(answer.analysis, action), worth_colour(answer.analysis, action, on_paper=True)
-            )
+            ink = worth_colour(answer.analysis, action, on_paper=True)
+            judged = Cell(worth(answer.analysis, action), ink)
         lay = Cell(tr("Score {points}", points=signed(real[action])) if real else COMING, theme.PENCIL)
         cells = [Cell(action_name(action)), *[judged] * turn.known, *[lay] * laid_out]
         played = 0.35 * (action == turn.played and not study.coach.silent)
@@ -77,19 +76,15 @@ def odds_sheet(study: Session, turn: Turn) -> Content:
     odds: Mapping[Card, Sequence[float]] = study.coach.aside(turn, partial(whereabouts, view)) or {}
     seats = [(view.seat + step) % len(SEATS) for step in (3, 2, 1)][:: -1 if right_to_left() else 1]
 
-    def line(title: str, cards: Sequence[Card], words: Callable[[float], str]) -> list[Cell]:
+    def line(title: str, cards: Sequence[Card], words: Callable[[float], str]) -> Row:
         held = [sum(odds[card][seat] for card in cards) for seat in seats if odds]
         figures = [Cell(words(each), weight=each / max(1, len(cards))) for each in held]
-        return [Cell(title), *(figures or [Cell(COMING)] * len(seats))]
+        return Row(None, [Cell(title), *(figures or [Cell(COMING)] * len(seats))])
 
     honours = [card for card in (KING_OF_HEARTS, *QUEENS) if card in view.outstanding]
-    rows = [
-        Row(None, line(card_name(card), [card], lambda p: percent(round(100 * p), 100))) for card in honours
-    ]
+    rows = [line(card_name(card), [card], lambda p: percent(round(100 * p), 100)) for card in honours]
     for suit in SUIT_ORDER:
-        rows.append(
-            Row(None, line(the_suit(suit), of_suit(view.outstanding, suit), partial(number, decimals=1)))
-        )
+        rows.append(line(the_suit(suit), of_suit(view.outstanding, suit), partial(number, decimals=1)))
     caption = tr("Who probably holds each honour, and how many of each suit, judged only on the play so far.")
     return Content([stage(view), *map(seating.name, seats)], rows, caption)
 
@@ -138,12 +133,8 @@ class Sheet(QTableWidget):
                 item.setForeground(QColor(ink))
                 item.setBackground(QColor(217, 174, 91, round(230 * min(1, weight))))
                 item.setTextAlignment(Qt.AlignmentFlag.AlignCenter if place else leading())
-                pictured = action and not place
-                item.setIcon(
-                    QIcon(sharp(partial(token, action, self._four_colour), px(20)))
-                    if action and pictured
-                    else QIcon()
-                )
+                face = action and not place and sharp(partial(token, action, self._four_colour), px(20))
+                item.setIcon(QIcon(face) if face else QIcon())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter tries the choice. The letters, and the arrows that step through the deal, are the page's."""

@@ -71,7 +71,7 @@ def about_line(lines: Lines, coach: Coach, seating: Seating) -> Speech:
     whole = [turn for deal in lines.real_turns.values() for turn in deal]
     result = lines.result(lines.path[-1])
     in_match = tr("Given away in the whole match: {points}", points=signed(-coach.loss(whole)))
-    both = not lines.path[-1].main and lines.result(lines.real_end) is not None
+    both = lines.aside and lines.result(lines.real_end) is not None
     real = line_name(lines, lines.real_end) if both else ""
     return Speech(
         tr("Points given away: {points}", points=signed(-loss)) if loss else tr("No mistakes"),

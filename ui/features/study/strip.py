@@ -8,7 +8,6 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPol
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from trix.game.contracts import Contract
-from ui.features.study.art import token
 from ui.features.study.lines import Turn
 from ui.features.study.session import Session
 from ui.features.study.words import grade, stage
@@ -22,6 +21,7 @@ from ui.language.i18n import dotted, signed, tr
 from ui.language.speech import aloud, sentences
 from ui.table.felt.pictures import centred
 from ui.table.felt.plates import paint_icon
+from ui.table.felt.tokens import token
 
 SIDE_LINE = "#6fd0ff"
 # Cells keep their size while a line grows, so that none moves under the pointer.
@@ -164,7 +164,7 @@ class Strip(QLabel):
             index: QPointF(self.cell(index).center().x(), box.top() + box.height() * (high - score) / span)
             for index, score in scores.items()
         }
-        painter.setPen(QPen(QColor(theme.BRASS if lines.path[-1].main else SIDE_LINE), 2))
+        painter.setPen(QPen(QColor(SIDE_LINE if lines.aside else theme.BRASS), 2))
         painter.drawPolyline(QPolygonF([*points.values()]))
         painter.setPen(Qt.PenStyle.NoPen)
         for index, point in points.items():

@@ -146,7 +146,7 @@ def _rank_path(rank: int, large: bool) -> QPainterPath:
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, -14)
     path = QPainterPath()
-    path.addText(0, 0, font, RANK_LETTERS[rank - 2].replace("T", "10"))
+    path.addText(0, 0, font, rank_index(rank))
     ink = path.boundingRect()
     box = (_LARGE if large else _REGULAR).rank
     # The queen's tail may hang a little below the line; the ten is narrowed to fit.
@@ -185,6 +185,11 @@ def _paint_ace(painter: QPainter, card: Card, colour: QColor) -> None:
     drawing("cards", "ace.svg").render(painter, _GRID)
     painter.fillPath(placed(suit_path(card.suit), centre.x(), centre.y(), 80), colour)
     drawing("cards", f"{card}.svg").render(painter, _GRID)
+
+
+def rank_index(rank: int) -> str:
+    """The rank as a card's corner shows it."""
+    return RANK_LETTERS[rank - 2].replace("T", "10")
 
 
 def suit_colour(suit: Suit, four_colour: bool = False) -> QColor:

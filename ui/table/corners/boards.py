@@ -7,12 +7,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
-from trix.game.cards import RANK_LETTERS, RANKS, TWO, Card, Suit
+from trix.game.cards import RANKS, Card, Suit
 from trix.game.contracts import KINGDOM_CONTRACTS, Contract, smallest
 from trix.game.rules import SEATS
 from trix.game.scoring import side_points
 from trix.game.view import View
 from ui.kit import theme
+from ui.kit.art.cards import rank_index
 from ui.kit.lettering import mirrored, text_font, text_width, write
 from ui.kit.widgets import leading
 from ui.language.cards import card_name, contract_name, price_list
@@ -209,5 +210,5 @@ class MemoryAid:
                     continue
                 painter.setBrush(QColor(theme.RAISED if card in self.hand else theme.IVORY))
                 painter.drawRoundedRect(cell, 3, 3)
-                letter = RANK_LETTERS[rank - TWO].replace("T", "10")
+                letter = rank_index(rank)
                 write(painter, cell, letter, text_font(16), theme.MUTED if card in self.hand else theme.INK)

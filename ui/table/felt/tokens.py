@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from trix.game.actions import Action, Double
-from trix.game.cards import RANK_LETTERS, TWO, Card
+from trix.game.cards import Card
 from trix.game.contracts import Contract
 from ui.kit import theme
 from ui.kit.art.canvas import cached_pixmap
-from ui.kit.art.cards import CARD_ASPECT, suit_colour
+from ui.kit.art.cards import CARD_ASPECT, rank_index, suit_colour
 from ui.kit.lettering import text_font, write
 from ui.language import i18n
 from ui.table.felt.pictures import centred
@@ -34,11 +34,8 @@ def _paint(action: Action, four_colour: bool, width: int, painter: QPainter) -> 
     painter.drawRoundedRect(face, width * 0.13, width * 0.13)
     twice = f"\u2066{i18n.digits('×2')}\u2069"
     if isinstance(card, Card):
-        ink, rank = (
-            suit_colour(card.suit, four_colour).name(),
-            RANK_LETTERS[card.rank - TWO].replace("T", "10"),
-        )
-        write(painter, upper, rank if card is action else twice, text_font(width * 0.6), ink)
+        ink = suit_colour(card.suit, four_colour).name()
+        write(painter, upper, rank_index(card.rank) if card is action else twice, text_font(width * 0.6), ink)
         draw_suit(painter, card.suit, centred(width * 0.56, width * 0.56, lower.center()), ink)
     elif isinstance(card, Contract):
         paint_icon(painter, card, centred(width * 0.78, width * 0.78, face.center()), theme.BRASS)
