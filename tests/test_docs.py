@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from tools import messages
+
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = [*ROOT.glob("README*.md"), *(ROOT / "docs").glob("*.md")]
 
@@ -26,3 +28,11 @@ def test_the_source_files_that_a_page_names_exist(page):
     text = page.read_text("utf-8")
     paths = re.findall(r"`((?:trix|ui|tools|tests|packaging)/[a-z][a-z_/]*(?:\.py)?)`", text)
     assert [path for path in paths if not (ROOT / path).exists()] == []
+
+
+def test_the_guides_name_only_buttons_and_pages_that_the_game_has():
+    catalogue = messages.read(ROOT / "translations" / "ar" / "trix.po")
+    words = {"guide.md": {each.id for each in catalogue}, "guide.ar.md": {each.string for each in catalogue}}
+    for name, known in words.items():
+        bold = re.findall(r"\*\*(.+?)\*\*", (ROOT / "docs" / name).read_text("utf-8"))
+        assert set(bold) - known == {"English"}

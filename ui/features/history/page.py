@@ -139,10 +139,10 @@ class HistoryPage(IndexedPage):
 
         save = button(tr("Save to a file…"), "save", partial(save_record_as, self.app), "quiet")
         self._delete = Button(tr("Delete"), self._ask_to_delete, "quiet", name="delete")
-        self._share = button(tr("Send…"), "share", routes.share, "quiet")
-        rest = row(STRETCH, self._share, save, self._delete, STRETCH, gap=0)
+        self._share = button(tr_you("Challenge a friend"), "share", routes.share)
+        rest = row(STRETCH, save, self._delete, STRETCH, gap=0)
         main = row(self._first, self._sheet, gap=8, margin=(0, 4, 0, 0), shares=(1, 1))
-        return column(self._terms, self._notes, column(main, self._study, gap=8), rest, gap=4)
+        return column(self._terms, self._notes, column(main, self._study, self._share, gap=8), rest, gap=4)
 
     def _show_choice(self) -> None:
         self._chosen = QPersistentModelIndex(self._list.currentIndex())

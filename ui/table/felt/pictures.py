@@ -26,7 +26,7 @@ _SMALLEST_PLAIN = 44
 """In pixels. A narrower card can be read only by large indices."""
 _SHADOW_LAYERS = 4
 # Where a mark lies, in shares of a card's width and height.
-_ON_SIDE, _LOW_ON_SIDE = (0.2, 0.52), (0.2, 0.78)
+_ON_SIDE, _LOW_ON_SIDE = (0.16, 0.52), (0.16, 0.78)
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,7 +150,7 @@ class CardPainter:
                 colour = theme.RED if look.cost >= SMALLEST_MISTAKE else theme.GREEN_INK
                 disc = _disc(painter, card, colour, _LOW_ON_SIDE if look.doubled else _ON_SIDE)
                 if look.cost:
-                    write(painter, disc, i18n.signed(-look.cost), text_font(disc.width() * 0.52), theme.IVORY)
+                    write(painter, disc, i18n.signed(-look.cost), text_font(disc.width() * 0.5), theme.IVORY)
                 else:
                     size = disc.width() * 0.6
                     draw_fitted(
@@ -195,7 +195,7 @@ def _shadow(width: int) -> QPixmap:
 
 def _disc(painter: QPainter, card: QRectF, colour: str, where: tuple[float, float]) -> QRectF:
     """Paint a disc on the strip of a card that stays visible in a hand, and return its box."""
-    size = card.width() * 0.38
+    size = card.width() * 0.34
     disc = centred(size, size, card.topLeft() + QPointF(card.width() * where[0], card.height() * where[1]))
     painter.setPen(QPen(QColor(theme.INK), size * 0.04))
     painter.setBrush(QColor(colour))
