@@ -56,6 +56,7 @@ POINTS = {
     "counting": {"one_left": (0, 0, 75, -150)},
     "way_out": {"exit_later": (-75, -45, -15, -15), "use_exit": (-75, -45, -30, -15)},
     "taking": {"free_ace": (0, -25, 0, 0), "cheap_now": (-10, -40, 0, 0)},
+    "when_to_double": {"cheap_way": (0, 50, -50, -100)},
     "helping": {"his_void": (0, 0, -25, -25)},
     "score": {"wrong_taker": (0, 0, 0, 0), "right_taker": (75, -150, 0, 0)},
 }
@@ -71,6 +72,7 @@ OUT = {
     "yours_anyway": {"H": "89TJQ"},
     "awkward": {"C": "", "D": "45T"},
     "while_she_follows": {"D": "4579J"},
+    "cheap_way": {"C": "45"},
     "hunt": {"H": "34TQ", "S": "5"},
     "partners_queen": {"S": "Q"},
 }

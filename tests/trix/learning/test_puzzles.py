@@ -16,6 +16,7 @@ def test_there_are_enough_of_every_idea_and_grade():
     grades = Counter(each.grade for each in shipped())
     assert len({each.id for each in shipped()}) == len(shipped()) >= 1000
     assert min(grades[grade] for grade in GRADES) >= 100
+    assert {each.idea for each in shipped()} == set(Idea)
 
 
 def test_a_puzzle_accepts_exactly_the_sound_actions():

@@ -121,6 +121,7 @@ def mistake_words() -> dict[str, str]:
         "king_timid": tr("That is safe, but this king will almost surely go to someone else."),
         "one_guard": tr("Everyone would see her and lead spades, and you can stay under only once."),
         "void_unseen": tr("That is safe, but an empty suit protects a queen too."),
+        "led_back": tr("Nadim would take it and lead his other club, and your queen would cost double."),
         "into_the_queen": tr("Layla would slip her doubled queen under your king."),
         "chance_missed": tr(
             "That leaves your ace alone, and the next spade may bring Nadim's queen under it."

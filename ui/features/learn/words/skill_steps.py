@@ -142,6 +142,11 @@ def skill_steps() -> dict[str, StepWords]:
             tr("And now: is she worth doubling?"),
             tr("Just about. You have no clubs, so she can leave on the first one that is led."),
         ),
+        "cheap_way": StepWords(
+            tr("Your doubled queen is now the highest club, and Nadim holds the last two."),
+            idea_sentence(Idea.LOSING_DOUBLE),
+            tr("You led her yourself, so she costs only her plain price, and nobody gains."),
+        ),
         "doubler_after": StepWords(
             tr(
                 "A double tells you where a card is. Layla has doubled the queen of hearts, and she plays "
