@@ -1,6 +1,6 @@
 """The rating: what the person's decisions cost, against what Medium's would have cost in the same positions.
 
-It is arithmetic on the review's verdicts. docs/rating.md has the method.
+It is arithmetic on the review's verdicts. docs/learning.md has the method.
 """
 
 from __future__ import annotations

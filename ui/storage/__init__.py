@@ -1,1 +1,1 @@
-"""Everything that is kept in the data folder. docs/records.md describes its files."""
+"""Everything that is kept in the data folder. docs/data.md describes its files."""
