@@ -80,7 +80,7 @@ def _merge(app: App, plan: list[tuple[Packed, Path]]) -> None:
 
 
 def _line(packed: Packed, person: Person) -> str:
-    count = len(packed.records)
+    count = packed.match_count
     matches = tr_count("{n} match", "{n} matches", count) if count else tr("No matches yet")
     name = isolated(person_name(packed.name))
     if person.is_blank or packed.name == person.name:

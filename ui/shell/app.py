@@ -129,6 +129,9 @@ class App(QObject):
         self.history.indexer.start(Priority.BACKGROUND)
         self.matches.changed.emit()
         self.window.page.rebuild()
+        # The backup may leave this folder empty, or fill it with someone who was deleted.
+        if (heir := People(self.people.root).playing) != self.folder:
+            self.switch_to(heir)
 
     def switch_language(self) -> None:
         self.settings.change(language=i18n.next_language())

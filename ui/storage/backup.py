@@ -20,9 +20,9 @@ from trix.facts import MatchBegun
 from ui.storage.atomic import write_atomically
 from ui.storage.facts import Facts, decode, read_lines, write_lines
 from ui.storage.keeper import name_of
-from ui.storage.people import KEY, People, Person
+from ui.storage.people import KEY, Left, People, Person
 from ui.storage.records import SHELVES, Glance, RecordFolder, content, written
-from ui.storage.settings import parse_settings, preferences_in
+from ui.storage.settings import chosen_in, parse_settings, preferences_in
 
 FORMAT, VERSION = "trix-backup", 1
 MAX_BYTES = 200_000_000
@@ -65,6 +65,12 @@ class Packed:
     @property
     def name(self) -> str:
         return preferences_in(self.settings).name
+
+    @property
+    def match_count(self) -> int:
+        """Several files may hold states of one match."""
+        kept = (Glance.of(data) for shelf, _, _, data in self.records if shelf != "deleted")
+        return len({seen.id or seen.play for seen in kept if seen})
 
 
 def pack(people: People, facts: Facts, settings: bytes, unsaved: Iterable[tuple[Path, bytes]]) -> bytes:
@@ -146,25 +152,27 @@ def destinations(people: People, backup: list[Packed], guess: bool) -> list[tupl
 
 
 def merge(packed: Packed, person: Person) -> int:
-    """Add what the folder lacks, and count the records added. Raises OSError, and may be repeated."""
-    folder = person.folder
-    if (person.is_blank or (packed.name and not person.name)) and parse_settings(packed.settings):
-        write_atomically(folder / "settings.json", packed.settings)
-    if lines := packed.lines - read_lines(folder):
+    """Add what the folder lacks, and count the matches added. Raises OSError, and may be repeated."""
+    folder, new = person.folder, person.is_blank
+    if (new or (packed.name and not person.name)) and (settings := parse_settings(packed.settings)):
+        path = folder / "settings.json"
+        write_atomically(path, json.dumps(settings | chosen_in(content(path)), indent=2).encode())
+    # Someone who was deleted on the other computer may still be playing on this one.
+    if lines := {line for line in packed.lines - read_lines(folder) if new or not any(decode(Left, [line]))}:
         write_lines(folder, lines)
     known = {data for _, data in _records(folder)}
     copies = defaultdict(list)
     for seen in filter(None, map(Glance.of, known)):
         copies[seen.id].append(seen)
-    added = 0
+    added = Packed(packed.key)
     for shelf, name, when, data in packed.records:
         glance = Glance.of(data)
         if data not in known and not (
             glance and shelf == "unfinished" and glance.is_behind(copies[glance.id])
         ):
             os.utime(write_atomically(_place(folder / shelf, name, data), data), (when, when))
-            added += 1
-    return added
+            added.records.append((shelf, name, when, data))
+    return added.match_count
 
 
 def _unpack(archive: zipfile.ZipFile) -> list[Packed]:

@@ -127,6 +127,12 @@ def preferences_in(data: bytes) -> Preferences:
     return prefs
 
 
+def chosen_in(data: bytes) -> dict[str, Any]:
+    """The values in a settings file that are not the defaults."""
+    defaults = json.loads(json.dumps(asdict(Preferences())))
+    return {key: value for key, value in (parse_settings(data) or {}).items() if value != defaults.get(key)}
+
+
 def _content(path: Path) -> bytes:
     """Raises OSError for a file that is there and cannot be read now."""
     try:

@@ -12,7 +12,9 @@ from trix import Game
 from trix.cafes.daily import match_of
 from trix.facts import LessonDone
 from trix.record import Gender
-from ui.storage.people import People
+from ui.storage import backup
+from ui.storage.facts import Facts
+from ui.storage.people import Left, People
 
 pytestmark = pytest.mark.usefixtures("jobs_at_hand")
 
@@ -87,6 +89,19 @@ def test_a_backup_is_written_and_merged_from_the_page(family, tmp_path, tmp_path
     path.write_bytes(path.read_bytes()[:200])
     click(app, "merge")
     assert "The backup is damaged" in shown(app)
+
+
+def test_a_new_computer_does_not_seat_a_person_whom_the_backup_has_deleted(launch, tmp_path_factory):
+    old = tmp_path_factory.mktemp("old")
+    for folder, fact in ((old, Left(time.time())), (old / "people" / "0000000a", LessonDone("king"))):
+        (facts := Facts(folder)).add(fact)
+        facts.flush()
+    (path := old / "ours.zip").write_bytes(backup.pack(People(old), facts, b'{"name": "Rana"}', []))
+    app = launch(language="en")
+    app.open_file(path)
+    press(app, Key.Key_Return)
+    until(lambda: "is merged" in app.window.notice.text())
+    assert (app.prefs.name, app.people.others()) == ("Rana", [])
 
 
 def test_each_sees_the_others_result_in_todays_match(family, held_jobs):

@@ -3,17 +3,21 @@ import json
 import random
 import zipfile
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 
 from tests.stored import fill_history, finished_record, on_disk, put, unfinished_record
+from trix import Rules
 from trix.facts import LessonDone
 from ui.storage import backup
 from ui.storage.backup import BackupError, Cause
 from ui.storage.facts import Facts
-from ui.storage.people import People, Person
+from ui.storage.people import Left, People, Person
+from ui.storage.preferences import Preferences
 from ui.storage.settings import Settings
 
+HOUSE = Rules(forced_king=True)
 MANIFEST = {"trix-backup.json": json.dumps({"format": "trix-backup", "version": 1, "files": 1})}
 
 
@@ -86,6 +90,34 @@ def test_someone_without_a_name_chooses_whether_the_backup_is_theirs(
     merge(path, here, guess)
     merge(path, here)
     assert (list(everyone(here)), len(on_disk(here))) == (names, 2)
+
+
+def test_a_backup_deletes_nobody_who_plays_here(tmp_path, lived_in, packed):
+    there, here, new = lived_in(tmp_path / "there", "Salma", 0), tmp_path / "here", tmp_path / "new"
+    facts = Person(lived_in(there / "people" / "0000000a", "Sami", 1)).facts
+    facts.add(Left(1.0))
+    facts.flush()
+    lived_in(here, "Sami", 2)
+    for root, deleted in ((here, []), (new, ["Sami"])):
+        merge(packed(there), root)
+        assert [each.name for each in People(root).everyone() if each.departures] == deleted
+
+
+def test_someone_without_a_name_keeps_the_settings_they_chose(tmp_path, lived_in, packed, owner):
+    there, here = lived_in(tmp_path / "there", "Salma", 0), lived_in(tmp_path / "here", "", 1)
+    for folder, chosen in ((there, {"volume": 5, "felt": "blue"}), (here, {"volume": 9, "rules": HOUSE})):
+        (settings := Settings(folder, {}, owner)).change(**chosen)
+        settings.flush()
+    merge(packed(there), here)
+    assert Person(here).prefs == Preferences(name="Salma", volume=9, felt="blue", rules=HOUSE)
+
+
+def test_a_match_counts_once_and_a_deleted_one_not_at_all(tmp_path, lived_in, packed):
+    there = lived_in(tmp_path / "there", "Salma", 0)
+    put(there / "unfinished" / "early.trix", replace(unfinished_record(), id=finished_record(0).id))
+    put(there / "deleted" / "gone.trix", finished_record(1))
+    (salma,) = backup.unpack(packed(there))
+    assert (salma.match_count, backup.merge(salma, Person(tmp_path / "new"))) == (1, 1)
 
 
 def zipped(members):
