@@ -140,9 +140,11 @@ class HistoryPage(IndexedPage):
         save = button(tr("Save to a file…"), "save", partial(save_record_as, self.app), "quiet")
         self._delete = Button(tr("Delete"), self._ask_to_delete, "quiet", name="delete")
         self._share = button(tr_you("Challenge a friend"), "share", routes.share)
+        self._result = button(tr("Match result"), "result", routes.match_result)
         rest = row(STRETCH, save, self._delete, STRETCH, gap=0)
         main = row(self._first, self._sheet, gap=8, margin=(0, 4, 0, 0), shares=(1, 1))
-        return column(self._terms, self._notes, column(main, self._study, self._share, gap=8), rest, gap=4)
+        more = row(self._study, self._result, self._share, gap=8, shares=(1, 1, 1))
+        return column(self._terms, self._notes, column(main, more, gap=8), rest, gap=4)
 
     def _show_choice(self) -> None:
         self._chosen = QPersistentModelIndex(self._list.currentIndex())
@@ -159,7 +161,8 @@ class HistoryPage(IndexedPage):
         self._notes.setToolTip("" if self._notes.text() == notes else notes)
         deleted = entry.shelf is Shelf.DELETED
         self._first.setText(" " + (tr("Bring back") if deleted else _opening(summary)))
-        self._share.setVisible(summary.over and not (summary.entered or deleted))
+        for each in (self._result, self._share):
+            each.setVisible(summary.over and not (summary.entered or deleted))
         self._study.setVisible(bool(summary.contracts) and not (summary.over or summary.entered or deleted))
         self._sheet.setVisible(not summary.entered)
         self._delete.setVisible(not deleted)

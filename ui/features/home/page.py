@@ -26,10 +26,10 @@ from ui.kit.person import own_face
 from ui.kit.theme import cramped, px, text_px
 from ui.kit.widgets import STRETCH, Button, Tile, column, follow, label, picture, row, sharp
 from ui.language import i18n
-from ui.language.coach.habits import habit_summary
+from ui.language.coach.habits import habit_summary, rating_summary
 from ui.language.coach.ideas import idea_name
 from ui.language.houses import run_text, stars_text
-from ui.language.i18n import dotted, number, rating_text, signed, tr, tr_you
+from ui.language.i18n import dotted, number, signed, tr, tr_you
 from ui.language.people import person_name
 from ui.language.rules import progress
 
@@ -93,9 +93,8 @@ def _rating_tile(app: App) -> Tile:
     def show() -> None:
         diagnosis, habit = app.rating.diagnosis, app.rating.worst_habit
         figure = tr("One moment") if app.rating.coming else tr("Not rated yet")
-        if diagnosis and (rating := diagnosis.rating):
-            figure = tr("Rating {rating}", rating=rating_text(rating.value))
-            figure = dotted(figure, tr("provisional") if rating.provisional else "")
+        if diagnosis and diagnosis.rating:
+            figure = rating_summary(diagnosis.rating)
         advice = tr_you("Work on: {idea}", idea=idea_name(habit.idea)) if habit and not cramped() else ""
         note.setText(f"{figure}\n{advice}".strip())
         tile.setToolTip(habit_summary(habit) if habit else "")

@@ -102,7 +102,8 @@ class Teacher:
             return ""
         if view.phase is Phase.CHOOSING and len(view.available) > 1:
             return suggestion(_suggested(view))
-        return trick_tip(view) if view.phase is Phase.TRICKS and not view.earlier else None
+        choosing = view.phase is Phase.TRICKS and len(view.hand) > 1
+        return trick_tip(view) if choosing and not view.earlier else None
 
     def _unread(self) -> str | None:
         return next((key for key in notes_due(self._play.view) if key not in self._read), None)

@@ -85,7 +85,10 @@ def figures(app: App, record: Record, account: Account) -> QLayout | None:
     if (diagnosis := app.rating.diagnosis) and (after := diagnosis.after(record.id)):
         rating, change = after
         unsure = tr("provisional") if diagnosis.rating and diagnosis.rating.provisional else ""
-        title, meaning = tr_you("Your rating"), dotted(tr("After this match"), unsure)
+        # Later play has moved the rating of an old match, so its figure is not today's.
+        latest = diagnosis.course[-1].match_id == record.id
+        title = tr_you("Your rating") if latest else tr_you("Your rating then")
+        meaning = dotted(tr("After this match"), unsure)
         tiles.append(_figure("rating", title, rating_text(rating), meaning, routes.rating, change))
     return row(*tiles, gap=8, shares=[1] * len(tiles))
 

@@ -7,11 +7,14 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy, QWidget
 
+from trix.coach.counting import is_own
 from trix.game.rules import SEATS
+from trix.record import PERSON
 from ui.features.study.session import Session
 from ui.features.study.sheets import COMING, Content, Sheet, choices_sheet, odds_sheet
 from ui.features.study.words import deal_name, line_name, with_result
 from ui.kit import theme
+from ui.kit.art.icons import icon
 from ui.kit.art.portraits import bust, portrait
 from ui.kit.keys import letter
 from ui.kit.page import back_icon
@@ -34,7 +37,8 @@ from ui.kit.widgets import (
     scrolled,
     sharp,
 )
-from ui.language.i18n import tr, tr_you
+from ui.language.coach.habits import habit_summary, rating_summary
+from ui.language.i18n import dotted, tr, tr_you
 from ui.language.speech import sentences
 from ui.storage.cast import COACH
 from ui.table.corners.tools import ToolButton
@@ -68,6 +72,7 @@ class CoachPanel(QWidget):
         self._speaking = QTimer(self, singleShot=True, interval=0)
         self._speaking.timeout.connect(self._speak)
         follow(self, study.play.changed, self._show)
+        follow(self, study.app.rating.changed, self._speech.display)
 
     def _seat(self, seat: int, click: Callable[[], None], name: str) -> Tile:
         seating = self._study.play.seating
@@ -126,7 +131,8 @@ class _Paper(QWidget):
         self._note, self._legend = label(wrap=True, colour=theme.GREEN_INK), label(role="note", wrap=True)
         self._more = Button(tr("Show me"), study.show_more, "choice", name="more")
         top = row(self._face, column(STRETCH, self._title, self._place, STRETCH, gap=0), gap=8, shares=(0, 1))
-        said = self._idea, self._text, self._note, STRETCH, self._legend
+        self._standing = _Standing(study)
+        said = self._idea, self._text, self._note, STRETCH, self._legend, self._standing
         self._scroll = scrolled(column(top, *said, gap=4 if cramped() else 10))
         self._scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         # The button stays in its place, however long the words become.
@@ -143,8 +149,37 @@ class _Paper(QWidget):
         _put(self._text, speech.text)
         _put(self._note, speech.note)
         _put(self._legend, speech.legend)
+        self._standing.display()
         self._more.setHidden(not speech.more)
         self._more.setText(speech.more)
+
+
+class _Standing(Tile):
+    """The person's rating, with the habit that this mistake belongs to, or else their costliest."""
+
+    def __init__(self, study: Session) -> None:
+        figure, advice = label(role="term"), label(role="note", wrap=True)
+        onward = picture(partial(icon, "play", colour=theme.WINE), 18)
+        content = row(column(figure, advice, gap=0), onward, margin=2, shares=(1,))
+        super().__init__(content, study.app.routes.rating, "rating", tr_you("How you play"), "line")
+        self._study, self._figure, self._advice = study, figure, advice
+
+    def display(self) -> None:
+        study, record, diagnosis = self._study, self._study.lines.record, self._study.app.rating.diagnosis
+        if not (
+            record.id and is_own(record) and study.lines.seat == PERSON and diagnosis and diagnosis.rating
+        ):
+            self.hide()
+            return
+        verdict, worst = study.coach.verdict(study.subject), diagnosis.worst_habit
+        missed = verdict.idea if verdict and verdict.mistake else None
+        advice = tr_you("Work on: {idea}", idea=habit_summary(worst)) if worst else ""
+        if habit := next((each for each in diagnosis.weaknesses if each.idea is missed), None):
+            advice = tr_you("You have missed this more than once: {idea}", idea=habit_summary(habit))
+        self._figure.setText(rating_summary(diagnosis.rating))
+        _put(self._advice, advice)
+        self.setAccessibleDescription(dotted(self._figure.text(), advice))
+        self.show()
 
 
 def _put(widget: QLabel, text: str) -> None:

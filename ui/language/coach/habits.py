@@ -1,8 +1,14 @@
-"""A habit in a few words, the same on every screen."""
+"""The rating and a habit in a few words, the same on every screen."""
 
 from trix.coach.diagnosis import Habit, Trend
+from trix.coach.rating import Rating
 from ui.language.coach.ideas import idea_name
-from ui.language.i18n import dotted, tr, tr_count
+from ui.language.i18n import dotted, rating_text, tr, tr_count
+
+
+def rating_summary(rating: Rating) -> str:
+    figure = tr("Rating {rating}", rating=rating_text(rating.value))
+    return dotted(figure, tr("provisional") if rating.provisional else "")
 
 
 def habit_summary(habit: Habit) -> str:

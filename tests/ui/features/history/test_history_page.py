@@ -75,7 +75,7 @@ def test_a_row_says_what_its_match_was_played_for():
 def test_the_mouse_reaches_every_action(launch, tmp_path, qtbot):
     fill_history(tmp_path, map(finished_record, range(2)))
     app = launch()
-    routes = {"play": "study", "sheet": "score_sheet"}
+    routes = {"play": "study", "sheet": "score_sheet", "result": "match_result"}
     opened = {name: spy_on(app, route) for name, route in routes.items()}
     visit(app)
     matches = app.window.page.named("matches")

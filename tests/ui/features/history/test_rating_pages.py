@@ -176,6 +176,15 @@ def test_the_beginners_match_has_one_diagnosis_on_every_screen(launch, tmp_path,
     study = app.window.page.mode
     answer(held_jobs)
     assert lost in about_line(study.lines, study.coach, study.play.seating).text
+    assert {f"Rating {printed['rating']} · provisional", f"Work on: {habit_summary(habit)}"} <= set(
+        texts(app)
+    )
+    second = app.rating.diagnosis.weaknesses[1]
+    study.open_deal(second.examples[0].deal)
+    study.go_to(study.lines.path[second.examples[0].mark.actions])
+    assert f"You have missed this more than once: {habit_summary(second)}" in texts(app)
+    study.sit(1)
+    assert not app.window.page.named("rating").isVisible()
     press(app, Key.Key_Escape)
     click(app, "habit")
     assert app.window.page.named("habit-0").accessibleName().startswith(habit_summary(habit).split(" · ")[0])
@@ -194,6 +203,11 @@ def test_a_habit_leads_to_its_lesson_its_puzzles_and_its_examples(launch, tmp_pa
     app.routes.match_result(app.matches.find(after.match_id))
     answer(held_jobs)
     assert {str(after.rating), signed(after.rating - before.rating)} <= set(texts(app))
+    assert "Your rating" in texts(app)
+    app.window.back()
+    app.routes.match_result(app.matches.find(before.match_id))
+    answer(held_jobs)
+    assert {"Your rating then", str(before.rating)} <= set(texts(app))
     app.window.back()
     assert all(str(step.rating) in "\n".join(page.lines()) for step in app.rating.diagnosis.course)
     click(app, "habit-1")
