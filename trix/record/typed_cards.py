@@ -14,7 +14,7 @@ _DASH = "-"
 # Each word stands for a letter of a record. The Arabic is spelt as ``_folded`` leaves it.
 _NAMES = {
     "A": "ACE اص اس قص",
-    "K": "KING شيخ ختيار ملك",
+    "K": "KING شيخ شايب ختيار ملك",
     "Q": "QUEEN بنت ملكه",
     "J": "JACK شب شاب ولد",
     "T": "TEN عشره",

@@ -369,16 +369,16 @@ class Play(QObject):
         if selected := self.model.choice.selected:
             self.drop(selected)
         elif self.controller.persons_turn:
-            self._step(1, legal_only=True)
+            self.step(1)
         else:
             self.mode.hurry()
 
     def key(self, event: QKeyEvent) -> bool:
         step = _STEPS.get(event.key())
         if step and self.takes_cards and cards_are_played(self.view):
-            self._step(step, legal_only=True)
+            self.step(step)
         elif event.key() in _READING_STEPS and self.takes_cards:
-            self._step(_READING_STEPS[event.key()], legal_only=False)
+            self.step(_READING_STEPS[event.key()], legal_only=False)
         elif event.key() == Qt.Key.Key_Escape and self.model.choice.waiting and not self.peeking:
             self.picking.take_back()
             self.changed.emit()
@@ -478,7 +478,7 @@ class Play(QObject):
             self.speak_up()
             self._name_selected()
 
-    def _step(self, direction: int, legal_only: bool) -> None:
+    def step(self, direction: int, legal_only: bool = True) -> None:
         before = self.model.choice.selected
         self.wants_keys.emit()
         self.picking.step(direction, legal_only)

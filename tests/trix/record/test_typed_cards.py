@@ -23,6 +23,7 @@ from trix.record.typed_cards import read_cards, read_plays, read_suits
         ("the Ace of Spades and queen of hearts", "AS QH"),
         ("«شيخ كبة، بنت ديناري»", "KH QD"),
         ("آص البستوني والشبّ السباتي و ١٠ كبه", "AS JC TH"),
+        ("شايب البستوني", "KS"),
         ("الختيار وبنت الكبـــة، ولد دينارى، تلاتة سباتي", "KH QH JD 3C"),
         ("كبة: شيخ ٩ ٢\nديناري: بنت", "KH 9H 2H QD"),
     ],

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QMenu
 
 from tests.builders import hands_with, match_with
 from tests.ui.driver import Key, click, click_at, pause, press, shown
@@ -161,6 +161,19 @@ def test_what_cannot_be_read_or_be_true_is_named_and_nothing_is_lost(app, heard)
         assert message in shown(app)
         assert (played(app), app.window.focusWidget().text()) == ("ltoosh", text)
     assert heard(app)[-1].endswith("This is a turn to play a card")
+
+
+def test_the_prompt_looks_as_before_once_a_complaint_is_over(app):
+    def look():
+        pause()
+        return prompt.palette().color(prompt.foregroundRole()), prompt.font().pixelSize()
+
+    [prompt] = [each for each in app.window.page.findChildren(QLabel) if "Tap your cards" in each.text()]
+    before = look()
+    write(app, "KX")
+    assert look() != before
+    write(app, "KH")
+    assert look() == before
 
 
 def test_the_page_says_what_it_wants_after_the_focus_has_come_to_the_field(launch, heard, monkeypatch):

@@ -13,7 +13,7 @@ def rows_of_ink(widget):
 @pytest.mark.parametrize("size", [(902, 508), (1920, 1080)])
 def test_an_arabic_label_shows_the_dots_under_its_last_line(launch, size):
     page = launch(size, language="ar").window.page
-    for line in (*(label("شيء", role) for role in ("", "note", "strong", "large")), name_label("شيء")):
+    for line in (*(label("شيء", role) for role in ("", "note", "strong")), name_label("شيء")):
         line.setParent(page)
         line.setAlignment(Qt.AlignmentFlag.AlignTop)
         line.ensurePolished()

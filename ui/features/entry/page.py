@@ -51,7 +51,7 @@ class EntryPage(Page):
 
     def build(self) -> QLayout:
         prefs, gap = self.app.prefs, 4 if cramped() else 10
-        self._prompt = label("", "strong" if cramped() else "large", wrap=True, centred=True)
+        self._prompt = label("", "strong", wrap=True, centred=True)
         self._prompt.setFixedHeight(text_px(50 if cramped() else 62))
         self.deck, self.sheet = (
             Deck(prefs.hand_order, prefs.four_colour),
@@ -165,8 +165,9 @@ class EntryPage(Page):
     def _show(self) -> None:
         draft, cell, complaint = self.draft, self.cell, self._complaint()
         self._prompt.setText(complaint or words.prompt(draft, cell))
-        size = text_px(13 if cramped() else 16)
-        self._prompt.setStyleSheet(f"color: {theme.LOSS}; font-size: {size}px;" if complaint else "")
+        # An empty style sheet would leave the last complaint's colour and size in place.
+        colour, small, usual = (theme.LOSS, 13, 16) if complaint else (theme.IVORY, 16, 18)
+        self._prompt.setStyleSheet(f"color: {colour}; font-size: {text_px(small if cramped() else usual)}px;")
         self.deck.display(draft.offered(cell) if cell else set(), draft.at(cell) if cell else ())
         self.sheet.display(draft, cell)
         if self._hand:

@@ -107,6 +107,8 @@ class Study(Session):
             keys |= {"V": partial(self.show_tab, (self.tab + 1) % 3), Key.Key_F2: self.begin_note}
         if self._tiled_turn():
             keys |= dict.fromkeys((Key.Key_Up, Key.Key_Down), self._focus_tile)
+        elif self.play.takes_cards:
+            keys |= {Key.Key_Up: partial(self.play.step, -1), Key.Key_Down: partial(self.play.step, 1)}
         if self.draft is not None:
             keys = {Key.Key_Escape: self.write_note}
         if run := keys.get(letter(event) or event.key()):

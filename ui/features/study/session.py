@@ -17,7 +17,7 @@ from ui.features.study.speech import Speech, about_line, about_turn
 from ui.features.study.words import cost_of, line_name
 from ui.jobs.queue import Job, Priority
 from ui.kit.page import App
-from ui.language.i18n import isolated, tr
+from ui.language.i18n import isolated, tr, tr_you
 from ui.language.people import Seating
 from ui.language.records import no_room
 from ui.language.rules import refusal_text
@@ -164,7 +164,11 @@ class Session(Mode):
 
     def toggle_hands(self) -> None:
         self.controller.open_hands = shown = not self.controller.open_hands
-        self.app.window.announce(tr("All the hands are shown") if shown else tr("The other hands are hidden"))
+        if shown and not all(map(self.controller.match.deal.is_whole, SEATS)):
+            self.app.window.notify(tr_you("Only the known cards are shown. You play for all four."))
+        else:
+            said = tr("All the hands are shown") if shown else tr("The other hands are hidden")
+            self.app.window.announce(said)
         self.go_to(self.node)
 
     def toggle_playing(self) -> None:

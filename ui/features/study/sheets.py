@@ -67,7 +67,9 @@ def choices_sheet(study: Session, turn: Turn) -> Content:
     caption = tr(
         "“As the cards lay” is the deal's average score with the real hands. It makes no card a mistake."
     )
-    return Content(heads, rows, caption * laid_out)
+    if not laid_out:
+        caption = "" if study.coach.silent else tr("“As the cards lay” needs all four hands.")
+    return Content(heads, rows, caption)
 
 
 def odds_sheet(study: Session, turn: Turn) -> Content:
@@ -110,7 +112,6 @@ class Sheet(QTableWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setIconSize(QSize(px(22), px(30)))
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(text_px(44))
         heads = self.horizontalHeader()
         heads.setFixedHeight(text_px(42))
         heads.setSectionsClickable(False)
@@ -135,6 +136,11 @@ class Sheet(QTableWidget):
                 item.setTextAlignment(Qt.AlignmentFlag.AlignCenter if place else leading())
                 face = action and not place and sharp(partial(token, action, self._four_colour), px(20))
                 item.setIcon(QIcon(face) if face else QIcon())
+            # A choice has room for two lines, so that no row moves when its figures come.
+            fit = QHeaderView.ResizeMode.Fixed if action else QHeaderView.ResizeMode.ResizeToContents
+            self.verticalHeader().setSectionResizeMode(line, fit)
+            if action:
+                self.setRowHeight(line, text_px(44))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter tries the choice. The letters, and the arrows that step through the deal, are the page's."""

@@ -120,6 +120,14 @@ def test_a_blunder_wears_its_cost_is_played_out_and_is_not_judged_twice(
     assert (page.model.choice.costs, held_jobs) == ({ACE: 75}, [])
 
 
+def test_the_arrows_go_through_the_legal_cards_only(launch, held_jobs):
+    app = launch(language="en")
+    page, _ = open_study(app, king_deal("AH"))
+    for key, card in (Key.Key_Down, FOUR), (Key.Key_Down, ACE), (Key.Key_Up, FOUR), (Key.Key_Up, ACE):
+        press(app, key)
+        assert page.model.choice.selected == card
+
+
 def test_what_was_known_and_how_the_cards_lay_are_two_columns(launch, work, heard):
     app = launch(language="en")
     page, study = open_study(app, king_deal("AH"))
@@ -371,6 +379,7 @@ def test_a_file_with_unknown_hands_opens_with_the_same_figures_and_can_be_played
     assert study.turn.view == whole.view(0) and page.model.choice.costs == {ACE: 75}
     press(app, Key.Key_A, Key.Key_Left)
     assert faces(page) == 13 + 3 and "This hand is not known" in texts(page)
+    assert "Only the known cards are shown" in app.window.notice.text()
     study.attempt(Card.parse("2H"))
     press(app, Key.Key_Left)
     assert page.model.choice.selected is None
