@@ -16,18 +16,25 @@ from ui.storage.backup import BackupError, Cause, Packed
 from ui.storage.people import Person
 
 
-def back_up(app: App, then: Callable[[], object] | None = None) -> None:
+def back_up(app: App, leave: Callable[[], object] | None = None) -> None:
+    """Before the person may ``leave``, their unsaved play gets a file even if the folder cannot be read."""
     app.flush()
+    pack = partial(backup.pack, app.people, app.facts, app.settings.written(), app.matches.unsaved())
     try:
-        data = backup.pack(app.people, app.facts, app.settings.written(), app.matches.unsaved())
+        kind, data = "backup", pack()
     except OSError as error:
-        name = file_name(Path(error.filename or app.folder))
-        show_message(
-            app,
-            lambda: Message(tr("The file was not saved"), tr("{name} cannot be read just now.", name=name)),
-        )
-    else:
-        save_as(app, f"trix-backup-{date.today()}.zip", tr("Trix backups"), data, then)
+        if not leave:
+            name = file_name(Path(error.filename or app.folder))
+            show_message(
+                app,
+                lambda: Message(
+                    tr("The file was not saved"),
+                    tr("{name} cannot be read just now.", name=name),
+                ),
+            )
+            return
+        kind, data = "unsaved", pack(whole=False)
+    save_as(app, f"trix-{kind}-{date.today()}.zip", tr("Trix backups"), data, leave)
 
 
 def choose_and_merge(app: App) -> None:

@@ -14,6 +14,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from hashlib import sha256
+from itertools import product
 from pathlib import Path
 
 from trix.facts import MatchBegun
@@ -73,11 +74,15 @@ class Packed:
         return len({seen.id or seen.play for seen in kept if seen})
 
 
-def pack(people: People, facts: Facts, settings: bytes, unsaved: Iterable[tuple[Path, bytes]]) -> bytes:
-    """The other arguments are what memory holds of the person who is playing, which the disk may lack.
+def pack(
+    people: People, facts: Facts, settings: bytes, unsaved: Iterable[tuple[Path, bytes]], whole: bool = True
+) -> bytes:
+    """The middle arguments are what memory holds of the person who is playing, which the disk may lack.
 
-    Raises OSError, since a backup that silently lacks a file would be trusted.
+    Only a ``whole`` backup reads the disk. It raises OSError, since one that lacks a file would be trusted.
     """
+    if whole:
+        _require_listing(people.root)
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
 
@@ -86,13 +91,13 @@ def pack(people: People, facts: Facts, settings: bytes, unsaved: Iterable[tuple[
             name = path.relative_to(people.root).as_posix()
             archive.writestr(zipfile.ZipInfo(name, stamp), held, zipfile.ZIP_DEFLATED)
 
-        for folder in (person.folder for person in people.everyone()):
+        for folder in [person.folder for person in people.everyone()] if whole else [people.playing]:
             playing = folder == people.playing
-            lines = read_lines(folder) | (facts.lines if playing else set())
+            lines = (read_lines(folder) if whole else set()) | (facts.lines if playing else set())
             add(folder / "progress.jsonl", b"\n".join(sorted(lines)))
             add(folder / "settings.json", settings if playing else content(folder / "settings.json"))
             records = {name_of(home, held): (held, time.time()) for home, held in unsaved if playing}
-            for path, held in _records(folder):
+            for path, held in _records(folder) if whole else ():
                 shelf = path.parent if path.parent != folder else folder / "unfinished"
                 records[_place(shelf, path.name, held)] = held, written(path)
             for path, (held, when) in records.items():
@@ -210,6 +215,13 @@ def _unpack(archive: zipfile.ZipFile) -> list[Packed]:
         else:
             packed.records.append((parts["shelf"], parts["name"], timegm(member.date_time), read(member)))
     return list(people.values())
+
+
+def _require_listing(root: Path) -> None:
+    """Everywhere else, a folder that may not be read passes for an empty one."""
+    for folder, name in product((root, *root.glob("people/*")), (*SHELVES, "progress", "people")):
+        with suppress(FileNotFoundError, NotADirectoryError):
+            os.scandir(folder / name).close()
 
 
 def _records(folder: Path) -> Iterator[tuple[Path, bytes]]:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from hashlib import sha256
+from os.path import lexists
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -57,7 +58,7 @@ class Cache(Generic[T]):
                 if checksum == zlib.crc32(key + data)
             }
 
-        return (self._transact(read) or {}) if (self.root / FILE_NAME).exists() else {}
+        return (self._transact(read) or {}) if lexists(self.root / FILE_NAME) else {}
 
     def put(self, answers: Mapping[str, T]) -> None:
         encoded = ((self._key(question), self.encode(answer)) for question, answer in answers.items())

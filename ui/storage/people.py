@@ -6,6 +6,7 @@ import shutil
 import time
 from contextlib import suppress
 from functools import cached_property
+from os.path import lexists
 from pathlib import Path
 
 from trix.facts import Fact
@@ -58,9 +59,7 @@ class Person:
 
     @property
     def is_blank(self) -> bool:
-        return not (
-            self.name or RecordFolder(self.folder).has_records() or (self.folder / "progress").exists()
-        )
+        return not (self.name or RecordFolder(self.folder).has_records() or lexists(self.folder / "progress"))
 
 
 class People:
@@ -68,7 +67,7 @@ class People:
         self.root = root
         self.playing = root
         """The folder of the person at the window."""
-        if (root / "people").exists():
+        if lexists(root / "people"):
             present = [person.folder for person in self._listed() if not person.departures]
             last = self.folder_of(content(root / "playing").decode(errors="replace").strip())
             self.playing = last if last in present else next(iter(present), root)

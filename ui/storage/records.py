@@ -6,6 +6,7 @@ import re
 from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
+from os.path import lexists  # Path.exists raises in a folder that may not be read.
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -40,7 +41,7 @@ class RecordFolder:
 
     def has_records(self) -> bool:
         """Without listing any, so it may be true of a folder whose matches have all been deleted."""
-        return any((self.root / name).exists() for name in (*SHELVES, "current.trix"))
+        return any(lexists(self.root / name) for name in (*SHELVES, "current.trix"))
 
     def everything(self) -> list[Path]:
         """Roughly as the history lists them: the unfinished first, then from the newest."""

@@ -1,5 +1,7 @@
 """What the person sees of saving: a warning, a question, and a table that does not wait for the disk."""
 
+import errno
+import os
 import random
 from pathlib import Path
 
@@ -11,7 +13,9 @@ from tests.stored import on_disk, positions, unfinished_record
 from tests.ui.driver import Key, press, shown, until
 from trix import Game, Rules, loads
 from trix.facts import LessonDone
+from ui.kit.backups import back_up
 from ui.storage.backup import unpack
+from ui.storage.cache import Cache
 from ui.storage.facts import decode
 from ui.storage.settings import Settings
 
@@ -79,6 +83,32 @@ def test_unsaved_play_can_be_saved_somewhere_else(unsaved, monkeypatch, tmp_path
         [LessonDone("king")],
         False,
     )
+
+
+def test_a_folder_that_may_not_be_read_stops_a_backup_but_not_the_game_or_the_rescue(
+    unsaved, monkeypatch, tmp_path, tmp_path_factory
+):
+    def refusing(call):
+        def refuse(path, *arguments, **options):
+            if str(path).startswith(f"{tmp_path}{os.sep}"):
+                raise PermissionError(errno.EACCES, "refused", str(path))
+            return call(path, *arguments, **options)
+
+        return refuse
+
+    elsewhere = tmp_path_factory.mktemp("stick") / "mine.zip"
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(elsewhere), ""))
+    monkeypatch.setattr("ui.kit.files.write_atomically", Path.write_bytes)
+    with monkeypatch.context() as closed:
+        for name in ("stat", "lstat", "listdir", "scandir"):
+            closed.setattr(os, name, refusing(getattr(os, name)))
+        unsaved.routes.home()
+        assert Cache(tmp_path, "any", int).get("question") is None
+        back_up(unsaved)
+        assert ("cannot be read just now" in shown(unsaved), elsewhere.exists()) == (True, False)
+        unsaved.window.close()
+        press(unsaved, Key.Key_Return)
+    assert (unpack(elsewhere)[0].match_count, unsaved.window.isVisible()) == (1, False)
 
 
 def test_the_table_lives_through_a_start_a_change_of_settings_and_an_end_while_no_write_ends(

@@ -29,7 +29,7 @@ from ui.language import i18n
 from ui.language.coach.habits import habit_summary, rating_summary
 from ui.language.coach.ideas import idea_name
 from ui.language.houses import run_text, stars_text
-from ui.language.i18n import dotted, number, signed, tr, tr_you
+from ui.language.i18n import dotted, isolated, number, signed, tr, tr_you
 from ui.language.people import person_name
 from ui.language.rules import progress
 
@@ -194,7 +194,7 @@ class HomePage(Page):
         """Someone who plays alone is not asked who they are."""
         prefs, shared = self.app.prefs, bool(self.app.people.others())
         text = person_name(prefs.name) if shared else prefs.name or tr("Who is playing?")
-        button = Button(f" {text}", self.app.routes.people, name="people")
+        button = Button(f" {isolated(text)}", self.app.routes.people, name="people")
         button.setIcon(QIcon(sharp(partial(portrait, own_face(prefs)), px(28))))
         button.setIconSize(QSize(px(28), px(28)))
         button.setAccessibleDescription(tr("Who is playing?"))
