@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from trix.cafes.tour import House, Star, StarWon, Stop, Tour, stops_of
 from trix.game.rules import SEATS
 from trix.game.scoring import side_points
-from trix.record import Record
+from trix.record import PERSON, Record
 from trix.statistics import Summary
 from ui.features.cafes.occasions import house_played, start
 from ui.features.cafes.widgets import FactsPage, company_table, rules_line
@@ -119,6 +119,9 @@ class HousePage(FactsPage):
         total = tr("Our total: {points}", points=signed(result.points))
         if not self.house.rules.partnership:
             total = tr_you("Your total: {points}", points=signed(result.points))
+        if result.place == 1 and result.places.count(1) == len(result.rules.side(PERSON)):
+            won = tr("We win!") if result.rules.partnership else tr_you("You win. Well played!")
+            total = f"{won} {total}"
         if not self._reached:
             return tr("No star this time"), total
         if result.assisted:
@@ -136,8 +139,8 @@ class HousePage(FactsPage):
         mark = picture(partial(stars, (star,)), 26 if cramped() else 54)
         goal = label(goal_text(stop), "strong", wrap=True, centred=True)
         note = label(star_text(star), "note", centred=True)
-        parts = (row(STRETCH, mark, note, STRETCH, gap=6), goal) if cramped() else (mark, goal, note)
-        return panel(STRETCH, *parts, STRETCH, role="overlay" if now else "panel", gap=2, margin=8)
+        top, foot = (row(STRETCH, mark, note, STRETCH, gap=6), None) if cramped() else (mark, note)
+        return panel(top, STRETCH, goal, STRETCH, foot, role="overlay" if now else "panel", gap=2, margin=8)
 
     def _rules(self) -> QWidget:
         house = self.house

@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QLayout
 
 from trix.ai import PLAYERS
 from trix.cafes.fixture import Company
-from trix.game.rules import SEATS, Rules, partner
+from trix.game.rules import Rules, partner
 from trix.record import PERSON
 from ui.kit.page import App, Page
 from ui.kit.seated_players import SeatedPlayers, seated_bust
 from ui.kit.theme import cramped, px
 from ui.kit.widgets import STRETCH, Part, column, label, row
-from ui.language.i18n import dotted, tr_about
+from ui.language.i18n import dotted, right_to_left, tr_about
 from ui.language.people import Seating
 from ui.language.rules import level_name, rules_summary, unusual_rules
 from ui.storage.cast import Mood
@@ -65,6 +65,8 @@ def company_table(
             seated_bust(seating.face(seat), moods[seat] if moods else Mood.AT_EASE, height), name, gap=0
         )
 
-    people = row(STRETCH, *map(person, SEATS[1:]), STRETCH, gap=12 if cramped() else 24)
+    # They sit as they will at the table, which never mirrors.
+    seats = (1, 2, 3) if right_to_left() else (3, 2, 1)
+    people = row(STRETCH, *map(person, seats), STRETCH, gap=12 if cramped() else 24)
     content = column(people, *laid, gap=6, margin=(22, 0, 22, 16))
     return SeatedPlayers(app.prefs.felt, height, content)

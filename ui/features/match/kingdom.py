@@ -25,7 +25,9 @@ def kingdom_panel(
     owner, rules = match.deal.owner, match.rules
     points = add_up(deal.points for deal in match.deals if deal.owner == owner)
     sides, is_first = row(gap=4), owner == match.deals[0].owner
-    for seat, _, mood in ranked(points, rules):
+    standings = ranked(points, rules)
+    # Us comes before Them, as on the slip and in the book.
+    for seat, _, mood in sorted(standings) if rules.partnership else standings:
         made, total = side_points(points, rules, seat), side_points(match.totals, rules, seat)
         faces = (picture(partial(bust, seating.face(each), mood), 84) for each in rules.side(seat))
         paper = panel(

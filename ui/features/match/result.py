@@ -165,4 +165,4 @@ class MatchResultPage(Page):
             for seat in self._sides
         ]
         deals = [number(index + 1) for index in range(len(match.deals))]
-        return LineChart(tr("The running score"), deals, series, height=130)
+        return LineChart(tr("The running score"), deals, series, height=130 if theme.cramped() else 190)
