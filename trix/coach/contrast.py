@@ -43,6 +43,7 @@ class Contrast:
         assert analysis.playouts is not None
         self.view, self.worse, self.better = view, worse, better
         self.points = analysis.values[better] - analysis.values[worse]
+        self._sound = [action for action in view.legal if not analysis.is_mistake(action)]
         self._playouts, later = analysis.playouts, analysis.playouts.later
         self.sample, self.after_worse, self.after_better = analysis.playouts.paired(worse, better)
         self.gaps = self.after_better.points - self.after_worse.points + later[better] - later[worse]
@@ -52,6 +53,7 @@ class Contrast:
         """The ideas that account for the points, the most particular first."""
         found: dict[Idea, Candidate] = {}
         for candidate in [each for share, each in self._shares if share >= _HALF] or self._largest(_LEAST):
+            assert candidate.idea
             found.setdefault(candidate.idea, candidate)
         return found
 
@@ -59,18 +61,20 @@ class Contrast:
     def _shares(self) -> list[tuple[float, Candidate]]:
         view, worse, better = self.view, self.worse, self.better
         if view.phase is Phase.TRICKS:
-            candidates = trick_ideas(view, worse, better, *(book.odds(self.sample) for book in self._books))
+            odds = (book.odds(self.sample) for book in self._books)
+            candidates = trick_ideas(view, worse, better, *odds, sound=self._sound)
         else:
             candidates = FINDERS[view.phase](view, worse, better)
-        return [(min(map(self.share, each.causes)), each) for each in candidates]
+        return [(min(map(self.share, each.causes), default=0), each) for each in candidates]
 
     def _largest(self, least: float) -> list[Candidate]:
         """The candidate with the largest share, if that is large enough."""
         return [each for share, each in sorted(self._shares, key=lambda pair: -pair[0]) if share >= least][:1]
 
     def why(self, idea: Idea | None) -> Why:
-        """The explanation by one of ``ideas``. With none, it holds the facts that account for a part."""
-        partial = [fact for each in self._largest(_PART) for fact in each.facts]
+        """The explanation by one of ``ideas``. With none, it holds the facts that there are to weigh."""
+        plain = [each for _, each in self._shares if not each.idea]
+        partial = [fact for each in self._largest(_PART) or plain for fact in each.facts]
         _, causes, facts = self.ideas[idea] if idea else (None, [], partial)
         example = self._typical_example(causes)
         measured = [self._with_figures(cause) for cause in causes]

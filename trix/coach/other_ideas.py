@@ -15,7 +15,7 @@ from trix.game.terms import Terms
 from trix.game.view import View
 
 # A hand stands out if it is so many standard deviations from the usual one.
-_NOTABLE = 0.7
+_SLIGHT, _NOTABLE, _GLARING = 0.3, 0.7, 1.0
 # The cards that each clue counts: from a rank, to a rank, of one suit or of any.
 _COUNTED: dict[Clue, tuple[int, int, Suit | None]] = {
     Clue.JACKS: (JACK, JACK, None),
@@ -42,19 +42,26 @@ def contract_ideas(view: View, worse: Action, better: Action) -> Iterator[Candid
     assert isinstance(worse, Contract) and isinstance(better, Contract)
     if view.rules.redeals and hopeless_cards(better, view.hand):
         yield Candidate(Idea.CONTRACT, [Cause(Leak.POOR_HAND)], [Fact(Clue.THROWS_IN)])
-    good, poor = _what_stands_out(view, better, worse, 1), _what_stands_out(view, worse, better, -1)
-    for code, facts, others in ((Leak.GOOD_HAND, good, poor), (Leak.POOR_HAND, poor, good)):
+    helps, hurts = _strengths(view, better, worse, 1), _strengths(view, worse, better, -1)
+    good, poor = (_above(each, _NOTABLE) if sum(each.values()) > 0 else [] for each in (helps, hurts))
+    # A note has a fact for each contract where there is one, and admits the better one's plain weakness.
+    pro, con = _above(helps, _SLIGHT)[:1], _above(hurts, _SLIGHT)[:1]
+    weak = [
+        replace(fact, drawback=True) for fact in _above(_strengths(view, better, worse, -1), _GLARING)[:1]
+    ]
+    for code, facts, others in ((Leak.GOOD_HAND, good, con), (Leak.POOR_HAND, poor, pro)):
         if facts:
             ideas = {Contract.TRIX: Idea.TRIX_HAND, Contract.LTOOSH: Idea.LOW_HAND, None: Idea.CONTRACT}
             idea = ideas.get(facts[0].contract, Idea.CONTRACT)
-            yield Candidate(idea, [Cause(code)], [facts[0], *(others or facts[1:])[:1]])
+            yield Candidate(idea, [Cause(code)], [facts[0], *(others or facts[1:2]), *weak])
             # Where one contract holds the other, the part between them makes either figure.
-            if not others and set(worse.parts) & set(better.parts):
+            if not (good and poor) and set(worse.parts) & set(better.parts):
                 yield Candidate(idea, [Cause(Leak.POOR_HAND if facts is good else Leak.GOOD_HAND)], facts[:2])
+    yield Candidate(None, [], [*pro, *con])
 
 
-def _what_stands_out(view: View, contract: Contract, other: Contract, sign: int) -> list[Fact]:
-    """The ways in which the hand is better (1) or worse (-1) for a contract than most, the greatest first."""
+def _strengths(view: View, contract: Contract, other: Contract, sign: int) -> dict[Fact, float]:
+    """By how much each fact makes the hand better (1) or worse (-1) for a contract than most."""
     strengths: dict[Fact, float] = {}
     # A penalty that both contracts have is no reason to prefer either.
     for part in (part for part in contract.parts if part not in other.parts):
@@ -62,10 +69,10 @@ def _what_stands_out(view: View, contract: Contract, other: Contract, sign: int)
             low, high, suit = _COUNTED[clue]
             count = sum(low <= card.rank <= high and suit in (None, card.suit) for card in view.hand)
             usual = (high - low + 1) / (1 if suit is None else len(Suit))
-            # The king is judged by its guards, and a hand with no diamond needs no low one.
+            # Whoever holds the king need fear no other trick, and a hand with no diamond needs no low one.
             if not (
                 KING_OF_HEARTS in view.hand
-                if clue is Clue.TOP_HEARTS
+                if part is Contract.KING
                 else clue is Clue.LOW_DIAMONDS and not of_suit(view.hand, Suit.DIAMONDS)
             ):
                 fact = Fact(clue, count=count, usual=round(usual), contract=part)
@@ -73,12 +80,17 @@ def _what_stands_out(view: View, contract: Contract, other: Contract, sign: int)
         for card in filter(view.hand.__contains__, Terms.of(view.rules, part).stakes):
             fact = replace(guarding(view, card), contract=part)
             strengths[fact] = sign * (guards(view, card) - ENOUGH_GUARDS + 0.5) * 0.7
-    if sum(strengths.values()) <= 0:
-        return []
+            for short in _short_suit(view, card, Terms.of(view.rules, contract)):
+                strengths[replace(short, contract=part)] = sign * (1.8 - 0.7 * (short.count or 0))
+    return strengths
+
+
+def _above(strengths: dict[Fact, float], least: float) -> list[Fact]:
+    """The facts of at least that strength, the greatest first."""
     notable = sorted(
-        (fact for fact in strengths if strengths[fact] >= _NOTABLE), key=lambda fact: -strengths[fact]
+        (fact for fact in strengths if strengths[fact] >= least), key=lambda fact: -strengths[fact]
     )
-    return list({(fact.code, fact.card): fact for fact in notable}.values())
+    return list({(fact.code, fact.card if fact.suit is None else None): fact for fact in notable}.values())
 
 
 def doubling_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
@@ -102,15 +114,25 @@ def _stake(view: View, card: Card) -> Fact:
 
 
 def _ways_to_give_away(view: View, card: Card) -> list[Fact]:
-    count, banned = guards(view, card), view.terms.hearts_banned
-    guarded = Fact(Clue.GUARDED, card, count=count)
-    led = [suit for suit in Suit if suit != card.suit and not (banned and suit is Suit.HEARTS)]
-    held, shortest = min((len(of_suit(view.hand, suit)), suit) for suit in led)
-    ways = [guarded] * (count >= ENOUGH_GUARDS - 1) + [Fact(Clue.SHELTERED)] * (
-        banned and card == KING_OF_HEARTS
-    )
-    ways += [Fact(Clue.SHORT_SUIT, card, shortest, count=held)] * (held <= 2)
-    return ways[:2] or [guarded] * bool(count)
+    count = guards(view, card)
+    ways = [Fact(Clue.GUARDED, card, count=count)] * (count >= ENOUGH_GUARDS - 1)
+    ways += [Fact(Clue.SHELTERED)] * (view.terms.hearts_banned and card == KING_OF_HEARTS)
+    ways += _short_suit(view, card, view.terms)
+    takers = ACE - card.rank - sum(other > card for other in of_suit(view.hand, card.suit))
+    return ways[:2] or [Fact(Clue.TAKERS, card, count=takers)] * bool(takers)
+
+
+def _short_suit(view: View, card: Card, terms: Terms) -> list[Fact]:
+    """The short suit on which the card could be thrown, unless the king would have to go first."""
+    if terms.forced_king and card != KING_OF_HEARTS and KING_OF_HEARTS in view.hand:
+        return []
+    led = [suit for suit in Suit if suit != card.suit and not (terms.hearts_banned and suit is Suit.HEARTS)]
+    suits = [
+        (len(cards), suit)
+        for suit in led
+        if terms.stakes.keys().isdisjoint(cards := of_suit(view.hand, suit))
+    ]
+    return [Fact(Clue.SHORT_SUIT, card, suit, count=held) for held, suit in sorted(suits)[:1] if held <= 2]
 
 
 def row_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
@@ -139,6 +161,9 @@ def row_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
             yield Candidate(Idea.HOLDING_BACK, [release], facts)
             # Those who are blocked in one row must open another, which may be the seat's own.
             yield from [Candidate(Idea.HOLDING_BACK, [waiting], facts)] * fewer
+    gives = _opens(view, better)
+    less = (gives.count or 0) < (spare.count or 1)
+    yield Candidate(None, [], [spare, *([own] if own else [gives] * less)])
 
 
 def _opens(view: View, card: Card) -> Fact:

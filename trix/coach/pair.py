@@ -5,7 +5,7 @@ A count of cards does not tell who will take a trick, so each word on that rests
 
 from trix.coach.sight import ENOUGH_GUARDS, Sight, guards
 from trix.coach.why import Clue, Fact, Odds
-from trix.game.cards import Card, of_suit
+from trix.game.cards import TWO, Card, Suit, of_suit
 from trix.game.rules import SEATS, partner
 from trix.game.view import View
 
@@ -20,7 +20,8 @@ class Pair(Sight):
         self.worse, self.better, self.same_suit = worse, better, worse.suit == better.suit
         self.odds = dict(zip((worse, better), odds, strict=True))
         self.discarding = not self.leading and better.suit != view.trick.suit
-        self.dearest_out = self.dearest([seat for seat in SEATS if seat != view.seat])
+        self.dearest_out = self.dearest([seat for seat in SEATS if seat != view.seat], but=better.suit)
+        self.kept = [card for card in view.hand if card != better]
         self.loses = self.odds[better].own <= _EVEN
         self.cashes = not self.loses and self.lower(better) > 0
         ducks = not self.leading and self.on_top(worse) and not self.on_top(better)
@@ -44,7 +45,7 @@ class Pair(Sight):
         """Why this trick is less to be feared after the better card, if that goes on top too."""
         better, (bad, good) = self.better, self.odds.values()
         if good.side > 0.5 and bad.side > 0.5 and good.price < SURE * bad.price and self.on_top(better):
-            return Fact(Clue.CHEAPER)
+            return Fact(Clue.CHEAPER, seat=partner(self.view.seat) if good.own < _UNLIKELY else None)
         likelier = self.on_top(better) and good.side < bad.side - CLEAR
         return self.ducks() or (Fact(Clue.BEATABLE, better, count=self.higher(better)) if likelier else None)
 
@@ -66,20 +67,56 @@ class Pair(Sight):
     def instead(self) -> list[Fact | None]:
         """Why the better card can be spent, where the point is to keep the worse."""
         if self.discarding:
-            return [self.if_kept(), self.loads()]
-        return self.cashed() if self.cashes else [self.spared()]
+            return [self.if_kept()]
+        if not self.cashes:
+            return [self.spared()]
+        # A card that is to be kept cannot also be spent on the next trick.
+        return [fact for fact in self.cashed() if fact and fact.card != self.worse]
 
     def cashed(self) -> list[Fact | None]:
         """Why a card that will win anyway should win this trick."""
-        moment = self.good_moment()
-        safe = self.dearest_out and moment.code is not Clue.CHEAP_TRICK
-        return [Fact(Clue.WINS_ANYWAY, self.better), moment if safe else self.exit() or self.if_kept()]
+        moment, wins = self.good_moment(), Fact(Clue.WINS_ANYWAY, self.better, count=self.lower(self.better))
+        safe = self.dearest_out and moment and moment.code is not Clue.CHEAP_TRICK
+        higher = self.higher(self.better)
+        beatable = higher and self.odds[self.better].own < SURE
+        later = Fact(Clue.LAST_COVER, self.better, count=higher) if beatable else self.if_kept()
+        return [wins, moment if safe else self.exit() or later]
 
-    def loads(self) -> Fact | None:
-        """The price of throwing the better card on our own side's trick."""
-        price = self.price(self.better, partner(self.view.seat))
-        loads = self.discarding and price and self.odds[self.better].side > SURE
-        return Fact(Clue.WORTH_PAYING, count=price) if loads else None
+    def does(self) -> Fact | None:
+        """What the better card does, where the idea speaks only of the worse."""
+        better = self.better
+        if not self.on_top(better):
+            return self.if_kept() if self.discarding else self.overtakes
+        if self.loses:
+            return self.safer() or self.spared()
+        return self.safer() or Fact(Clue.TAKES, better, count=self.higher(better))
+
+    def own_price(self) -> Fact | None:
+        """What the better card itself costs, where our side will probably take it."""
+        better, seat, odds = self.better, self.view.seat, self.odds[self.better]
+        costly = better in (self.terms.counted if self.discarding else self.terms.stakes)
+        taker = seat if 2 * odds.own > odds.side else partner(seat)
+        pays = costly and odds.side > _EVEN
+        return Fact(Clue.WORTH_PAYING, seat=taker, count=self.price(better, taker)) if pays else None
+
+    def risk(self) -> Fact | None:
+        """What the opponents may add to the trick, where the better card will probably bring it to us."""
+        better = self.better
+        if self.odds[better].side <= _EVEN or not self.on_top(better):
+            return None
+        if caught := self.caught_by(better):
+            return Fact(Clue.RISKS_CATCH, caught)
+        opponents = [seat for seat in self.to_play if seat not in self.side]
+        short = len(self.out(better.suit)) < len(opponents)
+        void = [seat for seat in opponents if short or better.suit in self.voids[seat]]
+        threat = self.dearest(void, but=better.suit)
+        return Fact(Clue.RISKS_DISCARD, threat, better.suit) if threat else None
+
+    def caught_by(self, card: Card) -> Card | None:
+        """The king or queen that an opponent could drop under the card in this trick."""
+        opponents = [seat for seat in self.to_play if seat not in self.side]
+        below = (honour for honour in self.honours_out(card.suit) if honour < card)
+        return next((each for each in below if any(self.may_hold(seat, each) for seat in opponents)), None)
 
     def fault(self) -> Fact | None:
         """What is wrong with the worse card, where the idea speaks only of the better."""
@@ -87,10 +124,28 @@ class Pair(Sight):
         if self.discarding:
             return self.harmless()
         bad, good = self.odds.values()
-        likelier = self.loses and max(bad.own - good.own, bad.side - good.side) > CLEAR
-        if likelier or not self.out(worse.suit):
-            return self.may_win()
-        return self.way_out() or self.can_wait()
+        if max(bad.own - good.own, bad.side - good.side) > CLEAR or not self.out(worse.suit):
+            return self.takes()
+        return self.spends_guard() or self.way_out() or self.can_wait()
+
+    def takes(self) -> Fact | None:
+        return self.overtakes or (self.may_win() if self.on_top(self.worse) and self.to_play else None)
+
+    def guarded_by(self, card: Card) -> Card | None:
+        """The hand's king or queen that needs the card as a guard."""
+        above = [each for each in of_suit(self.view.hand, card.suit) if each > card and self.higher(card)]
+        short = [each for each in above if guards(self.view, each) <= ENOUGH_GUARDS]
+        return max(filter(self.terms.stakes.__contains__, short), key=self.worth, default=None)
+
+    def worth(self, card: Card | None) -> int:
+        """What is at stake in a king or a queen of the hand."""
+        return self.terms.stakes.get(card, 0) * (1 + (card in self.view.doubled)) if card else 0
+
+    def spends_guard(self) -> Fact | None:
+        card = self.guarded_by(self.worse)
+        if not card or self.same_suit or self.worth(card) <= self.worth(self.guarded_by(self.better)):
+            return None
+        return Fact(Clue.SPENDS_GUARD, card, count=guards(self.view, card))
 
     def harmless(self) -> Fact | None:
         """Why the worse card need not be discarded."""
@@ -109,9 +164,10 @@ class Pair(Sight):
         return Fact(Clue.GUARDED, self.worse, count=count) if guarded and low and not self.same_suit else None
 
     def way_out(self) -> Fact | None:
-        return (
-            Fact(Clue.WAY_OUT, self.worse, count=self.lower(self.worse)) if self.is_low(self.worse) else None
-        )
+        """The worse card is low, and is not one of many such in its suit."""
+        worse = self.worse
+        needed = self.is_low(worse) and (self.same_suit or guards(self.view, worse) < FEW)
+        return Fact(Clue.WAY_OUT, worse, count=self.lower(worse)) if needed else None
 
     def is_low(self, card: Card) -> bool:
         return self.lower(card) <= min(self.higher(card) - 1, FEW)
@@ -119,25 +175,24 @@ class Pair(Sight):
     def exit(self) -> Fact | None:
         """The card with which the seat can give the lead away, after the better card has won."""
         low = [card for card in self.view.hand if card != self.better and self.is_low(card)]
-        return (
-            Fact(Clue.EXIT, min(low, key=lambda card: (card != self.worse, self.lower(card))))
-            if low
-            else None
-        )
+        if self.terms.hearts_banned and any(card.suit is not Suit.HEARTS for card in self.kept):
+            low = [card for card in low if card.suit is not Suit.HEARTS]
+        surest = min(low, key=lambda card: (self.lower(card), card == self.worse), default=None)
+        return Fact(Clue.EXIT, surest) if surest else None
 
-    def good_moment(self) -> Fact:
+    def good_moment(self) -> Fact | None:
         """Why this is a good trick for the better card to take."""
-        better, suit, price = self.better, self.better.suit, self.trick_price(self.better)
+        suit, price = self.better.suit, self.trick_price(self.better)
         if not self.dearest(self.to_play):
             return Fact(Clue.SAFE_TRICK, count=price)
         out = len(self.out(suit))
         followed = not any(suit in self.voids[seat] for seat in self.to_play)
-        clean = not any(card < better and card in self.terms.counted for card in self.out(suit))
+        clean = Card.of(TWO, suit) not in self.terms.counted
         if followed and clean and out > len(self.to_play) + FEW + 1:
             return Fact(Clue.FRESH_SUIT, suit=suit, count=out)
         if len(self.to_play) == 1:
             return Fact(Clue.ONE_TO_PLAY, seat=self.to_play[0], count=price)
-        return Fact(Clue.CHEAP_TRICK, count=price)
+        return None if self.leading else Fact(Clue.CHEAP_TRICK, count=price)
 
     def may_cover(self) -> Fact | None:
         """The opponent who may yet take the trick from the partner."""
@@ -148,12 +203,15 @@ class Pair(Sight):
         return Fact(Clue.MAY_COVER, seat=seat) if able else None
 
     def if_kept(self) -> Fact | None:
+        """What the better card could cost later, if that is anything and is more than the worse could."""
         below = [card for card in self.out(self.better.suit) if card < self.better]
         costly = filter(self.terms.counted.__contains__, below)
         caught = max(costly, key=self.terms.costs.__getitem__, default=None)
-        return (
-            Fact(Clue.IF_KEPT, caught or self.dearest_out, caught.suit if caught else None) if below else None
-        )
+        costs = caught or self.dearest_out or self.terms.trick_cost
+        equals = self.same_suit and self.lower(self.worse) == len(below)
+        if not (below and costs) or (equals and self.better not in self.terms.stakes):
+            return None
+        return Fact(Clue.IF_KEPT, caught or self.dearest_out, caught.suit if caught else None)
 
     def is_a_burden(self, card: Card) -> bool:
         return card in self.terms.counted and self.higher(card) <= min(FEW, self.lower(card) - 1)

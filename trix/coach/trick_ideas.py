@@ -1,33 +1,47 @@
 """The ideas that fit two cards in a trick contract, the most particular first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from trix.coach.ideas import Idea
 from trix.coach.pair import CLEAR, FEW, SURE, Pair
 from trix.coach.sight import ENOUGH_GUARDS, guarding, guards
 from trix.coach.why import Candidate, Cause, Clue, Fact, Leak, Odds
 from trix.game.actions import Action
-from trix.game.cards import TWO, Card, Suit, of_suit
+from trix.game.cards import KING_OF_HEARTS, TWO, Card, Suit, of_suit
 from trix.game.rules import SEATS, OwnDouble, partner
 from trix.game.view import View
 
 _NOW, _LOAD, _LATER, _ON_LEAD = map(Cause, (Leak.THIS_TRICK, Leak.LOAD, Leak.LATER, Leak.ON_LEAD))
+# The sentences of these ideas point at the hand's highest card of a suit, and of those at its lowest.
+_PLAY_HIGH = {Idea.DUCKING, Idea.FREE_TRICK, Idea.TAKING_HIGH, Idea.HIGH_EARLY, Idea.DISCARDING}
+_PLAY_LOW = {Idea.LOW_LEAD, Idea.OFF_LEAD, Idea.COUNTING, Idea.OPPONENTS_VOID, Idea.UNDER_THE_HONOUR}
+_PLAY_LOW |= {Idea.STAYING_UNDER, Idea.OWN_HONOUR, Idea.PARTNER, Idea.HUNTING, Idea.HUNTING_A_DOUBLE}
+# These clues tell what the better card does without naming it.
+_OF_THE_BETTER = {Clue.OVERTAKES, Clue.BOTH_DUCK, Clue.CHEAPER, Clue.IF_KEPT, Clue.CATCHES, Clue.HUNTED}
+_OF_THE_BETTER |= {Clue.OURS_ANYWAY, Clue.SAFE_TRICK}
+_MOST_FACTS = 4
 
 
-def trick_ideas(view: View, worse: Action, better: Action, *odds: Odds) -> Iterator[Candidate]:
-    """The odds are those of the worse card, and then of the better."""
+def trick_ideas(
+    view: View, worse: Action, better: Action, *odds: Odds, sound: Collection[Action] = ()
+) -> Iterator[Candidate]:
+    """The odds are those of the worse card, and then of the better. ``sound`` cards are no mistakes."""
     assert isinstance(worse, Card) and isinstance(better, Card)
     pair = _Ideas(view, worse, better, *odds)
-    yield from pair.minding_the_partner()
-    yield from pair.playing_an_honour()
-    yield from pair.winning_this_trick()
-    yield from pair.honours_to_come()
-    yield from pair.following_high()
-    yield from pair.choosing_a_suit()
-    yield from pair.staying_off_lead()
+    for idea, causes, facts in (
+        *pair.minding_the_partner(),
+        *pair.playing_an_honour(),
+        *pair.winning_this_trick(),
+        *pair.honours_to_come(),
+        *pair.following_high(),
+        *pair.choosing_a_suit(),
+        *pair.staying_off_lead(),
+        *_fits(None, [[]], pair.fault() or pair.takes(), *pair.instead()),
+    ):
+        yield Candidate(idea, causes, pair.completed(idea, facts, sound))
 
 
-def _fits(idea: Idea, ways: Sequence[Cause | list[Cause]], *facts: Fact | None) -> Iterator[Candidate]:
+def _fits(idea: Idea | None, ways: Sequence[Cause | list[Cause]], *facts: Fact | None) -> Iterator[Candidate]:
     """An idea that any one of the ways would bear out. A way is a cause, or a cause with its route."""
     for way in ways:
         yield Candidate(idea, way if isinstance(way, list) else [way], list(filter(None, facts)))
@@ -37,6 +51,39 @@ class _Ideas(Pair):
     @property
     def in_suit(self) -> Cause:
         return Cause(Leak.IN_SUIT, suit=self.better.suit)
+
+    def completed(self, idea: Idea | None, facts: list[Fact], sound: Collection[Action]) -> list[Fact]:
+        """The idea's facts, and what a listener would still ask about the better card."""
+        priced = any(fact.card == self.better and fact.code in (Clue.PAYS, Clue.OWN_LEAD) for fact in facts)
+        price = None if priced else self.own_price()
+        told = price or any(fact.card == self.better or fact.code in _OF_THE_BETTER for fact in facts)
+        does = None if told else self.does()
+        if does and does.code is Clue.OVERTAKES:
+            return [does, *(fact for fact in facts if fact.code is not Clue.WINNING)]
+        if (risk := self.risk()) and any(
+            fact.code is Clue.IF_KEPT and fact.card == risk.card for fact in facts
+        ):
+            # A danger that the card runs now too is no reason to play it now.
+            anyway = self.cashed()[:1] if self.cashes else []
+            others = (fact for fact in facts if fact.code is not Clue.IF_KEPT)
+            facts = list(dict.fromkeys(filter(None, (*anyway, *others))))
+        answers = list(filter(None, (does, price or self.passed_over(idea, sound), risk)))
+        return [*facts[: max(_MOST_FACTS - len(answers), FEW)], *answers]
+
+    def passed_over(self, idea: Idea | None, sound: Collection[Action]) -> Fact | None:
+        """Why the advice is not the card of that suit at which the idea's sentence points."""
+        better, held = self.better, of_suit(self.view.hand, self.better.suit)
+        if idea in _PLAY_LOW:
+            lowest = min(held)
+            differ = self.lower(lowest) < self.lower(better) or self.on_top(lowest) != self.on_top(better)
+            saves = differ and self.on_top(better) and lowest != self.worse
+            return Fact(Clue.KEEPS, lowest) if saves else None
+        highest = max(card for card in held if self.on_top(card) == self.on_top(better))
+        if idea not in _PLAY_HIGH or highest == better:
+            return None
+        if self.on_top(better) and (caught := self.caught_by(highest)) and caught > better:
+            return Fact(Clue.TOO_HIGH, caught)
+        return Fact(Clue.SOUND_TOO, highest) if highest in sound and highest != self.worse else None
 
     def minding_the_partner(self) -> Iterator[Candidate]:
         view, worse, better, mate = self.view, self.worse, self.better, partner(self.view.seat)
@@ -114,7 +161,9 @@ class _Ideas(Pair):
             if out and suit in self.voids[seat] and (threat := self.dearest([seat])):
                 void = Fact(Clue.VOID, threat, suit, seat)
                 yield from _fits(Idea.OPPONENTS_VOID, [_NOW, _LOAD], wins, void, safer)
-        if self.to_play and out <= len(self.to_play) + 1:
+        # A count says nothing against a lead if the better card's suit is hardly longer.
+        longer = len(self.out(better.suit)) > out + (out > FEW)
+        if self.to_play and out <= len(self.to_play) + 1 and (longer or not self.leading):
             left = Fact(Clue.RUNNING_OUT, self.dearest(self.to_play, but=suit), suit, count=out)
             if left.card or not out:
                 yield from _fits(Idea.COUNTING, [_NOW, _LOAD], left, wins if out else None, safer)
@@ -155,10 +204,10 @@ class _Ideas(Pair):
         moment, kept = self.good_moment(), self.if_kept()
         if not self.on_top(better):
             yield from _fits(Idea.DUCKING, causes, self.on_table(Clue.BOTH_DUCK))
-        elif moment.code is Clue.SAFE_TRICK and not moment.count:
-            yield from _fits(Idea.FREE_TRICK, causes, moment, kept)
+        elif moment and moment.code is Clue.SAFE_TRICK and not moment.count:
+            yield from _fits(Idea.FREE_TRICK, causes, moment, kept or self.way_out())
         elif self.odds[worse].side > SURE and (self.on_top(worse) or self.partner_winning):
-            yield from _fits(Idea.TAKING_HIGH, causes, Fact(Clue.OURS_ANYWAY), kept)
+            yield from _fits(Idea.TAKING_HIGH, causes if kept else [], Fact(Clue.OURS_ANYWAY), kept)
         elif self.loses:
             yield from self.awkward()
             yield from self.keeping_a_low_card()
@@ -172,16 +221,17 @@ class _Ideas(Pair):
         if not (self.leading or self.discarding):
             return
         held, low = len(of_suit(view.hand, better.suit)), self.lower(better) < self.higher(better)
-        if (low and held <= FEW) or (held == 1 and self.leading and self.loses):
+        doubled = self.leading and self.burden() in view.doubled
+        if ((low or doubled) and held <= FEW) or (held == 1 and self.leading and self.loses):
             yield from self.emptying()
         if self.discarding and self.lower(better):
-            exposed = guarding(view, better) if guards(view, better) < FEW else None
+            # A lower card is no guard if it would win as well.
+            real = held == 1 or self.higher(min(of_suit(view.hand, better.suit)))
+            exposed = guarding(view, better) if guards(view, better) < FEW and real else None
             if better.suit is Suit.DIAMONDS and better in self.terms.counted and not self.partner_winning:
                 facts = self.on_table(Clue.WINNING), self.if_kept(), self.harmless()
                 yield from _fits(Idea.SHEDDING_DIAMONDS, [[Cause(Leak.DIAMONDS), self.in_suit]], *facts)
-            yield from _fits(
-                Idea.DISCARDING, [self.in_suit], exposed or self.if_kept(), self.loads() or self.harmless()
-            )
+            yield from _fits(Idea.DISCARDING, [self.in_suit], exposed or self.if_kept(), self.harmless())
         yield from self.keeping_a_low_card()
         if self.leading and self.lower(better) and not (self.same_suit and better < self.worse):
             yield from self.awkward() if self.loses else self.taking_now()
@@ -207,7 +257,8 @@ class _Ideas(Pair):
             # Every trick costs the same, so all that can be gained is to get off lead afterwards.
             yield from _fits(Idea.WAY_OUT, causes if self.exit() else [], *facts)
             return
-        if moment.code is Clue.FRESH_SUIT and self.trick_price(better) == self.terms.trick_cost:
+        fresh = moment and moment.code is Clue.FRESH_SUIT and kept.suit is None
+        if fresh and self.trick_price(better) == self.terms.trick_cost:
             yield from _fits(Idea.HIGH_EARLY, [self.in_suit], moment, kept, self.fault())
         cheap = not self.leading and better not in self.terms.stakes
         yield from _fits(Idea.TAKING, causes, *((moment, kept) if cheap else facts))
@@ -218,7 +269,9 @@ class _Ideas(Pair):
         guard = any(card > better and card in self.terms.stakes for card in of_suit(view.hand, better.suit))
         if 2 * self.lower(better) >= self.higher(better) > 0 and not (guard and not guards(view, better)):
             cover = Fact(Clue.LAST_COVER, better, count=self.higher(better))
-            bare = None if guards(view, better) else guarding(view, better)
+            alone = len(of_suit(view.hand, better.suit)) == 1
+            high = Fact(Clue.HIGH_SUIT, suit=better.suit, count=self.lower(better))
+            bare = None if guards(view, better) else guarding(view, better) if alone else high
             yield from _fits(Idea.AWKWARD_CARD, [self.in_suit], bare, cover, self.fault())
 
     def keeping_a_low_card(self) -> Iterator[Candidate]:
@@ -229,25 +282,40 @@ class _Ideas(Pair):
         above = [card for card in of_suit(view.hand, worse.suit) if card > worse and not self.same_suit]
         high = [card for card in above if self.lower(card) > 2 * self.higher(card)]
         for card in (*filter(self.terms.stakes.__contains__, above), *sorted(high)[:1]):
-            if guards(view, card) <= ENOUGH_GUARDS:
+            # The better card must not be a guard that is needed as much.
+            needed = self.guarded_by(self.better)
+            if guards(view, card) <= ENOUGH_GUARDS and not (
+                needed and self.worth(needed) >= self.worth(card)
+            ):
                 taken = [Cause(Leak.HONOUR, card)] * (card in self.terms.stakes)
                 spends = Fact(Clue.SPENDS_GUARD, card, count=guards(view, card))
                 yield from _fits(Idea.GUARDS, [*taken, later_in_suit], spends, *self.instead())
         if way_out := self.way_out():
-            facts = [self.cashed()[0], self.exit()] if self.cashes else [way_out, *self.instead()]
+            only = self.cashes and self.exit() == Fact(Clue.EXIT, worse)
+            facts = [self.cashed()[0], self.exit()] if only else [way_out, *self.instead()]
             yield from _fits(Idea.WAY_OUT, [_ON_LEAD, later_in_suit], *facts)
+
+    def burden(self) -> Card | None:
+        """The card that the seat would throw first, once it is out of the better card's suit."""
+        view = self.view
+        # A card that could be thrown now is no reason to prepare a discard.
+        others = [card for card in view.hand if card.suit != self.better.suit and self.leading]
+        if self.terms.forced_king and KING_OF_HEARTS in others:
+            return KING_OF_HEARTS
+        costly = filter(self.is_a_burden, others)
+        return max(costly, key=lambda card: (self.worth(card), -guards(view, card), card), default=None)
 
     def emptying(self) -> Iterator[Candidate]:
         view, suit = self.view, self.better.suit
-        held = len(of_suit(view.hand, suit))
-        if self.same_suit or held > FEW + (held < len(of_suit(view.hand, self.worse.suit))):
+        held, other = (len(of_suit(view.hand, each)) for each in (suit, self.worse.suit))
+        if self.same_suit or held > FEW + (held < other) or other == 1:
             return
-        # A card that could be thrown now is no reason to prepare a discard.
-        costly = [card for card in view.hand if card.suit != suit and self.leading and self.is_a_burden(card)]
-        burden = max(costly, key=lambda card: (self.terms.costs[card], -guards(view, card)), default=None)
+        burden = self.burden()
         if len(self.out(suit)) > held and len(view.hand) > held + FEW + 1:
             short = Fact(Clue.SHORT_SUIT, burden, suit, count=held)
             discards = [Cause(Leak.DISCARDS, suit=suit, seat=view.seat), _LATER]
-            now = self.good_moment() if self.cashes else self.safer() or self.spared() or self.loads()
+            now = self.good_moment() if self.cashes else self.safer() or self.spared()
             ways: list[Cause | list[Cause]] = [discards, self.in_suit] if held == 1 else [discards]
+            if burden in self.terms.stakes and held <= FEW and held < other:
+                ways.append(Cause(Leak.HONOUR, burden))
             yield from _fits(Idea.VOID, ways, short, now, self.fault())

@@ -76,7 +76,11 @@ class Clue(StrEnum):
     SAFE_TRICK = auto()
     """Taken with the better card, the trick costs ``count``, and nothing that counts can be added to it."""
     WORTH_PAYING = auto()
-    """The better card costs ``count`` as a discard on the partner's trick."""
+    """The better card costs ``count`` if ``seat``, of our own side, takes it in this trick, as is likely."""
+    RISKS_DISCARD = auto()
+    """Someone who has yet to play is out of the better card's ``suit``, and ``card`` may be thrown on it."""
+    RISKS_CATCH = auto()
+    """The costly ``card`` may fall under the better card in this trick."""
     MAY_LOAD = auto()
     """A seat that has yet to play may hold the costly ``card``."""
     DIAMOND_TRICK = auto()
@@ -120,13 +124,23 @@ class Clue(StrEnum):
     CAN_LOSE = auto()
     """``count`` cards above ``card`` are out, and it is likely to be beaten now."""
     CHEAPER = auto()
-    """The better card may take the trick too, but a cheaper one."""
+    """The better card may take the trick too, or leave it to the partner ``seat``, but a cheaper one."""
+    TAKES = auto()
+    """The better card will probably take this trick. ``count`` cards above it are out."""
+    KEEPS = auto()
+    """The better card saves ``card``, the hand's lowest of that suit."""
+    TOO_HIGH = auto()
+    """The hand's highest card of the better card's suit would catch the costly ``card``, and it does not."""
+    SOUND_TOO = auto()
+    """The hand's ``card``, above the better card, is no mistake either."""
+    HIGH_SUIT = auto()
+    """The better card is the hand's lowest of ``suit``, and ``count`` cards below it are out."""
     PARTNER_TAKES = auto()
     """After the worse card it is the partner, ``seat``, who may well take the trick."""
     WINS_ANYWAY = auto()
-    """The better card will probably take this trick, and could take a later one."""
+    """The better card will probably take a trick, now or later. ``count`` cards below it are out."""
     EXIT = auto()
-    """Besides the better card the hand holds ``card``, which is likely to lose a trick that it leads."""
+    """The hand's ``card`` is likely to lose if it is led. If it is the worse, no other is as sure to."""
     LAST_COVER = auto()
     """``count`` cards above ``card`` are out, and it will be a winner when they have gone."""
     IF_KEPT = auto()
@@ -145,6 +159,8 @@ class Clue(StrEnum):
     """The hand holds just ``count`` of ``suit``, and would like to discard ``card`` if one is named."""
     SHELTERED = auto()
     """Hearts may be led only from a hand that has nothing else."""
+    TAKERS = auto()
+    """Before the first trick, the others hold ``count`` cards above the hand's ``card``."""
     STAKE = auto()
     """Doubling ``card`` puts ``count`` at stake."""
 
@@ -189,6 +205,8 @@ class Fact:
     gain: int | None = None
     contract: Contract | None = None
     """The part of the better contract that the fact speaks for, or of the worse that it speaks against."""
+    drawback: bool | None = None
+    """True if the fact speaks against the better contract."""
 
 
 class Odds(NamedTuple):
@@ -204,7 +222,8 @@ class Odds(NamedTuple):
 class Candidate(NamedTuple):
     """An idea that fits the position. It is named only if each of its causes accounts for the points."""
 
-    idea: Idea
+    idea: Idea | None
+    """With no idea and no cause, the facts are those to give in a matter of judgement."""
     causes: list[Cause]
     facts: list[Fact]
 
@@ -229,5 +248,5 @@ class Why:
     route: Cause | None = None
     """The tricks in which the cause comes about, where the idea speaks of both."""
     facts: tuple[Fact, ...] = ()
-    """In a matter of judgement, those that account for a part of the points."""
+    """In a matter of judgement, those that account for some of the points, or what each action does."""
     example: Example | None = None

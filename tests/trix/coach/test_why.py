@@ -15,6 +15,7 @@ from trix.coach import codes
 from trix.coach.contrast import FINDERS, Book, Contrast
 from trix.coach.example import example_of
 from trix.coach.ideas import Idea
+from trix.coach.other_ideas import doubling_ideas
 from trix.coach.trick_ideas import trick_ideas
 from trix.coach.why import Cause, Clue, Leak, Odds, Why
 from trix.engine import Limit, analyse
@@ -35,7 +36,7 @@ def candidates(deal, view, worse, better, rng):
             hand = deal.hands[(trick.leader + len(trick.cards)) % 4]
             trick = replace(trick, cards=(*trick.cards, rng.choice(of_suit(hand, trick.suit) or hand)))
         odds.append(Odds(trick.taker == view.seat, trick.taker in view.rules.side(view.seat), rng.random()))
-    return trick_ideas(view, worse, better, *odds)
+    return trick_ideas(view, worse, better, *odds, sound=view.legal)
 
 
 def test_every_fact_of_every_idea_that_fits_is_true_and_each_idea_fits_somewhere():
@@ -48,7 +49,9 @@ def test_every_fact_of_every_idea_that_fits_is_true_and_each_idea_fits_somewhere
             pairs = list(permutations(view.legal, 2))
             # The ideas about a doubled card are the rarest.
             rare = [pair for pair in pairs if pair[1] in view.doubled]
-            for worse, better in [*rng.sample(pairs, bool(pairs)), *rare[:1]]:
+            # So is the advice to follow high, but not with the highest card.
+            rare = rare[:1] + pairs[:1] * (len(pairs) > 2 and len(view.legal) < len(view.hand))
+            for worse, better in [*rng.sample(pairs, bool(pairs)), *rare]:
                 found = list(candidates(match.deal, view, worse, better, luck))
                 ideas.update(each.idea for each in found)
                 for fact in {fact for each in found for fact in each.facts}:
@@ -182,3 +185,45 @@ def test_a_suit_is_not_emptied_for_a_card_that_costs_nothing():
     view = match_with(hands_with("5C 2D 3D 4D 5D 4H 7H 9H KH AH 2S 5S 9S"), "queens", doubling=False).view(0)
     found = trick_ideas(view, Card.parse("9H"), Card.parse("5C"), WINS, LOSES)
     assert {each.facts[0].card for each in found if each.idea is Idea.VOID} == {None}
+
+
+def test_the_last_way_out_is_not_claimed_of_a_hand_that_has_another():
+    def exits(hand):
+        view = match_with(hands_with(hand), "ltoosh").view(0)
+        found = trick_ideas(view, Card.parse("2S"), Card.parse("AC"), LOSES, WINS)
+        return {str(fact.card) for each in found for fact in each.facts if fact.code is Clue.EXIT}
+
+    assert exits("9C AC 8D 9D AD 8H 9H TH AH 2S 9S TS JS") == {"2S"}
+    assert exits("9C AC 2D 9D AD 8H 9H TH AH 2S 9S TS JS") == {"2D"}
+
+
+def test_guards_are_not_preached_for_a_card_that_is_as_much_a_guard():
+    cards = "queens", "2D", "4C", LOSES, LOSES
+    assert Idea.GUARDS in fitting("4C 5C 2D QD 6H 7H 9H AH 4S 5S 7S TS JS", *cards)
+    assert Idea.GUARDS not in fitting("4C QC 2D QD 6H 7H 9H AH 4S 5S 7S TS JS", *cards)
+
+
+def test_advice_that_will_take_the_trick_names_its_price_and_its_risk():
+    hand = "5C QC 2D 6D 8D AD 6H 9H AH 4S 7S TS AS"
+    for card, clue in (("QC", Clue.WORTH_PAYING), ("AS", Clue.RISKS_CATCH)):
+        assert all(clue in clues for clues in fitting(hand, "queens", "2D", card, LOSES, WINS).values())
+        assert not any(clue in clues for clues in fitting(hand, "queens", "2D", card, LOSES, LOSES).values())
+
+
+def test_a_low_lead_that_is_not_the_lowest_says_why():
+    hand = "2C 6C KC 4D 8D AD 6H 9H AH 4S 7S TS JS"
+    assert Clue.KEEPS in fitting(hand, "ltoosh", "AD", "6C", WINS, LOSES)[Idea.LOW_LEAD]
+    assert Clue.KEEPS not in fitting(hand, "ltoosh", "AD", "2C", WINS, LOSES)[Idea.LOW_LEAD]
+
+
+def test_a_queen_is_not_promised_the_discard_that_the_king_must_have():
+    hands = hands_with("4D 7D 3H 4H 6H 8H 9H JH KH AH 6S TS QS")
+    for forced in (False, True):
+        view = match_with(hands, "complex", game="complex", forced_king=forced).view(0)
+        [first, *_] = doubling_ideas(view, PASS, Double(Card.parse("QS")))
+        assert (Clue.SHORT_SUIT in [fact.code for fact in first.facts]) is not forced
+
+
+def test_a_matter_of_judgement_has_facts_on_both_cards():
+    clues = fitting("3C KC 4D 8D 9D AD 6H 9H AH 4S 7S TS JS", "diamonds", "AD", "3C", WINS, LOSES)[None]
+    assert clues == {Clue.HIGH, Clue.LOW}

@@ -101,8 +101,22 @@ TRUTHS = {
         f.count == price(p, b) and not any(p.cost(card) for s in to_play(p) for card in p.deal.hands[s])
     ),
     Clue.WORTH_PAYING: lambda p, f, b: (
-        b.suit != p.table[0].suit and f.count == p.cost(b) + extra(p, b, p.partner)[0] > 0
+        f.seat in (p.seat, p.partner) and f.count == p.cost(b) + extra(p, b, f.seat)[0] > 0
     ),
+    Clue.RISKS_DISCARD: lambda p, f, b: (
+        b.suit == f.suit != f.card.suit
+        and threatens(p, f.card, to_play(p))
+        and any(all(card.suit != b.suit for card in p.deal.hands[seat]) for seat in to_play(p))
+    ),
+    Clue.RISKS_CATCH: lambda p, f, b: beats(b, f.card) and threatens(p, f.card, to_play(p)),
+    Clue.TAKES: lambda p, f, b: f.card == b and higher(p, b) == f.count and not Position(p.deal, b).loses(),
+    Clue.KEEPS: lambda p, f, b: f.card == min(p.mine(b.suit)) != b,
+    Clue.TOO_HIGH: lambda p, f, b: (
+        beats(max(p.mine(b.suit)), f.card) and beats(f.card, b) and threatens(p, f.card, to_play(p))
+    ),
+    Clue.SOUND_TOO: lambda p, f, b: f.card in p.legal and beats(f.card, b),
+    Clue.HIGH_SUIT: lambda p, f, b: b == min(p.mine(f.suit)) and lower(p, b) == f.count > 0,
+    Clue.TAKERS: lambda p, f, _: f.card in p.hand and higher(p, f.card) == f.count > 0,
     Clue.MAY_LOAD: lambda p, f, _: f.card and threatens(p, f.card, to_play(p)),
     Clue.DIAMOND_TRICK: lambda p, f, _: (
         p.action.suit == Suit.DIAMONDS and counts(p.deal.contract, "diamonds")
@@ -135,11 +149,15 @@ TRUTHS = {
     Clue.CAN_LOSE: lambda p, f, b: f.card == b and higher(p, b) == f.count > 0,
     Clue.CHEAPER: lambda p, f, b: not Position(p.deal, b).loses(),
     Clue.PARTNER_TAKES: lambda p, f, _: f.seat == p.partner,
-    Clue.WINS_ANYWAY: lambda p, f, b: f.card == b and lower(p, b) and not Position(p.deal, b).loses(),
+    Clue.WINS_ANYWAY: lambda p, f, b: (
+        f.card == b and lower(p, b) == f.count > 0 and not Position(p.deal, b).loses()
+    ),
     Clue.EXIT: lambda p, f, b: b != f.card in p.hand and lower(p, f.card) < min(3, higher(p, f.card)),
     Clue.LAST_COVER: lambda p, f, b: f.card == b and higher(p, b) == f.count > 0,
     Clue.IF_KEPT: lambda p, f, b: (
-        lower(p, b) and threatens(p, f.card, range(4)) and (f.suit is None or beats(b, f.card))
+        lower(p, b)
+        and threatens(p, f.card, range(4))
+        and (beats(b, f.card) if f.suit is not None else f.card is None or f.card.suit != b.suit)
     ),
     Clue.WAY_OUT: lambda p, f, _: f.card == p.action and lower(p, f.card) == f.count < higher(p, f.card),
     Clue.NO_EXIT: lambda p, f, _: (

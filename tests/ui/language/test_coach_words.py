@@ -76,7 +76,7 @@ def test_the_coach_knows_that_the_winning_card_is_the_partners():
         assert (
             said(verdict)
             .text()
-            .startswith("Never load your partner's trick. Your partner Umm Khaled's 8 of diamonds is taking")
+            .startswith("Never load your partner's trick. Your partner Umm Khaled's 8 of diamonds is winning")
         )
 
 

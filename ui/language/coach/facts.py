@@ -14,13 +14,15 @@ from ui.language.i18n import listed, tr, tr_about, tr_in, tr_you
 from ui.language.people import Seating
 
 _COUNT_ABOVE = (Clue.HIGH, Clue.BEATABLE, Clue.CAN_LOSE, Clue.LAST_COVER)
-_COUNT_BELOW = (Clue.LOW, Clue.NOT_LOW, Clue.WAY_OUT)
+_COUNT_BELOW = (Clue.LOW, Clue.NOT_LOW, Clue.WAY_OUT, Clue.WINS_ANYWAY)
 
 
 def facts_text(why: Why, view: View, seating: Seating) -> str:
     words = [_Words(fact, why, view, seating) for fact in why.facts]
     sentences = [each.sentence() for each in words if each.fact.contract is None]
-    for (contract, good), group in groupby((each for each in words if each.fact.contract), _Words.bearing):
+    for (contract, good, drawback), group in groupby(
+        (each for each in words if each.fact.contract), _Words.bearing
+    ):
         parts = {
             "contract": contract_name(contract),
             "reason": listed([each.of_the_hand() for each in group]),
@@ -29,7 +31,8 @@ def facts_text(why: Why, view: View, seating: Seating) -> str:
             tr("This hand suits {contract}: {reason}.", **parts),
             tr("{contract} should wait: {reason}.", **parts),
         )
-        sentences.append(suits if good else waits)
+        weak = tr("{contract} is the better choice even though {reason}.", **parts)
+        sentences.append(weak if drawback else suits if good else waits)
     return " ".join(map(capitalised, sentences))
 
 
@@ -50,14 +53,24 @@ class _Words:
         }
 
     def sentence(self) -> str:
-        return self.of_the_trick() or self.of_the_others() or self.of_a_card() or self.of_the_rows()
+        return (
+            self.of_the_trick()
+            or self.of_the_others()
+            or self.of_the_advice()
+            or self.of_a_card()
+            or self.of_the_rows()
+        )
 
-    def bearing(self) -> tuple[Contract, bool]:
-        """The contract, or the part in which the two differ, and whether the fact speaks for it."""
+    def bearing(self) -> tuple[Contract, bool, bool | None]:
+        """The contract, or the part in which the two differ; if it is the better; if this is its drawback."""
         worse, better, part = self.why.worse, self.why.better, self.fact.contract
         assert isinstance(worse, Contract) and isinstance(better, Contract) and part
         good = part in better.parts
-        return part if set(worse.parts) & set(better.parts) else better if good else worse, good
+        return (
+            part if set(worse.parts) & set(better.parts) else better if good else worse,
+            good,
+            self.fact.drawback,
+        )
 
     def counted(self) -> str:
         """The cards that the fact counts. The only one above or below a card is called by its name."""
@@ -104,10 +117,6 @@ class _Words:
                 return tr("This trick is your team's whichever of the two you play.")
             case Clue.OURS_ANYWAY:
                 return tr("You would take this trick even with {worse}.", **parts)
-            case Clue.WORTH_PAYING:
-                return tr(
-                    "On this trick {better} costs your team {price}, but keeping it would cost more.", **parts
-                )
             case Clue.DEAR_TRICK if last:
                 return tr("This trick would cost you {price}.", **parts)
             case Clue.DEAR_TRICK:
@@ -130,6 +139,10 @@ class _Words:
                 return tr("So far this trick costs {price}, and only {player} can add to it.", **parts)
             case Clue.ONE_TO_PLAY:
                 return tr("So far this trick is free, and only {player} can add to it.", **parts)
+            case Clue.CHEAPER if last:
+                return tr("With {better} you take the trick too, but a cheaper one.", **parts)
+            case Clue.CHEAPER if fact.seat is not None:
+                return tr("After {better} it is {player} who may take the trick, but a cheaper one.", **parts)
             case Clue.CHEAPER if view.rules.partnership:
                 return tr("With {better} your team may take the trick too, but a cheaper one.", **parts)
             case Clue.CHEAPER:
@@ -138,6 +151,8 @@ class _Words:
                 return tr("If you play {worse}, {player} may well have to take the trick.", **parts)
             case Clue.MAY_COVER:
                 return tr("{player} has yet to play, and may have to take it.", **parts)
+            case Clue.PAYS if fact.seat == view.seat and view.rules.partnership:
+                return tr("Taking the {card} would cost your team {price}.", **parts)
             case Clue.PAYS if fact.seat is None or fact.seat == view.seat:
                 return tr("Taking the {card} would cost you {price}.", **parts)
             case Clue.PAYS if fact.gain and fact.seat is not None:
@@ -167,6 +182,10 @@ class _Words:
         fact, n, parts = self.fact, self.n, self.parts
         shown = fact.seat is not None
         match fact.code:
+            case Clue.VOID if fact.card and self.view.rules.partnership:
+                return tr(
+                    "{player} has no {any} left, and could throw {danger} on your team's trick.", **parts
+                )
             case Clue.VOID if fact.card:
                 return tr("{player} has no {any} left, and could throw {danger} on your trick.", **parts)
             case Clue.VOID:
@@ -233,6 +252,39 @@ class _Words:
                 return tr("{player} has already played, so the {card} cannot fall on this trick.", **parts)
         return ""
 
+    def of_the_advice(self) -> str:
+        """What the better card does, why it is not another of its suit, and what it risks."""
+        fact, view, parts = self.fact, self.view, self.parts
+        match fact.code:
+            case Clue.TAKES if self.n and len(view.trick.cards) < len(SEATS) - 1:
+                return tr("With {better} you will probably take this trick.", **parts)
+            case Clue.TAKES:
+                return tr("With {better} you take this trick.", **parts)
+            case Clue.KEEPS:
+                return tr("Your {card} is lower still, but is worth keeping for a later trick.", **parts)
+            case Clue.TOO_HIGH:
+                return tr("Go no higher than {better}, or the {card} could fall under your card.", **parts)
+            case Clue.SOUND_TOO:
+                return tr("The {card} would be a sound choice too.", **parts)
+            case Clue.WORTH_PAYING if view.rules.partnership:
+                return tr(
+                    "Playing {better} may cost your team {price} now, but keeping it costs more.", **parts
+                )
+            case Clue.WORTH_PAYING:
+                return tr("Playing {better} may cost you {price} now, but keeping it costs more.", **parts)
+            case Clue.RISKS_DISCARD:
+                return tr(
+                    "{better} has its own risk, but a smaller one: "
+                    "someone is out of {suit}, and may throw {danger}.",
+                    **parts,
+                )
+            case Clue.RISKS_CATCH:
+                return tr(
+                    "{better} has its own risk, but a smaller one: the {card} could fall under it now.",
+                    **parts,
+                )
+        return ""
+
     def of_a_card(self) -> str:
         fact, n, parts = self.fact, self.n, self.parts
         match fact.code:
@@ -242,6 +294,12 @@ class _Words:
                 return tr("Nobody else can beat the {card}, so it would take the trick.", **parts)
             case Clue.WINS_ANYWAY if fact.card in self.view.terms.stakes:
                 return tr("You may well have to take your {card} yourself, now or later.", **parts)
+            case Clue.WINS_ANYWAY if fact.card and n < len(of_suit(self.view.outstanding, fact.card.suit)):
+                return tr(
+                    "Your {card} is likely to take a trick, now or later: "
+                    "the others have {cards} to duck it with.",
+                    **parts,
+                )
             case Clue.WINS_ANYWAY:
                 return tr("Your {card} is likely to take a trick, now or later.", **parts)
             case Clue.EXIT if fact.card == self.why.worse:
@@ -312,6 +370,14 @@ class _Words:
                     "led, and {worse} is one of them.",
                     **parts,
                 )
+            case Clue.HIGH_SUIT:
+                return tr(
+                    "You have no low card in {suit}, so that suit grows more dangerous as you wait.", **parts
+                )
+            case Clue.TAKERS:
+                return tr(
+                    "The others hold {cards} above your {card}, so it has a chance to go under.", **parts
+                )
             case Clue.DEAD_SUIT:
                 return tr("The {card} can wait: nobody else can lead its suit.", **parts)
             case Clue.SHORT_SUIT if not n:
@@ -377,6 +443,10 @@ class _Words:
                 return tr("your {card} is guarded by only {cards}", **parts)
             case Clue.EXPOSED:
                 return tr("your {card} has no low card to guard it", **parts)
+            case Clue.SHORT_SUIT if n:
+                return tr("with only {cards} in {suit} you may soon throw your {card}", **parts)
+            case Clue.SHORT_SUIT:
+                return tr("with no {any} you can throw your {card} as soon as they are led", **parts)
             case Clue.TOP_HEARTS if n:
                 return tr("your ace of hearts may catch the king")
             case Clue.TOP_HEARTS:
@@ -395,4 +465,8 @@ class _Words:
             return tr("you have no {kind}", kind=kind)
         if n == 1:
             return tr("you have hardly any {kind}", kind=kind)
+        if n < (fact.usual or 0):
+            return tr(
+                "you have only {count} {kind} (most hands have {usual})", kind=kind, count=n, usual=fact.usual
+            )
         return tr("you have {count} {kind} (most hands have {usual})", kind=kind, count=n, usual=fact.usual)

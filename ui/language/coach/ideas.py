@@ -53,7 +53,7 @@ def idea_sentence(idea: Idea) -> str:
     return {
         Idea.STAYING_UNDER: tr_you("Play low, and leave a costly trick to someone else."),
         Idea.DUCKING: tr_you("When a higher card ducks too, play it and save the low one."),
-        Idea.LOW_LEAD: tr_you("Lead a card that someone else will have to beat."),
+        Idea.LOW_LEAD: tr_you("Lead a card that is unlikely to win you a costly trick."),
         Idea.AWKWARD_CARD: tr_you("Play an awkward card while someone can still beat it."),
         Idea.FREE_TRICK: tr("When a trick costs nothing, use it to be rid of a high card."),
         Idea.TAKING_HIGH: tr_you("If the trick is yours anyway, take it with a high card."),
@@ -85,7 +85,7 @@ def idea_sentence(idea: Idea) -> str:
         Idea.HOLDING_BACK: tr_you("Hold back the card that others wait for."),
         Idea.SPARE_MOVE: tr_you("Open your way first, and keep an easy card for when you are stuck."),
         Idea.PARTNERS_WAY: tr_you("Do not sit on a card that your partner may be waiting for."),
-        Idea.TRIX_HAND: tr("Trix wants jacks and the cards near them, not twos and threes."),
+        Idea.TRIX_HAND: tr("Trix wants cards that can be laid early, not twos and threes."),
         Idea.LOW_HAND: tr("When every trick costs, you want a hand of low cards."),
         Idea.CONTRACT: tr_you("Name the contract that this hand fears least, and let the others wait."),
         Idea.MATCH_SCORE: tr_you("In the last deal, play for first place and not for points."),
