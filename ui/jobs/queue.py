@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import count
-from threading import Thread
+from threading import Lock, Thread
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -192,7 +192,8 @@ class _Worker:
         # Importing it here keeps it out of the game's start.
         import multiprocessing
 
-        self.low_priority = self.engine_loaded = False
+        self.low_priority = self.engine_loaded = self._killed = False
+        self._replying = Lock()
         context = multiprocessing.get_context("spawn")
         # A duplex pipe would be a socket, and the game opens none.
         steps, self._steps = context.Pipe(duplex=False)
@@ -203,14 +204,15 @@ class _Worker:
             self._process.start()
 
     def ask(self, step: Step, timeout_s: int, on_reply: Callable[[_Worker, Reply], object]) -> None:
-        """Send a step, and call ``on_reply`` from another thread."""
+        """Send a step, and call ``on_reply`` from another thread, unless the worker is killed first."""
 
         def exchange() -> None:
             reply = self._exchange(step, timeout_s)
             self.engine_loaded = reply.engine_loaded
-            # The window may have closed meanwhile.
-            with suppress(RuntimeError):
-                on_reply(self, reply)
+            # Signalling an object that the interface thread is destroying would crash the game.
+            with self._replying:
+                if not self._killed:
+                    on_reply(self, reply)
 
         self.low_priority |= step.low_priority
         Thread(target=exchange, daemon=True).start()
@@ -224,6 +226,8 @@ class _Worker:
 
     def kill(self, *, wait: bool) -> None:
         """Waiting for the end can cost a frame, and makes sure that the process holds no file open."""
+        with self._replying:
+            self._killed = True
         self._process.kill()
         reaper = Thread(target=self._process.join, daemon=True)
         reaper.start()

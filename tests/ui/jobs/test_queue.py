@@ -1,5 +1,7 @@
 import multiprocessing
 import os
+import pickle
+import threading
 import time
 from functools import partial
 from itertools import count
@@ -10,6 +12,7 @@ import pytest
 from tests.ui.driver import until
 from ui.jobs import queue
 from ui.jobs.queue import JobQueue, Priority
+from ui.jobs.worker import Step
 
 MOVE, SCREEN, BACKGROUND = Priority
 ENDLESS_LOOP = partial(map, eval, ["None", "any(0 for _ in iter(int, 1))"])
@@ -114,3 +117,13 @@ def test_an_idle_worker_retires_and_closing_ends_a_busy_one(qapp, monkeypatch):
     assert psutil.pid_exists(busy)
     jobs.close()
     until(lambda: not psutil.pid_exists(busy))
+
+
+def test_a_killed_worker_signals_nothing_since_its_queue_may_be_gone():
+    before, replies, worker = set(threading.enumerate()), [], queue._Worker()
+    step = Step(0, pickle.dumps(partial(time.sleep, 3600)), False)
+    worker.ask(step, 60, lambda _, reply: replies.append(reply))
+    worker.kill(wait=True)
+    for thread in set(threading.enumerate()) - before:
+        thread.join()
+    assert replies == []
