@@ -38,7 +38,9 @@ BARE = (
     + "QMainWindow.paintEvent = leave; qt = QApplication([]); w = QMainWindow();"
     + "w.resize(1366, 820); w.show(); qt.exec()"
 )
-GAME = LEAVE + "import ui.shell.window, ui.main; ui.shell.window.Window.paintEvent = leave; ui.main.main()"
+GAME = (
+    LEAVE + "import ui.shell.window, ui.main; ui.shell.window.MainWindow.paintEvent = leave; ui.main.main()"
+)
 HOME = (
     LEAVE
     + """
