@@ -44,7 +44,7 @@ def contract_ideas(view: View, worse: Action, better: Action) -> Iterator[Candid
         yield Candidate(Idea.CONTRACT, [Cause(Leak.POOR_HAND)], [Fact(Clue.THROWS_IN)])
     helps, hurts = _strengths(view, better, worse, 1), _strengths(view, worse, better, -1)
     good, poor = (_above(each, _NOTABLE) if sum(each.values()) > 0 else [] for each in (helps, hurts))
-    # A note has a fact for each contract where there is one, and admits the better one's plain weakness.
+    # A note has a fact for each contract where there is one, and a weakness only beside a strength.
     pro, con = _above(helps, _SLIGHT)[:1], _above(hurts, _SLIGHT)[:1]
     weak = [
         replace(fact, drawback=True) for fact in _above(_strengths(view, better, worse, -1), _GLARING)[:1]
@@ -53,7 +53,7 @@ def contract_ideas(view: View, worse: Action, better: Action) -> Iterator[Candid
         if facts:
             ideas = {Contract.TRIX: Idea.TRIX_HAND, Contract.LTOOSH: Idea.LOW_HAND, None: Idea.CONTRACT}
             idea = ideas.get(facts[0].contract, Idea.CONTRACT)
-            yield Candidate(idea, [Cause(code)], [facts[0], *(others or facts[1:2]), *weak])
+            yield Candidate(idea, [Cause(code)], [facts[0], *(others or facts[1:2]), *weak * len(pro)])
             # Where one contract holds the other, the part between them makes either figure.
             if not (good and poor) and set(worse.parts) & set(better.parts):
                 yield Candidate(idea, [Cause(Leak.POOR_HAND if facts is good else Leak.GOOD_HAND)], facts[:2])
@@ -103,10 +103,17 @@ def doubling_ideas(view: View, worse: Action, better: Action) -> Iterator[Candid
             yield Candidate(Idea.BARE_DOUBLE, [Cause(Leak.HONOUR, card)], facts)
     elif isinstance(better, Double):
         # A pass ends the turn, and so gives up every double that the hand has.
-        facts = [*_ways_to_give_away(view, better.card), _stake(view, better.card)]
-        for double in sorted(view.legal, key=lambda action: action != better):
-            if isinstance(double, Double):
-                yield Candidate(Idea.DOUBLING, [Cause(Leak.BONUS, double.card)], facts)
+        ways, stake = _ways_to_give_away(view, better.card), _stake(view, better.card)
+        yield Candidate(Idea.DOUBLING, [Cause(Leak.BONUS, better.card)], [*ways, stake])
+        for card in (each.card for each in view.legal if isinstance(each, Double) and each != better):
+            second = replace(_stake(view, card), code=Clue.SECOND_DOUBLE)
+            its = [
+                way
+                for way in _ways_to_give_away(view, card)
+                if replace(way, card=better.card) not in ways[:1]
+            ]
+            facts = [*ways[:1], stake, second, *its[:1]]
+            yield Candidate(Idea.DOUBLING, [Cause(Leak.BONUS, card)], facts)
 
 
 def _stake(view: View, card: Card) -> Fact:
@@ -116,8 +123,8 @@ def _stake(view: View, card: Card) -> Fact:
 def _ways_to_give_away(view: View, card: Card) -> list[Fact]:
     count = guards(view, card)
     ways = [Fact(Clue.GUARDED, card, count=count)] * (count >= ENOUGH_GUARDS - 1)
-    ways += [Fact(Clue.SHELTERED)] * (view.terms.hearts_banned and card == KING_OF_HEARTS)
     ways += _short_suit(view, card, view.terms)
+    ways += [Fact(Clue.SHELTERED, card)] * (view.terms.hearts_banned and card.suit is Suit.HEARTS)
     takers = ACE - card.rank - sum(other > card for other in of_suit(view.hand, card.suit))
     return ways[:2] or [Fact(Clue.TAKERS, card, count=takers)] * bool(takers)
 
@@ -156,7 +163,8 @@ def row_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
         shown = [fact for fact in _two_behind(view, worse) if fact.seat not in side]
         instead = _opens(view, better)
         fewer = (instead.count or 0) < (spare.count or 0)
-        if shown or fewer or (own and not _own_cards_behind(view, worse)):
+        no_more = (instead.count or 0) <= (spare.count or 0)
+        if shown or fewer or (own and no_more and not _own_cards_behind(view, worse)):
             facts = [spare, *shown, *([own] if own else [instead] * fewer)]
             yield Candidate(Idea.HOLDING_BACK, [release], facts)
             # Those who are blocked in one row must open another, which may be the seat's own.

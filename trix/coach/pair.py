@@ -44,16 +44,30 @@ class Pair(Sight):
     def safer(self) -> Fact | None:
         """Why this trick is less to be feared after the better card, if that goes on top too."""
         better, (bad, good) = self.better, self.odds.values()
-        if good.side > 0.5 and bad.side > 0.5 and good.price < SURE * bad.price and self.on_top(better):
-            return Fact(Clue.CHEAPER, seat=partner(self.view.seat) if good.own < _UNLIKELY else None)
-        likelier = self.on_top(better) and good.side < bad.side - CLEAR
-        return self.ducks() or (Fact(Clue.BEATABLE, better, count=self.higher(better)) if likelier else None)
+        if not self.on_top(better):
+            return None
+        if good.side > 0.5 and bad.side > 0.5 and good.price < SURE * bad.price:
+            if not (self.trick_price(better) or self.dearest(self.to_play)):
+                return Fact(Clue.COSTS_NOTHING)
+            taker = partner(self.view.seat) if good.own < _UNLIKELY else None
+            return Fact(Clue.CHEAPER, seat=taker, count=self.higher(better))
+        return self.ducks() or (self.beatable() if good.side < bad.side - CLEAR else None)
+
+    def beatable(self) -> Fact:
+        """The count that makes the better card likelier to be beaten than the worse."""
+        better, higher, lower = self.better, self.higher(self.better), self.lower(self.better)
+        if higher <= self.higher(self.worse) and 0 < lower < self.lower(self.worse):
+            return Fact(Clue.FEWER_DUCKS, better, count=lower)
+        return Fact(Clue.BEATABLE, better, count=higher)
 
     def ducks(self) -> Fact | None:
         """The better card goes on top, but is too low to stay there."""
-        better, odds = self.better, self.odds[self.better]
+        better, odds, lower = self.better, self.odds[self.better], self.lower(self.better)
         low = self.on_top(better) and self.is_low(better) and odds.own < _UNLIKELY and odds.side <= 0.5
-        return Fact(Clue.LOW, better, count=self.lower(better)) if low else None
+        # One count cannot speak for the better card and against the worse.
+        return (
+            Fact(Clue.LOW, better, count=lower) if low and not 0 < self.lower(self.worse) <= lower else None
+        )
 
     def spared(self) -> Fact | None:
         """Why the better card can go on top now and still lose."""
@@ -78,7 +92,7 @@ class Pair(Sight):
         moment, wins = self.good_moment(), Fact(Clue.WINS_ANYWAY, self.better, count=self.lower(self.better))
         safe = self.dearest_out and moment and moment.code is not Clue.CHEAP_TRICK
         higher = self.higher(self.better)
-        beatable = higher and self.odds[self.better].own < SURE
+        beatable = higher and (self.odds[self.better].own < SURE or not self.out(self.worse.suit))
         later = Fact(Clue.LAST_COVER, self.better, count=higher) if beatable else self.if_kept()
         return [wins, moment if safe else self.exit() or later]
 
@@ -89,15 +103,19 @@ class Pair(Sight):
             return self.if_kept() if self.discarding else self.overtakes
         if self.loses:
             return self.safer() or self.spared()
-        return self.safer() or Fact(Clue.TAKES, better, count=self.higher(better))
+        higher, (bad, good) = self.higher(better), self.odds.values()
+        likelier = self.to_play and good.side < bad.side and higher > self.higher(self.worse)
+        return self.safer() or (self.beatable() if likelier else Fact(Clue.TAKES, better, count=higher))
 
-    def own_price(self) -> Fact | None:
-        """What the better card itself costs, where our side will probably take it."""
+    def own_price(self, rival: int) -> Fact | None:
+        """The better card's price, where our side will probably take it. The worse costs ``rival``."""
         better, seat, odds = self.better, self.view.seat, self.odds[self.better]
         costly = better in (self.terms.counted if self.discarding else self.terms.stakes)
         taker = seat if 2 * odds.own > odds.side else partner(seat)
-        pays = costly and odds.side > _EVEN
-        return Fact(Clue.WORTH_PAYING, seat=taker, count=self.price(better, taker)) if pays else None
+        if not (costly and odds.side > _EVEN):
+            return None
+        price = self.price(better, taker)
+        return Fact(Clue.RISKS_LESS if price < rival else Clue.WORTH_PAYING, seat=taker, count=price)
 
     def risk(self) -> Fact | None:
         """What the opponents may add to the trick, where the better card will probably bring it to us."""
@@ -105,7 +123,7 @@ class Pair(Sight):
         if self.odds[better].side <= _EVEN or not self.on_top(better):
             return None
         if caught := self.caught_by(better):
-            return Fact(Clue.RISKS_CATCH, caught)
+            return self.about(Clue.RISKS_CATCH, caught)
         opponents = [seat for seat in self.to_play if seat not in self.side]
         short = len(self.out(better.suit)) < len(opponents)
         void = [seat for seat in opponents if short or better.suit in self.voids[seat]]
@@ -124,6 +142,9 @@ class Pair(Sight):
         if self.discarding:
             return self.harmless()
         bad, good = self.odds.values()
+        caught = self.on_top(worse) and bad.own > _LIKELY and self.caught_by(worse)
+        if caught and not self.caught_by(self.better):
+            return self.about(Clue.MAY_FALL, caught)
         if max(bad.own - good.own, bad.side - good.side) > CLEAR or not self.out(worse.suit):
             return self.takes()
         return self.spends_guard() or self.way_out() or self.can_wait()
@@ -154,14 +175,19 @@ class Pair(Sight):
             return Fact(Clue.DEAD_SUIT, worse)
         if self.is_low(worse) and worse in self.terms.counted:
             return Fact(Clue.LOW, worse, count=lower)
-        return self.way_out() or self.can_wait()
+        out = len(self.out(worse.suit))
+        seldom = (
+            Fact(Clue.SELDOM_LED, worse, count=out) if out + 1 < len(self.out(self.better.suit)) else None
+        )
+        return self.way_out() or self.can_wait() or seldom
 
     def can_wait(self) -> Fact | None:
         lowest = min(of_suit(self.view.hand, self.worse.suit))
         count = guards(self.view, self.worse)
         guarded = count > max(guards(self.view, self.better), not self.discarding)
         low = self.lower(lowest) <= min(self.higher(lowest), max(count, FEW))
-        return Fact(Clue.GUARDED, self.worse, count=count) if guarded and low and not self.same_suit else None
+        needs_guards = not self.same_suit and not self.is_low(self.worse)
+        return Fact(Clue.GUARDED, self.worse, count=count) if guarded and low and needs_guards else None
 
     def way_out(self) -> Fact | None:
         """The worse card is low, and is not one of many such in its suit."""

@@ -18,7 +18,8 @@ _PLAY_LOW = {Idea.LOW_LEAD, Idea.OFF_LEAD, Idea.COUNTING, Idea.OPPONENTS_VOID, I
 _PLAY_LOW |= {Idea.STAYING_UNDER, Idea.OWN_HONOUR, Idea.PARTNER, Idea.HUNTING, Idea.HUNTING_A_DOUBLE}
 # These clues tell what the better card does without naming it.
 _OF_THE_BETTER = {Clue.OVERTAKES, Clue.BOTH_DUCK, Clue.CHEAPER, Clue.IF_KEPT, Clue.CATCHES, Clue.HUNTED}
-_OF_THE_BETTER |= {Clue.OURS_ANYWAY, Clue.SAFE_TRICK}
+_OF_THE_BETTER |= {Clue.OURS_ANYWAY, Clue.SAFE_TRICK, Clue.COSTS_NOTHING}
+_LESSER_EVIL = {Clue.CHEAPER, Clue.BEATABLE, Clue.FEWER_DUCKS, Clue.OURS_ANYWAY}
 _MOST_FACTS = 4
 
 
@@ -47,6 +48,12 @@ def _fits(idea: Idea | None, ways: Sequence[Cause | list[Cause]], *facts: Fact |
         yield Candidate(idea, way if isinstance(way, list) else [way], list(filter(None, facts)))
 
 
+def _one_way_out(facts: list[Fact]) -> list[Fact]:
+    """A note that named two cards as the way out would leave the listener with neither."""
+    ways = [fact for fact in facts if fact.code in (Clue.WAY_OUT, Clue.EXIT, Clue.KEEPS)]
+    return [fact for fact in facts if fact not in ways[1:]]
+
+
 class _Ideas(Pair):
     @property
     def in_suit(self) -> Cause:
@@ -54,21 +61,29 @@ class _Ideas(Pair):
 
     def completed(self, idea: Idea | None, facts: list[Fact], sound: Collection[Action]) -> list[Fact]:
         """The idea's facts, and what a listener would still ask about the better card."""
-        priced = any(fact.card == self.better and fact.code in (Clue.PAYS, Clue.OWN_LEAD) for fact in facts)
-        price = None if priced else self.own_price()
+        facts, mate = _one_way_out(facts), partner(self.view.seat)
+        if self.partner_winning and self.discarding and self.own_price(0):
+            dearer = self.price(self.worse, mate) > self.price(self.better, mate)
+            table = [self.on_table(Clue.WINNING), *[self.pays(self.worse, mate)] * dearer]
+            facts = list(dict.fromkeys((*table, *facts)))
+        prices = {fact.card: fact.count or 0 for fact in facts if fact.code in (Clue.PAYS, Clue.OWN_LEAD)}
+        price = None if self.better in prices else self.own_price(prices.get(self.worse, 0))
         told = price or any(fact.card == self.better or fact.code in _OF_THE_BETTER for fact in facts)
         does = None if told else self.does()
         if does and does.code is Clue.OVERTAKES:
             return [does, *(fact for fact in facts if fact.code is not Clue.WINNING)]
-        if (risk := self.risk()) and any(
-            fact.code is Clue.IF_KEPT and fact.card == risk.card for fact in facts
-        ):
+        risk = self.risk()
+        if risk and any(fact.code is Clue.IF_KEPT and fact.card == risk.card for fact in facts):
             # A danger that the card runs now too is no reason to play it now.
             anyway = self.cashed()[:1] if self.cashes else []
             others = (fact for fact in facts if fact.code is not Clue.IF_KEPT)
             facts = list(dict.fromkeys(filter(None, (*anyway, *others))))
+        # A note concedes one drawback at most, and none that the worse card has in greater measure.
+        if price or any(fact and fact.code in _LESSER_EVIL for fact in (*facts, does)):
+            risk = None
+        does = None if risk and does and does.code is Clue.TAKES else does
         answers = list(filter(None, (does, price or self.passed_over(idea, sound), risk)))
-        return [*facts[: max(_MOST_FACTS - len(answers), FEW)], *answers]
+        return _one_way_out([*facts[: max(_MOST_FACTS - len(answers), FEW)], *answers])
 
     def passed_over(self, idea: Idea | None, sound: Collection[Action]) -> Fact | None:
         """Why the advice is not the card of that suit at which the idea's sentence points."""
@@ -77,7 +92,12 @@ class _Ideas(Pair):
             lowest = min(held)
             differ = self.lower(lowest) < self.lower(better) or self.on_top(lowest) != self.on_top(better)
             saves = differ and self.on_top(better) and lowest != self.worse
-            return Fact(Clue.KEEPS, lowest) if saves else None
+            if saves:
+                return Fact(Clue.KEEPS, lowest)
+            short = (
+                self.leading and self.odds[better].side > 0.5 and not self.same_suit and self.can_empty(FEW)
+            )
+            return Fact(Clue.SHORT_SUIT, self.burden(), better.suit, count=len(held)) if short else None
         highest = max(card for card in held if self.on_top(card) == self.on_top(better))
         if idea not in _PLAY_HIGH or highest == better:
             return None
@@ -174,7 +194,7 @@ class _Ideas(Pair):
         elif safer and self.higher(better) and wins:
             costly = Card.of(TWO, suit) in self.terms.counted and not self.same_suit
             diamonds = Fact(Clue.DIAMOND_TRICK) if costly else None
-            yield from _fits(Idea.LOW_LEAD, [_NOW], wins, diamonds, safer)
+            yield from _fits(Idea.LOW_LEAD, [_NOW], wins, diamonds or self.spends_guard(), safer)
 
     def honours_to_come(self) -> Iterator[Candidate]:
         """The points go with a king or a queen that is still in another hand."""
@@ -206,7 +226,7 @@ class _Ideas(Pair):
             yield from _fits(Idea.DUCKING, causes, self.on_table(Clue.BOTH_DUCK))
         elif moment and moment.code is Clue.SAFE_TRICK and not moment.count:
             yield from _fits(Idea.FREE_TRICK, causes, moment, kept or self.way_out())
-        elif self.odds[worse].side > SURE and (self.on_top(worse) or self.partner_winning):
+        elif self.odds[worse].side > SURE and (self.stays_on_top(worse) or self.partner_winning):
             yield from _fits(Idea.TAKING_HIGH, causes if kept else [], Fact(Clue.OURS_ANYWAY), kept)
         elif self.loses:
             yield from self.awkward()
@@ -214,6 +234,11 @@ class _Ideas(Pair):
         else:
             yield from self.taking_now()
             yield from self.keeping_a_low_card()
+
+    def stays_on_top(self, card: Card) -> bool:
+        """The cards in sight, and not just the engine's guess at the others, say that it will win."""
+        followed = any(card.suit not in self.voids[seat] for seat in self.to_play if seat not in self.side)
+        return self.on_top(card) and not (followed and self.higher(card) > self.lower(card))
 
     def choosing_a_suit(self) -> Iterator[Candidate]:
         """The seat leads or discards, and so chooses which suit to spend."""
@@ -227,7 +252,9 @@ class _Ideas(Pair):
         if self.discarding and self.lower(better):
             # A lower card is no guard if it would win as well.
             real = held == 1 or self.higher(min(of_suit(view.hand, better.suit)))
-            exposed = guarding(view, better) if guards(view, better) < FEW and real else None
+            # Few guards are no reason if the worse card has as few.
+            fewer = guards(view, better) < min(guards(view, self.worse), FEW)
+            exposed = guarding(view, better) if real and (fewer or not guards(view, better)) else None
             if better.suit is Suit.DIAMONDS and better in self.terms.counted and not self.partner_winning:
                 facts = self.on_table(Clue.WINNING), self.if_kept(), self.harmless()
                 yield from _fits(Idea.SHEDDING_DIAMONDS, [[Cause(Leak.DIAMONDS), self.in_suit]], *facts)
@@ -242,7 +269,8 @@ class _Ideas(Pair):
         if self.odds[worse].own > self.odds[self.better].own + CLEAR:
             exits = [card for card in self.view.hand if card.suit != worse.suit and self.higher(card)]
             stuck = Fact(Clue.NO_EXIT, count=sum(not self.lower(card) for card in exits))
-            facts = self.overtakes or self.may_win(), stuck, self.safer()
+            pays = self.pays(worse, self.view.seat) if worse in self.terms.stakes else None
+            facts = self.overtakes or self.may_win(), pays, stuck, self.safer()
             yield from _fits(Idea.OFF_LEAD, [_ON_LEAD] * ((stuck.count or 0) <= FEW), *facts)
 
     def taking_now(self) -> Iterator[Candidate]:
@@ -260,7 +288,9 @@ class _Ideas(Pair):
         fresh = moment and moment.code is Clue.FRESH_SUIT and kept.suit is None
         if fresh and self.trick_price(better) == self.terms.trick_cost:
             yield from _fits(Idea.HIGH_EARLY, [self.in_suit], moment, kept, self.fault())
-        cheap = not self.leading and better not in self.terms.stakes
+        # A trick of diamonds fills up with diamonds now, just as it would later.
+        dearer = kept.suit is None or kept.card in self.terms.stakes
+        cheap = dearer and not self.leading and better not in self.terms.stakes
         yield from _fits(Idea.TAKING, causes, *((moment, kept) if cheap else facts))
 
     def awkward(self) -> Iterator[Candidate]:
@@ -305,13 +335,18 @@ class _Ideas(Pair):
         costly = filter(self.is_a_burden, others)
         return max(costly, key=lambda card: (self.worth(card), -guards(view, card), card), default=None)
 
+    def can_empty(self, most: int) -> bool:
+        """The better card's suit is short, and there is time to be rid of it and to discard on it."""
+        held = len(of_suit(self.view.hand, self.better.suit))
+        return (
+            held <= most and len(self.out(self.better.suit)) > held and len(self.view.hand) > held + FEW + 1
+        )
+
     def emptying(self) -> Iterator[Candidate]:
         view, suit = self.view, self.better.suit
         held, other = (len(of_suit(view.hand, each)) for each in (suit, self.worse.suit))
-        if self.same_suit or held > FEW + (held < other) or other == 1:
-            return
-        burden = self.burden()
-        if len(self.out(suit)) > held and len(view.hand) > held + FEW + 1:
+        if not self.same_suit and other > 1 and self.can_empty(FEW + (held < other)):
+            burden = self.burden()
             short = Fact(Clue.SHORT_SUIT, burden, suit, count=held)
             discards = [Cause(Leak.DISCARDS, suit=suit, seat=view.seat), _LATER]
             now = self.good_moment() if self.cashes else self.safer() or self.spared()

@@ -77,10 +77,12 @@ class Clue(StrEnum):
     """Taken with the better card, the trick costs ``count``, and nothing that counts can be added to it."""
     WORTH_PAYING = auto()
     """The better card costs ``count`` if ``seat``, of our own side, takes it in this trick, as is likely."""
+    RISKS_LESS = auto()
+    """The same, where the note has given the worse card's price, which is higher."""
     RISKS_DISCARD = auto()
     """Someone who has yet to play is out of the better card's ``suit``, and ``card`` may be thrown on it."""
     RISKS_CATCH = auto()
-    """The costly ``card`` may fall under the better card in this trick."""
+    """The costly ``card`` may fall under the better card now. If it is doubled, ``seat`` shows it."""
     MAY_LOAD = auto()
     """A seat that has yet to play may hold the costly ``card``."""
     DIAMOND_TRICK = auto()
@@ -121,10 +123,14 @@ class Clue(StrEnum):
     """Just ``count`` cards below ``card`` are out."""
     BEATABLE = auto()
     """``count`` cards above ``card`` are out."""
+    FEWER_DUCKS = auto()
+    """``count`` cards below the better ``card`` are out, which is fewer than below the worse."""
     CAN_LOSE = auto()
     """``count`` cards above ``card`` are out, and it is likely to be beaten now."""
     CHEAPER = auto()
-    """The better card may take the trick too, or leave it to the partner ``seat``, but a cheaper one."""
+    """The better card, with ``count`` out above it, brings a cheaper trick to us or the partner ``seat``."""
+    COSTS_NOTHING = auto()
+    """Nothing that counts can be in the trick after the better card."""
     TAKES = auto()
     """The better card will probably take this trick. ``count`` cards above it are out."""
     KEEPS = auto()
@@ -155,6 +161,8 @@ class Clue(StrEnum):
     """The worse card is a guard. In these three the hand holds ``card`` and ``count`` lower of its suit."""
     DEAD_SUIT = auto()
     """No card of ``card``'s suit is out."""
+    SELDOM_LED = auto()
+    """``count`` cards of the worse ``card``'s suit are out, which is fewer than of the better's."""
     SHORT_SUIT = auto()
     """The hand holds just ``count`` of ``suit``, and would like to discard ``card`` if one is named."""
     SHELTERED = auto()
@@ -163,6 +171,8 @@ class Clue(StrEnum):
     """Before the first trick, the others hold ``count`` cards above the hand's ``card``."""
     STAKE = auto()
     """Doubling ``card`` puts ``count`` at stake."""
+    SECOND_DOUBLE = auto()
+    """The hand may double ``card`` as well as the better one, which puts ``count`` at stake."""
 
     OPENS = auto()
     """``count`` cards of other hands wait behind ``card``. A ``seat`` is the partner, who may hold some."""

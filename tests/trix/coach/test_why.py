@@ -24,6 +24,8 @@ from trix.game.contracts import TRICK_CONTRACTS
 from trix.game.deal import Deal
 from trix.game.scoring import side_points
 
+COSTLY = [Card.parse(name) for name in ("QC", "QD", "QH", "QS", "KH")]
+
 
 def candidates(deal, view, worse, better, rng):
     """In a trick, one random finish of the real trick stands in for the engine's odds."""
@@ -51,6 +53,8 @@ def test_every_fact_of_every_idea_that_fits_is_true_and_each_idea_fits_somewhere
             rare = [pair for pair in pairs if pair[1] in view.doubled]
             # So is the advice to follow high, but not with the highest card.
             rare = rare[:1] + pairs[:1] * (len(pairs) > 2 and len(view.legal) < len(view.hand))
+            # So are a double, and the choice between two costly cards.
+            rare += [pair for pair in pairs if pair[0] == PASS or set(pair) <= set(COSTLY)][:2]
             for worse, better in [*rng.sample(pairs, bool(pairs)), *rare]:
                 found = list(candidates(match.deal, view, worse, better, luck))
                 ideas.update(each.idea for each in found)
@@ -208,6 +212,33 @@ def test_advice_that_will_take_the_trick_names_its_price_and_its_risk():
     for card, clue in (("QC", Clue.WORTH_PAYING), ("AS", Clue.RISKS_CATCH)):
         assert all(clue in clues for clues in fitting(hand, "queens", "2D", card, LOSES, WINS).values())
         assert not any(clue in clues for clues in fitting(hand, "queens", "2D", card, LOSES, LOSES).values())
+
+
+def test_a_note_concedes_one_drawback_at_most_and_names_one_way_out():
+    hand = "2C 3D 7D 8D KD 2H 7H QH 5S 7S QS KS AS"
+    for worse, better in (("3D", "AS"), ("3D", "KD"), ("2H", "QS"), ("QH", "QS")):
+        for clues in fitting(hand, "queens", worse, better, LOSES, WINS).values():
+            assert len(clues & {Clue.WORTH_PAYING, Clue.RISKS_CATCH, Clue.RISKS_DISCARD, Clue.TAKES}) <= 1
+            assert len(clues & {Clue.WAY_OUT, Clue.EXIT, Clue.KEEPS}) <= 1
+
+
+def test_a_count_that_fits_both_cards_speaks_for_neither():
+    hand = "4C QC 4D 8D 4H 9H TH AH 5S 7S 9S JS QS"
+    clues = fitting(hand, "ltoosh", "4C", "4D", LOSES, LOSES)[Idea.WAY_OUT]
+    assert clues == {Clue.WAY_OUT, Clue.CAN_LOSE}
+
+
+def test_a_trick_that_can_hold_no_penalty_is_called_free_and_not_cheaper():
+    hand = "3C QC AC 7D QD 4H 9H QH AH 5S 7S 9S QS"
+    clues = fitting(hand, "queens", "QD", "AC", WINS, Odds(1, 1, 0))[Idea.OWN_HONOUR]
+    assert Clue.COSTS_NOTHING in clues and Clue.CHEAPER not in clues
+
+
+def test_the_words_name_the_double_that_the_figures_are_about():
+    view = match_with(hands_with("3C 4C 6C QC 3D 4D KD 5H 9H TH JH QH KH"), "complex", game="complex").view(0)
+    found = list(doubling_ideas(view, PASS, Double(Card.parse("QH"))))
+    assert [str(each.causes[0].card) for each in found] == ["QH", "QC", "KH"]
+    assert all(each.causes[0].card in [fact.card for fact in each.facts] for each in found)
 
 
 def test_a_low_lead_that_is_not_the_lowest_says_why():

@@ -1,7 +1,9 @@
 """What each fact asserts, checked against the whole deal by predicates that share no code with the coach."""
 
+from dataclasses import replace
+
 from tests.trix.coach.open_hands import Position, counts
-from trix import Suit
+from trix import Double, Suit
 from trix.coach.why import Clue
 from trix.game.contracts import hopeless_cards
 
@@ -103,12 +105,19 @@ TRUTHS = {
     Clue.WORTH_PAYING: lambda p, f, b: (
         f.seat in (p.seat, p.partner) and f.count == p.cost(b) + extra(p, b, f.seat)[0] > 0
     ),
+    Clue.RISKS_LESS: lambda p, f, b: (
+        TRUTHS[Clue.WORTH_PAYING](p, f, b)
+        and f.count
+        < p.cost(p.action) + max(extra(p, p.action, seat)[0] for seat in {p.seat, p.partner} - {None})
+    ),
     Clue.RISKS_DISCARD: lambda p, f, b: (
         b.suit == f.suit != f.card.suit
         and threatens(p, f.card, to_play(p))
         and any(all(card.suit != b.suit for card in p.deal.hands[seat]) for seat in to_play(p))
     ),
-    Clue.RISKS_CATCH: lambda p, f, b: beats(b, f.card) and threatens(p, f.card, to_play(p)),
+    Clue.RISKS_CATCH: lambda p, f, b: (
+        honour_out(p, f) and beats(b, f.card) and threatens(p, f.card, to_play(p))
+    ),
     Clue.TAKES: lambda p, f, b: f.card == b and higher(p, b) == f.count and not Position(p.deal, b).loses(),
     Clue.KEEPS: lambda p, f, b: f.card == min(p.mine(b.suit)) != b,
     Clue.TOO_HIGH: lambda p, f, b: (
@@ -147,7 +156,9 @@ TRUTHS = {
     Clue.LOW: lambda p, f, _: lower(p, f.card) == f.count < 3 and higher(p, f.card),
     Clue.BEATABLE: lambda p, f, _: higher(p, f.card) == f.count > 0,
     Clue.CAN_LOSE: lambda p, f, b: f.card == b and higher(p, b) == f.count > 0,
-    Clue.CHEAPER: lambda p, f, b: not Position(p.deal, b).loses(),
+    Clue.FEWER_DUCKS: lambda p, f, b: f.card == b and 0 < lower(p, b) == f.count < lower(p, p.action),
+    Clue.CHEAPER: lambda p, f, b: higher(p, b) == f.count and not Position(p.deal, b).loses(),
+    Clue.COSTS_NOTHING: lambda p, f, b: TRUTHS[Clue.SAFE_TRICK](p, replace(f, count=0), b),
     Clue.PARTNER_TAKES: lambda p, f, _: f.seat == p.partner,
     Clue.WINS_ANYWAY: lambda p, f, b: (
         f.card == b and lower(p, b) == f.count > 0 and not Position(p.deal, b).loses()
@@ -167,9 +178,13 @@ TRUTHS = {
     Clue.EXPOSED: guards,
     Clue.SPENDS_GUARD: lambda p, f, b: guards(p, f, b) and beats(f.card, p.action),
     Clue.DEAD_SUIT: lambda p, f, _: not p.theirs(f.card.suit),
+    Clue.SELDOM_LED: lambda p, f, b: (
+        f.card == p.action and 0 < len(p.theirs(f.card.suit)) == f.count < len(p.theirs(b.suit))
+    ),
     Clue.SHORT_SUIT: lambda p, f, _: len(p.mine(f.suit)) == f.count <= 3 and f.card in (None, *p.hand),
     Clue.SHELTERED: lambda p, f, _: counts(p.deal.contract, "king") and not p.deal.rules.open_hearts,
     Clue.STAKE: lambda p, f, _: f.count == {12: 25, 13: 75}[f.card.rank],
+    Clue.SECOND_DOUBLE: lambda p, f, b: b != Double(f.card) in p.legal and TRUTHS[Clue.STAKE](p, f, b),
     Clue.OWN_BEHIND: own_behind,
     Clue.TWO_BEHIND: lambda p, f, _: any(c.rank == 2 and shown(p, f.seat, c) for c in p.waiting_for(f.card)),
     Clue.OPENS_NOTHING: lambda p, f, _: opened(p, f.card) <= set(p.hand),

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from trix.coach.sight import guards
 from trix.coach.why import Clue, Fact, Why
 from trix.game.actions import Double
 from trix.game.cards import QUEEN, TWO, Card, Suit, of_suit
@@ -14,7 +15,7 @@ from ui.language.i18n import listed, tr, tr_about, tr_in, tr_you
 from ui.language.people import Seating
 
 _COUNT_ABOVE = (Clue.HIGH, Clue.BEATABLE, Clue.CAN_LOSE, Clue.LAST_COVER)
-_COUNT_BELOW = (Clue.LOW, Clue.NOT_LOW, Clue.WAY_OUT, Clue.WINS_ANYWAY)
+_COUNT_BELOW = (Clue.LOW, Clue.NOT_LOW, Clue.WAY_OUT, Clue.WINS_ANYWAY, Clue.FEWER_DUCKS)
 
 
 def facts_text(why: Why, view: View, seating: Seating) -> str:
@@ -139,7 +140,9 @@ class _Words:
                 return tr("So far this trick costs {price}, and only {player} can add to it.", **parts)
             case Clue.ONE_TO_PLAY:
                 return tr("So far this trick is free, and only {player} can add to it.", **parts)
-            case Clue.CHEAPER if last:
+            case Clue.COSTS_NOTHING:
+                return tr("With {better} the trick costs nothing, even if you take it.", **parts)
+            case Clue.CHEAPER if last or fact.count == 0:
                 return tr("With {better} you take the trick too, but a cheaper one.", **parts)
             case Clue.CHEAPER if fact.seat is not None:
                 return tr("After {better} it is {player} who may take the trick, but a cheaper one.", **parts)
@@ -197,6 +200,8 @@ class _Words:
                     "Both opponents are out of {suit}: if you lead {worse}, your own team takes the trick.",
                     **parts,
                 )
+            case Clue.RUNNING_OUT if not n and set(self.view.outstanding).isdisjoint(self.view.terms.counted):
+                return tr("Nobody else has any {any} left, so {worse} would take the trick.", **parts)
             case Clue.RUNNING_OUT if not n:
                 return tr(
                     "Nobody else has any {any} left: {worse} would take the "
@@ -217,7 +222,7 @@ class _Words:
                 )
             case Clue.FRESH_SUIT:
                 return tr(
-                    "The others still hold {cards} in {suit}, so nobody is likely to discard on this trick.",
+                    "The others still hold {cards} in {suit}, so a discard is less likely now than later.",
                     **parts,
                 )
             case Clue.MAY_FALL if shown:
@@ -257,36 +262,43 @@ class _Words:
         fact, view, parts = self.fact, self.view, self.parts
         match fact.code:
             case Clue.TAKES if self.n and len(view.trick.cards) < len(SEATS) - 1:
-                return tr("With {better} you will probably take this trick.", **parts)
+                return tr(
+                    "Even if {better} takes this trick, you are rid of a card that could take one later.",
+                    **parts,
+                )
             case Clue.TAKES:
-                return tr("With {better} you take this trick.", **parts)
+                return tr("{better} takes this trick, but then it cannot take one later.", **parts)
             case Clue.KEEPS:
-                return tr("Your {card} is lower still, but is worth keeping for a later trick.", **parts)
+                return tr("That also saves your {card} to lose a later trick.", **parts)
             case Clue.TOO_HIGH:
                 return tr("Go no higher than {better}, or the {card} could fall under your card.", **parts)
             case Clue.SOUND_TOO:
                 return tr("The {card} would be a sound choice too.", **parts)
-            case Clue.WORTH_PAYING if view.rules.partnership:
-                return tr(
-                    "Playing {better} may cost your team {price} now, but keeping it costs more.", **parts
-                )
             case Clue.WORTH_PAYING:
-                return tr("Playing {better} may cost you {price} now, but keeping it costs more.", **parts)
+                return tr(
+                    "{better} itself costs {price}: better to risk that now than in a dearer trick later.",
+                    **parts,
+                )
+            case Clue.RISKS_LESS:
+                return tr("{better} puts only {price} at stake.", **parts)
             case Clue.RISKS_DISCARD:
                 return tr(
-                    "{better} has its own risk, but a smaller one: "
-                    "someone is out of {suit}, and may throw {danger}.",
+                    "Someone may throw {danger} on {better}, but waiting only invites more discards.", **parts
+                )
+            case Clue.RISKS_CATCH if fact.seat is not None:
+                return tr(
+                    "{player} may drop the doubled {card} under {better}, but waiting only puts that off.",
                     **parts,
                 )
             case Clue.RISKS_CATCH:
                 return tr(
-                    "{better} has its own risk, but a smaller one: the {card} could fall under it now.",
-                    **parts,
+                    "The {card} may fall under {better}, but waiting only puts that danger off.", **parts
                 )
         return ""
 
     def of_a_card(self) -> str:
         fact, n, parts = self.fact, self.n, self.parts
+        held = of_suit(self.view.hand, fact.card.suit) if fact.card else []
         match fact.code:
             case Clue.HIGH if n:
                 return tr("Only {cards} can beat the {card}, so it may well take the trick.", **parts)
@@ -296,30 +308,38 @@ class _Words:
                 return tr("You may well have to take your {card} yourself, now or later.", **parts)
             case Clue.WINS_ANYWAY if fact.card and n < len(of_suit(self.view.outstanding, fact.card.suit)):
                 return tr(
-                    "Your {card} is likely to take a trick, now or later: "
-                    "the others have {cards} to duck it with.",
+                    "With {cards} out below it, your {card} is likely to take a trick anyway, now or later.",
                     **parts,
                 )
             case Clue.WINS_ANYWAY:
-                return tr("Your {card} is likely to take a trick, now or later.", **parts)
+                return tr(
+                    "Your {card} tops its suit, so it is likely to take a trick anyway, now or later.",
+                    **parts,
+                )
             case Clue.EXIT if fact.card == self.why.worse:
                 return tr(
-                    "Win it now, and keep the {card} to give the lead away: "
+                    "Play it now, and keep the {card} to give the lead away: "
                     "without it you may be stuck on lead later.",
                     **parts,
                 )
             case Clue.EXIT:
-                return tr("Win it now, while you still have the {card} to give the lead away.", **parts)
+                return tr("Play it now, while you still have the {card} to give the lead away.", **parts)
             case Clue.NOT_LOW:
                 return tr(
                     "The {card} could take the trick: the others have {cards} to duck it with.", **parts
                 )
             case Clue.LOW if n:
                 return tr("The {card} should lose: the others have only {cards} below it.", **parts)
+            case Clue.LOW if fact.card == self.why.better:
+                return tr("The {card} should lose: whoever follows suit must beat it.", **parts)
             case Clue.LOW:
                 return tr("The {card} is safe: nobody has a lower one.", **parts)
             case Clue.BEATABLE:
                 return tr("The {card} is likelier to lose, with {cards} out above it.", **parts)
+            case Clue.FEWER_DUCKS:
+                return tr(
+                    "The {card} is likelier to lose: the others have only {cards} to duck it with.", **parts
+                )
             case Clue.CAN_LOSE:
                 return tr("The {card} has a good chance of losing, with {cards} out above it.", **parts)
             case Clue.LAST_COVER:
@@ -339,7 +359,11 @@ class _Words:
             case Clue.IF_KEPT if fact.card:
                 return tr("If you keep {better}, it may win a whole trick of diamonds later.", **parts)
             case Clue.IF_KEPT:
-                return tr("If you keep {better}, it may win you another trick later.", **parts)
+                return tr("If you keep {better}, it may cost you a trick later.", **parts)
+            case Clue.WAY_OUT if (
+                fact.card and guards(self.view, fact.card) == 1 and self.why.better not in held
+            ):
+                return tr("Save the {card} and the card below it, to lose later tricks with.", **parts)
             case Clue.WAY_OUT if n:
                 return tr("Save the {card} to lose a later trick: only {cards} can get under it.", **parts)
             case Clue.WAY_OUT:
@@ -380,6 +404,10 @@ class _Words:
                 )
             case Clue.DEAD_SUIT:
                 return tr("The {card} can wait: nobody else can lead its suit.", **parts)
+            case Clue.SELDOM_LED:
+                return tr(
+                    "The {card} can wait: with only {cards} out, its suit is less likely to be led.", **parts
+                )
             case Clue.SHORT_SUIT if not n:
                 return tr("You have no {any}, so you can throw the {card} as soon as they are led.", **parts)
             case Clue.SHORT_SUIT if fact.card:
@@ -395,7 +423,11 @@ class _Words:
                     **parts,
                 )
             case Clue.SHELTERED:
-                return tr("Hearts may not be led while a hand has another suit, which gives you time.")
+                return tr(
+                    "Hearts cannot be led until late, so you have time to empty a suit and discard on it."
+                )
+            case Clue.SECOND_DOUBLE:
+                return tr("The {card} is worth doubling too, for another {price}.", **parts)
             case Clue.STAKE if isinstance(self.why.worse, Double):
                 return tr("If it comes back to you doubled, it can cost you {price} more.", **parts)
             case Clue.STAKE:

@@ -42,7 +42,7 @@ def note(verdict: Verdict, view: View, seating: Seating) -> Note:
     if not fact:
         fact = tr("It is a matter of judgement: no one idea decides it.")
     elif not why.causes:
-        fact = tr("It is a matter of judgement, with these facts to weigh. {fact}", fact=fact)
+        fact = tr("It is a matter of judgement. {fact}", fact=fact)
     return Note(remember, fact, _advice(verdict, view), figures_text(why, view, seating))
 
 
