@@ -10,6 +10,8 @@ from trix.game.rules import SEATS, partner
 from trix.game.view import View
 
 FEW = 2
+# A suit with fewer cards out than this is seldom led.
+_SELDOM = 6
 # The chances from which each word may be used. Two chances differ if they are CLEAR apart.
 CLEAR, _UNLIKELY, _LIKELY, _EVEN, SURE = 0.15, 0.25, 0.35, 0.55, 0.85
 
@@ -177,7 +179,9 @@ class Pair(Sight):
             return Fact(Clue.LOW, worse, count=lower)
         out = len(self.out(worse.suit))
         seldom = (
-            Fact(Clue.SELDOM_LED, worse, count=out) if out + 1 < len(self.out(self.better.suit)) else None
+            Fact(Clue.SELDOM_LED, worse, count=out)
+            if out < min(len(self.out(self.better.suit)) - 1, _SELDOM)
+            else None
         )
         return self.way_out() or self.can_wait() or seldom
 

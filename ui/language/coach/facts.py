@@ -328,12 +328,14 @@ class _Words:
                 return tr(
                     "The {card} could take the trick: the others have {cards} to duck it with.", **parts
                 )
+            case Clue.LOW if n and fact.card == self.why.worse:
+                return tr("The {card} can wait: the others have only {cards} below it.", **parts)
             case Clue.LOW if n:
                 return tr("The {card} should lose: the others have only {cards} below it.", **parts)
-            case Clue.LOW if fact.card == self.why.better:
-                return tr("The {card} should lose: whoever follows suit must beat it.", **parts)
+            case Clue.LOW if fact.card == self.why.worse:
+                return tr("The {card} can wait: nobody has a lower one.", **parts)
             case Clue.LOW:
-                return tr("The {card} is safe: nobody has a lower one.", **parts)
+                return tr("The {card} should lose: whoever follows suit must beat it.", **parts)
             case Clue.BEATABLE:
                 return tr("The {card} is likelier to lose, with {cards} out above it.", **parts)
             case Clue.FEWER_DUCKS:
