@@ -58,12 +58,27 @@ class Goal(NamedTuple):
 
     def is_missed(self, summary: Summary) -> bool:
         """True once it is out of reach, which may be before the match is over."""
-        taken = {GoalKind.KINGS: summary.kings, GoalKind.QUEENS: summary.queens}
-        return taken.get(self.aim, 0) > self.amount or (summary.over and not self.is_reached(summary))
+        return not self._holds(summary) and (summary.over or self._cannot_improve(summary))
 
     def is_reached(self, summary: Summary) -> bool:
-        if not summary.over:
-            return False
+        return summary.over and self._holds(summary)
+
+    def _cannot_improve(self, summary: Summary) -> bool:
+        """True if no deal that is still to be finished could bring the goal nearer."""
+        match self.aim:
+            case GoalKind.KINGS | GoalKind.QUEENS:
+                return True
+            case GoalKind.IN_TRIX:
+                deciding = [Contract.TRIX]
+            case GoalKind.DOUBLES | GoalKind.DOUBLED_KING if summary.rules.game is Game.COMPLEX:
+                deciding = [Contract.COMPLEX]
+            case GoalKind.DOUBLES | GoalKind.DOUBLED_KING:
+                deciding = [Contract.KING, Contract.QUEENS]
+            case _:
+                return False
+        return all(summary.contracts.get(each, (0,))[0] == summary.rules.kingdoms for each in deciding)
+
+    def _holds(self, summary: Summary) -> bool:
         rules, totals = summary.rules, summary.totals
         match self.aim:
             case GoalKind.PLACE:
@@ -76,7 +91,7 @@ class Goal(NamedTuple):
             case GoalKind.AHEAD_OF:
                 return totals[PERSON] > totals[self.amount]
             case GoalKind.IN_TRIX:
-                _, own, _ = summary.contracts[Contract.TRIX]
+                _, own, _ = summary.contracts.get(Contract.TRIX, (0, 0, 0))
                 return own >= self.amount
             case GoalKind.DOUBLES:
                 return sum(gain > 0 for gain in summary.doubles) >= self.amount

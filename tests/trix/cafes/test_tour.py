@@ -41,7 +41,26 @@ def test_a_goal_about_the_cards_goes_by_what_was_doubled_or_taken(goal, fact, en
     base = summary(attempt(FIRST))
     reached, missed = (base._replace(**{fact: value}) for value in (enough, too_little))
     assert (goal.is_reached(reached), goal.is_reached(missed)) == (True, False)
-    assert goal.is_missed(missed._replace(over=False)) == (fact != "doubles")
+    assert goal.is_missed(missed._replace(over=False, contracts={})) == (fact != "doubles")
+
+
+@pytest.mark.parametrize(
+    ("house", "number", "deciding"),
+    [
+        (1, 1, {"trix"}),
+        (1, 2, {"king", "queens"}),
+        (3, 2, {"trix"}),
+        (4, 2, {"complex"}),
+        (6, 0, {"complex"}),
+    ],
+)
+def test_a_goal_is_missed_as_soon_as_the_last_deal_that_could_reach_it_is_over(house, number, deciding):
+    stop = HOUSES[house].stops[number]
+    record = attempt(stop, reached=False)
+    deals = record.match.deals
+    last = max(index for index, deal in enumerate(deals) if deal.contract in deciding)
+    missed = [stop.goal.is_missed(summary(cut_short(record, deal, 0))) for deal in range(len(deals))]
+    assert missed == [deal > last for deal in range(len(deals))]
 
 
 def test_kings_and_queens_count_for_the_team_and_only_where_they_cost():

@@ -41,7 +41,7 @@ def cues(event: events.Event, table: PublicView, memory: Memory) -> Iterator[Cue
                 yield from memory.records
             else:
                 yield Cue(Topic.CROWNED, owner)
-                yield from (Cue(Topic.SEES_CROWN, seat, owner) for seat in SEATS if seat != owner)
+                yield from (Cue(Topic.SEES_CROWN, seat, owner) for seat in table.opponents(owner))
             if not table.deals_left:
                 yield from (Cue(Topic.LAST_DEAL, seat) for seat in SEATS)
         case events.ContractChosen(seat, contract):

@@ -136,6 +136,14 @@ def test_a_comeback_is_from_far_behind_to_first(earlier, moment):
     assert said == ([moment] if moment else [])
 
 
+@pytest.mark.parametrize(("partnership", "speakers"), [(False, {0, 2, 3}), (True, {0, 2})])
+def test_only_an_opponent_needles_the_owner_of_a_new_kingdom(partnership, speakers):
+    view = View.of(match_with(KING_HANDS, "", partnership=partnership).deal, 0)
+    table = PublicView.of(replace(view, earlier=(DealResult(0, Contract.TRIX, (0, 0, 0, 0)),)))
+    said = cues(events.DealStarted(1), table, Memory())
+    assert {cue.speaker for cue in said if cue.topic is Topic.SEES_CROWN} == speakers
+
+
 def test_a_seat_thinks_whether_or_not_it_has_a_choice():
     forced, free = (
         match_with(hands, "trix JD" if hands is STUCK else "ltoosh 2C") for hands in (STUCK, ONE_SUIT_EACH)
