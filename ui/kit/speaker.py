@@ -10,7 +10,7 @@ _AT_SPI_PLATFORMS = ("xcb", "wayland")
 _LONGEST_PASSAGE = 12
 _GATHER_MS = 50
 _OPENING_MS = 150
-_SETTLING_MS = 900
+_SETTLING_MS = 1500
 _SILENCE_BEFORE, _SILENCE_AFTER = " " * 2, " " * 3
 """Blank names for the window. They must differ to count as a change, and one space would be spoken."""
 

@@ -113,6 +113,9 @@ class CoachPanel(QWidget):
         words = sentences(self._sheet.accessibleName(), *lines_of(self._sheet))
         whole = COMING not in words if study.tab else speech.final
         words = words if study.tab else speech.spoken()
+        if study.coach.thinks_harder:
+            # What is on the paper has been heard already, and is about to change.
+            whole, words = True, tr("Thinking harder…")
         if self.isVisible() and study.at_rest and whole and words != self._said:
             self._said = words
             study.app.window.announce(words)

@@ -14,7 +14,7 @@ from trix.record import Record
 from ui.features.study.coach import Coach
 from ui.features.study.lines import Lines, Turn
 from ui.features.study.speech import Speech, about_line, about_turn
-from ui.features.study.words import cost_of, line_name
+from ui.features.study.words import cost_of, deal_number, line_name
 from ui.jobs.queue import Job, Priority
 from ui.kit.page import App
 from ui.language.i18n import isolated, tr, tr_you
@@ -110,6 +110,8 @@ class Session(Mode):
         self._halt()
         if node not in self.lines.path:
             self.lines.follow(node)
+        if node.deal != self.node.deal:
+            self.app.window.announce(deal_number(node.deal))
         self.controller.go_to(node)
 
     def step(self, direction: int) -> None:

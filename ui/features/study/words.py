@@ -57,9 +57,13 @@ def stage(view: View) -> str:
     }.get(view.phase, "")
 
 
+def deal_number(index: int) -> str:
+    return tr_in("review", "Deal {n}", n=index + 1)
+
+
 def deal_name(lines: Lines, index: int, mistakes: int = 0) -> str:
     contract = lines.record.match.deals[index].contract
-    number = tr_in("review", "Deal {n}", n=index + 1) if len(lines.deals) > 1 else ""
+    number = deal_number(index) if len(lines.deals) > 1 else ""
     count = tr_count("{n} mistake", "{n} mistakes", mistakes) if mistakes else ""
     return dotted(number, contract_name(contract) if contract else "", count)
 

@@ -168,6 +168,33 @@ def test_figures_come_before_the_verdict_and_thinking_harder_replaces_them(launc
     assert study.coach.loss(study.lines.turns) == 75
 
 
+@pytest.mark.usefixtures("quick")
+def test_thinking_harder_is_heard_briefly_and_then_its_answer_even_if_it_is_the_same(launch, work, heard):
+    app = launch(language="en")
+    open_study(app, king_deal("AH"))
+    work()
+    answer = heard(app)[-1]
+    press(app, Key.Key_H)
+    pause()
+    assert heard(app) == ["Thinking harder…"]
+    work()
+    assert heard(app) == [answer]
+
+
+@pytest.mark.usefixtures("quick")
+def test_a_key_that_leads_to_another_deal_says_which(launch, work, heard):
+    app = launch(language="en")
+    _, study = open_study(app, finished_record(rules=SHORT))
+    work()
+    heard(app)
+    press(app, Key.Key_PageDown)
+    assert heard(app)[0] == "Deal 2"
+    press(app, Key.Key_End)
+    assert "Deal 2" not in heard(app)
+    press(app, Key.Key_W)
+    assert study.lines.deal == 0 and heard(app)[0] == "Deal 1"
+
+
 def test_cards_that_the_engine_cannot_tell_apart_are_about_the_same(launch):
     launch(language="en")
     values = {FOUR: 0, ACE: -8}
