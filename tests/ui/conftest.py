@@ -70,16 +70,18 @@ def launch(qtbot, tmp_path, monkeypatch):
 @pytest.fixture
 def heard(monkeypatch):
     """A screen reader is running. ``heard(app)`` gives the lines announced since it was last called."""
-    lines = []
+    passages = []
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     monkeypatch.setattr(
-        QAccessible, "updateAccessibility", lambda said: lines.extend(said.message().split("\n"))
+        QAccessible, "updateAccessibility", lambda said: passages.append((said.object(), said.message()))
     )
 
     def take(app):
         app.window.speaker.flush()
-        taken, lines[:] = [line.removesuffix(".") for line in lines], []
-        return taken
+        # A closed window that an earlier test left behind may speak too.
+        own = [words for window, words in passages if window is app.window]
+        passages.clear()
+        return [line.removesuffix(".") for words in own for line in words.split("\n")]
 
     return take
 
