@@ -1,5 +1,7 @@
 """What runs inside a worker process. It never imports Qt."""
 
+from __future__ import annotations
+
 import os
 import pickle
 import signal
@@ -10,10 +12,12 @@ from _thread import interrupt_main
 from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum, auto
-from multiprocessing.connection import Connection
 from threading import Thread
 from types import FrameType
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
 
 _INTERRUPT_INTERVAL_S = 0.01
 
