@@ -26,6 +26,8 @@ USUAL_SCATTER = 3.1
 _LARGEST_COST = 15.0
 # A rating from fewer decisions than this is drawn towards Medium's, so that one card cannot make it absurd.
 _FEWEST_DECISIONS = 35
+# Cards played at random would be rated below zero, which reads as a fault.
+_LOWEST_RATING = 100
 
 
 def gain(verdict: Verdict) -> float:
@@ -57,6 +59,6 @@ class Rating(NamedTuple):
         squares = sum((weight * (points - mean)) ** 2 for weight, points in weighted)
         # A few quiet deals must not look like certainty.
         error = sqrt(squares + _FEWEST_DECISIONS * USUAL_SCATTER**2) / decisions
-        value = MEDIUM_RATING + RATING_PER_POINT * mean
+        value = max(MEDIUM_RATING + RATING_PER_POINT * mean, _LOWEST_RATING)
         provisional = len(weighted) < PROVISIONAL_DECISIONS
         return Rating(round(value), round(RATING_PER_POINT * error), count, provisional)

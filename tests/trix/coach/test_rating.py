@@ -69,6 +69,10 @@ def test_one_card_gives_a_provisional_rating_that_is_not_absurd():
     assert Rating.of([]) is None
 
 
+def test_the_worst_play_has_a_rating_above_zero():
+    assert Rating.of(matches(2, -15)).value == 100
+
+
 def test_the_characters_stand_in_order():
     ratings = [character.rating for character in CHARACTERS.values()]
     assert ratings == sorted(ratings)

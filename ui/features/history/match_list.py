@@ -18,7 +18,7 @@ from ui.kit.theme import px, text_px
 from ui.kit.widgets import leading, named, sharp
 from ui.language.i18n import dotted, listed, number, signed, tr
 from ui.language.people import Seating
-from ui.language.rules import rules_summary
+from ui.language.rules import game_name, rules_summary
 from ui.language.speech import aloud
 from ui.storage.history import ENTRY, SHELF, Entry, History, Shelf
 
@@ -153,5 +153,6 @@ class SpokenHistory(QSortFilterProxyModel):
         entry: Entry = super().data(index, ENTRY)
         summary = entry.summary
         table = listed(Seating(summary.players).names())
-        facts = (occasion(summary), rules_summary(summary.rules), circumstances(entry), table)
+        special = "" if occasion(summary) == game_name(summary.rules.game) else occasion(summary)
+        facts = (special, rules_summary(summary.rules), circumstances(entry), table)
         return aloud(dotted(headline(summary), signed(summary.points), *facts))

@@ -57,7 +57,8 @@ def test_the_keyboard_resumes_and_replays(launch, tmp_path, press):
     app.matches.make_current(unfinished_record())
     resumed, replayed = spy_on(app, "play"), spy_on(app, "study")
     visit(app)
-    assert "Unfinished. deal 1 of 8" in app.window.page.named("matches").currentIndex().data()
+    spoken = app.window.page.named("matches").currentIndex().data()
+    assert "Unfinished. deal 1 of 8" in spoken and spoken.count("Complex") == 1
     press(Qt.Key_Return, Qt.Key_End, Qt.Key_L, Qt.Key_Return)
     assert resumed == [app.matches.current]
     assert [record.id for record in replayed] == [finished_record(0).id]
