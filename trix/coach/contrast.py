@@ -11,11 +11,12 @@ from trix.coach.example import example_of
 from trix.coach.ideas import Idea
 from trix.coach.other_ideas import contract_ideas, doubling_ideas, row_ideas
 from trix.coach.trick_ideas import trick_ideas
-from trix.coach.why import Candidate, Cause, Example, Leak, Odds, Why
+from trix.coach.why import Candidate, Cause, Clue, Example, Fact, Leak, Odds, Why
 from trix.engine import Analysis
 from trix.engine.playouts import ENDED, PASSED, Flags, Ints, Lines, Reals, Sample
 from trix.game.actions import Action
 from trix.game.cards import DECK, HAND_SIZE, Card, Suit
+from trix.game.contracts import Contract
 from trix.game.deal import Phase
 from trix.game.rules import SEATS, partner
 from trix.game.view import View
@@ -43,7 +44,6 @@ class Contrast:
         assert analysis.playouts is not None
         self.view, self.worse, self.better = view, worse, better
         self.points = analysis.values[better] - analysis.values[worse]
-        self._sound = [action for action in view.legal if not analysis.is_mistake(action)]
         self._playouts, later = analysis.playouts, analysis.playouts.later
         self.sample, self.after_worse, self.after_better = analysis.playouts.paired(worse, better)
         self.gaps = self.after_better.points - self.after_worse.points + later[better] - later[worse]
@@ -62,7 +62,7 @@ class Contrast:
         view, worse, better = self.view, self.worse, self.better
         if view.phase is Phase.TRICKS:
             odds = (book.odds(self.sample) for book in self._books)
-            candidates = trick_ideas(view, worse, better, *odds, sound=self._sound)
+            candidates = trick_ideas(view, worse, better, *odds)
         else:
             candidates = FINDERS[view.phase](view, worse, better)
         return [(min(map(self.share, each.causes), default=0), each) for each in candidates]
@@ -76,12 +76,25 @@ class Contrast:
         plain = [each for _, each in self._shares if not each.idea]
         partial = [fact for each in self._largest(_PART) or plain for fact in each.facts]
         _, causes, facts = self.ideas[idea] if idea else (None, [], partial)
+        if self._neither_suits() and Fact(Clue.THROWS_IN) not in facts:
+            assert isinstance(self.better, Contract)
+            facts = [
+                *(fact for fact in facts if fact.contract not in self.better.parts),
+                Fact(Clue.LESSER_EVIL),
+            ]
         example = self._typical_example(causes)
         measured = [self._with_figures(cause) for cause in causes]
         route = measured.pop() if len(measured) > 1 else None
         return Why(
             self.worse, self.better, round(self.points, 1), tuple(measured), route, tuple(facts), example
         )
+
+    def _neither_suits(self) -> bool:
+        """The hand does worse than the usual one in both contracts."""
+        if self.view.phase is not Phase.CHOOSING:
+            return False
+        poor, good = (self.measure(Cause(code)).points for code in (Leak.POOR_HAND, Leak.GOOD_HAND))
+        return self.sample.mean(poor) > 0 > self.sample.mean(good)
 
     def share(self, cause: Cause) -> float:
         """The cause's share of the difference. It is 0 unless its own figure is clearly worse too."""

@@ -69,6 +69,13 @@ def _strengths(view: View, contract: Contract, other: Contract, sign: int) -> di
             low, high, suit = _COUNTED[clue]
             count = sum(low <= card.rank <= high and suit in (None, card.suit) for card in view.hand)
             usual = (high - low + 1) / (1 if suit is None else len(Suit))
+            if (
+                count
+                and clue is not Clue.JACKS
+                and clue is not Clue.TOP_HEARTS
+                and abs(count - round(usual)) < 2
+            ):
+                continue
             # Whoever holds the king need fear no other trick, and a hand with no diamond needs no low one.
             if not (
                 KING_OF_HEARTS in view.hand
@@ -101,19 +108,15 @@ def doubling_ideas(view: View, worse: Action, better: Action) -> Iterator[Candid
         # A double also shows the others which suit to lead.
         if guards(view, card) <= ENOUGH_GUARDS:
             yield Candidate(Idea.BARE_DOUBLE, [Cause(Leak.HONOUR, card)], facts)
+        yield Candidate(None, [], facts)
     elif isinstance(better, Double):
         # A pass ends the turn, and so gives up every double that the hand has.
         ways, stake = _ways_to_give_away(view, better.card), _stake(view, better.card)
         yield Candidate(Idea.DOUBLING, [Cause(Leak.BONUS, better.card)], [*ways, stake])
         for card in (each.card for each in view.legal if isinstance(each, Double) and each != better):
             second = replace(_stake(view, card), code=Clue.SECOND_DOUBLE)
-            its = [
-                way
-                for way in _ways_to_give_away(view, card)
-                if replace(way, card=better.card) not in ways[:1]
-            ]
-            facts = [*ways[:1], stake, second, *its[:1]]
-            yield Candidate(Idea.DOUBLING, [Cause(Leak.BONUS, card)], facts)
+            yield Candidate(Idea.DOUBLING, [Cause(Leak.BONUS, card)], [*ways, stake, second])
+        yield Candidate(None, [], [*ways, stake])
 
 
 def _stake(view: View, card: Card) -> Fact:
@@ -150,7 +153,7 @@ def row_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
     easy = spare.code is Clue.OPENS_NOTHING
     if mate in side and (opened := _opens(view, better)).code is Clue.OPENS:
         shown = [fact for fact in _two_behind(view, better) if fact.seat == mate]
-        if shown or not own:
+        if shown or (not own and opened.count != spare.count):
             facts = [*(shown or [replace(opened, seat=mate)]), *[spare] * easy]
             yield Candidate(Idea.PARTNERS_WAY, [Cause(Leak.WAITING, seat=mate)], facts)
     if own:
@@ -161,11 +164,13 @@ def row_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
         )
     if not easy:
         shown = [fact for fact in _two_behind(view, worse) if fact.seat not in side]
-        instead = _opens(view, better)
+        instead, opens = _opens(view, better), (_opens(view, c) for c in view.legal if isinstance(c, Card))
         fewer = (instead.count or 0) < (spare.count or 0)
         no_more = (instead.count or 0) <= (spare.count or 0)
         if shown or fewer or (own and no_more and not _own_cards_behind(view, worse)):
-            facts = [spare, *shown, *([own] if own else [instead] * fewer)]
+            # A card that opens nothing would give away less still, so the note says why it waits.
+            idle = [fact for fact in opens if fact.code is Clue.OPENS_NOTHING and instead.count]
+            facts = [spare, *shown, *([own] if own else [instead, *idle[:1]] * fewer)]
             yield Candidate(Idea.HOLDING_BACK, [release], facts)
             # Those who are blocked in one row must open another, which may be the seat's own.
             yield from [Candidate(Idea.HOLDING_BACK, [waiting], facts)] * fewer

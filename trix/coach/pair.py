@@ -39,9 +39,15 @@ class Pair(Sight):
             return Fact(Clue.HIGH, worse, count=higher)
         if lower and odds.own >= CLEAR:
             return Fact(Clue.NOT_LOW, worse, count=lower)
-        return (
-            Fact(Clue.PARTNER_TAKES, seat=partner(self.view.seat)) if odds.side - odds.own > _LIKELY else None
-        )
+        return self.running_out() if odds.side > _LIKELY else None
+
+    def running_out(self) -> Fact | None:
+        """The worse card invites a costly discard. A count says nothing if the better's suit is as short."""
+        suit, out = self.worse.suit, len(self.out(self.worse.suit))
+        longer = not self.leading or len(self.out(self.better.suit)) > out + (out > FEW)
+        threat = self.dearest(self.to_play, but=suit)
+        short = 0 < out <= len(self.to_play) + 1
+        return Fact(Clue.RUNNING_OUT, threat, suit, count=out) if threat and short and longer else None
 
     def safer(self) -> Fact | None:
         """Why this trick is less to be feared after the better card, if that goes on top too."""
@@ -51,9 +57,17 @@ class Pair(Sight):
         if good.side > 0.5 and bad.side > 0.5 and good.price < SURE * bad.price:
             if not (self.trick_price(better) or self.dearest(self.to_play)):
                 return Fact(Clue.COSTS_NOTHING)
-            taker = partner(self.view.seat) if good.own < _UNLIKELY else None
-            return Fact(Clue.CHEAPER, seat=taker, count=self.higher(better))
+            if good.own > _LIKELY and self.seen_cost(better) < self.seen_cost(self.worse):
+                return Fact(Clue.CHEAPER, count=self.higher(better))
         return self.ducks() or (self.beatable() if good.side < bad.side - CLEAR else None)
+
+    def seen_cost(self, card: Card) -> int:
+        """What the cards in sight say that a trick won with this card may hold."""
+        opponents = [seat for seat in self.to_play if seat not in self.side]
+        short = len(self.out(card.suit)) <= len(self.to_play)
+        void = [seat for seat in opponents if short or card.suit in self.voids[seat]]
+        threats = filter(None, (self.caught_by(card), self.dearest(void, but=card.suit)))
+        return self.trick_price(card, *threats)
 
     def beatable(self) -> Fact:
         """The count that makes the better card likelier to be beaten than the worse."""
@@ -65,20 +79,26 @@ class Pair(Sight):
     def ducks(self) -> Fact | None:
         """The better card goes on top, but is too low to stay there."""
         better, odds, lower = self.better, self.odds[self.better], self.lower(self.better)
+        if self.leading and not lower and 0 < self.higher(better) <= FEW and not self.mate_may_follow():
+            return Fact(Clue.MUST_LOSE, better, count=self.higher(better))
         low = self.on_top(better) and self.is_low(better) and odds.own < _UNLIKELY and odds.side <= 0.5
         # One count cannot speak for the better card and against the worse.
         return (
             Fact(Clue.LOW, better, count=lower) if low and not 0 < self.lower(self.worse) <= lower else None
         )
 
+    def mate_may_follow(self) -> bool:
+        mate = partner(self.view.seat)
+        return mate in self.side and any(self.may_hold(mate, card) for card in self.out(self.better.suit))
+
     def spared(self) -> Fact | None:
         """Why the better card can go on top now and still lose."""
         better, higher = self.better, self.higher(self.better)
         if not (self.on_top(better) and self.loses):
             return None
-        if better in self.terms.stakes or self.lower(better) >= higher:
-            return Fact(Clue.LAST_COVER, better, count=higher)
-        return self.ducks() or Fact(Clue.CAN_LOSE, better, count=higher)
+        awkward = better in self.terms.stakes or self.lower(better) >= higher
+        ducks = None if awkward and self.lower(better) else self.ducks()
+        return ducks or Fact(Clue.LAST_COVER if awkward else Clue.CAN_LOSE, better, count=higher)
 
     def instead(self) -> list[Fact | None]:
         """Why the better card can be spent, where the point is to keep the worse."""
@@ -86,17 +106,18 @@ class Pair(Sight):
             return [self.if_kept()]
         if not self.cashes:
             return [self.spared()]
-        # A card that is to be kept cannot also be spent on the next trick.
-        return [fact for fact in self.cashed() if fact and fact.card != self.worse]
+        # A way out in a third suit would lead the note astray.
+        return self.cashed(self.if_kept() if self.dearest_out else None)
 
-    def cashed(self) -> list[Fact | None]:
-        """Why a card that will win anyway should win this trick."""
-        moment, wins = self.good_moment(), Fact(Clue.WINS_ANYWAY, self.better, count=self.lower(self.better))
+    def cashed(self, why_now: Fact | None) -> list[Fact | None]:
+        """Why a card that will probably win should be played to this trick."""
+        better, moment = self.better, self.good_moment()
+        higher, lower = self.higher(better), self.lower(better)
         safe = self.dearest_out and moment and moment.code is not Clue.CHEAP_TRICK
-        higher = self.higher(self.better)
-        beatable = higher and (self.odds[self.better].own < SURE or not self.out(self.worse.suit))
-        later = Fact(Clue.LAST_COVER, self.better, count=higher) if beatable else self.if_kept()
-        return [wins, moment if safe else self.exit() or later]
+        guarded = better in self.terms.stakes and guards(self.view, better) >= FEW
+        if self.to_play and higher and (lower <= 2 * higher or guarded):
+            return [Fact(Clue.LAST_COVER, better, count=higher), moment if safe else None]
+        return [Fact(Clue.WINS_ANYWAY, better, count=lower), moment if safe else why_now]
 
     def does(self) -> Fact | None:
         """What the better card does, where the idea speaks only of the worse."""
@@ -106,7 +127,7 @@ class Pair(Sight):
         if self.loses:
             return self.safer() or self.spared()
         higher, (bad, good) = self.higher(better), self.odds.values()
-        likelier = self.to_play and good.side < bad.side and higher > self.higher(self.worse)
+        likelier = self.to_play and good.own < bad.own and higher > self.higher(self.worse)
         return self.safer() or (self.beatable() if likelier else Fact(Clue.TAKES, better, count=higher))
 
     def own_price(self, rival: int) -> Fact | None:
@@ -152,7 +173,14 @@ class Pair(Sight):
         return self.spends_guard() or self.way_out() or self.can_wait()
 
     def takes(self) -> Fact | None:
-        return self.overtakes or (self.may_win() if self.on_top(self.worse) and self.to_play else None)
+        """How the worse card may take the trick, unless the same count would tell against the better."""
+        worse, better = self.worse, self.better
+        fact = self.overtakes or (self.may_win() if self.on_top(worse) and self.to_play else None)
+        shared = {
+            Clue.HIGH: self.higher(worse) >= self.higher(better),
+            Clue.NOT_LOW: self.lower(worse) <= self.lower(better),
+        }
+        return None if fact and self.on_top(better) and shared.get(fact.code) else fact
 
     def guarded_by(self, card: Card) -> Card | None:
         """The hand's king or queen that needs the card as a guard."""
@@ -190,7 +218,7 @@ class Pair(Sight):
         count = guards(self.view, self.worse)
         guarded = count > max(guards(self.view, self.better), not self.discarding)
         low = self.lower(lowest) <= min(self.higher(lowest), max(count, FEW))
-        needs_guards = not self.same_suit and not self.is_low(self.worse)
+        needs_guards = not (self.same_suit or self.is_low(self.worse))
         return Fact(Clue.GUARDED, self.worse, count=count) if guarded and low and needs_guards else None
 
     def way_out(self) -> Fact | None:
@@ -212,9 +240,12 @@ class Pair(Sight):
 
     def good_moment(self) -> Fact | None:
         """Why this is a good trick for the better card to take."""
-        suit, price = self.better.suit, self.trick_price(self.better)
+        suit, price = self.better.suit, self.trick_price()
         if not self.dearest(self.to_play):
-            return Fact(Clue.SAFE_TRICK, count=price)
+            return Fact(Clue.SAFE_TRICK, count=self.trick_price(self.better))
+        for card in self.honours_out(suit):
+            if card < self.better and self.view.face_up.get(card) not in (None, *self.to_play, *self.side):
+                return self.about(Clue.DOUBLER_PLAYED, card)
         out = len(self.out(suit))
         followed = not any(suit in self.voids[seat] for seat in self.to_play)
         clean = Card.of(TWO, suit) not in self.terms.counted

@@ -56,11 +56,10 @@ class Sight:
         """What the card would cost a seat that took it in this trick."""
         return self.pays(card, taker).count or 0
 
-    def trick_price(self, card: Card) -> int:
-        """What the trick would cost so far, if the seat took it with this card."""
-        return self.terms.trick_cost + sum(
-            self.price(each, self.view.seat) for each in (*self.trick.cards, card)
-        )
+    def trick_price(self, *added: Card) -> int:
+        """What the trick would cost the seat so far, with these cards added."""
+        cards = *self.trick.cards, *added
+        return self.terms.trick_cost + sum(self.price(each, self.view.seat) for each in cards)
 
     def pays(self, card: Card, taker: int) -> Fact:
         cost, gain = self.terms.costs[card], None

@@ -1,6 +1,6 @@
 """The ideas that fit two cards in a trick contract, the most particular first."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from trix.coach.ideas import Idea
 from trix.coach.pair import CLEAR, FEW, SURE, Pair
@@ -13,20 +13,19 @@ from trix.game.view import View
 
 _NOW, _LOAD, _LATER, _ON_LEAD = map(Cause, (Leak.THIS_TRICK, Leak.LOAD, Leak.LATER, Leak.ON_LEAD))
 # The sentences of these ideas point at the hand's highest card of a suit, and of those at its lowest.
-_PLAY_HIGH = {Idea.DUCKING, Idea.FREE_TRICK, Idea.TAKING_HIGH, Idea.HIGH_EARLY, Idea.DISCARDING}
+_PLAY_HIGH = {Idea.DUCKING, Idea.FREE_TRICK, Idea.TAKING_HIGH, Idea.HIGH_EARLY}
 _PLAY_LOW = {Idea.LOW_LEAD, Idea.OFF_LEAD, Idea.COUNTING, Idea.OPPONENTS_VOID, Idea.UNDER_THE_HONOUR}
 _PLAY_LOW |= {Idea.STAYING_UNDER, Idea.OWN_HONOUR, Idea.PARTNER, Idea.HUNTING, Idea.HUNTING_A_DOUBLE}
 # These clues tell what the better card does without naming it.
 _OF_THE_BETTER = {Clue.OVERTAKES, Clue.BOTH_DUCK, Clue.CHEAPER, Clue.IF_KEPT, Clue.CATCHES, Clue.HUNTED}
 _OF_THE_BETTER |= {Clue.OURS_ANYWAY, Clue.SAFE_TRICK, Clue.COSTS_NOTHING}
 _LESSER_EVIL = {Clue.CHEAPER, Clue.BEATABLE, Clue.FEWER_DUCKS, Clue.OURS_ANYWAY}
+_WINS = {Clue.HIGH, Clue.NOT_LOW}
 _MOST_FACTS = 4
 
 
-def trick_ideas(
-    view: View, worse: Action, better: Action, *odds: Odds, sound: Collection[Action] = ()
-) -> Iterator[Candidate]:
-    """The odds are those of the worse card, and then of the better. ``sound`` cards are no mistakes."""
+def trick_ideas(view: View, worse: Action, better: Action, *odds: Odds) -> Iterator[Candidate]:
+    """The odds are those of the worse card, and then of the better."""
     assert isinstance(worse, Card) and isinstance(better, Card)
     pair = _Ideas(view, worse, better, *odds)
     for idea, causes, facts in (
@@ -39,7 +38,8 @@ def trick_ideas(
         *pair.staying_off_lead(),
         *_fits(None, [[]], pair.fault() or pair.takes(), *pair.instead()),
     ):
-        yield Candidate(idea, causes, pair.completed(idea, facts, sound))
+        if pair.premise(idea):
+            yield Candidate(idea, causes, pair.completed(idea, facts))
 
 
 def _fits(idea: Idea | None, ways: Sequence[Cause | list[Cause]], *facts: Fact | None) -> Iterator[Candidate]:
@@ -59,9 +59,30 @@ class _Ideas(Pair):
     def in_suit(self) -> Cause:
         return Cause(Leak.IN_SUIT, suit=self.better.suit)
 
-    def completed(self, idea: Idea | None, facts: list[Fact], sound: Collection[Action]) -> list[Fact]:
+    def premise(self, idea: Idea | None) -> bool:
+        """What the idea's sentence takes for granted is so, and it points at the better card."""
+        worse, better, held = self.worse, self.better, of_suit(self.view.hand, self.better.suit)
+        highest = max(card for card in held if self.on_top(card) == self.on_top(better))
+        match idea:
+            case Idea.DUCKING:
+                return self.higher(highest) == self.higher(better) or better.rank > 9
+            case Idea.HIGH_EARLY:
+                return self.lower(better) > self.higher(better) and (better == highest or better.rank > 9)
+            case Idea.TAKING_HIGH:
+                return self.partner_winning or all(map(self.on_top, held))
+            case Idea.COUNTING | Idea.LOW_LEAD:
+                return self.leading
+            case Idea.PARTNER:
+                return not self.on_top(better)
+            case Idea.WAY_OUT:
+                return self.odds[worse].own <= 0.5 or self.lower(worse) < self.lower(better)
+            case Idea.AWKWARD_CARD:
+                return bool(self.to_play and self.higher(better))
+        return True
+
+    def completed(self, idea: Idea | None, facts: list[Fact]) -> list[Fact]:
         """The idea's facts, and what a listener would still ask about the better card."""
-        facts, mate = _one_way_out(facts), partner(self.view.seat)
+        facts, mate = _one_way_out(list(dict.fromkeys(facts))), partner(self.view.seat)
         if self.partner_winning and self.discarding and self.own_price(0):
             dearer = self.price(self.worse, mate) > self.price(self.better, mate)
             table = [self.on_table(Clue.WINNING), *[self.pays(self.worse, mate)] * dearer]
@@ -75,35 +96,30 @@ class _Ideas(Pair):
         risk = self.risk()
         if risk and any(fact.code is Clue.IF_KEPT and fact.card == risk.card for fact in facts):
             # A danger that the card runs now too is no reason to play it now.
-            anyway = self.cashed()[:1] if self.cashes else []
+            anyway = self.cashed(None)[:1] if self.cashes else []
             others = (fact for fact in facts if fact.code is not Clue.IF_KEPT)
             facts = list(dict.fromkeys(filter(None, (*anyway, *others))))
         # A note concedes one drawback at most, and none that the worse card has in greater measure.
         if price or any(fact and fact.code in _LESSER_EVIL for fact in (*facts, does)):
             risk = None
-        does = None if risk and does and does.code is Clue.TAKES else does
-        answers = list(filter(None, (does, price or self.passed_over(idea, sound), risk)))
+        answers = list(filter(None, (does, price or self.passed_over(idea), risk)))
         return _one_way_out([*facts[: max(_MOST_FACTS - len(answers), FEW)], *answers])
 
-    def passed_over(self, idea: Idea | None, sound: Collection[Action]) -> Fact | None:
+    def passed_over(self, idea: Idea | None) -> Fact | None:
         """Why the advice is not the card of that suit at which the idea's sentence points."""
         better, held = self.better, of_suit(self.view.hand, self.better.suit)
         if idea in _PLAY_LOW:
             lowest = min(held)
             differ = self.lower(lowest) < self.lower(better) or self.on_top(lowest) != self.on_top(better)
             saves = differ and self.on_top(better) and lowest != self.worse
-            if saves:
+            if saves and not self.partner_winning:
                 return Fact(Clue.KEEPS, lowest)
             short = (
                 self.leading and self.odds[better].side > 0.5 and not self.same_suit and self.can_empty(FEW)
             )
             return Fact(Clue.SHORT_SUIT, self.burden(), better.suit, count=len(held)) if short else None
-        highest = max(card for card in held if self.on_top(card) == self.on_top(better))
-        if idea not in _PLAY_HIGH or highest == better:
-            return None
-        if self.on_top(better) and (caught := self.caught_by(highest)) and caught > better:
-            return Fact(Clue.TOO_HIGH, caught)
-        return Fact(Clue.SOUND_TOO, highest) if highest in sound and highest != self.worse else None
+        caught = idea in _PLAY_HIGH and self.on_top(better) and self.caught_by(max(held))
+        return Fact(Clue.TOO_HIGH, caught) if caught and caught > better else None
 
     def minding_the_partner(self) -> Iterator[Candidate]:
         view, worse, better, mate = self.view, self.worse, self.better, partner(self.view.seat)
@@ -143,17 +159,18 @@ class _Ideas(Pair):
                     yield from _fits(idea, causes, *given, other)
                 elif (cover := self.may_cover()) and self.odds[better].side < SURE:
                     yield from _fits(idea, causes, given[0], cover, exposed)
-                if self.partner_winning and given[1].gain:
+                if self.partner_winning and given[1].gain and self.odds[better].side > 0.5:
                     yield from _fits(Idea.LOSING_DOUBLE, causes[:2], *given, exposed)
             elif self.loses:
-                yield from _fits(idea, causes, self.spared(), exposed)
+                yield from _fits(idea, causes, self.spared(), exposed if self.lower(better) else None)
             if self.leading and view.rules.own_double is OwnDouble.LEADER and better in view.doubled:
                 own_lead = Fact(Clue.OWN_LEAD, better, count=self.terms.costs[better])
                 yield from _fits(Idea.LOSING_DOUBLE, [Cause(Leak.CHARGE, better)], exposed, own_lead)
         if worse in self.terms.stakes and self.on_top(worse):
             causes = [Cause(Leak.HONOUR, worse), Cause(Leak.CHARGE, worse), _LOAD]
             standing = self.may_win() if self.to_play else self.overtakes
-            yield from _fits(Idea.OWN_HONOUR, causes, standing, self.pays(worse, seat), self.safer())
+            ours = Fact(Clue.OURS_ANYWAY) if self.partner_winning and not self.to_play else None
+            yield from _fits(Idea.OWN_HONOUR, causes, standing or ours, self.pays(worse, seat), self.safer())
 
     def winning_this_trick(self) -> Iterator[Candidate]:
         """The worse card is the likelier to take the trick, or takes a dearer one."""
@@ -181,12 +198,9 @@ class _Ideas(Pair):
             if out and suit in self.voids[seat] and (threat := self.dearest([seat])):
                 void = Fact(Clue.VOID, threat, suit, seat)
                 yield from _fits(Idea.OPPONENTS_VOID, [_NOW, _LOAD], wins, void, safer)
-        # A count says nothing against a lead if the better card's suit is hardly longer.
-        longer = len(self.out(better.suit)) > out + (out > FEW)
-        if self.to_play and out <= len(self.to_play) + 1 and (longer or not self.leading):
-            left = Fact(Clue.RUNNING_OUT, self.dearest(self.to_play, but=suit), suit, count=out)
-            if left.card or not out:
-                yield from _fits(Idea.COUNTING, [_NOW, _LOAD], left, wins if out else None, safer)
+        if left := self.running_out() if out or not self.leading else wins:
+            idea = Idea.COUNTING if self.leading else Idea.STAYING_UNDER
+            yield from _fits(idea, [_NOW, _LOAD], wins, left, safer)
         if not self.leading:
             threat = self.dearest(self.to_play)
             loaded = Fact(Clue.MAY_LOAD, threat) if threat else None
@@ -194,7 +208,8 @@ class _Ideas(Pair):
         elif safer and self.higher(better) and wins:
             costly = Card.of(TWO, suit) in self.terms.counted and not self.same_suit
             diamonds = Fact(Clue.DIAMOND_TRICK) if costly else None
-            yield from _fits(Idea.LOW_LEAD, [_NOW], wins, diamonds or self.spends_guard(), safer)
+            facts = wins, diamonds or self.running_out() or self.spends_guard(), safer
+            yield from _fits(Idea.LOW_LEAD, [_NOW], *facts)
 
     def honours_to_come(self) -> Iterator[Candidate]:
         """The points go with a king or a queen that is still in another hand."""
@@ -222,11 +237,13 @@ class _Ideas(Pair):
         if self.leading or self.discarding or better < worse:
             return
         moment, kept = self.good_moment(), self.if_kept()
+        anyway = self.stays_on_top(worse) or self.partner_winning
         if not self.on_top(better):
-            yield from _fits(Idea.DUCKING, causes, self.on_table(Clue.BOTH_DUCK))
+            idea = Idea.DUCKING if self.premise(Idea.DUCKING) else Idea.WAY_OUT
+            yield from _fits(idea, causes, self.on_table(Clue.BOTH_DUCK))
         elif moment and moment.code is Clue.SAFE_TRICK and not moment.count:
             yield from _fits(Idea.FREE_TRICK, causes, moment, kept or self.way_out())
-        elif self.odds[worse].side > SURE and (self.stays_on_top(worse) or self.partner_winning):
+        elif self.odds[worse].side > SURE and anyway and self.premise(Idea.TAKING_HIGH):
             yield from _fits(Idea.TAKING_HIGH, causes if kept else [], Fact(Clue.OURS_ANYWAY), kept)
         elif self.loses:
             yield from self.awkward()
@@ -255,6 +272,7 @@ class _Ideas(Pair):
             # Few guards are no reason if the worse card has as few.
             fewer = guards(view, better) < min(guards(view, self.worse), FEW)
             exposed = guarding(view, better) if real and (fewer or not guards(view, better)) else None
+            exposed = exposed or (None if self.no_low_card(self.worse) else self.no_low_card(better))
             if better.suit is Suit.DIAMONDS and better in self.terms.counted and not self.partner_winning:
                 facts = self.on_table(Clue.WINNING), self.if_kept(), self.harmless()
                 yield from _fits(Idea.SHEDDING_DIAMONDS, [[Cause(Leak.DIAMONDS), self.in_suit]], *facts)
@@ -263,6 +281,11 @@ class _Ideas(Pair):
         if self.leading and self.lower(better) and not (self.same_suit and better < self.worse):
             yield from self.awkward() if self.loses else self.taking_now()
         yield from self.emptying()
+
+    def no_low_card(self, card: Card) -> Fact | None:
+        lowest = min(of_suit(self.view.hand, card.suit))
+        high = 2 * self.lower(lowest) >= max(self.higher(lowest), 1)
+        return Fact(Clue.HIGH_SUIT, suit=card.suit, count=self.lower(lowest)) if high else None
 
     def staying_off_lead(self) -> Iterator[Candidate]:
         worse = self.worse
@@ -278,9 +301,13 @@ class _Ideas(Pair):
         better, causes, kept, moment = self.better, [self.in_suit, _LATER], self.if_kept(), self.good_moment()
         if not kept:
             return
-        facts = self.cashed()
-        if not (facts[1] and facts[1].card == self.worse):
-            facts.append(self.fault())
+        facts, fault = self.cashed(self.exit() or kept), self.fault()
+        if facts[0] and facts[0].code is Clue.LAST_COVER:
+            yield from _fits(Idea.AWKWARD_CARD, causes, *facts, fault)
+            return
+        # A card that is played because it wins cannot be preferred because the other wins.
+        if not (facts[1] and facts[1].card == self.worse) and not (fault and fault.code in _WINS):
+            facts.append(fault)
         if not kept.card:
             # Every trick costs the same, so all that can be gained is to get off lead afterwards.
             yield from _fits(Idea.WAY_OUT, causes if self.exit() else [], *facts)
@@ -300,8 +327,7 @@ class _Ideas(Pair):
         if 2 * self.lower(better) >= self.higher(better) > 0 and not (guard and not guards(view, better)):
             cover = Fact(Clue.LAST_COVER, better, count=self.higher(better))
             alone = len(of_suit(view.hand, better.suit)) == 1
-            high = Fact(Clue.HIGH_SUIT, suit=better.suit, count=self.lower(better))
-            bare = None if guards(view, better) else guarding(view, better) if alone else high
+            bare = guarding(view, better) if alone else self.no_low_card(better)
             yield from _fits(Idea.AWKWARD_CARD, [self.in_suit], bare, cover, self.fault())
 
     def keeping_a_low_card(self) -> Iterator[Candidate]:
@@ -310,7 +336,9 @@ class _Ideas(Pair):
             return
         later_in_suit = Cause(Leak.IN_SUIT, suit=worse.suit)
         above = [card for card in of_suit(view.hand, worse.suit) if card > worse and not self.same_suit]
-        high = [card for card in above if self.lower(card) > 2 * self.higher(card)]
+        high = [
+            card for card in above if self.lower(card) > 2 * self.higher(card) and guards(view, card) <= FEW
+        ]
         for card in (*filter(self.terms.stakes.__contains__, above), *sorted(high)[:1]):
             # The better card must not be a guard that is needed as much.
             needed = self.guarded_by(self.better)
@@ -322,7 +350,7 @@ class _Ideas(Pair):
                 yield from _fits(Idea.GUARDS, [*taken, later_in_suit], spends, *self.instead())
         if way_out := self.way_out():
             only = self.cashes and self.exit() == Fact(Clue.EXIT, worse)
-            facts = [self.cashed()[0], self.exit()] if only else [way_out, *self.instead()]
+            facts = [self.cashed(None)[0], self.exit()] if only else [way_out, *self.instead()]
             yield from _fits(Idea.WAY_OUT, [_ON_LEAD, later_in_suit], *facts)
 
     def burden(self) -> Card | None:

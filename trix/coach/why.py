@@ -72,7 +72,7 @@ class Clue(StrEnum):
     DEAR_TRICK = auto()
     """Taken with the worse card, the trick costs ``count`` so far."""
     CHEAP_TRICK = auto()
-    """Taken with the better card, the trick costs ``count`` so far."""
+    """The trick costs ``count`` as it lies."""
     SAFE_TRICK = auto()
     """Taken with the better card, the trick costs ``count``, and nothing that counts can be added to it."""
     WORTH_PAYING = auto()
@@ -88,7 +88,7 @@ class Clue(StrEnum):
     DIAMOND_TRICK = auto()
     """The worse card leads diamonds, which count."""
     ONE_TO_PLAY = auto()
-    """Only ``seat`` has yet to play. Taken with the better card, the trick costs ``count`` so far."""
+    """Only ``seat`` has yet to play, and the trick costs ``count`` as it lies."""
     MAY_COVER = auto()
     """The opponent ``seat`` has yet to play, and may hold a card above the partner's."""
     PAYS = auto()
@@ -128,7 +128,7 @@ class Clue(StrEnum):
     CAN_LOSE = auto()
     """``count`` cards above ``card`` are out, and it is likely to be beaten now."""
     CHEAPER = auto()
-    """The better card, with ``count`` out above it, brings a cheaper trick to us or the partner ``seat``."""
+    """The better card, with ``count`` out above it, may take a trick that is seen to be cheaper."""
     COSTS_NOTHING = auto()
     """Nothing that counts can be in the trick after the better card."""
     TAKES = auto()
@@ -137,12 +137,10 @@ class Clue(StrEnum):
     """The better card saves ``card``, the hand's lowest of that suit."""
     TOO_HIGH = auto()
     """The hand's highest card of the better card's suit would catch the costly ``card``, and it does not."""
-    SOUND_TOO = auto()
-    """The hand's ``card``, above the better card, is no mistake either."""
     HIGH_SUIT = auto()
-    """The better card is the hand's lowest of ``suit``, and ``count`` cards below it are out."""
-    PARTNER_TAKES = auto()
-    """After the worse card it is the partner, ``seat``, who may well take the trick."""
+    """``count`` cards are out below the hand's lowest of ``suit``, which is the better card's."""
+    MUST_LOSE = auto()
+    """The better ``card`` leads. All ``count`` cards out in its suit are higher, and with opponents."""
     WINS_ANYWAY = auto()
     """The better card will probably take a trick, now or later. ``count`` cards below it are out."""
     EXIT = auto()
@@ -185,6 +183,8 @@ class Clue(StrEnum):
 
     THROWS_IN = auto()
     """Naming the better contract gets the seat a new hand."""
+    LESSER_EVIL = auto()
+    """In the engine's lines the hand does worse than the usual one in both contracts."""
     JACKS = auto()
     NEAR_CARDS = auto()
     """Cards from the nine to the king."""

@@ -9,7 +9,7 @@ import pytest
 
 from tests.builders import hands_with, match_with, random_rules
 from tests.trix.ai.positions import deal_in_progress
-from tests.trix.coach.truths import is_true
+from tests.trix.coach.truths import is_true, premise_holds
 from trix import PASS, Card, Contract, Double, Match, Rules, View, parse_action
 from trix.coach import codes
 from trix.coach.contrast import FINDERS, Book, Contrast
@@ -38,10 +38,10 @@ def candidates(deal, view, worse, better, rng):
             hand = deal.hands[(trick.leader + len(trick.cards)) % 4]
             trick = replace(trick, cards=(*trick.cards, rng.choice(of_suit(hand, trick.suit) or hand)))
         odds.append(Odds(trick.taker == view.seat, trick.taker in view.rules.side(view.seat), rng.random()))
-    return trick_ideas(view, worse, better, *odds, sound=view.legal)
+    return trick_ideas(view, worse, better, *odds)
 
 
-def test_every_fact_of_every_idea_that_fits_is_true_and_each_idea_fits_somewhere():
+def test_every_premise_and_fact_of_every_idea_that_fits_is_true_and_each_idea_fits_somewhere():
     rng, clues, ideas = random.Random(3), Counter(), {Idea.MATCH_SCORE}
     luck = random.Random(0)
     for number in range(60):
@@ -52,18 +52,22 @@ def test_every_fact_of_every_idea_that_fits_is_true_and_each_idea_fits_somewhere
             # The ideas about a doubled card are the rarest.
             rare = [pair for pair in pairs if pair[1] in view.doubled]
             # So is the advice to follow high, but not with the highest card.
-            rare = rare[:1] + pairs[:1] * (len(pairs) > 2 and len(view.legal) < len(view.hand))
+            following = view.phase not in FINDERS and view.trick.cards and len(pairs) > 2
+            under = [pair for pair in pairs if following and pair[0] < pair[1] and pair[1].rank in (10, 11)]
+            rare = rare[:1] + under[:1]
             # So are a double, and the choice between two costly cards.
             rare += [pair for pair in pairs if pair[0] == PASS or set(pair) <= set(COSTLY)][:2]
             for worse, better in [*rng.sample(pairs, bool(pairs)), *rare]:
                 found = list(candidates(match.deal, view, worse, better, luck))
-                ideas.update(each.idea for each in found)
+                for idea in {each.idea for each in found}:
+                    assert premise_holds(idea, match.deal, worse, better), (idea, worse, better, view)
+                    ideas.add(idea)
                 for fact in {fact for each in found for fact in each.facts}:
                     assert is_true(fact, match.deal, worse, better), (fact, worse, better, view)
                     clues[fact.code] += 1
             trix = number % 4 == 0 and Contract.TRIX in view.legal and not match.throws_in(Contract.TRIX)
             match.apply(Contract.TRIX if trix else rng.choice(view.legal))
-    assert (set(Clue) - set(clues), set(Idea) - ideas) == ({Clue.THROWS_IN}, set())
+    assert (set(Clue) - set(clues), set(Idea) - ideas) == ({Clue.THROWS_IN, Clue.LESSER_EVIL}, set())
 
 
 def replayed(view, example):
@@ -151,6 +155,14 @@ def test_a_contract_is_weighed_against_the_next_hand():
     assert (Clue.HIGH_CARDS, 13, 4) in [(fact.code, fact.count, fact.usual) for fact in found.facts]
 
 
+def test_a_contract_is_called_the_lesser_evil_only_where_the_hand_suits_neither():
+    view = match_with(hands_with("AC KC QC JC AD KD QD JD AH KH QH JH JS")).view(0)
+    analysis = analyse(view, Limit(64), lines=True)
+    for better, neither in ((Contract.DIAMONDS, True), (Contract.TRIX, False)):
+        facts = Contrast(view, analysis, Contract.LTOOSH, better).why(None).facts
+        assert (Clue.LESSER_EVIL in [fact.code for fact in facts]) == neither
+
+
 def test_a_hopeless_hand_is_told_which_contract_throws_it_in():
     hands = hands_with("KH AC KC QC JC AD KD QD JD AS KS QS JS")
     _, found = why_in(match_with(hands, redeals=True), "ltoosh", "king", Idea.CONTRACT)
@@ -236,7 +248,7 @@ def test_a_trick_that_can_hold_no_penalty_is_called_free_and_not_cheaper():
 
 def test_the_words_name_the_double_that_the_figures_are_about():
     view = match_with(hands_with("3C 4C 6C QC 3D 4D KD 5H 9H TH JH QH KH"), "complex", game="complex").view(0)
-    found = list(doubling_ideas(view, PASS, Double(Card.parse("QH"))))
+    found = [each for each in doubling_ideas(view, PASS, Double(Card.parse("QH"))) if each.idea]
     assert [str(each.causes[0].card) for each in found] == ["QH", "QC", "KH"]
     assert all(each.causes[0].card in [fact.card for fact in each.facts] for each in found)
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tests.trix.coach.open_hands import Position, counts
 from trix import Double, Suit
+from trix.coach.ideas import Idea
 from trix.coach.why import Clue
 from trix.game.contracts import hopeless_cards
 
@@ -49,8 +50,8 @@ def extra(p, card, taker):
     return stake, gainer
 
 
-def price(p, card):
-    cards = [*p.table, card]
+def price(p, *added):
+    cards = [*p.table, *added]
     return 15 * counts(p.deal.contract, "ltoosh") + sum(p.cost(c) + extra(p, c, p.seat)[0] for c in cards)
 
 
@@ -98,7 +99,7 @@ TRUTHS = {
     Clue.BOTH_DUCK: lambda p, f, b: winning(p, f, b) and beats(f.card, b) and beats(b, p.action),
     Clue.OURS_ANYWAY: lambda p, f, _: not p.loses() or p.deal.trick.taker == p.partner,
     Clue.DEAR_TRICK: lambda p, f, _: f.count == price(p, p.action) > 0,
-    Clue.CHEAP_TRICK: lambda p, f, b: f.count == price(p, b),
+    Clue.CHEAP_TRICK: lambda p, f, _: f.count == price(p),
     Clue.SAFE_TRICK: lambda p, f, b: (
         f.count == price(p, b) and not any(p.cost(card) for s in to_play(p) for card in p.deal.hands[s])
     ),
@@ -123,14 +124,18 @@ TRUTHS = {
     Clue.TOO_HIGH: lambda p, f, b: (
         beats(max(p.mine(b.suit)), f.card) and beats(f.card, b) and threatens(p, f.card, to_play(p))
     ),
-    Clue.SOUND_TOO: lambda p, f, b: f.card in p.legal and beats(f.card, b),
-    Clue.HIGH_SUIT: lambda p, f, b: b == min(p.mine(f.suit)) and lower(p, b) == f.count > 0,
+    Clue.HIGH_SUIT: lambda p, f, b: f.suit == b.suit and lower(p, min(p.mine(f.suit))) == f.count > 0,
+    Clue.MUST_LOSE: lambda p, f, b: (
+        not (p.table or lower(p, b))
+        and higher(p, b) == f.count > 0
+        and (p.partner is None or all(card.suit != b.suit for card in p.deal.hands[p.partner]))
+    ),
     Clue.TAKERS: lambda p, f, _: f.card in p.hand and higher(p, f.card) == f.count > 0,
     Clue.MAY_LOAD: lambda p, f, _: f.card and threatens(p, f.card, to_play(p)),
     Clue.DIAMOND_TRICK: lambda p, f, _: (
         p.action.suit == Suit.DIAMONDS and counts(p.deal.contract, "diamonds")
     ),
-    Clue.ONE_TO_PLAY: lambda p, f, b: to_play(p) == [f.seat] and f.count == price(p, b),
+    Clue.ONE_TO_PLAY: lambda p, f, _: to_play(p) == [f.seat] and f.count == price(p),
     Clue.MAY_COVER: lambda p, f, _: (
         p.deal.trick.taker == p.partner and f.seat in to_play(p) and higher(p, p.deal.trick.top)
     ),
@@ -159,7 +164,6 @@ TRUTHS = {
     Clue.FEWER_DUCKS: lambda p, f, b: f.card == b and 0 < lower(p, b) == f.count < lower(p, p.action),
     Clue.CHEAPER: lambda p, f, b: higher(p, b) == f.count and not Position(p.deal, b).loses(),
     Clue.COSTS_NOTHING: lambda p, f, b: TRUTHS[Clue.SAFE_TRICK](p, replace(f, count=0), b),
-    Clue.PARTNER_TAKES: lambda p, f, _: f.seat == p.partner,
     Clue.WINS_ANYWAY: lambda p, f, b: (
         f.card == b and lower(p, b) == f.count > 0 and not Position(p.deal, b).loses()
     ),
@@ -192,6 +196,7 @@ TRUTHS = {
         opened(p, f.card) & set(p.others) and len(set(p.waiting_for(f.card)) & set(p.others)) == f.count
     ),
     Clue.THROWS_IN: lambda p, f, b: p.deal.rules.redeals and hopeless_cards(b, p.hand),
+    Clue.LESSER_EVIL: lambda p, f, b: p.deal.contract is None and b in p.legal,
     Clue.JACKS: holds([11]),
     Clue.NEAR_CARDS: holds(range(9, 14)),
     Clue.LOW_CARDS: holds(range(2, 7)),
@@ -202,6 +207,38 @@ TRUTHS = {
     Clue.LOW_DIAMONDS: holds(range(2, 7), Suit.DIAMONDS),
     Clue.TOP_HEARTS: holds([13, 14], Suit.HEARTS),
 }
+
+
+def ducks(p, card):
+    return Position(p.deal, card).loses()
+
+
+# What an idea's sentence takes for granted, of the position and of the better card.
+PREMISES = {
+    Idea.COUNTING: lambda p, b: not p.table and len(p.theirs(p.action.suit)) <= 4,
+    Idea.LOW_LEAD: lambda p, b: not p.table and higher(p, b),
+    Idea.STAYING_UNDER: lambda p, b: p.table and beats(p.action, b) and not p.loses(),
+    Idea.DUCKING: lambda p, b: (
+        ducks(p, b)
+        and beats(b, p.action)
+        and (b.rank > 9 or all(higher(p, c) >= higher(p, b) for c in p.mine(b.suit) if ducks(p, c)))
+    ),
+    Idea.HIGH_EARLY: lambda p, b: lower(p, b) > higher(p, b) and (b.rank > 9 or b == max(p.mine(b.suit))),
+    Idea.TAKING_HIGH: lambda p, b: (
+        p.deal.trick.taker == p.partner or not any(ducks(p, card) for card in p.mine(b.suit))
+    ),
+    Idea.FREE_TRICK: lambda p, b: price(p, b) == 0 and not ducks(p, b),
+    Idea.AWKWARD_CARD: lambda p, b: to_play(p) and higher(p, b) and not ducks(p, b),
+    Idea.PARTNER: lambda p, b: p.deal.trick.taker == p.partner and ducks(p, b),
+    Idea.GUARDS: lambda p, b: b.suit != p.action.suit and max(p.mine(p.action.suit)) != p.action,
+    Idea.CATCHERS: lambda p, b: any(p.cost(card) >= 25 and beats(b, card) for card in p.others),
+    Idea.GIVING_A_DOUBLE: lambda p, b: shown(p, p.seat, b) and (ducks(p, b) or higher(p, b)),
+    Idea.PARTNERS_VOID: lambda p, b: not p.table and failed(p, p.partner, b.suit),
+}
+
+
+def premise_holds(idea, deal, worse, better):
+    return idea not in PREMISES or bool(PREMISES[idea](Position(deal, worse), better))
 
 
 def is_true(fact, deal, worse, better):

@@ -2,25 +2,24 @@
 
 from itertools import groupby
 
-from trix.coach.sight import guards
 from trix.coach.why import Clue, Fact, Why
 from trix.game.actions import Double
-from trix.game.cards import QUEEN, TWO, Card, Suit, of_suit
+from trix.game.cards import QUEEN, Suit, of_suit
 from trix.game.contracts import Contract
 from trix.game.rules import SEATS
 from trix.game.view import View
-from ui.language.cards import card_name, contract_name, suit_name, the_suit
+from ui.language.cards import contract_name, suit_name, the_suit
 from ui.language.coach.phrases import capitalised, cards, named, player, the_action
-from ui.language.i18n import listed, tr, tr_about, tr_in, tr_you
+from ui.language.i18n import listed, tr, tr_about, tr_count, tr_in, tr_you
 from ui.language.people import Seating
 
-_COUNT_ABOVE = (Clue.HIGH, Clue.BEATABLE, Clue.CAN_LOSE, Clue.LAST_COVER)
+_COUNT_ABOVE = (Clue.HIGH, Clue.BEATABLE, Clue.CAN_LOSE, Clue.LAST_COVER, Clue.MUST_LOSE)
 _COUNT_BELOW = (Clue.LOW, Clue.NOT_LOW, Clue.WAY_OUT, Clue.WINS_ANYWAY, Clue.FEWER_DUCKS)
 
 
 def facts_text(why: Why, view: View, seating: Seating) -> str:
     words = [_Words(fact, why, view, seating) for fact in why.facts]
-    sentences = [each.sentence() for each in words if each.fact.contract is None]
+    sentences = []
     for (contract, good, drawback), group in groupby(
         (each for each in words if each.fact.contract), _Words.bearing
     ):
@@ -34,13 +33,14 @@ def facts_text(why: Why, view: View, seating: Seating) -> str:
         )
         weak = tr("{contract} is the better choice even though {reason}.", **parts)
         sentences.append(weak if drawback else suits if good else waits)
+    sentences += [each.sentence() for each in words if each.fact.contract is None]
     return " ".join(map(capitalised, sentences))
 
 
 class _Words:
     def __init__(self, fact: Fact, why: Why, view: View, seating: Seating) -> None:
         self.fact, self.why, self.view, self.seating, self.n = fact, why, view, seating, fact.count or 0
-        suit = Suit.CLUBS if fact.suit is None else fact.suit
+        suit = (fact.card.suit if fact.card else Suit.CLUBS) if fact.suit is None else fact.suit
         self.parts = {
             "card": named(fact.card),
             "player": player(fact.seat, view, seating),
@@ -95,6 +95,9 @@ class _Words:
     def of_the_trick(self) -> str:
         fact, view, n, parts = self.fact, self.view, self.n, self.parts
         last = len(view.trick.cards) == len(SEATS) - 1
+        top = view.trick.top if view.trick.cards and not last else None
+        unsettled = top and any(card > top for card in of_suit(view.outstanding, top.suit))
+        theirs = fact.seat not in view.rules.side(view.seat)
         match fact.code:
             case Clue.WINNING if last:
                 return tr("{player}'s {card} is taking this trick.", **parts)
@@ -115,7 +118,7 @@ class _Words:
             case Clue.OURS_ANYWAY if not last:
                 return tr("This trick will almost surely be yours, even with {worse}.", **parts)
             case Clue.OURS_ANYWAY if view.trick.taker in view.rules.side(view.seat):
-                return tr("This trick is your team's whichever of the two you play.")
+                return tr("Your partner is winning, so this trick is your team's whatever you play.")
             case Clue.OURS_ANYWAY:
                 return tr("You would take this trick even with {worse}.", **parts)
             case Clue.DEAR_TRICK if last:
@@ -144,20 +147,21 @@ class _Words:
                 return tr("With {better} the trick costs nothing, even if you take it.", **parts)
             case Clue.CHEAPER if last or fact.count == 0:
                 return tr("With {better} you take the trick too, but a cheaper one.", **parts)
-            case Clue.CHEAPER if fact.seat is not None:
-                return tr("After {better} it is {player} who may take the trick, but a cheaper one.", **parts)
-            case Clue.CHEAPER if view.rules.partnership:
-                return tr("With {better} your team may take the trick too, but a cheaper one.", **parts)
             case Clue.CHEAPER:
                 return tr("With {better} you may take the trick too, but a cheaper one.", **parts)
-            case Clue.PARTNER_TAKES:
-                return tr("If you play {worse}, {player} may well have to take the trick.", **parts)
             case Clue.MAY_COVER:
                 return tr("{player} has yet to play, and may have to take it.", **parts)
             case Clue.PAYS if fact.seat == view.seat and view.rules.partnership:
                 return tr("Taking the {card} would cost your team {price}.", **parts)
             case Clue.PAYS if fact.seat is None or fact.seat == view.seat:
                 return tr("Taking the {card} would cost you {price}.", **parts)
+            case Clue.PAYS if unsettled and theirs and fact.gain:
+                return tr(
+                    "If an opponent takes the doubled {card}, you gain {price}.",
+                    **parts | {"price": fact.gain},
+                )
+            case Clue.PAYS if unsettled and theirs:
+                return tr("Your {card} would go to whoever takes this trick, at a cost of {price}.", **parts)
             case Clue.PAYS if fact.gain and fact.seat is not None:
                 gender = self.seating.gender(fact.seat)
                 return tr_about(
@@ -166,7 +170,7 @@ class _Words:
                     gain=fact.gain,
                     **parts,
                 )
-            case Clue.PAYS if fact.seat in view.rules.side(view.seat):
+            case Clue.PAYS if not theirs:
                 return tr("The {card} would cost your own team {price}.", **parts)
             case Clue.PAYS:
                 return tr(
@@ -272,11 +276,17 @@ class _Words:
                 return tr("That also saves your {card} to lose a later trick.", **parts)
             case Clue.TOO_HIGH:
                 return tr("Go no higher than {better}, or the {card} could fall under your card.", **parts)
-            case Clue.SOUND_TOO:
-                return tr("The {card} would be a sound choice too.", **parts)
+            case Clue.MUST_LOSE:
+                return tr(
+                    "An opponent must beat the {card}, with {cards} out above it and nothing below.", **parts
+                )
+            case Clue.LESSER_EVIL:
+                return tr(
+                    "This hand suits neither {worse} nor {better}, but {better} is the lesser evil.", **parts
+                )
             case Clue.WORTH_PAYING:
                 return tr(
-                    "{better} itself costs {price}: better to risk that now than in a dearer trick later.",
+                    "{better} itself costs {price}: better now than in a dearer trick later.",
                     **parts,
                 )
             case Clue.RISKS_LESS:
@@ -298,7 +308,7 @@ class _Words:
 
     def of_a_card(self) -> str:
         fact, n, parts = self.fact, self.n, self.parts
-        held = of_suit(self.view.hand, fact.card.suit) if fact.card else []
+        held = sorted(of_suit(self.view.hand, fact.card.suit)) if fact.card else []
         match fact.code:
             case Clue.HIGH if n:
                 return tr("Only {cards} can beat the {card}, so it may well take the trick.", **parts)
@@ -362,10 +372,11 @@ class _Words:
                 return tr("If you keep {better}, it may win a whole trick of diamonds later.", **parts)
             case Clue.IF_KEPT:
                 return tr("If you keep {better}, it may cost you a trick later.", **parts)
-            case Clue.WAY_OUT if (
-                fact.card and guards(self.view, fact.card) == 1 and self.why.better not in held
-            ):
-                return tr("Save the {card} and the card below it, to lose later tricks with.", **parts)
+            case Clue.WAY_OUT if held[1:2] == [fact.card] and self.why.better not in held:
+                lowest = named(held[0])
+                return tr(
+                    "Save the {card} and the {lowest}, to lose later tricks with.", lowest=lowest, **parts
+                )
             case Clue.WAY_OUT if n:
                 return tr("Save the {card} to lose a later trick: only {cards} can get under it.", **parts)
             case Clue.WAY_OUT:
@@ -445,12 +456,11 @@ class _Words:
                     "Your {card} is stuck behind {better}, and the others must still lay {cards} in between.",
                     **parts,
                 )
-            case Clue.TWO_BEHIND if fact.card:
-                two = card_name(Card.of(TWO, fact.card.suit))
+            case Clue.TWO_BEHIND:
                 return tr(
-                    "{player} holds the {two}, and cannot go out until you lay the {card}.", two=two, **parts
+                    "{player} holds the 2 of {suit}, and cannot go out until you lay the {card}.", **parts
                 )
-            case Clue.OPENS_NOTHING if worse:
+            case Clue.OPENS_NOTHING if fact.card != self.why.better:
                 return tr(
                     "The {card} opens nothing for the others, so it will still "
                     "be there when you need a move.",
@@ -497,10 +507,8 @@ class _Words:
         }[fact.code]
         if not n:
             return tr("you have no {kind}", kind=kind)
-        if n == 1:
-            return tr("you have hardly any {kind}", kind=kind)
         if n < (fact.usual or 0):
-            return tr(
-                "you have only {count} {kind} (most hands have {usual})", kind=kind, count=n, usual=fact.usual
-            )
-        return tr("you have {count} {kind} (most hands have {usual})", kind=kind, count=n, usual=fact.usual)
+            return tr_count("you have only {n} of the {kind}", "you have only {n} {kind}", n, kind=kind)
+        return tr_count(
+            "you have {n} of the {kind}", "you have {n} {kind}, more than most hands", n, kind=kind
+        )
