@@ -69,12 +69,8 @@ def _strengths(view: View, contract: Contract, other: Contract, sign: int) -> di
             low, high, suit = _COUNTED[clue]
             count = sum(low <= card.rank <= high and suit in (None, card.suit) for card in view.hand)
             usual = (high - low + 1) / (1 if suit is None else len(Suit))
-            if (
-                count
-                and clue is not Clue.JACKS
-                and clue is not Clue.TOP_HEARTS
-                and abs(count - round(usual)) < 2
-            ):
+            # One card more or less than usual is not worth saying, unless it is a jack or a top heart.
+            if count and abs(count - round(usual)) < 2 and clue not in (Clue.JACKS, Clue.TOP_HEARTS):
                 continue
             # Whoever holds the king need fear no other trick, and a hand with no diamond needs no low one.
             if not (

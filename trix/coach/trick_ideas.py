@@ -19,7 +19,8 @@ _PLAY_LOW |= {Idea.STAYING_UNDER, Idea.OWN_HONOUR, Idea.PARTNER, Idea.HUNTING, I
 # These clues tell what the better card does without naming it.
 _OF_THE_BETTER = {Clue.OVERTAKES, Clue.BOTH_DUCK, Clue.CHEAPER, Clue.IF_KEPT, Clue.CATCHES, Clue.HUNTED}
 _OF_THE_BETTER |= {Clue.OURS_ANYWAY, Clue.SAFE_TRICK, Clue.COSTS_NOTHING}
-_LESSER_EVIL = {Clue.CHEAPER, Clue.BEATABLE, Clue.FEWER_DUCKS, Clue.OURS_ANYWAY}
+# These clues already admit a drawback of the better card.
+_CONCESSIONS = {Clue.CHEAPER, Clue.BEATABLE, Clue.FEWER_DUCKS, Clue.OURS_ANYWAY}
 _WINS = {Clue.HIGH, Clue.NOT_LOW}
 _MOST_FACTS = 4
 
@@ -38,7 +39,7 @@ def trick_ideas(view: View, worse: Action, better: Action, *odds: Odds) -> Itera
         *pair.staying_off_lead(),
         *_fits(None, [[]], pair.fault() or pair.takes(), *pair.instead()),
     ):
-        if pair.premise(idea):
+        if pair.premise_holds(idea):
             yield Candidate(idea, causes, pair.completed(idea, facts))
 
 
@@ -59,7 +60,7 @@ class _Ideas(Pair):
     def in_suit(self) -> Cause:
         return Cause(Leak.IN_SUIT, suit=self.better.suit)
 
-    def premise(self, idea: Idea | None) -> bool:
+    def premise_holds(self, idea: Idea | None) -> bool:
         """What the idea's sentence takes for granted is so, and it points at the better card."""
         worse, better, held = self.worse, self.better, of_suit(self.view.hand, self.better.suit)
         highest = max(card for card in held if self.on_top(card) == self.on_top(better))
@@ -70,8 +71,6 @@ class _Ideas(Pair):
                 return self.lower(better) > self.higher(better) and (better == highest or better.rank > 9)
             case Idea.TAKING_HIGH:
                 return self.partner_winning or all(map(self.on_top, held))
-            case Idea.COUNTING | Idea.LOW_LEAD:
-                return self.leading
             case Idea.PARTNER:
                 return not self.on_top(better)
             case Idea.WAY_OUT:
@@ -100,7 +99,7 @@ class _Ideas(Pair):
             others = (fact for fact in facts if fact.code is not Clue.IF_KEPT)
             facts = list(dict.fromkeys(filter(None, (*anyway, *others))))
         # A note concedes one drawback at most, and none that the worse card has in greater measure.
-        if price or any(fact and fact.code in _LESSER_EVIL for fact in (*facts, does)):
+        if price or any(fact and fact.code in _CONCESSIONS for fact in (*facts, does)):
             risk = None
         answers = list(filter(None, (does, price or self.passed_over(idea), risk)))
         return _one_way_out([*facts[: max(_MOST_FACTS - len(answers), FEW)], *answers])
@@ -239,11 +238,11 @@ class _Ideas(Pair):
         moment, kept = self.good_moment(), self.if_kept()
         anyway = self.stays_on_top(worse) or self.partner_winning
         if not self.on_top(better):
-            idea = Idea.DUCKING if self.premise(Idea.DUCKING) else Idea.WAY_OUT
+            idea = Idea.DUCKING if self.premise_holds(Idea.DUCKING) else Idea.WAY_OUT
             yield from _fits(idea, causes, self.on_table(Clue.BOTH_DUCK))
         elif moment and moment.code is Clue.SAFE_TRICK and not moment.count:
             yield from _fits(Idea.FREE_TRICK, causes, moment, kept or self.way_out())
-        elif self.odds[worse].side > SURE and anyway and self.premise(Idea.TAKING_HIGH):
+        elif self.odds[worse].side > SURE and anyway and self.premise_holds(Idea.TAKING_HIGH):
             yield from _fits(Idea.TAKING_HIGH, causes if kept else [], Fact(Clue.OURS_ANYWAY), kept)
         elif self.loses:
             yield from self.awkward()
