@@ -1,18 +1,24 @@
-"""A stranger who imagines a few deals, plays each out in a slapdash way, and trusts the average."""
+"""A stranger who imagines many deals, plays every card out in all of them, and trusts the average."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Iterator
+from itertools import pairwise
 
 from trix.arena.strangers.bookworm import by_the_book
 from trix.game.actions import PASS, Action, Double
-from trix.game.cards import ACE, DECK, JACK, TWO, Card, Suit, of_suit
+from trix.game.cards import DECK, TWO, Card, Suit, of_suit
 from trix.game.deal import Phase
+from trix.game.rows import Rows
 from trix.game.rules import SEATS
+from trix.game.terms import Terms
+from trix.game.tricks import Trick
 from trix.game.view import View
 
-_IMAGINED_DEALS = 12
-_SUIT_OF = [sum(1 << other for other in of_suit(DECK, card.suit)) for card in DECK]
-_JACKS, _TWOS, _ACES = (sum(1 << Card.of(rank, suit) for suit in Suit) for rank in (JACK, TWO, ACE))
+_IMAGINED_DEALS = 260
+_SUITS = [of_suit(DECK, suit) for suit in Suit]
+_UNLIKELY, _FAR_FETCHED = 0.25, 0.05
+_RULED_OUT = 1e-9
+"""It is not zero, so that a deal can be imagined even when the stated facts contradict each other."""
 
 
 def gambler(view: View, seed: int = 0) -> Action:
@@ -20,113 +26,87 @@ def gambler(view: View, seed: int = 0) -> Action:
         return view.legal[0]
     if view.phase is Phase.CHOOSING:
         return by_the_book(view)
-    rng = random.Random(f"{seed} {len(view.history)} {view.hand}")
+    cards = _distinct_cards(view)
+    if len(cards) == 1:
+        return cards[0]
+    # The command line imports every player, and must start without NumPy.
+    from trix.arena.strangers.play_outs import imagine, mean_points
+
+    dice = random.Random(f"{seed} {len(view.history)} {view.hand}").getrandbits(64)
+    deals = imagine(view, holder_odds(view), _IMAGINED_DEALS, dice)
     if view.phase is Phase.DOUBLING:
+        plain = mean_points(view, deals, [None])
         doubles = (action for action in view.legal if isinstance(action, Double))
-        return next((d for d in doubles if len(of_suit(view.hand, d.card.suit)) > rng.uniform(2, 5)), PASS)
-    play_out = _rows(view) if view.phase is Phase.ROWS else _tricks(view)
-    totals = dict.fromkeys(_worth_trying(view), 0)
-    outstanding, voids = list(view.outstanding), view.voids
-    for _ in range(_IMAGINED_DEALS):
-        hands, dice = _imagine(view, outstanding, voids, rng), rng.choices(DECK, k=len(DECK))
-        for card in totals:
-            totals[card] += play_out(card, hands.copy(), dice)
-    return max(totals, key=lambda card: (totals[card], card.rank))
+        return next((d for d in doubles if mean_points(view.after(d), deals, [None]) > plain), PASS)
+    return max(zip(mean_points(view, deals, cards), cards, strict=True))[1]
 
 
-def _worth_trying(view: View) -> list[Card]:
-    """In tricks: each suit's ends, the honours, and the best card that stays under."""
-    cards = [action for action in view.legal if isinstance(action, Card)]
-    if view.phase is Phase.ROWS:
+def _distinct_cards(view: View) -> list[Card]:
+    """The legal cards, less each that has the price of the one below it and no rival between them."""
+    cards = sorted(action for action in view.legal if isinstance(action, Card))
+    if view.phase is not Phase.TRICKS:
         return cards
-    suits = [held for suit in Suit if (held := of_suit(cards, suit))]
-    honours = [card for card in cards if card in view.terms.stakes]
-    if not view.trick.cards:
-        return [*(held[0] for held in suits), *(held[-1] for held in suits if len(held) == 2)]
-    if cards[0].suit != view.trick.suit:
-        return [*honours, *(held[-1] for held in suits)]
-    under = [card for card in cards if card < view.trick.top]
-    return [*honours, cards[-1], under[-1] if under else cards[0]]
+    rivals, costs = {*view.outstanding, *view.trick.cards}, view.terms.costs
+    return cards[:1] + [
+        high
+        for low, high in pairwise(cards)
+        if low.suit != high.suit or costs[low] != costs[high] or not rivals.isdisjoint(range(low, high))
+    ]
 
 
-def _imagine(
-    view: View, cards: list[Card], voids: tuple[frozenset[Suit], ...], rng: random.Random
-) -> list[int]:
-    """Hands as sets of bits. It minds the voids for as long as that is easy."""
-    hands, room = [0] * len(SEATS), list(view.hand_sizes)
-    for card, seat in (dict.fromkeys(view.hand, view.seat) | dict(view.face_up)).items():
-        hands[seat] |= 1 << card
-        room[seat] -= 1
-    rng.shuffle(cards)
-    left = [card for card in cards if card not in view.face_up]
-    for seat in sorted(SEATS, key=lambda seat: -len(voids[seat])):
-        if voids[seat]:
-            left.sort(key=lambda card: card // 13 in voids[seat])
-        hands[seat] |= sum(1 << card for card in left[: room[seat]])
-        left = left[room[seat] :]
-    return hands
+def holder_odds(view: View) -> dict[Card, list[float]]:
+    """For each outstanding card, how well it fits the play so far that each seat holds it."""
+    odds = {card: [1.0] * len(SEATS) for card in view.outstanding}
+    for seat, cards, fit in _passes(view) if view.phase is Phase.ROWS else _tells(view):
+        for card in odds.keys() & cards:
+            odds[card][seat] = min(odds[card][seat], fit)
+    for card in odds.keys() & view.face_up:
+        odds[card] = [float(seat == view.face_up[card]) for seat in SEATS]
+    return odds
 
 
-def _tricks(view: View) -> Callable[[int, list[int], list[Card]], int]:
-    terms, side = view.terms, view.rules.side(view.seat)
-    costs = [cost * (1 + (card in view.doubled)) for card, cost in zip(DECK, terms.costs, strict=True)]
-    honours = sum(1 << card for card in terms.stakes)
-    counted = sum(1 << card for card in terms.counted)
-    bonus = {card: terms.stakes[card] for card, seat in view.doubled.items() if seat in side}
-
-    def play_out(first: int, hands: list[int], dice: list[Card]) -> int:
-        hands[view.seat] ^= 1 << first
-        trick, leader, points, turn = [*view.trick.cards, first], view.trick.leader, 0, 0
-        while True:
-            suit = _SUIT_OF[trick[0]]
-            top = max(card for card in trick if suit >> card & 1)
-            while len(trick) < 4:
-                seat = (leader + len(trick)) & 3
-                hand = hands[seat]
-                if following := hand & suit:
-                    under = following & (1 << top) - 1
-                    card = (under & honours or under or following & ~honours or following).bit_length() - 1
-                    top = max(top, card)
-                else:
-                    unwanted = hand & honours or hand & counted or hand & _SUIT_OF[dice[turn + seat]] or hand
-                    card = unwanted.bit_length() - 1
-                hands[seat] ^= 1 << card
-                trick.append(card)
-            leader = (leader + trick.index(top)) & 3
-            if leader in side:
-                points -= terms.trick_cost + sum([costs[card] for card in trick])
-            elif bonus:
-                points += sum(stake for card, stake in bonus.items() if card in trick)
-            hand, turn = hands[leader], turn + 4
-            if not hand or not (terms.trick_cost or (hands[0] | hands[1] | hands[2] | hands[3]) & counted):
-                return points
-            leads = hand & ~honours or hand
-            leads = leads & _SUIT_OF[dice[turn]] or leads & _SUIT_OF[dice[turn - 1]] or leads
-            hands[leader] ^= leads & -leads
-            trick = [(leads & -leads).bit_length() - 1]
-
-    return play_out
+def _passes(view: View) -> Iterator[tuple[int, list[Card], float]]:
+    rows = Rows()
+    for turn, (seat, action) in enumerate(view.history):
+        if isinstance(action, Card):
+            rows = rows.with_card(action)
+        elif action == PASS and turn >= view.made_up:
+            yield seat, rows.open_ends(), _RULED_OUT
 
 
-def _rows(view: View) -> Callable[[int, list[int], list[Card]], int]:
-    already, side = sum(1 << card for card in view.played), view.rules.side(view.seat)
-    all_prizes = view.terms.place_points[len(view.finishers) :]
+def _tells(view: View) -> Iterator[tuple[int, list[Card], float]]:
+    """The cards that a seat cannot hold, and those that it would probably have played if it held them."""
+    terms = view.terms
+    for seat, suits in enumerate(view.voids):
+        yield seat, [card for suit in suits for card in _SUITS[suit]], _RULED_OUT
+    for trick in (*view.real_tricks, view.trick):
+        for turn, (seat, card) in enumerate(trick.plays):
+            if turn:
+                before = Trick(trick.leader, trick.cards[:turn])
+                if card not in terms.stakes and before.taker not in view.rules.side(seat):
+                    yield from ((seat, cards, fit) for cards, fit in _passed_over(card, before, terms))
+            elif terms.hearts_banned and card.suit == Suit.HEARTS:
+                yield seat, [other for other in DECK if other.suit != card.suit], _RULED_OUT
+            elif terms.trick_cost or terms.costs[card]:
+                yield seat, _SUITS[card.suit][: card.rank - TWO], _UNLIKELY
 
-    def play_out(first: int, hands: list[int], dice: list[Card]) -> int:
-        laid, seat, card, points, prizes = already, view.seat, 1 << first, 0, list(all_prizes)
-        for die in dice:
-            laid |= card
-            hands[seat] ^= card
-            if not hands[seat]:
-                points += prizes.pop(0) * (seat in side)
-                if not any(hands[ours] for ours in side):
-                    break
-            ends = _JACKS | (laid & ~_ACES) << 1 | (laid & ~_TWOS) >> 1
-            seat = (seat + 1) & 3
-            while not (playable := hands[seat] & ends):
-                seat = (seat + 1) & 3
-            playable = playable >> die << die or playable
-            card = playable & -playable
-        return points
 
-    return play_out
+def _passed_over(card: Card, trick: Trick, terms: Terms) -> Iterator[tuple[list[Card], float]]:
+    """The cards that most players would rather have added to an opponent's trick."""
+    suit, top = _SUITS[card.suit], trick.top
+    higher = [other for other in suit if other > card and other not in terms.stakes]
+    if card.suit != trick.suit:
+        yield list(terms.stakes), _FAR_FETCHED
+        yield higher, _UNLIKELY
+        if not terms.trick_cost and not terms.costs[card]:
+            yield list(terms.counted), _UNLIKELY
+        return
+    losers = suit[: top.rank - TWO]
+    yield [loser for loser in losers if loser in terms.stakes], _FAR_FETCHED
+    if card < top:
+        yield [other for other in higher if other < top], _UNLIKELY
+        return
+    if terms.trick_cost or any(terms.costs[other] for other in trick.cards):
+        yield losers, _UNLIKELY
+    if len(trick.cards) == 3:
+        yield higher, _UNLIKELY
