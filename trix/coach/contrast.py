@@ -9,14 +9,13 @@ import numpy as np
 
 from trix.coach.example import example_of
 from trix.coach.ideas import Idea
-from trix.coach.other_ideas import contract_ideas, doubling_ideas, row_ideas
+from trix.coach.other_ideas import both_contracts, contract_ideas, doubling_ideas, row_ideas
 from trix.coach.trick_ideas import trick_ideas
 from trix.coach.why import Candidate, Cause, Clue, Example, Fact, Leak, Odds, Why
 from trix.engine import Analysis
 from trix.engine.playouts import ENDED, PASSED, Flags, Ints, Lines, Reals, Sample
 from trix.game.actions import Action
 from trix.game.cards import DECK, HAND_SIZE, Card, Suit
-from trix.game.contracts import Contract
 from trix.game.deal import Phase
 from trix.game.rules import SEATS, partner
 from trix.game.view import View
@@ -61,7 +60,7 @@ class Contrast:
     def _shares(self) -> list[tuple[float, Candidate]]:
         view, worse, better = self.view, self.worse, self.better
         if view.phase is Phase.TRICKS:
-            odds = (book.odds(self.sample) for book in self._books)
+            odds = (book.odds(self.sample, self.points) for book in self._books)
             candidates = trick_ideas(view, worse, better, *odds)
         else:
             candidates = FINDERS[view.phase](view, worse, better)
@@ -76,12 +75,8 @@ class Contrast:
         plain = [each for _, each in self._shares if not each.idea]
         partial = [fact for each in self._largest(_PART) or plain for fact in each.facts]
         _, causes, facts = self.ideas[idea] if idea else (None, [], partial)
-        if self._neither_suits() and Fact(Clue.THROWS_IN) not in facts:
-            assert isinstance(self.better, Contract)
-            facts = [
-                *(fact for fact in facts if fact.contract not in self.better.parts),
-                Fact(Clue.LESSER_EVIL),
-            ]
+        if self.view.phase is Phase.CHOOSING and Fact(Clue.THROWS_IN) not in facts:
+            facts = both_contracts(self.view, self.worse, self.better, facts, self._neither_suits())
         example = self._typical_example(causes)
         measured = [self._with_figures(cause) for cause in causes]
         route = measured.pop() if len(measured) > 1 else None
@@ -91,8 +86,6 @@ class Contrast:
 
     def _neither_suits(self) -> bool:
         """The hand does worse than the usual one in both contracts."""
-        if self.view.phase is not Phase.CHOOSING:
-            return False
         poor, good = (self.measure(Cause(code)).points for code in (Leak.POOR_HAND, Leak.GOOD_HAND))
         return self.sample.mean(poor) > 0 > self.sample.mean(good)
 
@@ -187,12 +180,23 @@ class Book:
         plain = np.array([*terms.costs, 0])[cards].sum(axis=2) + terms.trick_cost
         self.loss: Ints = self._ours * plain - sum(self._extras.values())
 
-    def odds(self, sample: Sample) -> Odds:
-        ours = self._ours[:, 0]
-        own, side, lost = map(
-            sample.mean, (self._taker[:, 0] == self._view.seat, ours, ours * self.loss[:, 0])
+    def odds(self, sample: Sample, gap: float) -> Odds:
+        view, ours = self._view, self._ours[:, 0]
+        own, side, lost = map(sample.mean, (self._taker[:, 0] == view.seat, ours, ours * self.loss[:, 0]))
+        falls = {
+            card: sample.mean((self._cards[:, 0] == card).any(axis=1) * self.loss[:, 0])
+            for card in view.terms.stakes
+            if card in view.outstanding
+        }
+        threat = max(
+            (card for card in falls if falls[card] > _LEAST * lost > 0), key=falls.__getitem__, default=None
         )
-        return Odds(own, side, lost / side if side else 0)
+        later = (self.loss * (self._taker == view.seat))[:, 1:] / max(gap, 1)
+        tolls = {
+            card: sample.mean((later * (self._cards[:, 1:] == card).any(axis=2)).sum(axis=1))
+            for card in view.hand
+        }
+        return Odds(own, side, lost / side if side else 0, threat, tolls)
 
     def read(self, cause: Cause) -> tuple[Ints | Flags, Ints]:
         """The cause's figure, and the points lost in that way. For discards, the trick of the first one."""

@@ -43,21 +43,38 @@ def contract_ideas(view: View, worse: Action, better: Action) -> Iterator[Candid
     if view.rules.redeals and hopeless_cards(better, view.hand):
         yield Candidate(Idea.CONTRACT, [Cause(Leak.POOR_HAND)], [Fact(Clue.THROWS_IN)])
     helps, hurts = _strengths(view, better, worse, 1), _strengths(view, worse, better, -1)
-    good, poor = (_above(each, _NOTABLE) if sum(each.values()) > 0 else [] for each in (helps, hurts))
-    # A note has a fact for each contract where there is one, and a weakness only beside a strength.
-    pro, con = _above(helps, _SLIGHT)[:1], _above(hurts, _SLIGHT)[:1]
-    weak = [
-        replace(fact, drawback=True) for fact in _above(_strengths(view, better, worse, -1), _GLARING)[:1]
-    ]
-    for code, facts, others in ((Leak.GOOD_HAND, good, con), (Leak.POOR_HAND, poor, pro)):
-        if facts:
+    for code, strengths in ((Leak.GOOD_HAND, helps), (Leak.POOR_HAND, hurts)):
+        if facts := _above(strengths, _NOTABLE if sum(strengths.values()) > 0 else 2 * _GLARING):
             ideas = {Contract.TRIX: Idea.TRIX_HAND, Contract.LTOOSH: Idea.LOW_HAND, None: Idea.CONTRACT}
-            idea = ideas.get(facts[0].contract, Idea.CONTRACT)
-            yield Candidate(idea, [Cause(code)], [facts[0], *(others or facts[1:2]), *weak * len(pro)])
             # Where one contract holds the other, the part between them makes either figure.
-            if not (good and poor) and set(worse.parts) & set(better.parts):
-                yield Candidate(idea, [Cause(Leak.POOR_HAND if facts is good else Leak.GOOD_HAND)], facts[:2])
-    yield Candidate(None, [], [*pro, *con])
+            codes = (Leak.GOOD_HAND, Leak.POOR_HAND) if set(worse.parts) & set(better.parts) else (code,)
+            for each in codes:
+                yield Candidate(ideas.get(facts[0].contract, Idea.CONTRACT), [Cause(each)], facts[:2])
+    # A slight matter is a reason only if another points the same way.
+    least = _SLIGHT if _above(helps, _SLIGHT) and _above(hurts, _SLIGHT) else 1.5 * _SLIGHT
+    for code, strengths in ((Leak.GOOD_HAND, helps), (Leak.POOR_HAND, hurts)):
+        if facts := _above(strengths, least):
+            yield Candidate(Idea.CONTRACT, [Cause(code)], facts[:1])
+
+
+def both_contracts(view: View, worse: Action, better: Action, facts: list[Fact], neither: bool) -> list[Fact]:
+    """The idea's facts, with a word on each contract. ``neither`` says that the hand is poor for both."""
+    assert isinstance(worse, Contract) and isinstance(better, Contract)
+    helps, hurts = _strengths(view, better, worse, 1), _strengths(view, worse, better, -1)
+    pro, con = (
+        [fact for fact in facts if fact in strengths]
+        or _above(strengths, _SLIGHT if sum(strengths.values()) >= 0 else 1.1 * _SLIGHT)[:1]
+        for strengths in (helps, hurts)
+    )
+    if set(worse.parts) & set(better.parts) and not neither:
+        return [*pro, *con]
+    if neither and (con or not pro):
+        return [*con, Fact(Clue.LESSER_EVIL)]
+    flaws = [replace(each, drawback=True) for each in _above(_strengths(view, better, worse, -1), _GLARING)]
+    # A weakness that tells against both contracts decides nothing, so it is the last to be named.
+    flaw = [fact for fact in flaws if fact.code not in [each.code for each in con]]
+    con = con or [Fact(Clue.KEEPS_WELL)]
+    return [*pro, *con, *flaw][:3] if pro else [*con, *(flaw or flaws or [Fact(Clue.NO_FLAW)])[:1]]
 
 
 def _strengths(view: View, contract: Contract, other: Contract, sign: int) -> dict[Fact, float]:
@@ -69,9 +86,10 @@ def _strengths(view: View, contract: Contract, other: Contract, sign: int) -> di
             low, high, suit = _COUNTED[clue]
             count = sum(low <= card.rank <= high and suit in (None, card.suit) for card in view.hand)
             usual = (high - low + 1) / (1 if suit is None else len(Suit))
-            # One card more or less than usual is not worth saying, unless it is a jack or a top heart.
+            strength = (count - usual) / (0.6 * usual) ** 0.5
+            # One card more or less than usual is a slight matter, unless it is a jack or a top heart.
             if count and abs(count - round(usual)) < 2 and clue not in (Clue.JACKS, Clue.TOP_HEARTS):
-                continue
+                strength = _SLIGHT * (count - round(usual))
             # Whoever holds the king need fear no other trick, and a hand with no diamond needs no low one.
             if not (
                 KING_OF_HEARTS in view.hand
@@ -79,13 +97,23 @@ def _strengths(view: View, contract: Contract, other: Contract, sign: int) -> di
                 else clue is Clue.LOW_DIAMONDS and not of_suit(view.hand, Suit.DIAMONDS)
             ):
                 fact = Fact(clue, count=count, usual=round(usual), contract=part)
-                strengths[fact] = sign * helps * (count - usual) / (0.6 * usual) ** 0.5
+                strengths[fact] = sign * helps * strength
+        if part is Contract.TRIX:
+            wait, card = max((_wait(view, card), card) for card in view.hand)
+            strengths[Fact(Clue.FAR_OFF, card, count=wait, contract=part)] = (
+                -sign * 1.2 * _SLIGHT * (wait > 5)
+            )
         for card in filter(view.hand.__contains__, Terms.of(view.rules, part).stakes):
             fact = replace(guarding(view, card), contract=part)
             strengths[fact] = sign * (guards(view, card) - ENOUGH_GUARDS + 0.5) * 0.7
             for short in _short_suit(view, card, Terms.of(view.rules, contract)):
                 strengths[replace(short, contract=part)] = sign * (1.8 - 0.7 * (short.count or 0))
     return strengths
+
+
+def _wait(view: View, card: Card) -> int:
+    """How many cards of other hands lie on the way from the jack down to this one."""
+    return sum(Card.of(rank, card.suit) not in view.hand for rank in range(card.rank, JACK + 1))
 
 
 def _above(strengths: dict[Fact, float], least: float) -> list[Fact]:
@@ -124,8 +152,7 @@ def _ways_to_give_away(view: View, card: Card) -> list[Fact]:
     ways = [Fact(Clue.GUARDED, card, count=count)] * (count >= ENOUGH_GUARDS - 1)
     ways += _short_suit(view, card, view.terms)
     ways += [Fact(Clue.SHELTERED, card)] * (view.terms.hearts_banned and card.suit is Suit.HEARTS)
-    takers = ACE - card.rank - sum(other > card for other in of_suit(view.hand, card.suit))
-    return ways[:2] or [Fact(Clue.TAKERS, card, count=takers)] * bool(takers)
+    return ways[:2]
 
 
 def _short_suit(view: View, card: Card, terms: Terms) -> list[Fact]:
@@ -153,10 +180,9 @@ def row_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
             facts = [*(shown or [replace(opened, seat=mate)]), *[spare] * easy]
             yield Candidate(Idea.PARTNERS_WAY, [Cause(Leak.WAITING, seat=mate)], facts)
     if own:
+        differs = not _own_cards_behind(view, worse) or (_opens(view, better).count or 0) < (spare.count or 0)
         yield Candidate(
-            Idea.SPARE_MOVE if easy else Idea.OWN_WAY,
-            [waiting],
-            [own, *[spare] * (easy or not _own_cards_behind(view, worse))],
+            Idea.SPARE_MOVE if easy else Idea.OWN_WAY, [waiting], [own, *[spare] * (easy or differs)]
         )
     if not easy:
         shown = [fact for fact in _two_behind(view, worse) if fact.seat not in side]
@@ -166,7 +192,12 @@ def row_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
         if shown or fewer or (own and no_more and not _own_cards_behind(view, worse)):
             # A card that opens nothing would give away less still, so the note says why it waits.
             idle = [fact for fact in opens if fact.code is Clue.OPENS_NOTHING and instead.count]
-            facts = [spare, *shown, *([own] if own else [instead, *idle[:1]] * fewer)]
+            why = (
+                [own, *[instead] * ((own.count or 0) < (instead.count or 0) < (spare.count or 0) - 2)]
+                if own
+                else [instead, *idle[:1]] * fewer
+            )
+            facts = [spare, *shown, *why][:3]
             yield Candidate(Idea.HOLDING_BACK, [release], facts)
             # Those who are blocked in one row must open another, which may be the seat's own.
             yield from [Candidate(Idea.HOLDING_BACK, [waiting], facts)] * fewer

@@ -3,6 +3,8 @@
 A count of cards does not tell who will take a trick, so each word on that rests on the engine's odds.
 """
 
+from collections.abc import Collection
+
 from trix.coach.sight import ENOUGH_GUARDS, Sight, guards
 from trix.coach.why import Clue, Fact, Odds
 from trix.game.cards import TWO, Card, Suit, of_suit
@@ -10,8 +12,6 @@ from trix.game.rules import SEATS, partner
 from trix.game.view import View
 
 FEW = 2
-# A suit with fewer cards out than this is seldom led.
-_SELDOM = 6
 # The chances from which each word may be used. Two chances differ if they are CLEAR apart.
 CLEAR, _UNLIKELY, _LIKELY, _EVEN, SURE = 0.15, 0.25, 0.35, 0.55, 0.85
 
@@ -33,9 +33,10 @@ class Pair(Sight):
         """How the worse card may bring the trick to our side."""
         worse, odds = self.worse, self.odds[self.worse]
         higher, lower = self.higher(worse), self.lower(worse)
+        tied = self.on_top(self.better) and 0 < self.higher(self.better) <= higher
         if self.leading and not higher + lower:
             return Fact(Clue.RUNNING_OUT, suit=worse.suit, count=0)
-        if odds.own >= _LIKELY and higher <= min(lower, ENOUGH_GUARDS):
+        if (odds.own >= _LIKELY or odds.side > _EVEN) and higher <= min(lower, ENOUGH_GUARDS) and not tied:
             return Fact(Clue.HIGH, worse, count=higher)
         if lower and odds.own >= CLEAR:
             return Fact(Clue.NOT_LOW, worse, count=lower)
@@ -47,7 +48,17 @@ class Pair(Sight):
         longer = not self.leading or len(self.out(self.better.suit)) > out + (out > FEW)
         threat = self.dearest(self.to_play, but=suit)
         short = 0 < out <= len(self.to_play) + 1
-        return Fact(Clue.RUNNING_OUT, threat, suit, count=out) if threat and short and longer else None
+        if not (threat and short and longer):
+            return None
+        void = self.opponents_void()
+        return void if void and void.card else Fact(Clue.RUNNING_OUT, threat, suit, count=out)
+
+    def opponents_void(self) -> Fact | None:
+        """The opponent who is known to be out of the worse card's suit, with what they may throw."""
+        suit = self.worse.suit
+        seats = [seat for seat in self.to_play if seat not in self.side and suit in self.voids[seat]]
+        voids = [Fact(Clue.VOID, self.dearest([seat]), suit, seat) for seat in seats if self.out(suit)]
+        return max(voids, key=lambda void: bool(void.card), default=None)
 
     def safer(self) -> Fact | None:
         """Why this trick is less to be feared after the better card, if that goes on top too."""
@@ -91,19 +102,23 @@ class Pair(Sight):
         mate = partner(self.view.seat)
         return mate in self.side and any(self.may_hold(mate, card) for card in self.out(self.better.suit))
 
-    def spared(self) -> Fact | None:
+    def spared(self, awkward: bool = True) -> Fact | None:
         """Why the better card can go on top now and still lose."""
-        better, higher = self.better, self.higher(self.better)
-        if not (self.on_top(better) and self.loses):
+        better, higher, lower = self.better, self.higher(self.better), self.lower(self.better)
+        if not (self.on_top(better) and self.loses and higher):
             return None
-        awkward = better in self.terms.stakes or self.lower(better) >= higher
-        ducks = None if awkward and self.lower(better) else self.ducks()
-        return ducks or Fact(Clue.LAST_COVER if awkward else Clue.CAN_LOSE, better, count=higher)
+        left = min(of_suit(self.kept, better.suit), default=None)
+        if awkward and lower and (better in self.terms.stakes or lower >= higher or self.same_suit):
+            return Fact(Clue.LAST_COVER, better, count=higher)
+        if left and not self.same_suit and all(map(self.is_low, (left, better, self.worse))):
+            return Fact(Clue.SPARE, left)
+        return self.ducks() or Fact(Clue.CAN_LOSE, better, count=higher)
 
     def instead(self) -> list[Fact | None]:
         """Why the better card can be spent, where the point is to keep the worse."""
         if self.discarding:
-            return [self.if_kept()]
+            given = self.better in self.terms.stakes and not self.partner_winning
+            return [self.pays(self.better, self.trick.taker) if given else self.if_kept()]
         if not self.cashes:
             return [self.spared()]
         # A way out in a third suit would lead the note astray.
@@ -113,7 +128,7 @@ class Pair(Sight):
         """Why a card that will probably win should be played to this trick."""
         better, moment = self.better, self.good_moment()
         higher, lower = self.higher(better), self.lower(better)
-        safe = self.dearest_out and moment and moment.code is not Clue.CHEAP_TRICK
+        safe = moment and (self.dearest_out or not moment.count)
         guarded = better in self.terms.stakes and guards(self.view, better) >= FEW
         if self.to_play and higher and (lower <= 2 * higher or guarded):
             return [Fact(Clue.LAST_COVER, better, count=higher), moment if safe else None]
@@ -123,22 +138,22 @@ class Pair(Sight):
         """What the better card does, where the idea speaks only of the worse."""
         better = self.better
         if not self.on_top(better):
-            return self.if_kept() if self.discarding else self.overtakes
+            return self.if_kept() if self.discarding and not self.is_low(better) else self.overtakes
         if self.loses:
-            return self.safer() or self.spared()
+            return self.safer() or self.spared(awkward=False)
         higher, (bad, good) = self.higher(better), self.odds.values()
         likelier = self.to_play and good.own < bad.own and higher > self.higher(self.worse)
-        return self.safer() or (self.beatable() if likelier else Fact(Clue.TAKES, better, count=higher))
+        return self.safer() or (self.beatable() if likelier else self.if_kept())
 
-    def own_price(self, rival: int) -> Fact | None:
-        """The better card's price, where our side will probably take it. The worse costs ``rival``."""
+    def own_price(self) -> Fact | None:
+        """The better card's price, where our side will probably take it."""
         better, seat, odds = self.better, self.view.seat, self.odds[self.better]
-        costly = better in (self.terms.counted if self.discarding else self.terms.stakes)
+        costly = better in (
+            self.terms.counted if self.discarding and self.partner_winning else self.terms.stakes
+        )
         taker = seat if 2 * odds.own > odds.side else partner(seat)
-        if not (costly and odds.side > _EVEN):
-            return None
-        price = self.price(better, taker)
-        return Fact(Clue.RISKS_LESS if price < rival else Clue.WORTH_PAYING, seat=taker, count=price)
+        likely = costly and odds.side > _EVEN
+        return Fact(Clue.WORTH_PAYING, seat=taker, count=self.price(better, taker)) if likely else None
 
     def risk(self) -> Fact | None:
         """What the opponents may add to the trick, where the better card will probably bring it to us."""
@@ -168,18 +183,15 @@ class Pair(Sight):
         caught = self.on_top(worse) and bad.own > _LIKELY and self.caught_by(worse)
         if caught and not self.caught_by(self.better):
             return self.about(Clue.MAY_FALL, caught)
-        if max(bad.own - good.own, bad.side - good.side) > CLEAR or not self.out(worse.suit):
-            return self.takes()
-        return self.spends_guard() or self.way_out() or self.can_wait()
+        wins = max(bad.own - good.own, bad.side - good.side) > CLEAR or not self.out(worse.suit)
+        return (self.takes() if wins else None) or self.spends_guard() or self.way_out() or self.can_wait()
 
     def takes(self) -> Fact | None:
         """How the worse card may take the trick, unless the same count would tell against the better."""
         worse, better = self.worse, self.better
         fact = self.overtakes or (self.may_win() if self.on_top(worse) and self.to_play else None)
-        shared = {
-            Clue.HIGH: self.higher(worse) >= self.higher(better),
-            Clue.NOT_LOW: self.lower(worse) <= self.lower(better),
-        }
+        no_lower = self.lower(worse) <= self.lower(better)
+        shared = {Clue.HIGH: self.higher(worse) >= self.higher(better), Clue.NOT_LOW: no_lower}
         return None if fact and self.on_top(better) and shared.get(fact.code) else fact
 
     def guarded_by(self, card: Card) -> Card | None:
@@ -205,26 +217,56 @@ class Pair(Sight):
             return Fact(Clue.DEAD_SUIT, worse)
         if self.is_low(worse) and worse in self.terms.counted:
             return Fact(Clue.LOW, worse, count=lower)
-        out = len(self.out(worse.suit))
-        seldom = (
-            Fact(Clue.SELDOM_LED, worse, count=out)
-            if out < min(len(self.out(self.better.suit)) - 1, _SELDOM)
-            else None
-        )
-        return self.way_out() or self.can_wait() or seldom
+        return self.spends_guard() or self.way_out() or self.can_wait()
+
+    def against(self, barred: Collection[Clue]) -> Fact | None:
+        """What to say of the worse card, by any clue but those that would clash with the rest of the note."""
+        worse, lower = self.worse, self.lower(self.worse)
+        fault = self.fault() or self.takes()
+        if fault and fault.code in barred:
+            fault = self.spends_guard() or self.can_wait()
+        alike = (self.discarding or self.same_suit) and worse not in self.terms.stakes
+        safer = alike and not barred and lower < self.lower(self.better) and self.higher(worse)
+        if fault or safer:
+            return fault or Fact(Clue.SAFER_KEPT, worse, count=lower)
+        later = Fact(Clue.LEFT_WITH, self.better) if self.cashes else None
+        return self.left_with(self.better) or later
+
+    def left_with(self, *named: Card | None) -> Fact | None:
+        """The hand's card that the lines show paying later for the worse, if the note does not name it."""
+        bad, good = (odds.tolls for odds in self.odds.values())
+        card = max(bad, key=lambda card: bad[card] - good[card], default=None)
+        told = card is None or card == self.worse or card in named
+        return Fact(Clue.LEFT_WITH, card) if card and not told and bad[card] - good[card] > _EVEN else None
+
+    def threat(self) -> Fact | None:
+        """What makes this trick dear, or hard to lose, after the worse card and not after the better."""
+        bad, good = self.odds.values()
+        if self.worse in self.terms.stakes:
+            return self.pays(self.worse, self.view.seat)
+        likelier = bad.side > good.side + CLEAR
+        if (caught := self.caught_by(self.worse)) and (likelier or not self.caught_by(self.better)):
+            return self.about(Clue.MAY_FALL, caught)
+        void = self.opponents_void()
+        if void and void.seat is not None and (void.card or self.higher(self.worse)):
+            return void if likelier or self.better.suit not in self.voids[void.seat] else None
+        return self.about(Clue.MAY_LOAD, bad.threat) if bad.threat and (likelier or not good.threat) else None
 
     def can_wait(self) -> Fact | None:
         lowest = min(of_suit(self.view.hand, self.worse.suit))
         count = guards(self.view, self.worse)
         guarded = count > max(guards(self.view, self.better), not self.discarding)
         low = self.lower(lowest) <= min(self.higher(lowest), max(count, FEW))
-        needs_guards = not (self.same_suit or self.is_low(self.worse))
+        needs_guards = not (self.same_suit or self.is_low(self.worse) or self.is_low(self.better))
         return Fact(Clue.GUARDED, self.worse, count=count) if guarded and low and needs_guards else None
 
     def way_out(self) -> Fact | None:
         """The worse card is low, and is not one of many such in its suit."""
         worse = self.worse
         needed = self.is_low(worse) and (self.same_suit or guards(self.view, worse) < FEW)
+        left = min((card for card in of_suit(self.view.hand, worse.suit) if card != worse), default=worse)
+        if needed and worse < left and not (self.same_suit or self.is_low(left)):
+            return Fact(Clue.SPENDS_GUARD, left, count=1)
         return Fact(Clue.WAY_OUT, worse, count=self.lower(worse)) if needed else None
 
     def is_low(self, card: Card) -> bool:
@@ -240,7 +282,7 @@ class Pair(Sight):
 
     def good_moment(self) -> Fact | None:
         """Why this is a good trick for the better card to take."""
-        suit, price = self.better.suit, self.trick_price()
+        suit = self.better.suit
         if not self.dearest(self.to_play):
             return Fact(Clue.SAFE_TRICK, count=self.trick_price(self.better))
         for card in self.honours_out(suit):
@@ -249,11 +291,8 @@ class Pair(Sight):
         out = len(self.out(suit))
         followed = not any(suit in self.voids[seat] for seat in self.to_play)
         clean = Card.of(TWO, suit) not in self.terms.counted
-        if followed and clean and out > len(self.to_play) + FEW + 1:
-            return Fact(Clue.FRESH_SUIT, suit=suit, count=out)
-        if len(self.to_play) == 1:
-            return Fact(Clue.ONE_TO_PLAY, seat=self.to_play[0], count=price)
-        return None if self.leading else Fact(Clue.CHEAP_TRICK, count=price)
+        fresh = followed and clean and out > len(self.to_play) + FEW + 1
+        return Fact(Clue.FRESH_SUIT, suit=suit, count=out) if fresh else None
 
     def may_cover(self) -> Fact | None:
         """The opponent who may yet take the trick from the partner."""

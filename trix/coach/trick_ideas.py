@@ -12,17 +12,25 @@ from trix.game.rules import SEATS, OwnDouble, partner
 from trix.game.view import View
 
 _NOW, _LOAD, _LATER, _ON_LEAD = map(Cause, (Leak.THIS_TRICK, Leak.LOAD, Leak.LATER, Leak.ON_LEAD))
-# The sentences of these ideas point at the hand's highest card of a suit, and of those at its lowest.
-_PLAY_HIGH = {Idea.DUCKING, Idea.FREE_TRICK, Idea.TAKING_HIGH, Idea.HIGH_EARLY}
+# The sentences of these ideas point at the hand's lowest card of a suit.
 _PLAY_LOW = {Idea.LOW_LEAD, Idea.OFF_LEAD, Idea.COUNTING, Idea.OPPONENTS_VOID, Idea.UNDER_THE_HONOUR}
 _PLAY_LOW |= {Idea.STAYING_UNDER, Idea.OWN_HONOUR, Idea.PARTNER, Idea.HUNTING, Idea.HUNTING_A_DOUBLE}
 # These clues tell what the better card does without naming it.
 _OF_THE_BETTER = {Clue.OVERTAKES, Clue.BOTH_DUCK, Clue.CHEAPER, Clue.IF_KEPT, Clue.CATCHES, Clue.HUNTED}
-_OF_THE_BETTER |= {Clue.OURS_ANYWAY, Clue.SAFE_TRICK, Clue.COSTS_NOTHING}
+_OF_THE_BETTER |= {Clue.OURS_ANYWAY, Clue.SAFE_TRICK, Clue.COSTS_NOTHING, Clue.SPARE}
 # These clues already admit a drawback of the better card.
 _CONCESSIONS = {Clue.CHEAPER, Clue.BEATABLE, Clue.FEWER_DUCKS, Clue.OURS_ANYWAY}
-_WINS = {Clue.HIGH, Clue.NOT_LOW}
-_MOST_FACTS = 4
+# These clues tell what the worse card does without naming it.
+_OF_THE_WORSE = {Clue.OVERTAKES, Clue.BOTH_DUCK, Clue.OURS_ANYWAY, Clue.MAY_FALL, Clue.SPENDS_GUARD}
+_OF_THE_WORSE |= {Clue.ONLY_PARTNER, Clue.PARTNER_HOLDS, Clue.RUNNING_OUT}
+# These clues say why the trick is dear after the worse card.
+_THREATS = {Clue.MAY_FALL, Clue.MAY_LOAD, Clue.VOID, Clue.RUNNING_OUT, Clue.PAYS, Clue.DEAR_TRICK}
+# A card that is played because it wins cannot be preferred because the other wins.
+_CLASHES = {Clue.WINS_ANYWAY: (Clue.HIGH, Clue.NOT_LOW), Clue.EXIT: (Clue.WAY_OUT,)}
+# A note that is too long gives these up, in this order.
+_DISPENSABLE = [Clue.DIAMOND_TRICK, Clue.EXPOSED, Clue.HIGH_SUIT, Clue.MAY_LOAD, Clue.LEFT_WITH]
+_DISPENSABLE += [Clue.FRESH_SUIT, Clue.IF_KEPT, Clue.EXIT]
+_MOST_FACTS = 3
 
 
 def trick_ideas(view: View, worse: Action, better: Action, *odds: Odds) -> Iterator[Candidate]:
@@ -37,7 +45,7 @@ def trick_ideas(view: View, worse: Action, better: Action, *odds: Odds) -> Itera
         *pair.following_high(),
         *pair.choosing_a_suit(),
         *pair.staying_off_lead(),
-        *_fits(None, [[]], pair.fault() or pair.takes(), *pair.instead()),
+        *_fits(None, [[]], *pair.instead()),
     ):
         if pair.premise_holds(idea):
             yield Candidate(idea, causes, pair.completed(idea, facts))
@@ -80,18 +88,20 @@ class _Ideas(Pair):
         return True
 
     def completed(self, idea: Idea | None, facts: list[Fact]) -> list[Fact]:
-        """The idea's facts, and what a listener would still ask about the better card."""
+        """The idea's facts, and what a listener would still ask about either card."""
         facts, mate = _one_way_out(list(dict.fromkeys(facts))), partner(self.view.seat)
-        if self.partner_winning and self.discarding and self.own_price(0):
+        if self.partner_winning and self.discarding and self.own_price():
             dearer = self.price(self.worse, mate) > self.price(self.better, mate)
             table = [self.on_table(Clue.WINNING), *[self.pays(self.worse, mate)] * dearer]
             facts = list(dict.fromkeys((*table, *facts)))
-        prices = {fact.card: fact.count or 0 for fact in facts if fact.code in (Clue.PAYS, Clue.OWN_LEAD)}
-        price = None if self.better in prices else self.own_price(prices.get(self.worse, 0))
+        priced = any(fact.card == self.better and fact.code in (Clue.PAYS, Clue.OWN_LEAD) for fact in facts)
+        price = None if priced else self.own_price()
         told = price or any(fact.card == self.better or fact.code in _OF_THE_BETTER for fact in facts)
         does = None if told else self.does()
         if does and does.code is Clue.OVERTAKES:
-            return [does, *(fact for fact in facts if fact.code is not Clue.WINNING)]
+            facts = [does, *(fact for fact in facts if fact.code is not Clue.WINNING)]
+        elif does:
+            facts.append(does)
         risk = self.risk()
         if risk and any(fact.code is Clue.IF_KEPT and fact.card == risk.card for fact in facts):
             # A danger that the card runs now too is no reason to play it now.
@@ -99,26 +109,54 @@ class _Ideas(Pair):
             others = (fact for fact in facts if fact.code is not Clue.IF_KEPT)
             facts = list(dict.fromkeys(filter(None, (*anyway, *others))))
         # A note concedes one drawback at most, and none that the worse card has in greater measure.
-        if price or any(fact and fact.code in _CONCESSIONS for fact in (*facts, does)):
+        if price or any(fact.code in _CONCESSIONS for fact in facts):
             risk = None
-        answers = list(filter(None, (does, price or self.passed_over(idea), risk)))
-        return _one_way_out([*facts[: max(_MOST_FACTS - len(answers), FEW)], *answers])
+        facts = self.with_the_worse(idea, facts) + list(filter(None, (price, risk)))
+        if price:
+            # The price says all that these would, and takes their place.
+            same = (Clue.WINS_ANYWAY, Clue.BEATABLE, *[Clue.IF_KEPT] * self.on_top(self.better))
+            facts = list(dict.fromkeys(price if fact.code in same else fact for fact in facts))
+        for code in _DISPENSABLE:
+            if len(facts) > _MOST_FACTS:
+                facts[1:] = [fact for fact in facts[1:] if fact.code is not code]
+        for aside in filter(None, self.asides(idea, facts)):
+            if len(facts) < _MOST_FACTS and all(fact.code is not aside.code for fact in facts):
+                facts = _one_way_out([*facts, aside])
+        return facts
 
-    def passed_over(self, idea: Idea | None) -> Fact | None:
-        """Why the advice is not the card of that suit at which the idea's sentence points."""
-        better, held = self.better, of_suit(self.view.hand, self.better.suit)
-        if idea in _PLAY_LOW:
+    def with_the_worse(self, idea: Idea | None, facts: list[Fact]) -> list[Fact]:
+        """Adds what goes wrong with the worse card, unless the better simply gives a costly card away."""
+        codes = {fact.code for fact in facts}
+        given = idea in (Idea.SHEDDING, Idea.GIVING_A_DOUBLE) and self.worse not in self.terms.stakes
+        told = any(fact.card == self.worse or (fact.code is Clue.VOID and fact.card) for fact in facts)
+        if not (given or told or codes & _OF_THE_WORSE):
+            barred = {clue for code in codes for clue in _CLASHES.get(code, ())}
+            facts = _one_way_out([*facts, *filter(None, [self.against(barred)])])
+        wins = [fact for fact in facts if fact.code in (Clue.HIGH, Clue.NOT_LOW) and fact.card == self.worse]
+        if wins and not codes & _THREATS and (threat := self.threat()):
+            facts.insert(facts.index(wins[0]) + 1, threat)
+        return facts
+
+    def asides(self, idea: Idea | None, facts: list[Fact]) -> Iterator[Fact | None]:
+        """What else speaks for the better card, where the note has room. The weightiest comes first."""
+        view, better, mate = self.view, self.better, partner(self.view.seat)
+        held, named = of_suit(view.hand, better.suit), [fact.card for fact in facts]
+        if self.leading and not self.cashes:
+            for card in self.honours_out(better.suit):
+                if card > better and card not in named and view.face_up.get(card) not in (None, *self.side):
+                    yield self.about(Clue.HUNTED, card)
+        if self.leading and not self.same_suit:
+            if mate in self.side and self.voids[mate] & {better.suit, self.worse.suit} == {better.suit}:
+                yield Fact(Clue.VOID, suit=better.suit, seat=mate) if self.loses else None
+            if self.can_empty(1) and len(of_suit(view.hand, self.worse.suit)) > 1:
+                yield Fact(Clue.SHORT_SUIT, self.burden(), better.suit, count=1)
+        left = self.left_with(better, *named)
+        if left and left.card and (left.card in self.terms.stakes or not self.out(left.card.suit)):
+            yield left
+        if idea in _PLAY_LOW and self.on_top(better) and not self.partner_winning:
             lowest = min(held)
-            differ = self.lower(lowest) < self.lower(better) or self.on_top(lowest) != self.on_top(better)
-            saves = differ and self.on_top(better) and lowest != self.worse
-            if saves and not self.partner_winning:
-                return Fact(Clue.KEEPS, lowest)
-            short = (
-                self.leading and self.odds[better].side > 0.5 and not self.same_suit and self.can_empty(FEW)
-            )
-            return Fact(Clue.SHORT_SUIT, self.burden(), better.suit, count=len(held)) if short else None
-        caught = idea in _PLAY_HIGH and self.on_top(better) and self.caught_by(max(held))
-        return Fact(Clue.TOO_HIGH, caught) if caught and caught > better else None
+            differ = self.lower(lowest) < self.lower(better) or not self.on_top(lowest)
+            yield Fact(Clue.KEEPS, lowest) if differ and lowest != self.worse else None
 
     def minding_the_partner(self) -> Iterator[Candidate]:
         view, worse, better, mate = self.view, self.worse, self.better, partner(self.view.seat)
@@ -142,7 +180,7 @@ class _Ideas(Pair):
         if better.suit in self.voids[mate] and self.loses:
             void = Fact(Clue.VOID, suit=better.suit, seat=mate)
             causes = [Cause(Leak.DISCARDS, suit=better.suit, seat=mate), _NOW]
-            yield from _fits(Idea.PARTNERS_VOID, causes, void, self.safer(), self.fault())
+            yield from _fits(Idea.PARTNERS_VOID, causes, void, self.safer())
 
     def playing_an_honour(self) -> Iterator[Candidate]:
         """One of the two cards is the king or a queen."""
@@ -183,7 +221,13 @@ class _Ideas(Pair):
                 idea = Idea.READING_DOUBLES if card in view.face_up else Idea.UNDER_THE_HONOUR
                 doubled = self.pays(card, view.seat) if card in view.doubled else None
                 falls = self.about(Clue.MAY_FALL, card)
-                yield from _fits(idea, [[Cause(Leak.HONOUR, card), _NOW]], falls, doubled, safer)
+                yield from _fits(
+                    idea,
+                    [[Cause(Leak.HONOUR, card), _NOW], *[_LOAD] * (card == self.odds[worse].threat)],
+                    falls,
+                    doubled,
+                    safer,
+                )
         price = self.trick_price(worse)
         dear = Fact(Clue.DEAR_TRICK, count=price) if price else None
         loses = self.may_cover() if self.overtakes else safer
@@ -193,16 +237,14 @@ class _Ideas(Pair):
             ]
             yield from _fits(Idea.STAYING_UNDER, [*lying, _NOW], wins, dear, loses)
         out = len(self.out(suit))
-        for seat in (seat for seat in self.to_play if seat not in self.side):
-            if out and suit in self.voids[seat] and (threat := self.dearest([seat])):
-                void = Fact(Clue.VOID, threat, suit, seat)
-                yield from _fits(Idea.OPPONENTS_VOID, [_NOW, _LOAD], wins, void, safer)
+        if (void := self.opponents_void()) and void.card:
+            yield from _fits(Idea.OPPONENTS_VOID, [_NOW, _LOAD], wins, void, safer)
         if left := self.running_out() if out or not self.leading else wins:
             idea = Idea.COUNTING if self.leading else Idea.STAYING_UNDER
             yield from _fits(idea, [_NOW, _LOAD], wins, left, safer)
         if not self.leading:
             threat = self.dearest(self.to_play)
-            loaded = Fact(Clue.MAY_LOAD, threat) if threat else None
+            loaded = self.about(Clue.MAY_LOAD, threat) if threat else None
             yield from _fits(Idea.STAYING_UNDER, [_NOW], wins, loaded or dear, loses)
         elif safer and self.higher(better) and wins:
             costly = Card.of(TWO, suit) in self.terms.counted and not self.same_suit
@@ -218,9 +260,7 @@ class _Ideas(Pair):
             if better > card and not (self.same_suit and worse > card):
                 ways, catches = [[taken, self.in_suit]], self.about(Clue.CATCHES, card)
                 if not self.on_top(better):
-                    yield from _fits(
-                        Idea.CATCHERS, ways, catches, self.harmless() if self.discarding else None
-                    )
+                    yield from _fits(Idea.CATCHERS, ways, catches)
                 elif holder not in (None, *self.to_play, *self.side):
                     played = self.about(Clue.DOUBLER_PLAYED, card)
                     yield from _fits(Idea.READING_DOUBLES, ways, played, catches)
@@ -273,9 +313,9 @@ class _Ideas(Pair):
             exposed = guarding(view, better) if real and (fewer or not guards(view, better)) else None
             exposed = exposed or (None if self.no_low_card(self.worse) else self.no_low_card(better))
             if better.suit is Suit.DIAMONDS and better in self.terms.counted and not self.partner_winning:
-                facts = self.on_table(Clue.WINNING), self.if_kept(), self.harmless()
+                facts = self.on_table(Clue.WINNING), self.if_kept()
                 yield from _fits(Idea.SHEDDING_DIAMONDS, [[Cause(Leak.DIAMONDS), self.in_suit]], *facts)
-            yield from _fits(Idea.DISCARDING, [self.in_suit], exposed or self.if_kept(), self.harmless())
+            yield from _fits(Idea.DISCARDING, [self.in_suit], exposed or self.if_kept())
         yield from self.keeping_a_low_card()
         if self.leading and self.lower(better) and not (self.same_suit and better < self.worse):
             yield from self.awkward() if self.loses else self.taking_now()
@@ -290,7 +330,9 @@ class _Ideas(Pair):
         worse = self.worse
         if self.odds[worse].own > self.odds[self.better].own + CLEAR:
             exits = [card for card in self.view.hand if card.suit != worse.suit and self.higher(card)]
-            stuck = Fact(Clue.NO_EXIT, count=sum(not self.lower(card) for card in exits))
+            left = self.left_with()
+            own = left.card if left and left.card in self.terms.stakes else None
+            stuck = Fact(Clue.NO_EXIT, own, count=sum(not self.lower(card) for card in exits))
             pays = self.pays(worse, self.view.seat) if worse in self.terms.stakes else None
             facts = self.overtakes or self.may_win(), pays, stuck, self.safer()
             yield from _fits(Idea.OFF_LEAD, [_ON_LEAD] * ((stuck.count or 0) <= FEW), *facts)
@@ -300,23 +342,20 @@ class _Ideas(Pair):
         better, causes, kept, moment = self.better, [self.in_suit, _LATER], self.if_kept(), self.good_moment()
         if not kept:
             return
-        facts, fault = self.cashed(self.exit() or kept), self.fault()
+        facts = self.cashed(self.exit() or kept)
         if facts[0] and facts[0].code is Clue.LAST_COVER:
-            yield from _fits(Idea.AWKWARD_CARD, causes, *facts, fault)
+            yield from _fits(Idea.AWKWARD_CARD, causes, *facts)
             return
-        # A card that is played because it wins cannot be preferred because the other wins.
-        if not (facts[1] and facts[1].card == self.worse) and not (fault and fault.code in _WINS):
-            facts.append(fault)
         if not kept.card:
             # Every trick costs the same, so all that can be gained is to get off lead afterwards.
             yield from _fits(Idea.WAY_OUT, causes if self.exit() else [], *facts)
             return
         fresh = moment and moment.code is Clue.FRESH_SUIT and kept.suit is None
         if fresh and self.trick_price(better) == self.terms.trick_cost:
-            yield from _fits(Idea.HIGH_EARLY, [self.in_suit], moment, kept, self.fault())
+            yield from _fits(Idea.HIGH_EARLY, [self.in_suit], moment, kept)
         # A trick of diamonds fills up with diamonds now, just as it would later.
         dearer = kept.suit is None or kept.card in self.terms.stakes
-        cheap = dearer and not self.leading and better not in self.terms.stakes
+        cheap = moment and dearer and not self.leading and better not in self.terms.stakes
         yield from _fits(Idea.TAKING, causes, *((moment, kept) if cheap else facts))
 
     def awkward(self) -> Iterator[Candidate]:
@@ -327,7 +366,7 @@ class _Ideas(Pair):
             cover = Fact(Clue.LAST_COVER, better, count=self.higher(better))
             alone = len(of_suit(view.hand, better.suit)) == 1
             bare = guarding(view, better) if alone else self.no_low_card(better)
-            yield from _fits(Idea.AWKWARD_CARD, [self.in_suit], bare, cover, self.fault())
+            yield from _fits(Idea.AWKWARD_CARD, [self.in_suit], bare, cover)
 
     def keeping_a_low_card(self) -> Iterator[Candidate]:
         view, worse = self.view, self.worse
@@ -380,4 +419,4 @@ class _Ideas(Pair):
             ways: list[Cause | list[Cause]] = [discards, self.in_suit] if held == 1 else [discards]
             if burden in self.terms.stakes and held <= FEW and held < other:
                 ways.append(Cause(Leak.HONOUR, burden))
-            yield from _fits(Idea.VOID, ways, short, now, self.fault())
+            yield from _fits(Idea.VOID, ways, short, now)

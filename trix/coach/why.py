@@ -1,5 +1,6 @@
 """Why one action is worse than another: where the points go, and what the seat could have seen."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -71,24 +72,18 @@ class Clue(StrEnum):
     """The seat's side takes the trick with either card, or all but surely."""
     DEAR_TRICK = auto()
     """Taken with the worse card, the trick costs ``count`` so far."""
-    CHEAP_TRICK = auto()
-    """The trick costs ``count`` as it lies."""
     SAFE_TRICK = auto()
     """Taken with the better card, the trick costs ``count``, and nothing that counts can be added to it."""
     WORTH_PAYING = auto()
     """The better card costs ``count`` if ``seat``, of our own side, takes it in this trick, as is likely."""
-    RISKS_LESS = auto()
-    """The same, where the note has given the worse card's price, which is higher."""
     RISKS_DISCARD = auto()
     """Someone who has yet to play is out of the better card's ``suit``, and ``card`` may be thrown on it."""
     RISKS_CATCH = auto()
     """The costly ``card`` may fall under the better card now. If it is doubled, ``seat`` shows it."""
     MAY_LOAD = auto()
-    """A seat that has yet to play may hold the costly ``card``."""
+    """A seat that has yet to play may hold the costly ``card``. If it is doubled, ``seat`` shows it."""
     DIAMOND_TRICK = auto()
     """The worse card leads diamonds, which count."""
-    ONE_TO_PLAY = auto()
-    """Only ``seat`` has yet to play, and the trick costs ``count`` as it lies."""
     MAY_COVER = auto()
     """The opponent ``seat`` has yet to play, and may hold a card above the partner's."""
     PAYS = auto()
@@ -131,12 +126,10 @@ class Clue(StrEnum):
     """The better card, with ``count`` out above it, may take a trick that is seen to be cheaper."""
     COSTS_NOTHING = auto()
     """Nothing that counts can be in the trick after the better card."""
-    TAKES = auto()
-    """The better card will probably take this trick. ``count`` cards above it are out."""
     KEEPS = auto()
     """The better card saves ``card``, the hand's lowest of that suit."""
-    TOO_HIGH = auto()
-    """The hand's highest card of the better card's suit would catch the costly ``card``, and it does not."""
+    SPARE = auto()
+    """Both cards are low, but the better leaves the low ``card`` in its suit."""
     HIGH_SUIT = auto()
     """``count`` cards are out below the hand's lowest of ``suit``, which is the better card's."""
     MUST_LOSE = auto()
@@ -152,21 +145,21 @@ class Clue(StrEnum):
     WAY_OUT = auto()
     """Just ``count`` cards below ``card`` are out, and more above it."""
     NO_EXIT = auto()
-    """In the other suits the hand holds ``count`` cards that are sure to lose if they are led."""
+    """In the other suits the hand holds ``count`` cards that are sure to lose. Its ``card`` is at stake."""
     GUARDED = auto()
     EXPOSED = auto()
     SPENDS_GUARD = auto()
     """The worse card is a guard. In these three the hand holds ``card`` and ``count`` lower of its suit."""
     DEAD_SUIT = auto()
     """No card of ``card``'s suit is out."""
-    SELDOM_LED = auto()
-    """``count`` cards of the worse ``card``'s suit are out, which is fewer than of the better's."""
+    SAFER_KEPT = auto()
+    """``count`` cards are out below the worse ``card``, which is fewer than below the better."""
+    LEFT_WITH = auto()
+    """After the worse card, the hand's ``card`` is left to take later tricks."""
     SHORT_SUIT = auto()
     """The hand holds just ``count`` of ``suit``, and would like to discard ``card`` if one is named."""
     SHELTERED = auto()
     """Hearts may be led only from a hand that has nothing else."""
-    TAKERS = auto()
-    """Before the first trick, the others hold ``count`` cards above the hand's ``card``."""
     STAKE = auto()
     """Doubling ``card`` puts ``count`` at stake."""
     SECOND_DOUBLE = auto()
@@ -185,7 +178,13 @@ class Clue(StrEnum):
     """Naming the better contract gets the seat a new hand."""
     LESSER_EVIL = auto()
     """In the engine's lines the hand does worse than the usual one in both contracts."""
+    KEEPS_WELL = auto()
+    """The hand has nothing special for or against the worse contract."""
+    NO_FLAW = auto()
+    """The hand has nothing special for or against the better contract."""
     JACKS = auto()
+    FAR_OFF = auto()
+    """In Trix the hand's ``card`` would wait for ``count`` cards of other hands."""
     NEAR_CARDS = auto()
     """Cards from the nine to the king."""
     FAR_CARDS = auto()
@@ -227,6 +226,10 @@ class Odds(NamedTuple):
     """The chance that the seat takes it, and that its side does."""
     price: float
     """What it costs the side on average, where the side takes it."""
+    threat: Card | None = None
+    """The king or queen of another hand that makes up much of that price."""
+    tolls: Mapping[Card, float] = {}
+    """Shares of the two cards' difference that later tricks cost, by a card of the hand that takes them."""
 
 
 class Candidate(NamedTuple):

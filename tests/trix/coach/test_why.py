@@ -15,7 +15,7 @@ from trix.coach import codes
 from trix.coach.contrast import FINDERS, Book, Contrast
 from trix.coach.example import example_of
 from trix.coach.ideas import Idea
-from trix.coach.other_ideas import doubling_ideas
+from trix.coach.other_ideas import both_contracts, doubling_ideas
 from trix.coach.trick_ideas import trick_ideas
 from trix.coach.why import Cause, Clue, Leak, Odds, Why
 from trix.engine import Limit, analyse
@@ -25,6 +25,8 @@ from trix.game.deal import Deal
 from trix.game.scoring import side_points
 
 COSTLY = [Card.parse(name) for name in ("QC", "QD", "QH", "QS", "KH")]
+# These need a rare hand, or are added once the idea has been chosen.
+OF_THE_CHOICE = {Clue.THROWS_IN, Clue.LESSER_EVIL, Clue.KEEPS_WELL, Clue.NO_FLAW}
 
 
 def candidates(deal, view, worse, better, rng):
@@ -67,7 +69,7 @@ def test_every_premise_and_fact_of_every_idea_that_fits_is_true_and_each_idea_fi
                     clues[fact.code] += 1
             trix = number % 4 == 0 and Contract.TRIX in view.legal and not match.throws_in(Contract.TRIX)
             match.apply(Contract.TRIX if trix else rng.choice(view.legal))
-    assert (set(Clue) - set(clues), set(Idea) - ideas) == ({Clue.THROWS_IN, Clue.LESSER_EVIL}, set())
+    assert (set(Clue) - set(clues), set(Idea) - ideas) == (OF_THE_CHOICE, set())
 
 
 def replayed(view, example):
@@ -183,7 +185,7 @@ def test_a_queen_is_called_given_away_only_if_the_others_will_beat_her():
     position = "5C QC 2D 6D 8D AD 6H 9H AH 4S 7S TS JS", "queens", "4S", "QC"
     ducked, beaten = fitting(*position, LOSES, WINS), fitting(*position, LOSES, LOSES)
     assert Idea.SHEDDING in beaten and Idea.TAKING not in beaten
-    assert Idea.SHEDDING not in ducked and Clue.WINS_ANYWAY in ducked[Idea.TAKING]
+    assert Idea.SHEDDING not in ducked and Clue.WORTH_PAYING in ducked[Idea.TAKING]
 
 
 def test_no_trick_is_called_dearer_later_where_every_trick_costs_the_same():
@@ -230,14 +232,14 @@ def test_a_note_concedes_one_drawback_at_most_and_names_one_way_out():
     hand = "2C 3D 7D 8D KD 2H 7H QH 5S 7S QS KS AS"
     for worse, better in (("3D", "AS"), ("3D", "KD"), ("2H", "QS"), ("QH", "QS")):
         for clues in fitting(hand, "queens", worse, better, LOSES, WINS).values():
-            assert len(clues & {Clue.WORTH_PAYING, Clue.RISKS_CATCH, Clue.RISKS_DISCARD, Clue.TAKES}) <= 1
+            assert len(clues & {Clue.WORTH_PAYING, Clue.RISKS_CATCH, Clue.RISKS_DISCARD}) <= 1
             assert len(clues & {Clue.WAY_OUT, Clue.EXIT, Clue.KEEPS}) <= 1
 
 
 def test_a_count_that_fits_both_cards_speaks_for_neither():
     hand = "4C QC 4D 8D 4H 9H TH AH 5S 7S 9S JS QS"
     clues = fitting(hand, "ltoosh", "4C", "4D", LOSES, LOSES)[Idea.WAY_OUT]
-    assert clues == {Clue.WAY_OUT, Clue.CAN_LOSE}
+    assert clues == {Clue.SPENDS_GUARD, Clue.CAN_LOSE}
 
 
 def test_a_trick_that_can_hold_no_penalty_is_called_free_and_not_cheaper():
@@ -265,6 +267,29 @@ def test_a_queen_is_not_promised_the_discard_that_the_king_must_have():
         view = match_with(hands, "complex", game="complex", forced_king=forced).view(0)
         [first, *_] = doubling_ideas(view, PASS, Double(Card.parse("QS")))
         assert (Clue.SHORT_SUIT in [fact.code for fact in first.facts]) is not forced
+
+
+def test_a_note_says_what_the_worse_card_leaves_behind_and_why_the_better_can_be_spared():
+    clues = fitting("7C 9C KC 3D 4D 9D QD KD 8H 9H AH 3S JS", "diamonds", "3S", "3D", LOSES, LOSES)
+    assert clues[Idea.WAY_OUT] == {Clue.SPENDS_GUARD, Clue.SPARE}
+
+
+def test_a_trick_is_called_dear_for_the_card_that_the_lines_put_in_it():
+    hand, king = "3C KC 4D 8D 9D AD 6H 9H TH 2S 7S TS AS", Card.parse("KH")
+    for threat in (king, None):
+        clues = fitting(hand, "king", "AS", "2S", Odds(1, 1, 30, threat), LOSES)[Idea.LOW_LEAD]
+        assert (Clue.MAY_LOAD in clues) == bool(threat)
+
+
+@pytest.mark.parametrize("number", range(12))
+def test_a_note_on_a_contract_speaks_of_both_and_is_true(number):
+    match = Match.start(Rules(), f"sides {number}")
+    view = match.view(match.to_move)
+    for worse, better in permutations(view.legal, 2):
+        facts = both_contracts(view, worse, better, [], neither=False)
+        assert all(is_true(fact, match.deal, worse, better) for fact in facts)
+        assert any(fact.contract is worse or fact.code is Clue.KEEPS_WELL for fact in facts)
+        assert any(fact.contract is better or fact.code is Clue.NO_FLAW for fact in facts)
 
 
 def test_a_matter_of_judgement_has_facts_on_both_cards():

@@ -99,17 +99,11 @@ TRUTHS = {
     Clue.BOTH_DUCK: lambda p, f, b: winning(p, f, b) and beats(f.card, b) and beats(b, p.action),
     Clue.OURS_ANYWAY: lambda p, f, _: not p.loses() or p.deal.trick.taker == p.partner,
     Clue.DEAR_TRICK: lambda p, f, _: f.count == price(p, p.action) > 0,
-    Clue.CHEAP_TRICK: lambda p, f, _: f.count == price(p),
     Clue.SAFE_TRICK: lambda p, f, b: (
         f.count == price(p, b) and not any(p.cost(card) for s in to_play(p) for card in p.deal.hands[s])
     ),
     Clue.WORTH_PAYING: lambda p, f, b: (
         f.seat in (p.seat, p.partner) and f.count == p.cost(b) + extra(p, b, f.seat)[0] > 0
-    ),
-    Clue.RISKS_LESS: lambda p, f, b: (
-        TRUTHS[Clue.WORTH_PAYING](p, f, b)
-        and f.count
-        < p.cost(p.action) + max(extra(p, p.action, seat)[0] for seat in {p.seat, p.partner} - {None})
     ),
     Clue.RISKS_DISCARD: lambda p, f, b: (
         b.suit == f.suit != f.card.suit
@@ -119,10 +113,9 @@ TRUTHS = {
     Clue.RISKS_CATCH: lambda p, f, b: (
         honour_out(p, f) and beats(b, f.card) and threatens(p, f.card, to_play(p))
     ),
-    Clue.TAKES: lambda p, f, b: f.card == b and higher(p, b) == f.count and not Position(p.deal, b).loses(),
     Clue.KEEPS: lambda p, f, b: f.card == min(p.mine(b.suit)) != b,
-    Clue.TOO_HIGH: lambda p, f, b: (
-        beats(max(p.mine(b.suit)), f.card) and beats(f.card, b) and threatens(p, f.card, to_play(p))
+    Clue.SPARE: lambda p, f, b: (
+        b != f.card in p.mine(b.suit) and all(lower(p, c) < min(3, higher(p, c)) for c in (b, f.card))
     ),
     Clue.HIGH_SUIT: lambda p, f, b: f.suit == b.suit and lower(p, min(p.mine(f.suit))) == f.count > 0,
     Clue.MUST_LOSE: lambda p, f, b: (
@@ -130,12 +123,10 @@ TRUTHS = {
         and higher(p, b) == f.count > 0
         and (p.partner is None or all(card.suit != b.suit for card in p.deal.hands[p.partner]))
     ),
-    Clue.TAKERS: lambda p, f, _: f.card in p.hand and higher(p, f.card) == f.count > 0,
     Clue.MAY_LOAD: lambda p, f, _: f.card and threatens(p, f.card, to_play(p)),
     Clue.DIAMOND_TRICK: lambda p, f, _: (
         p.action.suit == Suit.DIAMONDS and counts(p.deal.contract, "diamonds")
     ),
-    Clue.ONE_TO_PLAY: lambda p, f, _: to_play(p) == [f.seat] and f.count == price(p),
     Clue.MAY_COVER: lambda p, f, _: (
         p.deal.trick.taker == p.partner and f.seat in to_play(p) and higher(p, p.deal.trick.top)
     ),
@@ -176,15 +167,15 @@ TRUTHS = {
     ),
     Clue.WAY_OUT: lambda p, f, _: f.card == p.action and lower(p, f.card) == f.count < higher(p, f.card),
     Clue.NO_EXIT: lambda p, f, _: (
-        f.count == sum(c.suit != p.action.suit and lower(p, c) == 0 < higher(p, c) for c in p.hand)
+        f.card in (None, *p.hand)
+        and f.count == sum(c.suit != p.action.suit and lower(p, c) == 0 < higher(p, c) for c in p.hand)
     ),
-    Clue.GUARDED: guards,
+    Clue.GUARDED: lambda p, f, b: guards(p, f, b) and (f.card != p.action or f.count > p.guards(b)),
     Clue.EXPOSED: guards,
     Clue.SPENDS_GUARD: lambda p, f, b: guards(p, f, b) and beats(f.card, p.action),
     Clue.DEAD_SUIT: lambda p, f, _: not p.theirs(f.card.suit),
-    Clue.SELDOM_LED: lambda p, f, b: (
-        f.card == p.action and 0 < len(p.theirs(f.card.suit)) == f.count < len(p.theirs(b.suit))
-    ),
+    Clue.SAFER_KEPT: lambda p, f, b: f.card == p.action and lower(p, f.card) == f.count < lower(p, b),
+    Clue.LEFT_WITH: lambda p, f, _: p.action != f.card in p.hand,
     Clue.SHORT_SUIT: lambda p, f, _: len(p.mine(f.suit)) == f.count <= 3 and f.card in (None, *p.hand),
     Clue.SHELTERED: lambda p, f, _: counts(p.deal.contract, "king") and not p.deal.rules.open_hearts,
     Clue.STAKE: lambda p, f, _: f.count == {12: 25, 13: 75}[f.card.rank],
@@ -197,6 +188,11 @@ TRUTHS = {
     ),
     Clue.THROWS_IN: lambda p, f, b: p.deal.rules.redeals and hopeless_cards(b, p.hand),
     Clue.LESSER_EVIL: lambda p, f, b: p.deal.contract is None and b in p.legal,
+    Clue.KEEPS_WELL: lambda p, f, _: p.deal.contract is None and p.action in p.legal,
+    Clue.NO_FLAW: lambda p, f, b: p.deal.contract is None and b in p.legal,
+    Clue.FAR_OFF: lambda p, f, _: (
+        f.card in p.hand and f.count == sum(f.card.rank < c.rank <= 11 for c in p.theirs(f.card.suit))
+    ),
     Clue.JACKS: holds([11]),
     Clue.NEAR_CARDS: holds(range(9, 14)),
     Clue.LOW_CARDS: holds(range(2, 7)),

@@ -4,8 +4,9 @@ from itertools import groupby
 
 from trix.coach.why import Clue, Fact, Why
 from trix.game.actions import Double
-from trix.game.cards import QUEEN, Suit, of_suit
+from trix.game.cards import QUEEN, Card, Suit, of_suit
 from trix.game.contracts import Contract
+from trix.game.rows import cards_behind
 from trix.game.rules import SEATS
 from trix.game.view import View
 from ui.language.cards import contract_name, suit_name, the_suit
@@ -31,7 +32,7 @@ def facts_text(why: Why, view: View, seating: Seating) -> str:
             tr("This hand suits {contract}: {reason}.", **parts),
             tr("{contract} should wait: {reason}.", **parts),
         )
-        weak = tr("{contract} is the better choice even though {reason}.", **parts)
+        weak = tr("{contract} is not ideal, since {reason}, but it is the better fit.", **parts)
         sentences.append(weak if drawback else suits if good else waits)
     sentences += [each.sentence() for each in words if each.fact.contract is None]
     return " ".join(map(capitalised, sentences))
@@ -92,6 +93,13 @@ class _Words:
         known = card.rank != QUEEN or card in self.view.doubled or queens == 1
         return the_action(card) if known else tr("a queen")
 
+    def in_a_fuller_suit(self) -> bool:
+        """The better card's suit is plentiful, and the worse card's is running out."""
+        worse, better = self.why.worse, self.why.better
+        assert isinstance(worse, Card) and isinstance(better, Card)
+        few, many = (len(of_suit(self.view.outstanding, card.suit)) for card in (worse, better))
+        return few < len(SEATS) < many and not any(better.suit in void for void in self.view.voids)
+
     def of_the_trick(self) -> str:
         fact, view, n, parts = self.fact, self.view, self.n, self.parts
         last = len(view.trick.cards) == len(SEATS) - 1
@@ -125,26 +133,26 @@ class _Words:
                 return tr("This trick would cost you {price}.", **parts)
             case Clue.DEAR_TRICK:
                 return tr("This trick would cost you at least {price}.", **parts)
-            case Clue.CHEAP_TRICK if n:
-                return tr("So far this trick costs {price}.", **parts)
-            case Clue.CHEAP_TRICK:
-                return tr("So far there is nothing costly in this trick.")
             case Clue.SAFE_TRICK if n:
                 return tr("This trick costs {price}, and nothing costly can be added to it.", **parts)
             case Clue.SAFE_TRICK if last:
                 return tr_you("You play last, and this trick costs nothing.")
             case Clue.SAFE_TRICK:
                 return tr("This trick is free: nobody after you has a costly card to add.")
+            case Clue.MAY_LOAD if fact.seat is not None:
+                return tr("{player} holds the doubled {card}, which may land on this trick.", **parts)
             case Clue.MAY_LOAD:
                 return tr("Someone after you may yet add {danger} to it.", **parts)
             case Clue.DIAMOND_TRICK:
                 return tr("A trick of diamonds is a dear one to win.")
-            case Clue.ONE_TO_PLAY if n:
-                return tr("So far this trick costs {price}, and only {player} can add to it.", **parts)
-            case Clue.ONE_TO_PLAY:
-                return tr("So far this trick is free, and only {player} can add to it.", **parts)
             case Clue.COSTS_NOTHING:
                 return tr("With {better} the trick costs nothing, even if you take it.", **parts)
+            case Clue.CHEAPER if self.in_a_fuller_suit():
+                return tr(
+                    "{better} may take the trick too, but the others can follow suit, "
+                    "so it should cost less.",
+                    **parts,
+                )
             case Clue.CHEAPER if last or fact.count == 0:
                 return tr("With {better} you take the trick too, but a cheaper one.", **parts)
             case Clue.CHEAPER:
@@ -189,12 +197,10 @@ class _Words:
         fact, n, parts = self.fact, self.n, self.parts
         shown = fact.seat is not None
         match fact.code:
-            case Clue.VOID if fact.card and self.view.rules.partnership:
-                return tr(
-                    "{player} has no {any} left, and could throw {danger} on your team's trick.", **parts
-                )
             case Clue.VOID if fact.card:
-                return tr("{player} has no {any} left, and could throw {danger} on your trick.", **parts)
+                return tr("{player} has no {any} left, and could throw {danger} on {worse}.", **parts)
+            case Clue.VOID if fact.seat not in self.view.rules.side(self.view.seat):
+                return tr("{player} has no {any} left, which leaves fewer players to beat {worse}.", **parts)
             case Clue.VOID:
                 return tr(
                     "{player} has no {any} left, so cannot take this trick and can shed a bad card.", **parts
@@ -215,13 +221,13 @@ class _Words:
             case Clue.RUNNING_OUT if n + len(self.view.trick.cards) < len(SEATS) - 1:
                 return tr(
                     "The others have only {cards} left in {suit}, so someone must "
-                    "discard, and may throw {danger}.",
+                    "discard, and may throw {danger} on {worse}.",
                     **parts,
                 )
             case Clue.RUNNING_OUT:
                 return tr(
                     "The others have only {cards} left in {suit}, so someone may "
-                    "be out of them and throw {danger}.",
+                    "be out of them and throw {danger} on {worse}.",
                     **parts,
                 )
             case Clue.FRESH_SUIT:
@@ -241,14 +247,13 @@ class _Words:
                 return tr("The {card} is still out: if you keep {better}, it may catch it later.", **parts)
             case Clue.HUNTED if shown:
                 return tr(
-                    "{player} holds the doubled {card}. Each round of the suit uses up one of its guards, "
-                    "and {better} is too low to catch it.",
+                    "{player} holds the doubled {card}: {better} cannot catch it, and helps to force it out.",
                     **parts,
                 )
             case Clue.HUNTED:
                 return tr(
-                    "The {card} is still out, and {better} is too low to catch it. "
-                    "Better that it falls in its own suit than as a discard on your trick.",
+                    "The {card} is still out: {better} cannot catch it, "
+                    "and helps to force it out before it is thrown on your trick.",
                     **parts,
                 )
             case Clue.PARTNER_HOLDS:
@@ -263,19 +268,14 @@ class _Words:
 
     def of_the_advice(self) -> str:
         """What the better card does, why it is not another of its suit, and what it risks."""
-        fact, view, parts = self.fact, self.view, self.parts
+        fact, parts = self.fact, self.parts
         match fact.code:
-            case Clue.TAKES if self.n and len(view.trick.cards) < len(SEATS) - 1:
-                return tr(
-                    "Even if {better} takes this trick, you are rid of a card that could take one later.",
-                    **parts,
-                )
-            case Clue.TAKES:
-                return tr("{better} takes this trick, but then it cannot take one later.", **parts)
             case Clue.KEEPS:
-                return tr("That also saves your {card} to lose a later trick.", **parts)
-            case Clue.TOO_HIGH:
-                return tr("Go no higher than {better}, or the {card} could fall under your card.", **parts)
+                return tr("And you still have the {card} to lose a later trick with.", **parts)
+            case Clue.SPARE:
+                return tr(
+                    "You can spare {better}: it should lose, and you keep the {card} in that suit.", **parts
+                )
             case Clue.MUST_LOSE:
                 return tr(
                     "An opponent must beat the {card}, with {cards} out above it and nothing below.", **parts
@@ -284,13 +284,17 @@ class _Words:
                 return tr(
                     "This hand suits neither {worse} nor {better}, but {better} is the lesser evil.", **parts
                 )
+            case Clue.KEEPS_WELL:
+                return tr(
+                    "For {worse} this hand is nothing special, so it can wait for a better one.", **parts
+                )
+            case Clue.NO_FLAW:
+                return tr("For {better} it is an ordinary hand, with no great weakness.", **parts)
             case Clue.WORTH_PAYING:
                 return tr(
-                    "{better} itself costs {price}: better now than in a dearer trick later.",
+                    "You may well pay {price} for {better} anyway: better now than in a dearer trick later.",
                     **parts,
                 )
-            case Clue.RISKS_LESS:
-                return tr("{better} puts only {price} at stake.", **parts)
             case Clue.RISKS_DISCARD:
                 return tr(
                     "Someone may throw {danger} on {better}, but waiting only invites more discards.", **parts
@@ -356,10 +360,12 @@ class _Words:
                 return tr("The {card} has a good chance of losing, with {cards} out above it.", **parts)
             case Clue.LAST_COVER:
                 return tr(
-                    "With {cards} out above it, the {card} can still be beaten now. If "
-                    "you keep it, it may be left to take a trick.",
+                    "With {cards} out above it, the {card} can be beaten now; "
+                    "if you keep it, it may take a trick later.",
                     **parts,
                 )
+            case Clue.IF_KEPT if self.why.better in self.view.terms.stakes:
+                return tr("If you keep {better}, you may have to take it yourself later.", **parts)
             case Clue.IF_KEPT if fact.card and fact.suit is None:
                 return tr(
                     "If you keep {better}, it may win a trick later, "
@@ -381,12 +387,16 @@ class _Words:
                 return tr("Save the {card} to lose a later trick: only {cards} can get under it.", **parts)
             case Clue.WAY_OUT:
                 return tr("Save the {card} to lose a later trick: nobody can get under it.", **parts)
+            case Clue.NO_EXIT if fact.card:
+                return tr("Winning leaves you on lead, and you may end up taking your own {card}.", **parts)
             case Clue.NO_EXIT if n:
                 return tr("Winning leaves you on lead, and your few safe leads will soon run out.")
             case Clue.NO_EXIT:
                 return tr("Winning leaves you on lead, with no sure way out in another suit.")
             case Clue.GUARDED if fact.card == self.why.worse:
-                return tr("Your {card} can wait: it is guarded by {cards}.", **parts)
+                return tr(
+                    "Your {card} can wait: it has {cards} to hide behind, more than {better} has.", **parts
+                )
             case Clue.GUARDED:
                 return tr("Your {card} is guarded by {cards} of its suit.", **parts)
             case Clue.EXPOSED if n:
@@ -397,6 +407,12 @@ class _Words:
                 )
             case Clue.EXPOSED:
                 return tr("Your {card} has no lower card to hide behind when its suit is led.", **parts)
+            case Clue.SPENDS_GUARD if n == 1 and fact.card not in self.view.terms.stakes:
+                return tr(
+                    "Without {worse}, your lowest card in {suit} is the {card}, "
+                    "which may have to take a later trick.",
+                    **parts,
+                )
             case Clue.SPENDS_GUARD if n == 1:
                 return tr(
                     "Without {worse}, your {card} has nothing to hide behind when its suit is led.", **parts
@@ -411,16 +427,22 @@ class _Words:
                 return tr(
                     "You have no low card in {suit}, so that suit grows more dangerous as you wait.", **parts
                 )
-            case Clue.TAKERS:
-                return tr(
-                    "The others hold {cards} above your {card}, so it has a chance to go under.", **parts
-                )
             case Clue.DEAD_SUIT:
                 return tr("The {card} can wait: nobody else can lead its suit.", **parts)
-            case Clue.SELDOM_LED:
+            case Clue.SAFER_KEPT:
                 return tr(
-                    "The {card} can wait: with only {cards} out, its suit is less likely to be led.", **parts
+                    "The {card} is safer to keep: fewer cards can get under it than under {better}.", **parts
                 )
+            case Clue.LEFT_WITH if fact.card == self.why.better:
+                return tr("Playing {worse} first only puts the problem off.", **parts)
+            case Clue.LEFT_WITH if fact.card in self.view.terms.stakes:
+                return tr("After {worse}, you are likelier to end up taking your own {card}.", **parts)
+            case Clue.LEFT_WITH if fact.card and not of_suit(self.view.outstanding, fact.card.suit):
+                return tr(
+                    "After {worse} you may be stuck leading {suit}, which nobody else can take.", **parts
+                )
+            case Clue.LEFT_WITH:
+                return tr("After {worse}, your {card} is left to take a costly trick later.", **parts)
             case Clue.SHORT_SUIT if not n:
                 return tr("You have no {any}, so you can throw the {card} as soon as they are led.", **parts)
             case Clue.SHORT_SUIT if fact.card:
@@ -468,6 +490,13 @@ class _Words:
                 )
             case Clue.OPENS_NOTHING:
                 return tr("The {card} opens nothing for the others.", **parts)
+            case Clue.OPENS if (
+                worse and fact.card and set(self.view.hand).isdisjoint(cards_behind(fact.card))
+            ):
+                return tr(
+                    "None of your cards waits behind the {card}, and it blocks {cards} in other hands.",
+                    **parts,
+                )
             case Clue.OPENS if worse:
                 return tr("While you keep the {card}, it blocks {cards} in other hands.", **parts)
             case Clue.OPENS if fact.seat is None:
@@ -491,6 +520,8 @@ class _Words:
                 return tr("with only {cards} in {suit} you may soon throw your {card}", **parts)
             case Clue.SHORT_SUIT:
                 return tr("with no {any} you can throw your {card} as soon as they are led", **parts)
+            case Clue.FAR_OFF:
+                return tr("your {card} would wait for {cards} from other hands", **parts)
             case Clue.TOP_HEARTS if n:
                 return tr("your ace of hearts may catch the king")
             case Clue.TOP_HEARTS:
@@ -510,5 +541,5 @@ class _Words:
         if n < (fact.usual or 0):
             return tr_count("you have only {n} of the {kind}", "you have only {n} {kind}", n, kind=kind)
         return tr_count(
-            "you have {n} of the {kind}", "you have {n} {kind}, more than most hands", n, kind=kind
+            "you have {n} of the {kind}", "you have {n} {kind} (more than most hands)", n, kind=kind
         )
