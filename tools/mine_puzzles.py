@@ -121,7 +121,7 @@ def is_candidate(view: View, wanted: Collection[Idea]) -> bool:
         return False
     if view.is_last_deal:
         return not in_play and Idea.MATCH_SCORE in wanted
-    points = priors(view)
+    [points] = priors(view)
     best, poor = max(view.legal, key=points.__getitem__), [kind for kind in kinds if points[kind] < -_FROWN]
     likely = (each.idea for kind in poor for each in islice(_candidates(view, kind, best), _LIKELY_IDEAS))
     undecided = any(-_FROWN <= points[kind] < -_SOUND for kind in kinds)

@@ -44,7 +44,7 @@ def positions(code):
         if not (rules.redeals and any(hopeless_cards(deal.contract, hand) for hand in deal.dealt)):
             made = [choice for seat in range(4) for choice in choices([(number, deal)], seat)]
             rng.shuffle(made)
-            doubtful = (choice for choice in made if priors(choice.view)[choice.played] < SUSPECT)
+            doubtful = (choice for choice in made if priors(choice.view)[0][choice.played] < SUSPECT)
             for choice in itertools.islice(doubtful, POSITIONS_A_DEAL):
                 yield choice, deal.rewound(choice.actions)
 
@@ -60,6 +60,9 @@ def analysed(args):
         choice, deal = next(itertools.islice(source, number - drawn, None))
         found, drawn = (choice, deal, analyse(choice.view, lines=True)), number + 1
         if path:
+            playouts = found[-1].playouts
+            playouts.prepare(choice.view.legal)
+            playouts.play = None
             path.write_bytes(pickle.dumps(found))
         yield found
 

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 from trix.ai.habits import Habit, no_habit
 from trix.ai.levels import Level
@@ -21,6 +21,7 @@ from trix.game.view import View
 _TIE = 0.2
 _COUNTED_CARDS = 2
 _GLANCE = Limit(64)
+_Opinion: TypeAlias = dict[Action, float]
 
 
 class Player(Protocol):
@@ -58,6 +59,14 @@ class Preset:
     """The work that it may ask of the engine."""
 
     def __call__(self, view: View, seed: int = 0) -> Action:
+        return self._choose(view, seed, None)
+
+    def side_by_side(self, views: Sequence[View], seeds: Sequence[int]) -> list[Action]:
+        """The same actions as one call after another would give, with the network asked only once."""
+        opinions = priors(*views) if self.policy is Policy.NETWORK else [None] * len(views)
+        return list(map(self._choose, views, seeds, opinions))
+
+    def _choose(self, view: View, seed: int, opinion: _Opinion | None) -> Action:
         if len(view.legal) == 1:
             return view.legal[0]
         usual = customary(view)
@@ -65,8 +74,11 @@ class Preset:
         match self.policy - self._lapses(view, seed):
             case Policy.SEARCH:
                 return self._by_search(view, liked, seed)
+            case Policy.NETWORK if max(view.hand_sizes) <= _COUNTED_CARDS or view.is_last_deal:
+                return self._by_search(view, liked, seed)
             case Policy.NETWORK:
-                return self._by_network(view, usual, liked, seed)
+                favourite = self._by_network(view, usual, liked, opinion or priors(view)[0])
+                return favourite if favourite in usual else self._by_search(view, liked, seed)
             case Policy.RULES_OF_THUMB:
                 aimed = saved_for_the_leader(view) if self.level is not Level.EASY else ()
                 return by_rules_of_thumb(view, aimed or liked or usual, self.style.memory)
@@ -82,19 +94,18 @@ class Preset:
         indulged = not (analysis.wins or analysis.exact) and analysis.cost(favourite) < self.style.keenness
         return favourite if indulged else analysis.best
 
-    def _by_network(self, view: View, usual: Sequence[Action], liked: Sequence[Action], seed: int) -> Action:
-        """The network's favourite, unless it breaks custom. Endings and the last deal are searched too."""
-        if max(view.hand_sizes) <= _COUNTED_CARDS or view.is_last_deal:
-            return self._by_search(view, liked, seed)
-        points, same = priors(view), representatives(view)
+    def _by_network(
+        self, view: View, usual: Sequence[Action], liked: Sequence[Action], points: _Opinion
+    ) -> Action:
+        """The network's favourite, once its habit and Medium's choice have had their say."""
+        same = representatives(view)
         natural = same[by_rules_of_thumb(view, liked or usual)]
 
         def appeal(action: Action) -> tuple[float, bool, bool]:
             bonus = self.style.keenness * (action in liked) + _TIE * (same[action] == natural)
             return points[action] + bonus, action in usual, same[action] == action
 
-        favourite = max(view.legal, key=appeal)
-        return favourite if favourite in usual else self._by_search(view, liked, seed)
+        return max(view.legal, key=appeal)
 
     def _lapses(self, view: View, seed: int) -> bool:
         if not self.style.lapses:

@@ -3,10 +3,12 @@
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from statistics import fmean
+from typing import NamedTuple
 
 from trix.ai.players import PLAYERS, move_seed
-from trix.ai.preset import Player
+from trix.ai.preset import Player, Policy, Preset
 from trix.arena.strangers import bookworm, gambler
 from trix.game.actions import Action
 from trix.game.contracts import KINGDOM_CONTRACTS, Contract, left_after, smallest
@@ -16,12 +18,20 @@ from trix.game.rules import SEATS, Rules
 from trix.game.shuffle import shuffled_hands
 from trix.game.view import View
 
+_DEALS_AT_ONCE = 32
+
 
 def at_random(view: View, seed: int = 0) -> Action:
     return random.Random(f"{seed} {len(view.history)} {view.hand}").choice(view.legal)
 
 
 ENTRANTS: dict[str, Player] = {"random": at_random, **PLAYERS, "bookworm": bookworm, "gambler": gambler}
+
+
+class _Board(NamedTuple):
+    deal: Deal
+    table: list[str]
+    number: int
 
 
 @dataclass(frozen=True)
@@ -31,12 +41,22 @@ class Contest:
     rules: Rules
     seed: int
 
-    def duplicate(self, contract: Contract, number: int) -> float:
-        """The first player's points less the table's mean, averaged over the ways to seat it."""
-        return fmean(
-            _edge(self._play(self._deal(f"{contract}/{number}", [contract]), table, number), side)
-            for side, table in self._seatings()
-        )
+    @property
+    def deals_at_once(self) -> int:
+        """Only the network gains from company, and a slow player's results should come one by one."""
+        presets = [each for name in (self.first, self.second) if isinstance(each := ENTRANTS[name], Preset)]
+        return _DEALS_AT_ONCE if max((each.policy for each in presets), default=0) is Policy.NETWORK else 1
+
+    def duplicates(self, contract: Contract, numbers: Sequence[int]) -> list[float]:
+        """For each deal, the first player's points less the table's mean, averaged over its seatings."""
+        seatings = dict(self._seatings())
+        boards = {
+            (number, side): _Board(self._deal(f"{contract}/{number}", [contract]), table, number)
+            for number in numbers
+            for side, table in seatings.items()
+        }
+        self._play(list(boards.values()))
+        return [fmean(_edge(boards[n, side].deal.points, side) for side in seatings) for n in numbers]
 
     def match(self, number: int) -> float:
         """The same over a whole match, in which the players name their own contracts."""
@@ -49,7 +69,7 @@ class Contest:
                 elif len(legal := match.legal()) == 1:
                     match.apply(legal[0])
                 else:
-                    match.apply(table[seat](view := match.view(seat), move_seed(view)))
+                    match.apply(ENTRANTS[table[seat]](view := match.view(seat), move_seed(view)))
             edges.append(_edge(match.totals, side))
         return fmean(edges)
 
@@ -60,7 +80,7 @@ class Contest:
         over all orders exactly, and nobody can read anything into the choice.
         """
         left = KINGDOM_CONTRACTS[self.rules.game]
-        singly, table, gain = smallest(left), [ENTRANTS[self.second]] * len(SEATS), 0.0
+        singly, table, boards = smallest(left), [self.second] * len(SEATS), []
         for turn in range(len(singly)):
             name, shares = f"kingdom/{number}/{turn}", dict.fromkeys(singly, -1 / len(singly))
             if left:
@@ -68,23 +88,35 @@ class Contest:
                 assert isinstance(chosen, Contract)
                 left, shares[chosen] = left_after(left, chosen), shares.get(chosen, 0) + 1
             for contract, share in shares.items():
-                points = self._play(self._deal(name, [contract]), table, number)
-                gain += share * sum(points[seat] for seat in self.rules.side(0))
-        return gain
+                boards.append((share, _Board(self._deal(name, [contract]), table, number)))
+        self._play([board for _, board in boards])
+        return sum(share * board.deal.points[seat] for share, board in boards for seat in self.rules.side(0))
 
-    def _seatings(self) -> Iterator[tuple[tuple[int, ...], list[Player]]]:
+    def _seatings(self) -> Iterator[tuple[tuple[int, ...], list[str]]]:
         for side in dict.fromkeys(map(self.rules.side, SEATS)):
-            yield side, [ENTRANTS[self.first if seat in side else self.second] for seat in SEATS]
+            yield side, [self.first if seat in side else self.second for seat in SEATS]
 
     def _deal(self, name: str, available: Sequence[Contract]) -> Deal:
         return Deal(self.rules, shuffled_hands(f"arena {self.seed}/{name}", 0), 0, available)
 
-    def _play(self, deal: Deal, table: Sequence[Player], number: int) -> tuple[int, ...]:
-        while (seat := deal.to_move) is not None:
-            legal = deal.legal()
-            seed = (self.seed * 1_000_003 + number) * len(SEATS) + seat
-            deal.apply(legal[0] if len(legal) == 1 else table[seat](View.of(deal, seat), seed))
-        return deal.points
+    def _play(self, boards: Sequence[_Board]) -> None:
+        """Plays the boards side by side. Whoever is waited for at the most boards moves at all of them."""
+        waiting: dict[str, list[tuple[_Board, int]]] = {self.first: [], self.second: []}
+        while True:
+            for board in boards:
+                while (seat := board.deal.to_move) is not None and len(legal := board.deal.legal()) == 1:
+                    board.deal.apply(legal[0])
+                if seat is not None:
+                    waiting[board.table[seat]].append((board, seat))
+            name = max(waiting, key=lambda each: len(waiting[each]))
+            turns, waiting[name], player = waiting[name], [], ENTRANTS[name]
+            if not turns:
+                return
+            boards, views = [board for board, _ in turns], [View.of(b.deal, seat) for b, seat in turns]
+            seeds = [(self.seed * 1_000_003 + board.number) * len(SEATS) + seat for board, seat in turns]
+            choose = player.side_by_side if isinstance(player, Preset) else partial(map, player)
+            for board, action in zip(boards, choose(views, seeds), strict=True):
+                board.deal.apply(action)
 
 
 def _edge(points: Sequence[int], side: Sequence[int]) -> float:

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import partial
+from itertools import chain
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -148,11 +149,16 @@ def _read_log(log: Path, heading: str) -> dict[Job, float]:
 
 
 def _measure_all(contest: Contest, jobs: list[Job], processes: int) -> Iterator[tuple[Job, float]]:
+    batches: dict[tuple[str, int], list[Job]] = {}
+    for row, number in jobs:
+        size = 1 if row in (_CHOICE, _MATCH) else contest.deals_at_once
+        batches.setdefault((row, number // size), []).append((row, number))
+    measure = partial(_measure, contest)
     if processes == 1 or not jobs:
-        yield from map(partial(_measure, contest), jobs)
+        yield from chain.from_iterable(map(measure, batches.values()))
         return
-    with get_context("spawn").Pool(min(processes, len(jobs)), _start_worker) as pool:
-        yield from pool.imap_unordered(partial(_measure, contest), jobs)
+    with get_context("spawn").Pool(min(processes, len(batches)), _start_worker) as pool:
+        yield from chain.from_iterable(pool.imap_unordered(measure, batches.values()))
 
 
 def _start_worker() -> None:
@@ -160,7 +166,9 @@ def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _measure(contest: Contest, job: Job) -> tuple[Job, float]:
-    row, number = job
+def _measure(contest: Contest, jobs: list[Job]) -> list[tuple[Job, float]]:
+    """The jobs are all of one row."""
+    row, numbers = jobs[0][0], [number for _, number in jobs]
     whole = {_CHOICE: contest.kingdom, _MATCH: contest.match}
-    return job, whole[row](number) if row in whole else contest.duplicate(Contract(row), number)
+    results = map(whole[row], numbers) if row in whole else contest.duplicates(Contract(row), numbers)
+    return list(zip(jobs, results, strict=True))

@@ -33,4 +33,4 @@ def run(args: argparse.Namespace) -> int:
 
 def _marks(deal: CountedDeal) -> list[Mark]:
     made = choices([(deal.number, deal.unaided)])
-    return [Mark.of(choice, judge(choice.view).verdict(choice.played)) for choice in made]
+    return [Mark.of(choice, judge(choice.view).verdict(choice.played, brief=True)) for choice in made]

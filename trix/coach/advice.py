@@ -56,11 +56,14 @@ class Judgement:
         """The verdict on a legal action, if it is a mistake."""
         return self.verdict(action) if self.analysis.is_mistake(action) else None
 
-    def verdict(self, action: Action) -> Verdict:
-        """What the coach says of any legal action."""
-        return replace(self._verdict(action), medium_cost=self.medium_cost)
+    def verdict(self, action: Action, brief: bool = False) -> Verdict:
+        """What the coach says of any legal action.
 
-    def _verdict(self, action: Action) -> Verdict:
+        Reasons take longer to find than values, so a ``brief`` verdict has them only for a mistake or praise.
+        """
+        return replace(self._verdict(action, brief), medium_cost=self.medium_cost)
+
+    def _verdict(self, action: Action, brief: bool) -> Verdict:
         analysis, best, cost = self.analysis, self.best, self.cost(action)
         if analysis.is_mistake(action):
             idea, why = self._against_the_best(action)
@@ -70,16 +73,18 @@ class Judgement:
         if analysis.plays_for_the_match(action) and cost > 0:
             # Points that are spent on winning the match are not given away.
             return Verdict(action, best)
-        if analysis.is_worse(action, _SMALLEST_EDGE):
+        worse = analysis.is_worse(action, _SMALLEST_EDGE)
+        # A card that a beginner or a regular finds by habit is too obvious to praise.
+        subtle = isinstance(action, Card) and not worse and all(map(analysis.is_mistake, self._tempting))
+        if brief and not subtle:
+            return Verdict(action, best, cost=cost, brief=True)
+        if worse:
             idea, why = self._against_the_best(action)
             return Verdict(action, best, why=why, cost=cost, idea=idea)
         idea, rival = self._idea_of(action)
         if rival is None:
             return Verdict(action, best, cost=cost)
-        # A card that a beginner or a regular finds by habit is too obvious to praise.
-        praised = (
-            isinstance(action, Card) and idea is not None and all(map(analysis.is_mistake, self._tempting))
-        )
+        praised = subtle and idea is not None
         return Verdict(action, best, why=rival.why(idea), praised=praised, cost=cost, idea=idea)
 
     def _against_the_best(self, action: Action) -> tuple[Idea | None, Why]:
@@ -124,6 +129,8 @@ class Judgement:
         from trix.coach.contrast import Contrast
 
         if (worse, better) not in self._contrasts:
+            assert self.analysis.playouts is not None
+            self.analysis.playouts.prepare([self.best, *self._rivals])
             self._contrasts[worse, better] = Contrast(self.view, self.analysis, worse, better)
         return self._contrasts[worse, better]
 

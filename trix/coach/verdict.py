@@ -28,6 +28,8 @@ class Verdict:
     """
     idea: Idea | None = None
     """The idea that accounts for the points. It is None for a matter of judgement."""
+    brief: bool = False
+    """True if the action is sound, and its idea and reasons have not been looked for."""
 
     def after_help(self) -> "Verdict":
         """The verdict without its praise, for a person who had a hint, the costs, the tutor or an undo."""

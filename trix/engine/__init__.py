@@ -5,6 +5,7 @@ It is given a seat's view and nothing else. NumPy is imported when the first que
 
 import os
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from hashlib import sha256
 
@@ -17,7 +18,7 @@ from trix.locations import bundled
 __all__ = ["Analysis", "DamagedWeightsError", "Limit", "analyse", "digest", "priors", "sharpen"]
 
 # Raise this with any change to the engine or the coach that changes their answers.
-_METHOD = 3
+_METHOD = 4
 
 # The matrices are small: on a busy machine, threads that share them out make a search ten times slower.
 for _library in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
@@ -27,7 +28,7 @@ for _library in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THRE
 def analyse(view: View, limit: Limit = DEFAULT_LIMIT, seed: int = 0, *, lines: bool = False) -> Analysis:
     """Values every legal action of the seat to move. The answer depends on nothing but the arguments.
 
-    With ``lines``, the analysis also holds the played-out deals behind its values.
+    With ``lines``, the analysis can also play its sampled deals out to the end, for the coach to read.
     """
     *_, final = sharpen(view, limit, seed, lines=lines)
     return final
@@ -39,14 +40,18 @@ def sharpen(
     """Yields an analysis after each round of sampled deals. The last is the one that ``analyse`` returns."""
     from trix.engine.search.rounds import search
 
-    return search(_to_move(view), limit, seed, lines)
+    analyses = search(_to_move(view), limit, seed)
+    return analyses if lines else (replace(analysis, playouts=None) for analysis in analyses)
 
 
-def priors(view: View) -> dict[Action, float]:
-    """The network's first impression of each legal action, in rough points behind its favourite."""
-    from trix.engine.search.decision import Decision
+def priors(*views: View) -> list[dict[Action, float]]:
+    """The networks' first impression of each legal action, in rough points behind their favourite.
 
-    return Decision.of(_to_move(view)).priors
+    Many views at once cost far less than one after another.
+    """
+    from trix.engine.networks.priors import priors_of
+
+    return priors_of(list(map(_to_move, views)))
 
 
 @cache

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 import numpy as np
@@ -81,18 +81,35 @@ class Lines:
         return replace(self, steps=steps[self.steps])
 
 
-@dataclass(frozen=True)
-class Playouts:
-    """Every legal action's lines in the same sampled deals. One that was soon settled has fewer."""
+Play: TypeAlias = Callable[[list[Action]], tuple[Sample, Mapping[Action, Lines]]]
+"""Plays some actions out to the end of the deal, always in the same sample."""
 
-    sample: Sample
-    lines: Mapping[Action, Lines]
+
+@dataclass
+class Playouts:
+    """Each legal action's lines in the same sampled deals. They are played only when they are asked for."""
+
+    play: Play
+    representatives: Mapping[Action, Action]
     later: Mapping[Action, float]
     """What the rest of the kingdom is worth after each contract; 0 for other actions."""
     usual: Mapping[Action, float]
     """What each contract brings with an average hand; 0 for other actions, and if it throws the hand in."""
+    _sample: Sample = field(init=False)
+    _lines: dict[Action, Lines] = field(init=False, default_factory=dict)
+
+    def prepare(self, actions: Iterable[Action]) -> None:
+        """Plays these actions out side by side, which is quicker than one after another."""
+        kinds = dict.fromkeys(self.representatives[action] for action in actions)
+        if missing := [kind for kind in kinds if kind not in self._lines]:
+            self._sample, lines = self.play(missing)
+            self._lines |= lines
 
     def paired(self, one: Action, other: Action) -> tuple[Sample, Lines, Lines]:
-        """The deals in which both actions were played out, and the lines of each."""
-        deals = min(len(self.lines[one]), len(self.lines[other]))
-        return self.sample.first(deals), self.lines[one][:deals], self.lines[other][:deals]
+        """The sample, and the lines of each action under its own name."""
+        self.prepare((one, other))
+        first, second = (
+            self._lines[self.representatives[each]].swapping(each, self.representatives[each])
+            for each in (one, other)
+        )
+        return self._sample.first(len(first)), first, second

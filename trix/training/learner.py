@@ -11,6 +11,7 @@ import torch
 from numpy.typing import NDArray
 from torch import nn
 
+from trix.engine.networks.critic import OVERSEEN_PLANES, oversee
 from trix.engine.networks.features import Observation, observe
 from trix.engine.networks.network import POINTS_PER_SCORE, POINTS_PER_UNIT, Networks
 from trix.engine.simulator import bits
@@ -18,7 +19,6 @@ from trix.engine.simulator.batch import Batch
 from trix.engine.simulator.bits import Floats, Ints
 from trix.training import sparring
 from trix.training.company import Company
-from trix.training.critic import OVERSEEN_PLANES, oversee
 from trix.training.deals import CONTRACT_SHARES, random_deals
 from trix.training.model import SuitNetwork, as_arrays
 from trix.training.optimiser import Optimiser

@@ -10,9 +10,9 @@ import numpy as np
 
 from trix.engine.networks.features import Observation, observe
 from trix.engine.networks.network import POINTS_PER_SCORE, Networks
+from trix.engine.networks.policy import play_out
 from trix.engine.simulator import bits
 from trix.engine.simulator.bits import Floats, Ints
-from trix.training.critic import foresee
 from trix.training.selfplay import Played
 
 # A move that seems this many points worse than the best is tried a third of the time.
@@ -44,7 +44,7 @@ def try_moves(
         decision, slot = every[first : first + _AT_ONCE].T
         batch = positions.take(decision)
         table, partnership = batch.table_index(), batch.partnership
-        batch.play(bits.unsqueeze_move(slot, seen.ranked[decision]))
-        by_seat = foresee(networks, batch, styles[:, deal[decision]], horizon).take(table)
+        moves = bits.unsqueeze_move(slot, seen.ranked[decision])
+        by_seat = play_out(networks, batch, styles[:, deal[decision]], moves, 1 + horizon).points.take(table)
         points[decision, slot] = by_seat[0] + by_seat[2] * partnership
     return Trials(seen, points)

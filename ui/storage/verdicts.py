@@ -62,14 +62,17 @@ def known_answers(root: Path, questions: Sequence[Question]) -> list[Answer | No
 
 
 def verdict(root: Path, view: View, action: Action) -> Verdict:
-    return _VerdictCache(root).get(_question(view, action)) or _cached(root, judge(view), action)
+    """The verdict may be brief."""
+    return _VerdictCache(root).get(_question(view, action)) or _cached(root, judge(view), action, brief=True)
 
 
 def of_questions(root: Path, questions: Sequence[Question]) -> Iterator[tuple[int, Answer]]:
-    """Yields the answer to each question, with its index."""
+    """Yields the answer to each question, with its index. Its verdict may be brief."""
     for index, (view, action) in enumerate(questions):
         [answer] = known_answers(root, [(view, action)])
-        yield index, answer or Answer(_plain(judge(view).analysis), _cached(root, judge(view), action))
+        if answer is None:
+            answer = Answer(_plain(judge(view).analysis), _cached(root, judge(view), action, brief=True))
+        yield index, answer
 
 
 def sharpening(
@@ -91,7 +94,8 @@ def of_choices(root: Path, choices: Iterable[tuple[int, Choice]]) -> Iterator[tu
 def of_every_action(root: Path, view: View) -> Iterator[Verdict]:
     """Cache every action's verdict. After a hint this reuses its analysis, so the review needs none."""
     for action in view.legal:
-        yield verdict(root, view, action)
+        known = _VerdictCache(root).get(_question(view, action))
+        yield known if known and not known.brief else _cached(root, judge(view), action)
 
 
 def first_mistake(root: Path, view: View, actions: Sequence[Action]) -> tuple[View, Verdict] | None:
@@ -103,9 +107,9 @@ def first_mistake(root: Path, view: View, actions: Sequence[Action]) -> tuple[Vi
     return None
 
 
-def _cached(root: Path | None, judgement: Judgement, action: Action | None) -> Verdict:
+def _cached(root: Path | None, judgement: Judgement, action: Action | None, brief: bool = False) -> Verdict:
     """Return the verdict, and cache it with its analysis if there is a folder for them."""
-    judged = judgement.verdict(action) if action else judgement.hint()
+    judged = judgement.verdict(action, brief) if action else judgement.hint()
     if root:
         key, legal, analysis = _question(judgement.view, action), judgement.view.legal, judgement.analysis
         values, errors, wins = (

@@ -20,7 +20,15 @@ def table(capsys, *arguments):
 @pytest.mark.parametrize("partnership", [False, True])
 def test_duplicate_deals_leave_no_luck_between_equals(partnership):
     contest = Contest("medium", "medium", Rules(partnership=partnership), 0)
-    assert [contest.duplicate(contract, 0) for contract in Contract] == [0] * len(Contract)
+    assert [contest.duplicates(contract, [0]) for contract in Contract] == [[0]] * len(Contract)
+
+
+@pytest.mark.parametrize("contract", [Contract.COMPLEX, Contract.TRIX])
+def test_deals_played_side_by_side_end_as_they_do_alone(contract):
+    contest = Contest("hard", "medium", Rules(partnership=True, closed_doubling=True, show_twos=True), 0)
+    together = contest.duplicates(contract, range(5))
+    assert together == [contest.duplicates(contract, [number])[0] for number in range(5)]
+    assert any(together)
 
 
 def test_errors_are_of_the_mean_and_add_in_squares():
@@ -83,7 +91,7 @@ def test_every_option_has_a_flag(capsys, tmp_path):
 def test_a_stranger_plays_by_any_rules_and_beats_random_cards(stranger):
     rng = random.Random(0)
     contests = [Contest(stranger, "random", random_rules(rng), seed) for seed in range(2)]
-    assert sum(contest.duplicate(contract, 0) for contest in contests for contract in Contract) > 100
+    assert sum(contest.duplicates(contract, [0])[0] for contest in contests for contract in Contract) > 100
     assert Contest(stranger, "random", Rules(game="free", kingdoms=1), 0).match(0) > 0
 
 

@@ -1,18 +1,19 @@
 import json
 import pickle
+import random
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-from tests.builders import hands_with, match_with
+from tests.builders import hands_with, match_with, random_rules
 from tests.trix.ai.positions import deal_in_progress
 from tests.trix.engine.brute_force import after, best_play
 from trix import PASS, Card, Contract, Double, View, load
 from trix.ai import Level, choose
 from trix.cli.main import main
 from trix.coach.advice import judge
-from trix.engine import Limit, analyse, sharpen
+from trix.engine import Limit, analyse, priors, sharpen
 from trix.engine.equivalence import representatives
 from trix.engine.hands import as_the_cards_lay, card_odds
 from trix.engine.networks.contracts import worth_of
@@ -50,6 +51,25 @@ def test_every_legal_action_gets_a_value_that_depends_only_on_the_question(contr
     assert (analysis.errors[analysis.best], analysis.wins) == (0, None)
     assert analyse(view, SMALL, 5, lines=True) == pickle.loads(pickle.dumps(analysis))
     assert analyse(view, SMALL, 6).values != analysis.values
+
+
+def test_the_priors_of_many_views_are_those_of_each_alone():
+    rng = random.Random(0)
+    contracts = [*Contract] * 8
+    deals = [deal_in_progress(n, c, rng.randrange(20), random_rules(rng)) for n, c in enumerate(contracts)]
+    views = [View.of(deal, deal.to_move) for deal in deals if deal.to_move is not None]
+    for view, together in zip(views, priors(*views), strict=True):
+        assert together == pytest.approx(priors(view)[0], abs=1e-3)
+        assert max(together.values()) == 0
+
+
+def test_asking_for_lines_between_rounds_changes_no_value():
+    deal = deal_in_progress(1, Contract.COMPLEX, 25)
+    view = View.of(deal, deal.to_move)
+    for analysis in sharpen(view, lines=True):
+        _, lines, _ = analysis.playouts.paired(*view.legal[:2])
+        assert (lines.points == lines.points.round()).all()
+    assert analysis == analyse(view)
 
 
 def test_a_certain_result_is_exact_and_counts_the_partners_points():

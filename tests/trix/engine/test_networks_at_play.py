@@ -15,7 +15,6 @@ from trix.game.contracts import Contract
 from trix.game.rules import SEATS, Rules
 from trix.game.terms import Terms
 from trix.game.view import View
-from trix.training.critic import foresee
 
 CONTRACTS = [Contract.QUEENS, Contract.LTOOSH, Contract.TRIX]
 
@@ -28,15 +27,24 @@ def dealt(contract, deals=200):
 
 @pytest.mark.parametrize("contract", CONTRACTS)
 def test_the_critic_foresees_much_of_every_seats_result(contract):
-    final, foreseen = play_out(*dealt(contract)[1:]).points, foresee(*dealt(contract), horizon=24)
+    final, foreseen = play_out(*dealt(contract)).points, play_out(*dealt(contract), horizon=24).points
     assert not np.allclose(final, foreseen)
     assert ((final - foreseen).var(axis=1) < 0.8 * final.var(axis=1)).all()
     assert foreseen.sum(axis=0).mean() == pytest.approx(final.sum(axis=0).mean(), abs=10)
 
 
+def test_the_critic_never_foresees_more_than_can_be_had():
+    def generous(planes, table):
+        return np.full((len(table), 4, 4), 9.0)
+
+    for contract, most in (Contract.LTOOSH, 0), (Contract.TRIX, 200):
+        networks, batch, styles = dealt(contract, 10)
+        assert play_out(replace(networks, critic=generous), batch, styles, horizon=4).points.max() == most
+
+
 def test_a_deal_that_ends_within_the_horizon_needs_no_critic():
     networks, batch, styles = dealt(Contract.LTOOSH, 10)
-    points = foresee(replace(networks, critic=None), batch, styles, horizon=52)
+    points = play_out(replace(networks, critic=None), batch, styles, horizon=52).points
     assert points.sum(axis=0).tolist() == [-195] * 10
 
 

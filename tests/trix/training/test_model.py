@@ -5,11 +5,11 @@ from dataclasses import fields
 import numpy as np
 import pytest
 
+from trix.engine.networks.critic import oversee
 from trix.engine.networks.features import observe
 from trix.engine.networks.network import Networks, shipped
 from trix.engine.simulator import bits
 from trix.locations import bundled
-from trix.training.critic import oversee
 from trix.training.deals import CONTRACT_SHARES, random_deals
 
 torch = pytest.importorskip("torch")

@@ -76,7 +76,7 @@ class Networks:
     opponents: Forward
     """The opponent models: each slot's score in each of their styles."""
     critic: Forward
-    """The points still to come for each seat, going round from the mover. Only training asks it."""
+    """The points still to come for each seat, going round from the mover."""
     contract: Forward
     """What a hand is worth to the owner in a contract."""
     belief: Forward

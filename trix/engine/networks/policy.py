@@ -10,11 +10,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from trix.engine.networks.critic import foresee
 from trix.engine.networks.features import observe, slots_of
-from trix.engine.networks.network import Forward, Networks, shipped
+from trix.engine.networks.network import Forward, Networks
 from trix.engine.simulator import bits
 from trix.engine.simulator.batch import Batch
-from trix.engine.simulator.bits import Floats, Ints
+from trix.engine.simulator.bits import Floats, Ints, Reals
 from trix.engine.simulator.tricks import TrickBatch
 
 STYLE_SHARES = np.array([0.5, 0.26, 0.1, 0.14])
@@ -25,20 +26,20 @@ _LONGEST_LINE = 4 * 52
 
 
 class Rollouts(NamedTuple):
-    """Deals that have been played to the end."""
+    """Deals that have been played to the end, or far enough for the critic to foresee it."""
 
     moves: NDArray[np.int8]
     """The moves by deal and step, filled up with NO_MOVE."""
     seats: NDArray[np.int8]
     doubled: Ints
     """Each deal's set of doubled cards."""
-    points: Ints
+    points: Reals
     """The final points by seat and deal."""
 
     @staticmethod
     def empty(deals: int) -> Rollouts:
         moves, seats = np.full((2, deals, _LONGEST_LINE), NO_MOVE, dtype=np.int8)
-        return Rollouts(moves, seats, np.zeros(deals, dtype=np.int64), np.zeros((4, deals), dtype=np.int64))
+        return Rollouts(moves, seats, np.zeros(deals, dtype=np.int64), np.zeros((4, deals)))
 
 
 def move_scores(policy: Forward, batch: Batch) -> Floats:
@@ -69,22 +70,26 @@ def best_moves(networks: Networks, batch: Batch, styles: Ints) -> Ints:
     return moves
 
 
-def play_out(batch: Batch, styles: Ints, first: Ints | None = None) -> Rollouts:
-    """Plays every deal to its end, after the ``first`` moves if they are given. The batch is used up.
+def play_out(
+    networks: Networks, batch: Batch, styles: Ints, first: Ints | None = None, horizon: int | None = None
+) -> Rollouts:
+    """Plays every deal on, after the ``first`` moves if they are given. The batch is used up.
 
-    ``styles`` is by seat and deal.
+    ``styles`` is by seat and deal. With a ``horizon``, the seats make so many moves and finish the round of
+    the table, and the critic foresees the rest.
     """
-    networks, deals = shipped(batch.family), np.arange(len(batch))
-    played, step = Rollouts.empty(len(batch)), 0
+    played, deals, step = Rollouts.empty(len(batch)), np.arange(len(batch)), 0
     while len(batch):
         moves = best_moves(networks, batch, styles[batch.turn, deals]) if step or first is None else first
         played.moves[deals, step], played.seats[deals, step] = moves, batch.turn
         batch.play(moves)
         step += 1
-        if batch.over.any():
-            played.points[:, deals] = batch.points
-            played.doubled[deals] = doubled_cards(batch)
-            going = np.flatnonzero(~batch.over)
+        done = batch.over if horizon is None or step < horizon else batch.over | batch.between_rounds()
+        if done.any():
+            played.points[:, deals], played.doubled[deals] = batch.points, doubled_cards(batch)
+            if len(cut := np.flatnonzero(done & ~batch.over)):
+                played.points[:, deals[cut]] = foresee(networks, batch.take(cut), styles[:, deals[cut]])
+            going = np.flatnonzero(~done)
             batch, deals = batch.take(going), deals[going]
     return played
 

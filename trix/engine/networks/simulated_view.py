@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from trix.engine.networks.features import observe
 from trix.engine.networks.network import shipped
-from trix.engine.networks.policy import best_moves, move_scores
+from trix.engine.networks.policy import best_moves
 from trix.engine.simulator.batch import Batch
 from trix.engine.simulator.bits import (
     BIT,
@@ -23,7 +25,6 @@ from trix.engine.simulator.bits import (
 from trix.engine.simulator.bridge import move_of, start
 from trix.engine.simulator.rows import RowBatch
 from trix.engine.simulator.tricks import TrickBatch
-from trix.game.actions import Action
 from trix.game.cards import DECK, TWO, Card
 from trix.game.rules import SEATS
 from trix.game.view import View
@@ -39,9 +40,7 @@ class SimulatedView:
         assert view.contract is not None
         self.view, self.contract = view, view.contract
         self.moves = [(seat, move_of(action)) for seat, action in view.history[view.made_up or 1 :]]
-        self.played = np.array(
-            [[card_set(a for by, a in view.history if by == seat and isinstance(a, Card))] for seat in SEATS]
-        )
+        self.played = _played(view)
         self.now = self.opening(_placeholder_hands(view))
         """One deal with the unseen cards anywhere: only the seat's hand and what is public are true."""
         self._catch_up()
@@ -104,11 +103,6 @@ class SimulatedView:
             doubled[deals] |= BIT[moves[going] - DOUBLE_OFFSET]
         return doubled
 
-    def scores(self) -> dict[Action, float]:
-        """The policy's score for each action: minus infinity for one that an equivalent card stands for."""
-        by_move = move_scores(self.networks.policy, self.now)[0, :, 0].tolist()
-        return {action: by_move[move_of(action)] for action in self.view.legal}
-
     def card_log_odds(self) -> Reals:
         """The network's log odds that each outstanding card lies with each other seat."""
         seen, seat = observe(self.now), self.view.seat
@@ -119,6 +113,25 @@ class SimulatedView:
         return by_seat.clip(min=_LEAST_LOG_ODDS)
 
 
+def side_by_side(views: Sequence[View]) -> Batch:
+    """The present position of each view, as ``SimulatedView.now`` has it. They must all be of one family."""
+    if len(views) == 1 or any(view.made_up for view in views):
+        return Batch.joined([SimulatedView(view).now for view in views])
+    # The longest histories come first, so that those which have ended can be cut off the batch's end.
+    order = sorted(range(len(views)), key=lambda index: -len(views[index].history))
+    ordered = [views[index] for index in order]
+    dealt = np.hstack([_placeholder_hands(view) | _played(view) for view in ordered])
+    batch, ended = start([view.terms for view in ordered], 0, dealt), []
+    batch.turn[:] = [view.owner for view in ordered]
+    for step in range(1, len(ordered[0].history)):
+        moves = [move_of(view.history[step][1]) for view in ordered if step < len(view.history)]
+        if len(moves) < len(batch):
+            ended.append(batch.take(np.arange(len(moves), len(batch))))
+            batch = batch.take(np.arange(len(moves)))
+        batch.play(np.array(moves))
+    return Batch.joined([batch, *reversed(ended)]).take(np.argsort(order))
+
+
 def teams_with_twos(view: View) -> list[tuple[int, ...]]:
     """When the twos were withheld, the teams that may have been dealt them, as far as this seat can tell."""
     seen = [*view.history, *((view.seat, card) for card in view.hand)]
@@ -126,6 +139,15 @@ def teams_with_twos(view: View) -> list[tuple[int, ...]]:
     teams = dict.fromkeys(map(view.rules.side, holders or SEATS))
     twos = sum(card.rank == TWO for card in view.outstanding)
     return [team for team in teams if sum(view.hand_sizes[s] for s in team if s != view.seat) >= twos]
+
+
+def _played(view: View) -> Ints:
+    """The cards that each seat has played, as a column."""
+    played = [0] * len(SEATS)
+    for seat, action in view.history:
+        if isinstance(action, Card):
+            played[seat] |= 1 << move_of(action)
+    return np.array(played)[:, None]
 
 
 def _placeholder_hands(view: View) -> Ints:

@@ -6,22 +6,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from trix.engine.networks.contracts import contract_values
-from trix.engine.networks.policy import STYLE_SHARES, move_scores
+from trix.engine.networks.policy import STYLE_SHARES
 from trix.engine.networks.simulated_view import SimulatedView
 from trix.engine.search.proposal import Proposal
+from trix.engine.search.replay import Replay
 from trix.engine.search.sampling import Dealer, Unseen
 from trix.engine.simulator import bits
-from trix.engine.simulator.batch import Batch
-from trix.engine.simulator.bits import Flags, Floats, Ints, Reals
-from trix.game.contracts import Contract, smallest
+from trix.engine.simulator.bits import Flags, Ints, Reals
+from trix.game.contracts import Contract
 from trix.game.rules import SEATS
 from trix.game.view import View
 
-# People play like none of the styles, so no choice may rule a deal out. A seat is taken to follow its style
-# mostly, to follow it loosely now and then, and seldom to play anything at all: a share and a sharpness.
-_NOISE = ((0.85, 1.0), (0.135, 0.25), (0.015, 0.001))
-_POINTS_PER_CONTRACT_DOUBT = 12
 _WEIGHED_PER_KEPT = 2
 # A learnt proposal can miss a whole kind of deal, so this share still follows the network's guess.
 _DEFENSIVE_SHARE = 0.25
@@ -54,6 +49,7 @@ class Belief:
 
     def __init__(self, position: SimulatedView) -> None:
         self._position, self._seat = position, position.view.seat
+        self._replay = Replay(position)
         self._unseen = Unseen.of(position.view, position.now.excluded[:, 0])
         self._dealer = Dealer(self._unseen, position.card_log_odds())
         self._holders = np.empty((0, *self._unseen.allowed.shape[1:]), dtype=np.bool_)
@@ -67,7 +63,7 @@ class Belief:
         """The hands of each possible layout, by seat and layout, and its chance."""
         hands = self._unseen.hands(self._dealer.every_deal())
         hands = hands[:, self._playable(hands)]
-        log_weights = _evidence(_log_likelihood(self._position, hands), self._seat).sum(axis=0)
+        log_weights = _evidence(self._replay.log_likelihood(hands), self._seat).sum(axis=0)
         weights = np.exp(log_weights - log_weights.max())
         return hands, (1 - _EVEN_SHARE) * weights / weights.sum() + _EVEN_SHARE / len(weights)
 
@@ -84,7 +80,7 @@ class Belief:
         holders = np.concatenate([dealer.draw(count, rng) for dealer, count in dealers.items()])
         drawn_by = [dealer.log_chance(holders) + np.log(count) for dealer, count in dealers.items()]
         hands = self._unseen.hands(holders)
-        fits = _log_likelihood(self._position, hands)
+        fits = self._replay.log_likelihood(hands)
         evidence = _evidence(fits, self._seat)
         self._holders = np.concatenate([self._holders, holders])
         self._evidence = np.hstack([self._evidence, evidence])
@@ -110,57 +106,10 @@ def thrown_in(contract: Contract, hands: Ints) -> Flags:
     return np.asarray(hopeless.any(axis=0))
 
 
-def _log_likelihood(position: SimulatedView, hands: Ints) -> Reals:
-    """The log chance of each seat's style, contract, doubles and cards, by seat, deal and style."""
-    view, batch = position.view, position.opening(hands)
-    total: Reals = np.zeros((*hands.shape, 1)) + np.log(STYLE_SHARES)
-    # A seat's choice depends on its own hand alone, and late in a deal many guesses share a hand.
-    alike = [np.unique(hand, return_index=True, return_inverse=True)[1:] for hand in hands]
-    if view.owner != view.seat and len(view.available) > 1 and not view.made_up:
-        distinct, like = alike[view.owner]
-        rivals = tuple(dict.fromkeys([position.contract, *smallest(view.available)]))
-        values = contract_values(view.rules, view.available, batch.hands[view.owner, distinct], rivals)
-        total[view.owner] += _log_chance(values.T[:, :, None] / _POINTS_PER_CONTRACT_DOUBT, 0)[like]
-    # While doubles are hidden, a pass says nothing of what was doubled before it.
-    turns = []
-    for seat, move in () if view.doubles_hidden else position.moves:
-        if seat != view.seat:
-            distinct, _ = alike[seat]
-            choices = batch.choices()[distinct]
-            deciding = np.flatnonzero(choices & (choices - 1))
-            turns.append((seat, deciding, batch.take(distinct[deciding]), np.full(len(deciding), move)))
-        batch.play(np.full(len(batch), move))
-    if not any(len(deciding) for _, deciding, _, _ in turns):
-        return total
-    # The networks are asked about all the turns at once.
-    asked = Batch.joined([some for _, _, some, _ in turns])
-    made = asked.as_choice(np.hstack([moves for _, _, _, moves in turns]))
-    chances = _log_chance(move_scores(position.networks.every_style, asked), made)
-    by_hand = np.zeros_like(total)
-    for seat, deciding, _, _ in turns:
-        by_hand[seat, deciding] += chances[: len(deciding)]
-        chances = chances[len(deciding) :]
-    total += [by_hand[seat, like] for seat, (_, like) in enumerate(alike)]
-    return total
-
-
 def _evidence(fits: Reals, seat: int) -> Reals:
     """The log chance of what each other seat has done, in whichever style, by other seat and deal."""
     any_style: Reals = np.logaddexp.reduce(fits, axis=2)
     return np.delete(any_style, seat, axis=0)
-
-
-def _log_chance(scores: Floats | Reals, chosen: Ints | int) -> Reals:
-    """From scores by deal, action and style to the chosen action's log chance by deal and style."""
-    # Few actions are open in any deal, and the arithmetic is done on those alone.
-    deal, action = np.nonzero(np.isfinite(scores[:, :, 0]))
-    firsts = np.searchsorted(deal, np.arange(len(scores)))
-    top = np.maximum.reduceat(scores[deal, action], firsts)
-    own, every = scores[np.arange(len(scores)), chosen] - top, scores[deal, action] - top[deal]
-    chance = np.zeros(top.shape)
-    for share, sharpness in _NOISE:
-        chance += share * np.exp(sharpness * own) / np.add.reduceat(np.exp(sharpness * every), firsts)
-    return np.log(chance)
 
 
 def _draw_styles(log_odds: Reals, seat: int, rng: np.random.Generator) -> Ints:

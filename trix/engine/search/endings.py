@@ -52,7 +52,7 @@ class _Ply:
     """The chance that the mover picks this node among its parent's."""
 
 
-def count_ending(decision: MoveDecision, rng: np.random.Generator, keep_lines: bool) -> Analysis | None:
+def count_ending(decision: MoveDecision, rng: np.random.Generator) -> Analysis | None:
     """The exact analysis, or None if there is too much to count."""
     beyond = max(0, sum(decision.view.hand_sizes) - _THREE_CARDS_EACH)
     if not (most := _MOST_LAYOUTS >> beyond) or decision.belief.layouts() > most:
@@ -65,11 +65,7 @@ def count_ending(decision: MoveDecision, rng: np.random.Generator, keep_lines: b
     wins = np.where(figures[_HOPED_WINS] > 1 - _ROUNDING, 1.0, figures[_WINS].clip(max=NEARLY_SURE))
     chances = Estimates.exactly(wins) if decision.view.is_last_deal else None
     analysis = conclude(decision, Estimates.exactly(figures[_POINTS]), chances, figures[_HOPED_UTILITY])
-    return (
-        with_lines(analysis, decision, *_lines(decision, plies, hands, weights, rng))
-        if keep_lines
-        else analysis
-    )
+    return with_lines(analysis, decision, lambda _: _lines(decision, plies, hands, weights, rng))
 
 
 def _grow(decision: MoveDecision, hands: Ints, weights: Reals) -> list[_Ply]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from trix.engine.analysis import Analysis
-from trix.engine.playouts import Lines, Playouts, Sample
+from trix.engine.playouts import Play, Playouts, Sample
 from trix.engine.search.decision import Decision
 from trix.engine.simulator.bits import Reals
 from trix.game.actions import Action
@@ -32,19 +32,27 @@ class Estimates:
         return Estimates(means, np.zeros((len(means), len(means))))
 
     @staticmethod
-    def sampled(results: Sequence[Reals], sample: Sample) -> Estimates:
+    def sampled(results: Sequence[Reals], sample: Sample, bias: float = 0) -> Estimates:
         """From each candidate's results in the first so many deals of the sample.
 
         Each is measured against one that was played in every deal, so that luck which they share cancels.
+        ``bias`` is the error that no number of deals removes, as a share of the results' own scatter.
         """
+
+        def scatter_of(figures: Reals, deals: Sample) -> Reals:
+            scatter: Reals = (figures - deals.mean(figures)) * np.sqrt(
+                deals.variances + bias**2 * deals.weights
+            )
+            return scatter
+
         anchor = max(results, key=len)
         whole = sample.first(len(anchor))
         means = np.full(len(results), whole.mean(anchor))
-        scatter = np.tile((anchor - means[0]) * np.sqrt(whole.variances), (len(results), 1))
+        scatter = np.tile(scatter_of(anchor, whole), (len(results), 1))
         for row, own in enumerate(results):
             shared, gaps = sample.first(len(own)), own - anchor[: len(own)]
             means[row] += shared.mean(gaps)
-            scatter[row, : len(own)] += (gaps - shared.mean(gaps)) * np.sqrt(shared.variances)
+            scatter[row, : len(own)] += scatter_of(gaps, shared)
         return Estimates(means, scatter @ scatter.T)
 
     def given(self, priors: Reals, usual_error: float) -> Estimates:
@@ -102,9 +110,7 @@ def conclude(
     )
 
 
-def with_lines(
-    analysis: Analysis, decision: Decision, sample: Sample, lines: dict[Action, Lines]
-) -> Analysis:
-    """Equivalent cards were played out once, and now each gets the lines under its own name."""
-    every = {action: lines[same].swapping(action, same) for action, same in decision.representatives.items()}
-    return replace(analysis, playouts=Playouts(sample, every, decision.later, decision.usual))
+def with_lines(analysis: Analysis, decision: Decision, play: Play) -> Analysis:
+    return replace(
+        analysis, playouts=Playouts(play, decision.representatives, decision.later, decision.usual)
+    )

@@ -18,6 +18,10 @@ from trix.game.scoring import side_points
 from trix.game.view import View
 
 _FIRST_ROUND, _LARGEST_ROUND = 48, 1024
+_ROUNDS_OF_WHOLE_LINES = 3
+_LEAST_HORIZON, _DEALS_PER_MOVE, _DEALS_WITHOUT_CRITIC = 4, 128, 2048
+# The critic's error after one move, as a share of the scatter of its figures.
+_CRITICS_BIAS = 0.2
 # A limit of so many deals aims at errors of this many points, divided by the root of that number.
 _AIM = 30.0
 # A large cost is priced well enough when its error is the aim for every so many of its points.
@@ -29,28 +33,48 @@ _CLEAR_ERRORS = 1.7
 _PRIOR_ERROR, _IMPLIED_CHANCE_ERROR = 4.0, 0.01
 
 
-def search(view: View, limit: Limit, seed: int, keep_lines: bool) -> Iterator[Analysis]:
+class _Rounds:
+    """The sampled deals of each round. They are drawn when first needed, and are the same whoever asks."""
+
+    def __init__(self, decision: Decision, limit: Limit, rng: np.random.Generator) -> None:
+        self._decision, self._rng = decision, rng
+        self.sizes = list(_round_sizes(limit.deals))
+        self._drawn: list[SampledDeals] = []
+
+    def first(self, rounds: int) -> tuple[SampledDeals, Sample]:
+        for size in self.sizes[len(self._drawn) : rounds]:
+            self._drawn.append(self._decision.sample(size, self._rng))
+        deals = SampledDeals(*map(np.hstack, zip(*self._drawn[:rounds], strict=True)))
+        return deals, Sample(cards_in(deals.hands.T), deals.weights, deals.variances)
+
+    def whole_lines(self, actions: list[Action]) -> tuple[Sample, dict[Action, Lines]]:
+        deals, sample = self.first(_ROUNDS_OF_WHOLE_LINES)
+        return sample, self._decision.play(deals.hands, deals.styles, dict.fromkeys(actions, 0))
+
+
+def search(view: View, limit: Limit, seed: int) -> Iterator[Analysis]:
     """Yields an analysis after each round, until none of its values needs another or the limit is spent."""
     decision, rng = Decision.of(view), np.random.default_rng([seed % 2**64, len(view.history)])
-    if isinstance(decision, MoveDecision) and (exact := count_ending(decision, rng, keep_lines)):
+    if isinstance(decision, MoveDecision) and (exact := count_ending(decision, rng)):
         yield exact
         return
     candidates = running = decision.candidates
     priors = np.array([decision.priors[action] + decision.biases[action] for action in candidates])
-    drawn: list[SampledDeals] = []
-    lines: dict[Action, Lines] = {}
-    for size in _round_sizes(limit.deals):
-        drawn.append(decision.sample(size, rng))
-        deals = SampledDeals(*map(np.hstack, zip(*drawn, strict=True)))
+    for_the_match = view.is_last_deal and view.contract is not None
+    # First place is read from the final scores, which the critic only averages.
+    horizon = None if for_the_match else _horizon(limit)
+    rounds, lines = _Rounds(decision, limit, rng), dict[Action, Lines]()
+    for number in range(1, len(rounds.sizes) + 1):
+        deals, sample = rounds.first(number)
         played = {action: len(lines.get(action, ())) for action in running}
-        for action, fresh in decision.play(deals.hands, deals.styles, played).items():
+        for action, fresh in decision.play(deals.hands, deals.styles, played, horizon).items():
             lines[action] = lines[action] + fresh if action in lines else fresh
-        sample = Sample(cards_in(deals.hands.T), deals.weights, deals.variances)
         results = [lines[action].points + decision.later[action] for action in candidates]
-        points = Estimates.sampled(results, sample).given(priors, _PRIOR_ERROR)
-        wins = _chances(decision, lines, sample, points) if view.is_last_deal and view.contract else None
+        points = Estimates.sampled(results, sample, _CRITICS_BIAS / horizon**0.5 if horizon else 0)
+        points = points.given(priors, _PRIOR_ERROR)
+        wins = _chances(decision, lines, sample, points) if for_the_match else None
         analysis = conclude(decision, points, wins)
-        yield with_lines(analysis, decision, sample, lines) if keep_lines else analysis
+        yield with_lines(analysis, decision, rounds.whole_lines)
         if wins:
             # A match can turn on a rare deal, so the last deal spends its whole limit on every action.
             continue
@@ -63,6 +87,11 @@ def search(view: View, limit: Limit, seed: int, keep_lines: bool) -> Iterator[An
         if not in_doubt:
             return
         running = [analysis.best, *in_doubt]
+
+
+def _horizon(limit: Limit) -> int | None:
+    """The critic takes luck out of a small sample. A large one is better off without the critic's errors."""
+    return None if limit.deals >= _DEALS_WITHOUT_CRITIC else _LEAST_HORIZON + limit.deals // _DEALS_PER_MOVE
 
 
 def _chances(decision: Decision, lines: dict[Action, Lines], sample: Sample, points: Estimates) -> Estimates:

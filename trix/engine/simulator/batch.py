@@ -89,5 +89,9 @@ class Batch(ABC):
         """Where a round of the table is about to begin. The critic knows only such positions."""
 
     @abstractmethod
+    def most_to_gain(self) -> Ints:
+        """No seat can gain more than this in the rest of the deal. It is by deal, or by seat and deal."""
+
+    @abstractmethod
     def play(self, moves: Ints) -> None:
         """Make one legal move in every deal. None of them may be over."""

@@ -44,6 +44,11 @@ class RowBatch(Batch):
         between: Flags = self.turns % len(SEATS) == 0
         return between
 
+    def most_to_gain(self) -> Ints:
+        out = self.hands == 0
+        prizes: Ints = self.terms[RowTerm.PRIZES + out.sum(axis=0), np.arange(len(self))] * ~out
+        return prizes
+
     def play(self, moves: Ints) -> None:
         mover = self.mover_index()
         card = BIT[moves] & CARDS

@@ -105,6 +105,9 @@ class TrickBatch(Batch):
         between: Flags = self.trick | self.doubling_turns == 0
         return between
 
+    def most_to_gain(self) -> Ints:
+        return self.honour_cost(np.bitwise_or.reduce(self.doubled & self.hands, axis=0))
+
     def play(self, moves: Ints) -> None:
         card = BIT[moves] & CARDS
         if self.doubling_turns.any():

@@ -72,7 +72,7 @@ class Coach(QObject):
             self._start("others", [*map(_key, others)], Priority.SCREEN, work, take)
         self._is_new("harder", turn and _key(turn))
         if self._is_new("at hand", turn and _key(turn)):
-            for each in self._missing(at_hand):
+            for each in self._missing(at_hand, in_full=True):
                 sharpen = partial(verdicts.sharpening, self._app.folder, each.view, each.played)
                 self._start("at hand", _key(each), Priority.MOVE, sharpen, partial(self._take, each))
 
@@ -107,15 +107,16 @@ class Coach(QObject):
             self._jobs.pop(kind)[1].cancel()
         return kind not in self._jobs
 
-    def _missing(self, turns: Sequence[Turn]) -> list[Turn]:
+    def _missing(self, turns: Sequence[Turn], in_full: bool = False) -> list[Turn]:
         """Read what the cache has, and return the turns that are still to be judged."""
-        wanted = [turn for turn in turns if not self._is_judged(turn)]
+        wanted = [turn for turn in turns if not self._is_judged(turn, in_full)]
         found = verdicts.known_answers(self._app.folder, [(turn.view, turn.played) for turn in wanted])
         self._answers |= {_key(turn): answer for turn, answer in zip(wanted, found, strict=True) if answer}
-        return [turn for turn in wanted if not self._is_judged(turn)]
+        return [turn for turn in wanted if not self._is_judged(turn, in_full)]
 
-    def _is_judged(self, turn: Turn) -> bool:
-        return (answer := self._answers.get(_key(turn))) is not None and answer.verdict is not None
+    def _is_judged(self, turn: Turn, in_full: bool = False) -> bool:
+        verdict = answer.verdict if (answer := self._answers.get(_key(turn))) else None
+        return verdict is not None and not (in_full and verdict.brief)
 
     def _start(
         self,
@@ -138,8 +139,8 @@ class Coach(QObject):
 
     def _take(self, turn: Turn, answer: Answer, effort: int = 0) -> None:
         """A first impression, which has no verdict yet, never replaces a finished answer."""
-        key = _key(turn)
-        if not self._is_judged(turn) or (answer.verdict and effort > self._efforts.get(key, 0)):
+        key, in_full = _key(turn), answer.verdict is not None and not answer.verdict.brief
+        if not self._is_judged(turn, in_full) or (answer.verdict and effort > self._efforts.get(key, 0)):
             self._answers[key], self._efforts[key] = answer, effort
             self.changed.emit()
 

@@ -44,6 +44,8 @@ def about_turn(turn: Turn, coach: Coach, seating: Seating, with_figures: bool) -
     if verdict is None:
         title = tr("The coach could not work it out.") if coach.failed else tr("The coach is looking…")
         return Speech(title, place, final=coach.failed)
+    if verdict.brief:
+        return Speech(grade(verdict), place, mood=_mood(verdict), final=coach.failed)
     said = note(verdict, turn.view, seating)
     title = grade(verdict) if turn.played else tr("Best: {move}", move=action_name(verdict.best))
     more = tr("Show me") if said.figures and not with_figures else ""

@@ -1,0 +1,30 @@
+"""The critic, which sees all four hands of a simulated deal and foresees its result."""
+
+import numpy as np
+
+from trix.engine.networks.features import Observation, observe
+from trix.engine.networks.network import POINTS_PER_UNIT, Networks
+from trix.engine.simulator import bits
+from trix.engine.simulator.batch import Batch
+from trix.engine.simulator.bits import TWOS, Ints, Reals, suit_lengths
+
+OVERSEEN_PLANES = 4
+
+
+def oversee(batch: Batch, styles: Ints) -> Observation:
+    """The critic's inputs: what the mover sees, then the other three hands, and each seat's style."""
+    seen, table = observe(batch), batch.table_index()
+    others, styles = batch.hands.take(table[1:]), (1 << styles.take(table) >> 1) * TWOS
+    cards = bits.squeeze(others, seen.ranked) | styles[1:] << 13
+    lengths = suit_lengths(others, 4)
+    rest = lengths[0] | lengths[1] << 4 | lengths[2] << 8 | styles[0] << 13
+    return Observation(np.vstack([seen.planes, cards, rest]), seen.table, seen.ranked)
+
+
+def foresee(networks: Networks, batch: Batch, styles: Ints) -> Reals:
+    """The final points to expect, by seat and deal. Every deal must be between two rounds of the table."""
+    seen, to_come = oversee(batch, styles), np.empty(batch.points.shape)
+    to_come.reshape(-1)[batch.table_index()] = networks.critic(seen.planes, seen.table).mean(axis=1).T
+    # A guess that beat the best possible result would outbid a card that is sure to bring that result.
+    final: Reals = batch.points + np.minimum(to_come * POINTS_PER_UNIT, batch.most_to_gain())
+    return final
