@@ -60,7 +60,7 @@ class Contrast:
     def _shares(self) -> list[tuple[float, Candidate]]:
         view, worse, better = self.view, self.worse, self.better
         if view.phase is Phase.TRICKS:
-            odds = (book.odds(self.sample, self.points) for book in self._books)
+            odds = (book.odds(self.sample) for book in self._books)
             candidates = trick_ideas(view, worse, better, *odds)
         else:
             candidates = FINDERS[view.phase](view, worse, better)
@@ -76,18 +76,13 @@ class Contrast:
         partial = [fact for each in self._largest(_PART) or plain for fact in each.facts]
         _, causes, facts = self.ideas[idea] if idea else (None, [], partial)
         if self.view.phase is Phase.CHOOSING and Fact(Clue.THROWS_IN) not in facts:
-            facts = both_contracts(self.view, self.worse, self.better, facts, self._neither_suits())
+            facts = both_contracts(self.view, self.worse, self.better, facts)
         example = self._typical_example(causes)
         measured = [self._with_figures(cause) for cause in causes]
         route = measured.pop() if len(measured) > 1 else None
         return Why(
             self.worse, self.better, round(self.points, 1), tuple(measured), route, tuple(facts), example
         )
-
-    def _neither_suits(self) -> bool:
-        """The hand does worse than the usual one in both contracts."""
-        poor, good = (self.measure(Cause(code)).points for code in (Leak.POOR_HAND, Leak.GOOD_HAND))
-        return self.sample.mean(poor) > 0 > self.sample.mean(good)
 
     def share(self, cause: Cause) -> float:
         """The cause's share of the difference. It is 0 unless its own figure is clearly worse too."""
@@ -180,7 +175,7 @@ class Book:
         plain = np.array([*terms.costs, 0])[cards].sum(axis=2) + terms.trick_cost
         self.loss: Ints = self._ours * plain - sum(self._extras.values())
 
-    def odds(self, sample: Sample, gap: float) -> Odds:
+    def odds(self, sample: Sample) -> Odds:
         view, ours = self._view, self._ours[:, 0]
         own, side, lost = map(sample.mean, (self._taker[:, 0] == view.seat, ours, ours * self.loss[:, 0]))
         falls = {
@@ -191,12 +186,12 @@ class Book:
         threat = max(
             (card for card in falls if falls[card] > _LEAST * lost > 0), key=falls.__getitem__, default=None
         )
-        later = (self.loss * (self._taker == view.seat))[:, 1:] / max(gap, 1)
-        tolls = {
-            card: sample.mean((later * (self._cards[:, 1:] == card).any(axis=2)).sum(axis=1))
+        later = (self._taker == view.seat)[:, 1:]
+        winners = {
+            card: sample.mean((later & (self._cards[:, 1:] == card).any(axis=2)).any(axis=1))
             for card in view.hand
         }
-        return Odds(own, side, lost / side if side else 0, threat, tolls)
+        return Odds(own, side, lost / side if side else 0, threat, winners)
 
     def read(self, cause: Cause) -> tuple[Ints | Flags, Ints]:
         """The cause's figure, and the points lost in that way. For discards, the trick of the first one."""

@@ -57,24 +57,24 @@ def contract_ideas(view: View, worse: Action, better: Action) -> Iterator[Candid
             yield Candidate(Idea.CONTRACT, [Cause(code)], facts[:1])
 
 
-def both_contracts(view: View, worse: Action, better: Action, facts: list[Fact], neither: bool) -> list[Fact]:
-    """The idea's facts, with a word on each contract. ``neither`` says that the hand is poor for both."""
+def both_contracts(view: View, worse: Action, better: Action, facts: list[Fact]) -> list[Fact]:
+    """The idea's facts, with a word on each contract."""
     assert isinstance(worse, Contract) and isinstance(better, Contract)
     helps, hurts = _strengths(view, better, worse, 1), _strengths(view, worse, better, -1)
-    pro, con = (
-        [fact for fact in facts if fact in strengths]
-        or _above(strengths, _SLIGHT if sum(strengths.values()) >= 0 else 1.1 * _SLIGHT)[:1]
-        for strengths in (helps, hurts)
-    )
-    if set(worse.parts) & set(better.parts) and not neither:
-        return [*pro, *con]
-    if neither and (con or not pro):
-        return [*con, Fact(Clue.LESSER_EVIL)]
-    flaws = [replace(each, drawback=True) for each in _above(_strengths(view, better, worse, -1), _GLARING)]
     # A weakness that tells against both contracts decides nothing, so it is the last to be named.
-    flaw = [fact for fact in flaws if fact.code not in [each.code for each in con]]
-    con = con or [Fact(Clue.KEEPS_WELL)]
-    return [*pro, *con, *flaw][:3] if pro else [*con, *(flaw or flaws or [Fact(Clue.NO_FLAW)])[:1]]
+    flaws = {fact.code for fact in _above(_strengths(view, better, worse, -1), _SLIGHT)}
+    hurts = {fact: hurts[fact] for fact in _above(hurts, _SLIGHT) if fact.code not in flaws} or hurts
+    pro = _weightiest(helps, facts, 1.1 * _SLIGHT)
+    con = _weightiest(hurts, facts, 1.1 * _SLIGHT if pro else _SLIGHT)[: 3 - len(pro)]
+    if set(worse.parts) & set(better.parts):
+        return [*pro, *con]
+    return [*pro, *(con or [Fact(Clue.KEEPS_WELL)]), *[Fact(Clue.FORGIVING)] * (not pro)]
+
+
+def _weightiest(strengths: dict[Fact, float], first: list[Fact], least: float) -> list[Fact]:
+    """Two facts at most, of different kinds. A slighter one is named where there is nothing else."""
+    facts = [*filter(strengths.__contains__, first), *_above(strengths, least)]
+    return list({fact.code: fact for fact in facts or _above(strengths, _SLIGHT)[:1]}.values())[:2]
 
 
 def _strengths(view: View, contract: Contract, other: Contract, sign: int) -> dict[Fact, float]:
@@ -184,9 +184,12 @@ def row_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
         yield Candidate(
             Idea.SPARE_MOVE if easy else Idea.OWN_WAY, [waiting], [own, *[spare] * (easy or differs)]
         )
+    instead, shown = (
+        _opens(view, better),
+        [fact for fact in _two_behind(view, worse) if fact.seat not in side],
+    )
     if not easy:
-        shown = [fact for fact in _two_behind(view, worse) if fact.seat not in side]
-        instead, opens = _opens(view, better), (_opens(view, c) for c in view.legal if isinstance(c, Card))
+        opens = (_opens(view, card) for card in view.legal if isinstance(card, Card))
         fewer = (instead.count or 0) < (spare.count or 0)
         no_more = (instead.count or 0) <= (spare.count or 0)
         if shown or fewer or (own and no_more and not _own_cards_behind(view, worse)):
@@ -201,9 +204,12 @@ def row_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
             yield Candidate(Idea.HOLDING_BACK, [release], facts)
             # Those who are blocked in one row must open another, which may be the seat's own.
             yield from [Candidate(Idea.HOLDING_BACK, [waiting], facts)] * fewer
-    gives = _opens(view, better)
-    less = (gives.count or 0) < (spare.count or 1)
-    yield Candidate(None, [], [spare, *([own] if own else [gives] * less)])
+    if own or (instead.count or 0) < (spare.count or 1):
+        yield Candidate(None, [], [spare, own or instead])
+    else:
+        sizes = sorted((size, seat) for seat, size in enumerate(view.hand_sizes) if size and seat not in side)
+        nearest = [Fact(Clue.NEARLY_OUT, seat=seat, count=size) for size, seat in sizes[:1]]
+        yield Candidate(None, [], [*nearest, *shown])
 
 
 def _opens(view: View, card: Card) -> Fact:

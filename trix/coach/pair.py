@@ -3,8 +3,6 @@
 A count of cards does not tell who will take a trick, so each word on that rests on the engine's odds.
 """
 
-from collections.abc import Collection
-
 from trix.coach.sight import ENOUGH_GUARDS, Sight, guards
 from trix.coach.why import Clue, Fact, Odds
 from trix.game.cards import TWO, Card, Suit, of_suit
@@ -23,7 +21,7 @@ class Pair(Sight):
         self.odds = dict(zip((worse, better), odds, strict=True))
         self.discarding = not self.leading and better.suit != view.trick.suit
         self.dearest_out = self.dearest([seat for seat in SEATS if seat != view.seat], but=better.suit)
-        self.kept = [card for card in view.hand if card != better]
+        self.opponents = [seat for seat in self.to_play if seat not in self.side]
         self.loses = self.odds[better].own <= _EVEN
         self.cashes = not self.loses and self.lower(better) > 0
         ducks = not self.leading and self.on_top(worse) and not self.on_top(better)
@@ -56,7 +54,7 @@ class Pair(Sight):
     def opponents_void(self) -> Fact | None:
         """The opponent who is known to be out of the worse card's suit, with what they may throw."""
         suit = self.worse.suit
-        seats = [seat for seat in self.to_play if seat not in self.side and suit in self.voids[seat]]
+        seats = [seat for seat in self.opponents if suit in self.voids[seat]]
         voids = [Fact(Clue.VOID, self.dearest([seat]), suit, seat) for seat in seats if self.out(suit)]
         return max(voids, key=lambda void: bool(void.card), default=None)
 
@@ -67,25 +65,22 @@ class Pair(Sight):
             return None
         if good.side > 0.5 and bad.side > 0.5 and good.price < SURE * bad.price:
             if not (self.trick_price(better) or self.dearest(self.to_play)):
-                return Fact(Clue.COSTS_NOTHING)
+                return Fact(Clue.SAFE_TRICK, better, count=0)
             if good.own > _LIKELY and self.seen_cost(better) < self.seen_cost(self.worse):
-                return Fact(Clue.CHEAPER, count=self.higher(better))
+                fuller = len(self.out(self.worse.suit)) < len(SEATS) < len(self.out(better.suit))
+                followed = not any(better.suit in void for void in self.voids)
+                return Fact(Clue.CHEAPER, suit=better.suit if fuller and followed else None)
         return self.ducks() or (self.beatable() if good.side < bad.side - CLEAR else None)
 
     def seen_cost(self, card: Card) -> int:
         """What the cards in sight say that a trick won with this card may hold."""
-        opponents = [seat for seat in self.to_play if seat not in self.side]
         short = len(self.out(card.suit)) <= len(self.to_play)
-        void = [seat for seat in opponents if short or card.suit in self.voids[seat]]
+        void = [seat for seat in self.opponents if short or card.suit in self.voids[seat]]
         threats = filter(None, (self.caught_by(card), self.dearest(void, but=card.suit)))
         return self.trick_price(card, *threats)
 
     def beatable(self) -> Fact:
-        """The count that makes the better card likelier to be beaten than the worse."""
-        better, higher, lower = self.better, self.higher(self.better), self.lower(self.better)
-        if higher <= self.higher(self.worse) and 0 < lower < self.lower(self.worse):
-            return Fact(Clue.FEWER_DUCKS, better, count=lower)
-        return Fact(Clue.BEATABLE, better, count=higher)
+        return Fact(Clue.BEATABLE, self.better, count=self.higher(self.better))
 
     def ducks(self) -> Fact | None:
         """The better card goes on top, but is too low to stay there."""
@@ -107,32 +102,35 @@ class Pair(Sight):
         better, higher, lower = self.better, self.higher(self.better), self.lower(self.better)
         if not (self.on_top(better) and self.loses and higher):
             return None
-        left = min(of_suit(self.kept, better.suit), default=None)
+        left = self.next_lowest(better)
         if awkward and lower and (better in self.terms.stakes or lower >= higher or self.same_suit):
             return Fact(Clue.LAST_COVER, better, count=higher)
         if left and not self.same_suit and all(map(self.is_low, (left, better, self.worse))):
             return Fact(Clue.SPARE, left)
-        return self.ducks() or Fact(Clue.CAN_LOSE, better, count=higher)
+        return self.ducks() or self.beatable()
 
     def instead(self) -> list[Fact | None]:
         """Why the better card can be spent, where the point is to keep the worse."""
         if self.discarding:
             given = self.better in self.terms.stakes and not self.partner_winning
             return [self.pays(self.better, self.trick.taker) if given else self.if_kept()]
-        if not self.cashes:
-            return [self.spared()]
-        # A way out in a third suit would lead the note astray.
-        return self.cashed(self.if_kept() if self.dearest_out else None)
+        return self.cashed() if self.cashes else [self.spared()]
 
-    def cashed(self, why_now: Fact | None) -> list[Fact | None]:
+    def cover(self) -> Fact | None:
+        """An opponent may yet beat the better card."""
+        above = [card for card in self.out(self.better.suit) if card > self.better]
+        held = any(self.may_hold(seat, card) for card in above for seat in self.opponents)
+        return Fact(Clue.LAST_COVER, self.better, count=len(above)) if held else None
+
+    def cashed(self, way_out: Fact | None = None) -> list[Fact | None]:
         """Why a card that will probably win should be played to this trick."""
-        better, moment = self.better, self.good_moment()
-        higher, lower = self.higher(better), self.lower(better)
-        safe = moment and (self.dearest_out or not moment.count)
-        guarded = better in self.terms.stakes and guards(self.view, better) >= FEW
-        if self.to_play and higher and (lower <= 2 * higher or guarded):
-            return [Fact(Clue.LAST_COVER, better, count=higher), moment if safe else None]
-        return [Fact(Clue.WINS_ANYWAY, better, count=lower), moment if safe else why_now]
+        if cover := self.cover():
+            return [cover, way_out]
+        moment, out = self.good_moment(), self.out(self.better.suit)
+        moment = moment if moment and (self.dearest_out or not moment.count) else None
+        draws = Fact(Clue.DRAWS, out[0]) if self.leading and len(out) == 1 and not self.same_suit else None
+        wins = Fact(Clue.WINS_ANYWAY, self.better, count=self.lower(self.better))
+        return [wins, draws or moment or way_out or (self.if_kept() if self.dearest_out else None)]
 
     def does(self) -> Fact | None:
         """What the better card does, where the idea speaks only of the worse."""
@@ -143,7 +141,7 @@ class Pair(Sight):
             return self.safer() or self.spared(awkward=False)
         higher, (bad, good) = self.higher(better), self.odds.values()
         likelier = self.to_play and good.own < bad.own and higher > self.higher(self.worse)
-        return self.safer() or (self.beatable() if likelier else self.if_kept())
+        return self.safer() or (self.beatable() if likelier else self.cover() or self.if_kept())
 
     def own_price(self) -> Fact | None:
         """The better card's price, where our side will probably take it."""
@@ -156,23 +154,18 @@ class Pair(Sight):
         return Fact(Clue.WORTH_PAYING, seat=taker, count=self.price(better, taker)) if likely else None
 
     def risk(self) -> Fact | None:
-        """What the opponents may add to the trick, where the better card will probably bring it to us."""
-        better = self.better
-        if self.odds[better].side <= _EVEN or not self.on_top(better):
-            return None
-        if caught := self.caught_by(better):
-            return self.about(Clue.RISKS_CATCH, caught)
-        opponents = [seat for seat in self.to_play if seat not in self.side]
-        short = len(self.out(better.suit)) < len(opponents)
-        void = [seat for seat in opponents if short or better.suit in self.voids[seat]]
-        threat = self.dearest(void, but=better.suit)
-        return Fact(Clue.RISKS_DISCARD, threat, better.suit) if threat else None
+        """The card that may fall under the better, where that will probably bring the trick to us."""
+        caught = (
+            self.odds[self.better].side > _EVEN and self.on_top(self.better) and self.caught_by(self.better)
+        )
+        return self.about(Clue.RISKS_CATCH, caught) if caught else None
 
     def caught_by(self, card: Card) -> Card | None:
         """The king or queen that an opponent could drop under the card in this trick."""
-        opponents = [seat for seat in self.to_play if seat not in self.side]
         below = (honour for honour in self.honours_out(card.suit) if honour < card)
-        return next((each for each in below if any(self.may_hold(seat, each) for seat in opponents)), None)
+        return next(
+            (each for each in below if any(self.may_hold(seat, each) for seat in self.opponents)), None
+        )
 
     def fault(self) -> Fact | None:
         """What is wrong with the worse card, where the idea speaks only of the better."""
@@ -184,7 +177,16 @@ class Pair(Sight):
         if caught and not self.caught_by(self.better):
             return self.about(Clue.MAY_FALL, caught)
         wins = max(bad.own - good.own, bad.side - good.side) > CLEAR or not self.out(worse.suit)
-        return (self.takes() if wins else None) or self.spends_guard() or self.way_out() or self.can_wait()
+        now = (self.takes() or self.partner_may_win()) if wins else None
+        return now or self.spends_guard() or self.way_out() or self.can_wait()
+
+    def partner_may_win(self) -> Fact | None:
+        """The worse card is likely to lose, but to the partner, whom the better card spares."""
+        bad, good = self.odds.values()
+        mate, higher = partner(self.view.seat), self.higher(self.worse)
+        seen = self.opponents_void() or higher < self.higher(self.better) or not self.mate_may_follow()
+        likely = bad.side - bad.own > max(_LIKELY, good.side) and self.leading and not self.same_suit
+        return Fact(Clue.PARTNER_MAY_WIN, self.worse, seat=mate, count=higher) if seen and likely else None
 
     def takes(self) -> Fact | None:
         """How the worse card may take the trick, unless the same count would tell against the better."""
@@ -215,29 +217,23 @@ class Pair(Sight):
         worse, lower = self.worse, self.lower(self.worse)
         if not self.out(worse.suit):
             return Fact(Clue.DEAD_SUIT, worse)
+        if self.worth(worse) and self.odds[worse].side > _UNLIKELY and not self.worth(self.better):
+            return self.pays(worse, partner(self.view.seat))
         if self.is_low(worse) and worse in self.terms.counted:
             return Fact(Clue.LOW, worse, count=lower)
         return self.spends_guard() or self.way_out() or self.can_wait()
 
-    def against(self, barred: Collection[Clue]) -> Fact | None:
-        """What to say of the worse card, by any clue but those that would clash with the rest of the note."""
-        worse, lower = self.worse, self.lower(self.worse)
+    def against(self, wins_anyway: bool) -> Fact | None:
+        """What to say of the worse card. A card that wins anyway is not preferred because the other wins."""
+        worse, lower, (bad, good) = self.worse, self.lower(self.worse), self.odds.values()
         fault = self.fault() or self.takes()
-        if fault and fault.code in barred:
+        if fault and wins_anyway and fault.code in (Clue.HIGH, Clue.NOT_LOW):
             fault = self.spends_guard() or self.can_wait()
-        alike = (self.discarding or self.same_suit) and worse not in self.terms.stakes
-        safer = alike and not barred and lower < self.lower(self.better) and self.higher(worse)
-        if fault or safer:
-            return fault or Fact(Clue.SAFER_KEPT, worse, count=lower)
-        later = Fact(Clue.LEFT_WITH, self.better) if self.cashes else None
-        return self.left_with(self.better) or later
-
-    def left_with(self, *named: Card | None) -> Fact | None:
-        """The hand's card that the lines show paying later for the worse, if the note does not name it."""
-        bad, good = (odds.tolls for odds in self.odds.values())
-        card = max(bad, key=lambda card: bad[card] - good[card], default=None)
-        told = card is None or card == self.worse or card in named
-        return Fact(Clue.LEFT_WITH, card) if card and not told and bad[card] - good[card] > _EVEN else None
+        if not fault and self.leading and bad.own > _EVEN and good.winners.get(worse, 1) < 0.5:
+            return Fact(Clue.NEED_NOT_WIN, worse)
+        if not fault and self.discarding and lower < self.lower(self.better) and self.higher(worse):
+            return None if worse in self.terms.stakes else Fact(Clue.SAFER_KEPT, worse, count=lower)
+        return fault
 
     def threat(self) -> Fact | None:
         """What makes this trick dear, or hard to lose, after the worse card and not after the better."""
@@ -256,26 +252,45 @@ class Pair(Sight):
         lowest = min(of_suit(self.view.hand, self.worse.suit))
         count = guards(self.view, self.worse)
         guarded = count > max(guards(self.view, self.better), not self.discarding)
-        low = self.lower(lowest) <= min(self.higher(lowest), max(count, FEW))
+        low = (
+            self.lower(lowest) <= min(self.higher(lowest), max(count, FEW)) or self.worse in self.terms.stakes
+        )
         needs_guards = not (self.same_suit or self.is_low(self.worse) or self.is_low(self.better))
         return Fact(Clue.GUARDED, self.worse, count=count) if guarded and low and needs_guards else None
 
     def way_out(self) -> Fact | None:
         """The worse card is low, and is not one of many such in its suit."""
         worse = self.worse
-        needed = self.is_low(worse) and (self.same_suit or guards(self.view, worse) < FEW)
-        left = min((card for card in of_suit(self.view.hand, worse.suit) if card != worse), default=worse)
-        if needed and worse < left and not (self.same_suit or self.is_low(left)):
+        above = [card for card in of_suit(self.view.hand, worse.suit) if card > worse]
+        covered = [card for card in above if 0 < self.higher(card) <= FEW]
+        if self.leading and covered and len(self.out(worse.suit)) <= len(SEATS) and self.is_low(worse):
+            return Fact(Clue.SPENDS_COVER, min(covered), count=self.higher(min(covered)))
+        if not (self.is_low(worse) and (self.same_suit or guards(self.view, worse) < FEW)):
+            return None
+        left, other = self.next_lowest(worse), self.next_lowest(self.better)
+        if not self.same_suit and self.is_low(self.better):
+            # A low card that is spent as well must leave its suit the safer of the two.
+            bare = (
+                left and not self.is_low(left) and (not other or self.lower(other) + FEW <= self.lower(left))
+            )
+            if not (bare or (other and self.is_low(other) and not (left and self.is_low(left)))):
+                return None
+        if left and worse < left and not (self.same_suit or self.is_low(left)):
             return Fact(Clue.SPENDS_GUARD, left, count=1)
-        return Fact(Clue.WAY_OUT, worse, count=self.lower(worse)) if needed else None
+        return Fact(Clue.WAY_OUT, worse, count=self.lower(worse))
+
+    def next_lowest(self, card: Card) -> Card | None:
+        """The hand's lowest of the suit, once the card has gone."""
+        return min((other for other in of_suit(self.view.hand, card.suit) if other != card), default=None)
 
     def is_low(self, card: Card) -> bool:
         return self.lower(card) <= min(self.higher(card) - 1, FEW)
 
     def exit(self) -> Fact | None:
         """The card with which the seat can give the lead away, after the better card has won."""
-        low = [card for card in self.view.hand if card != self.better and self.is_low(card)]
-        if self.terms.hearts_banned and any(card.suit is not Suit.HEARTS for card in self.kept):
+        kept = [card for card in self.view.hand if card != self.better]
+        low = list(filter(self.is_low, kept))
+        if self.terms.hearts_banned and any(card.suit is not Suit.HEARTS for card in kept):
             low = [card for card in low if card.suit is not Suit.HEARTS]
         surest = min(low, key=lambda card: (self.lower(card), card == self.worse), default=None)
         return Fact(Clue.EXIT, surest) if surest else None
@@ -303,15 +318,29 @@ class Pair(Sight):
         return Fact(Clue.MAY_COVER, seat=seat) if able else None
 
     def if_kept(self) -> Fact | None:
-        """What the better card could cost later, if that is anything and is more than the worse could."""
-        below = [card for card in self.out(self.better.suit) if card < self.better]
-        costly = filter(self.terms.counted.__contains__, below)
-        caught = max(costly, key=self.terms.costs.__getitem__, default=None)
-        costs = caught or self.dearest_out or self.terms.trick_cost
-        equals = self.same_suit and self.lower(self.worse) == len(below)
-        if not (below and costs) or (equals and self.better not in self.terms.stakes):
+        """What the better card could cost later, unless it risks as much now or the worse would too."""
+        better, out = self.better, self.out(self.better.suit)
+        below = [card for card in out if card < better]
+        caught = max(
+            filter(self.terms.counted.__contains__, below), key=self.terms.costs.__getitem__, default=None
+        )
+        if not below or (self.same_suit and self.lower(self.worse) == len(below) and not self.worth(better)):
             return None
+        if self.on_top(better) and not self.loses and (self.leading or self.odds[self.worse].side <= SURE):
+            void = any(better.suit in self.voids[seat] for seat in self.opponents)
+            if self.leading if caught else self.dearest_out and (void or len(out) <= len(self.to_play)):
+                return None
         return Fact(Clue.IF_KEPT, caught or self.dearest_out, caught.suit if caught else None)
+
+    def under_an_honour(self) -> Fact | None:
+        """Why the better card is not the hand's highest of its suit."""
+        better, highest = self.better, max(of_suit(self.view.hand, self.better.suit))
+        caught = (
+            self.on_top(better)
+            and not (self.caught_by(better) or self.is_low(better))
+            and self.caught_by(highest)
+        )
+        return Fact(Clue.CANNOT_CATCH, caught) if caught else None
 
     def is_a_burden(self, card: Card) -> bool:
         return card in self.terms.counted and self.higher(card) <= min(FEW, self.lower(card) - 1)

@@ -7,29 +7,28 @@ from trix.coach.pair import CLEAR, FEW, SURE, Pair
 from trix.coach.sight import ENOUGH_GUARDS, guarding, guards
 from trix.coach.why import Candidate, Cause, Clue, Fact, Leak, Odds
 from trix.game.actions import Action
-from trix.game.cards import KING_OF_HEARTS, TWO, Card, Suit, of_suit
-from trix.game.rules import SEATS, OwnDouble, partner
+from trix.game.cards import KING_OF_HEARTS, Card, Suit, of_suit
+from trix.game.rules import OwnDouble, partner
 from trix.game.view import View
 
 _NOW, _LOAD, _LATER, _ON_LEAD = map(Cause, (Leak.THIS_TRICK, Leak.LOAD, Leak.LATER, Leak.ON_LEAD))
 # The sentences of these ideas point at the hand's lowest card of a suit.
 _PLAY_LOW = {Idea.LOW_LEAD, Idea.OFF_LEAD, Idea.COUNTING, Idea.OPPONENTS_VOID, Idea.UNDER_THE_HONOUR}
 _PLAY_LOW |= {Idea.STAYING_UNDER, Idea.OWN_HONOUR, Idea.PARTNER, Idea.HUNTING, Idea.HUNTING_A_DOUBLE}
+_PLAY_LOW |= {Idea.COVERING_PARTNER, Idea.READING_DOUBLES}
 # These clues tell what the better card does without naming it.
 _OF_THE_BETTER = {Clue.OVERTAKES, Clue.BOTH_DUCK, Clue.CHEAPER, Clue.IF_KEPT, Clue.CATCHES, Clue.HUNTED}
-_OF_THE_BETTER |= {Clue.OURS_ANYWAY, Clue.SAFE_TRICK, Clue.COSTS_NOTHING, Clue.SPARE}
+_OF_THE_BETTER |= {Clue.OURS_ANYWAY, Clue.SAFE_TRICK, Clue.SPARE}
+_OF_THE_BETTER |= {Clue.CANNOT_CATCH, Clue.SHORT_SUIT}
 # These clues already admit a drawback of the better card.
-_CONCESSIONS = {Clue.CHEAPER, Clue.BEATABLE, Clue.FEWER_DUCKS, Clue.OURS_ANYWAY}
+_CONCESSIONS = {Clue.CHEAPER, Clue.OURS_ANYWAY}
 # These clues tell what the worse card does without naming it.
 _OF_THE_WORSE = {Clue.OVERTAKES, Clue.BOTH_DUCK, Clue.OURS_ANYWAY, Clue.MAY_FALL, Clue.SPENDS_GUARD}
-_OF_THE_WORSE |= {Clue.ONLY_PARTNER, Clue.PARTNER_HOLDS, Clue.RUNNING_OUT}
+_OF_THE_WORSE |= {Clue.PARTNER_HOLDS, Clue.RUNNING_OUT, Clue.SPENDS_COVER}
 # These clues say why the trick is dear after the worse card.
 _THREATS = {Clue.MAY_FALL, Clue.MAY_LOAD, Clue.VOID, Clue.RUNNING_OUT, Clue.PAYS, Clue.DEAR_TRICK}
-# A card that is played because it wins cannot be preferred because the other wins.
-_CLASHES = {Clue.WINS_ANYWAY: (Clue.HIGH, Clue.NOT_LOW), Clue.EXIT: (Clue.WAY_OUT,)}
 # A note that is too long gives these up, in this order.
-_DISPENSABLE = [Clue.DIAMOND_TRICK, Clue.EXPOSED, Clue.HIGH_SUIT, Clue.MAY_LOAD, Clue.LEFT_WITH]
-_DISPENSABLE += [Clue.FRESH_SUIT, Clue.IF_KEPT, Clue.EXIT]
+_DISPENSABLE = [Clue.EXPOSED, Clue.MAY_LOAD, Clue.FRESH_SUIT, Clue.IF_KEPT, Clue.NO_EXIT, Clue.KEEPS]
 _MOST_FACTS = 3
 
 
@@ -76,7 +75,12 @@ class _Ideas(Pair):
             case Idea.DUCKING:
                 return self.higher(highest) == self.higher(better) or better.rank > 9
             case Idea.HIGH_EARLY:
-                return self.lower(better) > self.higher(better) and (better == highest or better.rank > 9)
+                top = self.higher(highest) == self.higher(better) or self.under_an_honour()
+                return bool(top) and self.lower(better) > self.higher(better) and not self.guarded_by(better)
+            case Idea.OWN_HONOUR | Idea.VOID if self.own_price():
+                return idea is Idea.VOID and len(held) == 1
+            case Idea.OPPONENTS_VOID:
+                return self.loses or not any(better.suit in self.voids[seat] for seat in self.opponents)
             case Idea.TAKING_HIGH:
                 return self.partner_winning or all(map(self.on_top, held))
             case Idea.PARTNER:
@@ -103,26 +107,25 @@ class _Ideas(Pair):
         elif does:
             facts.append(does)
         risk = self.risk()
-        if risk and any(fact.code is Clue.IF_KEPT and fact.card == risk.card for fact in facts):
-            # A danger that the card runs now too is no reason to play it now.
-            anyway = self.cashed(None)[:1] if self.cashes else []
-            others = (fact for fact in facts if fact.code is not Clue.IF_KEPT)
-            facts = list(dict.fromkeys(filter(None, (*anyway, *others))))
         # A note concedes one drawback at most, and none that the worse card has in greater measure.
         if price or any(fact.code in _CONCESSIONS for fact in facts):
             risk = None
         facts = self.with_the_worse(idea, facts) + list(filter(None, (price, risk)))
         if price:
             # The price says all that these would, and takes their place.
-            same = (Clue.WINS_ANYWAY, Clue.BEATABLE, *[Clue.IF_KEPT] * self.on_top(self.better))
+            same = (Clue.WINS_ANYWAY, Clue.BEATABLE, Clue.LAST_COVER, Clue.IF_KEPT, Clue.CHEAPER)
             facts = list(dict.fromkeys(price if fact.code in same else fact for fact in facts))
+        if idea in _PLAY_LOW:
+            facts = _one_way_out([*facts, *filter(None, [self.keeps()])])
         for code in _DISPENSABLE:
             if len(facts) > _MOST_FACTS:
                 facts[1:] = [fact for fact in facts[1:] if fact.code is not code]
         for aside in filter(None, self.asides(idea, facts)):
             if len(facts) < _MOST_FACTS and all(fact.code is not aside.code for fact in facts):
                 facts = _one_way_out([*facts, aside])
-        return facts
+        if Fact(Clue.SPENDS_COVER, self.better, count=self.higher(self.better)) in facts:
+            facts = [fact for fact in facts if fact.code is not Clue.LAST_COVER]
+        return sorted(facts, key=lambda fact: fact.code is Clue.KEEPS)
 
     def with_the_worse(self, idea: Idea | None, facts: list[Fact]) -> list[Fact]:
         """Adds what goes wrong with the worse card, unless the better simply gives a costly card away."""
@@ -130,8 +133,7 @@ class _Ideas(Pair):
         given = idea in (Idea.SHEDDING, Idea.GIVING_A_DOUBLE) and self.worse not in self.terms.stakes
         told = any(fact.card == self.worse or (fact.code is Clue.VOID and fact.card) for fact in facts)
         if not (given or told or codes & _OF_THE_WORSE):
-            barred = {clue for code in codes for clue in _CLASHES.get(code, ())}
-            facts = _one_way_out([*facts, *filter(None, [self.against(barred)])])
+            facts = _one_way_out([*facts, *filter(None, [self.against(Clue.WINS_ANYWAY in codes)])])
         wins = [fact for fact in facts if fact.code in (Clue.HIGH, Clue.NOT_LOW) and fact.card == self.worse]
         if wins and not codes & _THREATS and (threat := self.threat()):
             facts.insert(facts.index(wins[0]) + 1, threat)
@@ -140,7 +142,10 @@ class _Ideas(Pair):
     def asides(self, idea: Idea | None, facts: list[Fact]) -> Iterator[Fact | None]:
         """What else speaks for the better card, where the note has room. The weightiest comes first."""
         view, better, mate = self.view, self.better, partner(self.view.seat)
-        held, named = of_suit(view.hand, better.suit), [fact.card for fact in facts]
+        named = [fact.card for fact in facts]
+        if idea in (Idea.HIGH_EARLY, Idea.TAKING, Idea.TAKING_HIGH, Idea.AWKWARD_CARD):
+            yield (under := self.under_an_honour())
+            named.append(under.card if under else None)
         if self.leading and not self.cashes:
             for card in self.honours_out(better.suit):
                 if card > better and card not in named and view.face_up.get(card) not in (None, *self.side):
@@ -150,13 +155,13 @@ class _Ideas(Pair):
                 yield Fact(Clue.VOID, suit=better.suit, seat=mate) if self.loses else None
             if self.can_empty(1) and len(of_suit(view.hand, self.worse.suit)) > 1:
                 yield Fact(Clue.SHORT_SUIT, self.burden(), better.suit, count=1)
-        left = self.left_with(better, *named)
-        if left and left.card and (left.card in self.terms.stakes or not self.out(left.card.suit)):
-            yield left
-        if idea in _PLAY_LOW and self.on_top(better) and not self.partner_winning:
-            lowest = min(held)
-            differ = self.lower(lowest) < self.lower(better) or not self.on_top(lowest)
-            yield Fact(Clue.KEEPS, lowest) if differ and lowest != self.worse else None
+
+    def keeps(self) -> Fact | None:
+        """Why the better card is not the hand's lowest of its suit."""
+        better, lowest = self.better, min(of_suit(self.view.hand, self.better.suit))
+        differ = self.lower(lowest) < self.lower(better) or not self.on_top(lowest)
+        needed = differ and lowest != self.worse and self.on_top(better) and not self.partner_winning
+        return Fact(Clue.KEEPS, lowest) if needed else None
 
     def minding_the_partner(self) -> Iterator[Candidate]:
         view, worse, better, mate = self.view, self.worse, self.better, partner(self.view.seat)
@@ -168,10 +173,6 @@ class _Ideas(Pair):
             yield from _fits(Idea.PARTNER, [_LOAD], self.on_table(Clue.WINNING), self.pays(worse, taker))
         if not self.leading or self.same_suit:
             return
-        opponents = set(SEATS) - set(self.side)
-        if self.higher(worse) and all(worse.suit in self.voids[seat] for seat in opponents):
-            alone = Fact(Clue.ONLY_PARTNER, suit=worse.suit, seat=mate)
-            yield from _fits(Idea.COVERING_PARTNER, [_NOW, Cause(Leak.PARTNER)], alone, self.safer())
         for card in self.honours_out(worse.suit):
             if view.face_up.get(card) == mate:
                 causes = [Cause(Leak.HONOUR, card), Cause(Leak.CHARGE, card)]
@@ -181,6 +182,9 @@ class _Ideas(Pair):
             void = Fact(Clue.VOID, suit=better.suit, seat=mate)
             causes = [Cause(Leak.DISCARDS, suit=better.suit, seat=mate), _NOW]
             yield from _fits(Idea.PARTNERS_VOID, causes, void, self.safer())
+        if loaded := self.partner_may_win():
+            dear = self.pays(worse, mate) if self.worth(worse) else self.opponents_void()
+            yield from _fits(Idea.COVERING_PARTNER, [_NOW, Cause(Leak.PARTNER)], loaded, dear, self.safer())
 
     def playing_an_honour(self) -> Iterator[Candidate]:
         """One of the two cards is the king or a queen."""
@@ -205,7 +209,7 @@ class _Ideas(Pair):
                 yield from _fits(Idea.LOSING_DOUBLE, [Cause(Leak.CHARGE, better)], exposed, own_lead)
         if worse in self.terms.stakes and self.on_top(worse):
             causes = [Cause(Leak.HONOUR, worse), Cause(Leak.CHARGE, worse), _LOAD]
-            standing = self.may_win() if self.to_play else self.overtakes
+            standing = self.overtakes or (self.may_win() if self.to_play else None)
             ours = Fact(Clue.OURS_ANYWAY) if self.partner_winning and not self.to_play else None
             yield from _fits(Idea.OWN_HONOUR, causes, standing or ours, self.pays(worse, seat), self.safer())
 
@@ -216,17 +220,15 @@ class _Ideas(Pair):
             return
         safer, wins = self.safer(), self.overtakes or self.may_win()
         for card in self.honours_out(suit):
-            holders = [seat for seat in self.to_play if self.may_hold(seat, card) and seat not in self.side]
-            if card < worse and holders:
+            if card < worse and any(self.may_hold(seat, card) for seat in self.opponents):
                 idea = Idea.READING_DOUBLES if card in view.face_up else Idea.UNDER_THE_HONOUR
                 doubled = self.pays(card, view.seat) if card in view.doubled else None
                 falls = self.about(Clue.MAY_FALL, card)
+                ways: list[Cause | list[Cause]] = [[Cause(Leak.HONOUR, card), _NOW]]
+                ways += [_LOAD] * (card == self.odds[worse].threat)
+                clean = self.cashes and not self.caught_by(better) and better not in self.terms.counted
                 yield from _fits(
-                    idea,
-                    [[Cause(Leak.HONOUR, card), _NOW], *[_LOAD] * (card == self.odds[worse].threat)],
-                    falls,
-                    doubled,
-                    safer,
+                    idea, ways, falls, doubled, Fact(Clue.CANNOT_CATCH, card) if clean else safer
                 )
         price = self.trick_price(worse)
         dear = Fact(Clue.DEAR_TRICK, count=price) if price else None
@@ -247,10 +249,7 @@ class _Ideas(Pair):
             loaded = self.about(Clue.MAY_LOAD, threat) if threat else None
             yield from _fits(Idea.STAYING_UNDER, [_NOW], wins, loaded or dear, loses)
         elif safer and self.higher(better) and wins:
-            costly = Card.of(TWO, suit) in self.terms.counted and not self.same_suit
-            diamonds = Fact(Clue.DIAMOND_TRICK) if costly else None
-            facts = wins, diamonds or self.running_out() or self.spends_guard(), safer
-            yield from _fits(Idea.LOW_LEAD, [_NOW], *facts)
+            yield from _fits(Idea.LOW_LEAD, [_NOW], wins, self.running_out() or self.spends_guard(), safer)
 
     def honours_to_come(self) -> Iterator[Candidate]:
         """The points go with a king or a queen that is still in another hand."""
@@ -283,7 +282,9 @@ class _Ideas(Pair):
         elif moment and moment.code is Clue.SAFE_TRICK and not moment.count:
             yield from _fits(Idea.FREE_TRICK, causes, moment, kept or self.way_out())
         elif self.odds[worse].side > SURE and anyway and self.premise_holds(Idea.TAKING_HIGH):
-            yield from _fits(Idea.TAKING_HIGH, causes if kept else [], Fact(Clue.OURS_ANYWAY), kept)
+            yield from _fits(
+                Idea.TAKING_HIGH, causes, Fact(Clue.OURS_ANYWAY), kept or self.way_out() or self.exit()
+            )
         elif self.loses:
             yield from self.awkward()
             yield from self.keeping_a_low_card()
@@ -293,7 +294,7 @@ class _Ideas(Pair):
 
     def stays_on_top(self, card: Card) -> bool:
         """The cards in sight, and not just the engine's guess at the others, say that it will win."""
-        followed = any(card.suit not in self.voids[seat] for seat in self.to_play if seat not in self.side)
+        followed = any(card.suit not in self.voids[seat] for seat in self.opponents)
         return self.on_top(card) and not (followed and self.higher(card) > self.lower(card))
 
     def choosing_a_suit(self) -> Iterator[Candidate]:
@@ -311,7 +312,6 @@ class _Ideas(Pair):
             # Few guards are no reason if the worse card has as few.
             fewer = guards(view, better) < min(guards(view, self.worse), FEW)
             exposed = guarding(view, better) if real and (fewer or not guards(view, better)) else None
-            exposed = exposed or (None if self.no_low_card(self.worse) else self.no_low_card(better))
             if better.suit is Suit.DIAMONDS and better in self.terms.counted and not self.partner_winning:
                 facts = self.on_table(Clue.WINNING), self.if_kept()
                 yield from _fits(Idea.SHEDDING_DIAMONDS, [[Cause(Leak.DIAMONDS), self.in_suit]], *facts)
@@ -321,17 +321,14 @@ class _Ideas(Pair):
             yield from self.awkward() if self.loses else self.taking_now()
         yield from self.emptying()
 
-    def no_low_card(self, card: Card) -> Fact | None:
-        lowest = min(of_suit(self.view.hand, card.suit))
-        high = 2 * self.lower(lowest) >= max(self.higher(lowest), 1)
-        return Fact(Clue.HIGH_SUIT, suit=card.suit, count=self.lower(lowest)) if high else None
-
     def staying_off_lead(self) -> Iterator[Candidate]:
         worse = self.worse
         if self.odds[worse].own > self.odds[self.better].own + CLEAR:
             exits = [card for card in self.view.hand if card.suit != worse.suit and self.higher(card)]
-            left = self.left_with()
-            own = left.card if left and left.card in self.terms.stakes else None
+            bad, good = (odds.winners for odds in self.odds.values())
+            winners = sorted((card for card in bad if bad[card] > good[card] + CLEAR), reverse=True)
+            caught = [each for card in winners for each in self.honours_out(card.suit) if each < card]
+            own = next(iter([*filter(self.worth, winners), *caught]), None)
             stuck = Fact(Clue.NO_EXIT, own, count=sum(not self.lower(card) for card in exits))
             pays = self.pays(worse, self.view.seat) if worse in self.terms.stakes else None
             facts = self.overtakes or self.may_win(), pays, stuck, self.safer()
@@ -340,23 +337,27 @@ class _Ideas(Pair):
     def taking_now(self) -> Iterator[Candidate]:
         """The better card will probably take the trick."""
         better, causes, kept, moment = self.better, [self.in_suit, _LATER], self.if_kept(), self.good_moment()
-        if not kept:
+        if not self.lower(better):
             return
-        facts = self.cashed(self.exit() or kept)
-        if facts[0] and facts[0].code is Clue.LAST_COVER:
-            yield from _fits(Idea.AWKWARD_CARD, causes, *facts)
-            return
-        if not kept.card:
-            # Every trick costs the same, so all that can be gained is to get off lead afterwards.
-            yield from _fits(Idea.WAY_OUT, causes if self.exit() else [], *facts)
-            return
-        fresh = moment and moment.code is Clue.FRESH_SUIT and kept.suit is None
+        way_out = self.way_out()
+        own = way_out and (way_out.code is Clue.SPENDS_COVER or not self.leading)
+        first, why_now = self.cashed(way_out if own else self.exit())
+        fresh = moment and moment.code is Clue.FRESH_SUIT and kept and kept.card and kept.suit is None
         if fresh and self.trick_price(better) == self.terms.trick_cost:
-            yield from _fits(Idea.HIGH_EARLY, [self.in_suit], moment, kept)
-        # A trick of diamonds fills up with diamonds now, just as it would later.
-        dearer = kept.suit is None or kept.card in self.terms.stakes
-        cheap = moment and dearer and not self.leading and better not in self.terms.stakes
-        yield from _fits(Idea.TAKING, causes, *((moment, kept) if cheap else facts))
+            yield from _fits(Idea.HIGH_EARLY, [self.in_suit], moment, kept, self.under_an_honour())
+        if self.cover():
+            yield from _fits(Idea.AWKWARD_CARD, causes, first, why_now if way_out else None)
+        elif moment and kept and kept.card and not (self.leading or self.worth(better)):
+            yield from _fits(Idea.TAKING, causes, moment, kept)
+        elif (
+            why_now
+            and why_now.code in (Clue.EXIT, Clue.WAY_OUT, Clue.SPENDS_COVER, Clue.DRAWS)
+            and self.exit()
+        ):
+            # Nothing shows that a later trick would be dearer, so the gain is to get off lead afterwards.
+            yield from _fits(Idea.WAY_OUT, causes, first, why_now, self.exit())
+        elif not self.terms.counted.isdisjoint(self.outstanding):
+            yield from _fits(Idea.TAKING, causes, first, why_now)
 
     def awkward(self) -> Iterator[Candidate]:
         """The better card will probably be beaten now, and might not be later."""
@@ -365,7 +366,7 @@ class _Ideas(Pair):
         if 2 * self.lower(better) >= self.higher(better) > 0 and not (guard and not guards(view, better)):
             cover = Fact(Clue.LAST_COVER, better, count=self.higher(better))
             alone = len(of_suit(view.hand, better.suit)) == 1
-            bare = guarding(view, better) if alone else self.no_low_card(better)
+            bare = guarding(view, better) if alone else None
             yield from _fits(Idea.AWKWARD_CARD, [self.in_suit], bare, cover)
 
     def keeping_a_low_card(self) -> Iterator[Candidate]:
@@ -380,15 +381,20 @@ class _Ideas(Pair):
         for card in (*filter(self.terms.stakes.__contains__, above), *sorted(high)[:1]):
             # The better card must not be a guard that is needed as much.
             needed = self.guarded_by(self.better)
-            if guards(view, card) <= ENOUGH_GUARDS and not (
-                needed and self.worth(needed) >= self.worth(card)
-            ):
+            as_much = (needed and self.worth(needed) >= self.worth(card)) or (
+                self.is_low(self.better) and not (self.worth(card) or self.way_out())
+            )
+            if guards(view, card) <= ENOUGH_GUARDS and not as_much:
                 taken = [Cause(Leak.HONOUR, card)] * (card in self.terms.stakes)
                 spends = Fact(Clue.SPENDS_GUARD, card, count=guards(view, card))
                 yield from _fits(Idea.GUARDS, [*taken, later_in_suit], spends, *self.instead())
         if way_out := self.way_out():
-            only = self.cashes and self.exit() == Fact(Clue.EXIT, worse)
-            facts = [self.cashed(None)[0], self.exit()] if only else [way_out, *self.instead()]
+            only = (
+                self.cashes
+                and self.exit() == Fact(Clue.EXIT, worse)
+                and way_out.code is not Clue.SPENDS_COVER
+            )
+            facts = [self.cashed()[0], self.exit()] if only else [way_out, *self.instead()]
             yield from _fits(Idea.WAY_OUT, [_ON_LEAD, later_in_suit], *facts)
 
     def burden(self) -> Card | None:

@@ -76,16 +76,14 @@ class Clue(StrEnum):
     """Taken with the better card, the trick costs ``count``, and nothing that counts can be added to it."""
     WORTH_PAYING = auto()
     """The better card costs ``count`` if ``seat``, of our own side, takes it in this trick, as is likely."""
-    RISKS_DISCARD = auto()
-    """Someone who has yet to play is out of the better card's ``suit``, and ``card`` may be thrown on it."""
     RISKS_CATCH = auto()
     """The costly ``card`` may fall under the better card now. If it is doubled, ``seat`` shows it."""
     MAY_LOAD = auto()
     """A seat that has yet to play may hold the costly ``card``. If it is doubled, ``seat`` shows it."""
-    DIAMOND_TRICK = auto()
-    """The worse card leads diamonds, which count."""
     MAY_COVER = auto()
     """The opponent ``seat`` has yet to play, and may hold a card above the partner's."""
+    PARTNER_MAY_WIN = auto()
+    """The partner, ``seat``, may have to beat the worse ``card``, which has ``count`` out above it."""
     PAYS = auto()
     """If ``seat`` takes ``card`` in this trick it pays ``count``, and our seat gains ``gain``."""
     OWN_LEAD = auto()
@@ -93,8 +91,6 @@ class Clue(StrEnum):
 
     VOID = auto()
     """``seat`` has failed to follow ``suit``, and may hold the costly ``card`` if one is named."""
-    ONLY_PARTNER = auto()
-    """Both opponents have failed to follow ``suit``."""
     RUNNING_OUT = auto()
     """Just ``count`` cards of ``suit`` are out."""
     FRESH_SUIT = auto()
@@ -103,6 +99,8 @@ class Clue(StrEnum):
     """The costly ``card`` is out, below the worse card. If it is doubled, ``seat`` shows it."""
     CATCHES = auto()
     """The costly ``card`` is out, below the better card. If it is doubled, ``seat`` shows it."""
+    CANNOT_CATCH = auto()
+    """Another card of the hand could catch the costly ``card`` now. The better can catch none."""
     HUNTED = auto()
     """The costly ``card`` is out, above the better card. If it is doubled, ``seat`` shows it."""
     PARTNER_HOLDS = auto()
@@ -118,24 +116,22 @@ class Clue(StrEnum):
     """Just ``count`` cards below ``card`` are out."""
     BEATABLE = auto()
     """``count`` cards above ``card`` are out."""
-    FEWER_DUCKS = auto()
-    """``count`` cards below the better ``card`` are out, which is fewer than below the worse."""
-    CAN_LOSE = auto()
-    """``count`` cards above ``card`` are out, and it is likely to be beaten now."""
     CHEAPER = auto()
-    """The better card, with ``count`` out above it, may take a trick that is seen to be cheaper."""
-    COSTS_NOTHING = auto()
-    """Nothing that counts can be in the trick after the better card."""
+    """The better card may take a trick that is seen to be cheaper. A ``suit`` is its own, and the fuller."""
     KEEPS = auto()
     """The better card saves ``card``, the hand's lowest of that suit."""
     SPARE = auto()
     """Both cards are low, but the better leaves the low ``card`` in its suit."""
-    HIGH_SUIT = auto()
-    """``count`` cards are out below the hand's lowest of ``suit``, which is the better card's."""
     MUST_LOSE = auto()
     """The better ``card`` leads. All ``count`` cards out in its suit are higher, and with opponents."""
     WINS_ANYWAY = auto()
     """The better card will probably take a trick, now or later. ``count`` cards below it are out."""
+    NEED_NOT_WIN = auto()
+    """The worse ``card`` will probably take this trick, and probably none if it is kept."""
+    DRAWS = auto()
+    """The better card leads, and draws ``card``, the last one out in its suit."""
+    SPENDS_COVER = auto()
+    """The worse card leads a suit in which just ``count`` cards out are above the hand's ``card``."""
     EXIT = auto()
     """The hand's ``card`` is likely to lose if it is led. If it is the worse, no other is as sure to."""
     LAST_COVER = auto()
@@ -145,7 +141,7 @@ class Clue(StrEnum):
     WAY_OUT = auto()
     """Just ``count`` cards below ``card`` are out, and more above it."""
     NO_EXIT = auto()
-    """In the other suits the hand holds ``count`` cards that are sure to lose. Its ``card`` is at stake."""
+    """In the other suits the hand holds ``count`` cards that are sure to lose. It may take ``card``."""
     GUARDED = auto()
     EXPOSED = auto()
     SPENDS_GUARD = auto()
@@ -154,8 +150,6 @@ class Clue(StrEnum):
     """No card of ``card``'s suit is out."""
     SAFER_KEPT = auto()
     """``count`` cards are out below the worse ``card``, which is fewer than below the better."""
-    LEFT_WITH = auto()
-    """After the worse card, the hand's ``card`` is left to take later tricks."""
     SHORT_SUIT = auto()
     """The hand holds just ``count`` of ``suit``, and would like to discard ``card`` if one is named."""
     SHELTERED = auto()
@@ -174,14 +168,15 @@ class Clue(StrEnum):
     TWO_BEHIND = auto()
     """``seat`` shows the two of ``card``'s suit, which waits behind ``card``."""
 
+    NEARLY_OUT = auto()
+    """No opponent has fewer cards than ``seat``, who has ``count``."""
+
     THROWS_IN = auto()
     """Naming the better contract gets the seat a new hand."""
-    LESSER_EVIL = auto()
-    """In the engine's lines the hand does worse than the usual one in both contracts."""
+    FORGIVING = auto()
+    """The better contract charges for nothing that the worse does, and so spares the hand's weakness."""
     KEEPS_WELL = auto()
     """The hand has nothing special for or against the worse contract."""
-    NO_FLAW = auto()
-    """The hand has nothing special for or against the better contract."""
     JACKS = auto()
     FAR_OFF = auto()
     """In Trix the hand's ``card`` would wait for ``count`` cards of other hands."""
@@ -214,8 +209,6 @@ class Fact:
     gain: int | None = None
     contract: Contract | None = None
     """The part of the better contract that the fact speaks for, or of the worse that it speaks against."""
-    drawback: bool | None = None
-    """True if the fact speaks against the better contract."""
 
 
 class Odds(NamedTuple):
@@ -228,8 +221,8 @@ class Odds(NamedTuple):
     """What it costs the side on average, where the side takes it."""
     threat: Card | None = None
     """The king or queen of another hand that makes up much of that price."""
-    tolls: Mapping[Card, float] = {}
-    """Shares of the two cards' difference that later tricks cost, by a card of the hand that takes them."""
+    winners: Mapping[Card, float] = {}
+    """The chance that each card of the hand takes a later trick."""
 
 
 class Candidate(NamedTuple):

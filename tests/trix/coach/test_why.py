@@ -26,7 +26,7 @@ from trix.game.scoring import side_points
 
 COSTLY = [Card.parse(name) for name in ("QC", "QD", "QH", "QS", "KH")]
 # These need a rare hand, or are added once the idea has been chosen.
-OF_THE_CHOICE = {Clue.THROWS_IN, Clue.LESSER_EVIL, Clue.KEEPS_WELL, Clue.NO_FLAW}
+OF_THE_CHOICE = {Clue.THROWS_IN, Clue.FORGIVING, Clue.KEEPS_WELL}
 
 
 def candidates(deal, view, worse, better, rng):
@@ -39,7 +39,9 @@ def candidates(deal, view, worse, better, rng):
         while len(trick.cards) < 4:
             hand = deal.hands[(trick.leader + len(trick.cards)) % 4]
             trick = replace(trick, cards=(*trick.cards, rng.choice(of_suit(hand, trick.suit) or hand)))
-        odds.append(Odds(trick.taker == view.seat, trick.taker in view.rules.side(view.seat), rng.random()))
+        own, side = trick.taker == view.seat, trick.taker in view.rules.side(view.seat)
+        winners = {each: rng.random() for each in view.hand}
+        odds.append(Odds(own, side, rng.random(), None, winners))
     return trick_ideas(view, worse, better, *odds)
 
 
@@ -157,12 +159,11 @@ def test_a_contract_is_weighed_against_the_next_hand():
     assert (Clue.HIGH_CARDS, 13, 4) in [(fact.code, fact.count, fact.usual) for fact in found.facts]
 
 
-def test_a_contract_is_called_the_lesser_evil_only_where_the_hand_suits_neither():
+def test_a_contract_is_called_forgiving_only_where_nothing_in_the_hand_speaks_for_it():
     view = match_with(hands_with("AC KC QC JC AD KD QD JD AH KH QH JH JS")).view(0)
-    analysis = analyse(view, Limit(64), lines=True)
-    for better, neither in ((Contract.DIAMONDS, True), (Contract.TRIX, False)):
-        facts = Contrast(view, analysis, Contract.LTOOSH, better).why(None).facts
-        assert (Clue.LESSER_EVIL in [fact.code for fact in facts]) == neither
+    for better, poor in ((Contract.DIAMONDS, True), (Contract.TRIX, False)):
+        facts = both_contracts(view, Contract.LTOOSH, better, [])
+        assert (Clue.FORGIVING in [fact.code for fact in facts]) == poor
 
 
 def test_a_hopeless_hand_is_told_which_contract_throws_it_in():
@@ -184,8 +185,8 @@ LOSES, WINS = Odds(0, 0, 0), Odds(0.9, 0.9, 25)
 def test_a_queen_is_called_given_away_only_if_the_others_will_beat_her():
     position = "5C QC 2D 6D 8D AD 6H 9H AH 4S 7S TS JS", "queens", "4S", "QC"
     ducked, beaten = fitting(*position, LOSES, WINS), fitting(*position, LOSES, LOSES)
-    assert Idea.SHEDDING in beaten and Idea.TAKING not in beaten
-    assert Idea.SHEDDING not in ducked and Clue.WORTH_PAYING in ducked[Idea.TAKING]
+    assert Idea.SHEDDING in beaten and Clue.WORTH_PAYING not in beaten[Idea.SHEDDING]
+    assert Idea.SHEDDING not in ducked and Clue.WORTH_PAYING in ducked[Idea.AWKWARD_CARD]
 
 
 def test_no_trick_is_called_dearer_later_where_every_trick_costs_the_same():
@@ -232,20 +233,20 @@ def test_a_note_concedes_one_drawback_at_most_and_names_one_way_out():
     hand = "2C 3D 7D 8D KD 2H 7H QH 5S 7S QS KS AS"
     for worse, better in (("3D", "AS"), ("3D", "KD"), ("2H", "QS"), ("QH", "QS")):
         for clues in fitting(hand, "queens", worse, better, LOSES, WINS).values():
-            assert len(clues & {Clue.WORTH_PAYING, Clue.RISKS_CATCH, Clue.RISKS_DISCARD}) <= 1
+            assert len(clues & {Clue.WORTH_PAYING, Clue.RISKS_CATCH}) <= 1
             assert len(clues & {Clue.WAY_OUT, Clue.EXIT, Clue.KEEPS}) <= 1
 
 
 def test_a_count_that_fits_both_cards_speaks_for_neither():
     hand = "4C QC 4D 8D 4H 9H TH AH 5S 7S 9S JS QS"
     clues = fitting(hand, "ltoosh", "4C", "4D", LOSES, LOSES)[Idea.WAY_OUT]
-    assert clues == {Clue.SPENDS_GUARD, Clue.CAN_LOSE}
+    assert clues == {Clue.SPENDS_GUARD, Clue.BEATABLE}
 
 
 def test_a_trick_that_can_hold_no_penalty_is_called_free_and_not_cheaper():
     hand = "3C QC AC 7D QD 4H 9H QH AH 5S 7S 9S QS"
     clues = fitting(hand, "queens", "QD", "AC", WINS, Odds(1, 1, 0))[Idea.OWN_HONOUR]
-    assert Clue.COSTS_NOTHING in clues and Clue.CHEAPER not in clues
+    assert Clue.SAFE_TRICK in clues and Clue.CHEAPER not in clues
 
 
 def test_the_words_name_the_double_that_the_figures_are_about():
@@ -286,12 +287,30 @@ def test_a_note_on_a_contract_speaks_of_both_and_is_true(number):
     match = Match.start(Rules(), f"sides {number}")
     view = match.view(match.to_move)
     for worse, better in permutations(view.legal, 2):
-        facts = both_contracts(view, worse, better, [], neither=False)
+        facts = both_contracts(view, worse, better, [])
         assert all(is_true(fact, match.deal, worse, better) for fact in facts)
         assert any(fact.contract is worse or fact.code is Clue.KEEPS_WELL for fact in facts)
-        assert any(fact.contract is better or fact.code is Clue.NO_FLAW for fact in facts)
+        assert any(fact.contract is better or fact.code is Clue.FORGIVING for fact in facts)
 
 
 def test_a_matter_of_judgement_has_facts_on_both_cards():
     clues = fitting("3C KC 4D 8D 9D AD 6H 9H AH 4S 7S TS JS", "diamonds", "AD", "3C", WINS, LOSES)[None]
     assert clues == {Clue.HIGH, Clue.LOW}
+
+
+def test_a_middling_card_that_is_played_early_says_why_it_is_not_the_ace():
+    hand = "2C 5C 7C 7D 8D TD 2H 7H 9H 4S TS KS AS"
+    clues = fitting(hand, "queens", "2C", "TS", LOSES, WINS)[Idea.HIGH_EARLY]
+    assert Clue.CANNOT_CATCH in clues
+
+
+def test_one_two_is_not_called_the_way_out_where_another_is_spent_and_leaves_worse():
+    hand = "QC AC 2D 8D 5H 8H AH 2S 6S 9S TS JS KS"
+    assert Idea.WAY_OUT not in fitting(hand, "ltoosh", "2S", "2D", LOSES, LOSES)
+    assert Idea.WAY_OUT in fitting(hand, "ltoosh", "2D", "2S", LOSES, LOSES)
+
+
+def test_a_card_that_can_still_be_beaten_is_not_said_to_win_anyway():
+    hand = "2C 5C 7C 7D 8D KD 2H 7H 9H 4S TS KS AS"
+    for clues in fitting(hand, "ltoosh", "2C", "KD", LOSES, WINS).values():
+        assert Clue.LAST_COVER in clues and Clue.WINS_ANYWAY not in clues

@@ -1,7 +1,5 @@
 """What each fact asserts, checked against the whole deal by predicates that share no code with the coach."""
 
-from dataclasses import replace
-
 from tests.trix.coach.open_hands import Position, counts
 from trix import Double, Suit
 from trix.coach.ideas import Idea
@@ -105,11 +103,6 @@ TRUTHS = {
     Clue.WORTH_PAYING: lambda p, f, b: (
         f.seat in (p.seat, p.partner) and f.count == p.cost(b) + extra(p, b, f.seat)[0] > 0
     ),
-    Clue.RISKS_DISCARD: lambda p, f, b: (
-        b.suit == f.suit != f.card.suit
-        and threatens(p, f.card, to_play(p))
-        and any(all(card.suit != b.suit for card in p.deal.hands[seat]) for seat in to_play(p))
-    ),
     Clue.RISKS_CATCH: lambda p, f, b: (
         honour_out(p, f) and beats(b, f.card) and threatens(p, f.card, to_play(p))
     ),
@@ -117,25 +110,21 @@ TRUTHS = {
     Clue.SPARE: lambda p, f, b: (
         b != f.card in p.mine(b.suit) and all(lower(p, c) < min(3, higher(p, c)) for c in (b, f.card))
     ),
-    Clue.HIGH_SUIT: lambda p, f, b: f.suit == b.suit and lower(p, min(p.mine(f.suit))) == f.count > 0,
     Clue.MUST_LOSE: lambda p, f, b: (
         not (p.table or lower(p, b))
         and higher(p, b) == f.count > 0
         and (p.partner is None or all(card.suit != b.suit for card in p.deal.hands[p.partner]))
     ),
     Clue.MAY_LOAD: lambda p, f, _: f.card and threatens(p, f.card, to_play(p)),
-    Clue.DIAMOND_TRICK: lambda p, f, _: (
-        p.action.suit == Suit.DIAMONDS and counts(p.deal.contract, "diamonds")
-    ),
     Clue.MAY_COVER: lambda p, f, _: (
         p.deal.trick.taker == p.partner and f.seat in to_play(p) and higher(p, p.deal.trick.top)
     ),
+    Clue.PARTNER_MAY_WIN: lambda p, f, _: f.seat == p.partner and higher(p, p.action) == f.count > 0,
     Clue.PAYS: pays,
     Clue.OWN_LEAD: lambda p, f, _: shown(p, p.seat, f.card) and f.count == p.cost(f.card),
     Clue.VOID: lambda p, f, _: (
         f.seat in to_play(p) and failed(p, f.seat, f.suit) and threatens(p, f.card, [f.seat])
     ),
-    Clue.ONLY_PARTNER: lambda p, f, _: all(failed(p, (p.seat + turn) % 4, f.suit) for turn in (1, 3)),
     Clue.RUNNING_OUT: lambda p, f, _: len(p.theirs(f.suit)) == f.count and threatens(p, f.card, to_play(p)),
     Clue.FRESH_SUIT: lambda p, f, _: (
         len(p.theirs(f.suit)) == f.count and not any(failed(p, seat, f.suit) for seat in to_play(p))
@@ -144,6 +133,12 @@ TRUTHS = {
         honour_out(p, f) and beats(p.action, f.card) and threatens(p, f.card, to_play(p))
     ),
     Clue.CATCHES: lambda p, f, b: honour_out(p, f) and beats(b, f.card),
+    Clue.CANNOT_CATCH: lambda p, f, b: (
+        f.card in p.others
+        and p.cost(f.card) >= 25
+        and any(beats(card, f.card) for card in p.hand)
+        and not beats(b, f.card)
+    ),
     Clue.HUNTED: lambda p, f, b: honour_out(p, f) and beats(f.card, b) and not p.table,
     Clue.PARTNER_HOLDS: lambda p, f, _: shown(p, p.partner, f.card) and f.card.suit == p.action.suit,
     Clue.DOUBLER_PLAYED: lambda p, f, _: shown(p, f.seat, f.card) and f.seat in dict(p.deal.trick.plays),
@@ -151,12 +146,17 @@ TRUTHS = {
     Clue.NOT_LOW: lambda p, f, _: lower(p, f.card) == f.count > 0,
     Clue.LOW: lambda p, f, _: lower(p, f.card) == f.count < 3 and higher(p, f.card),
     Clue.BEATABLE: lambda p, f, _: higher(p, f.card) == f.count > 0,
-    Clue.CAN_LOSE: lambda p, f, b: f.card == b and higher(p, b) == f.count > 0,
-    Clue.FEWER_DUCKS: lambda p, f, b: f.card == b and 0 < lower(p, b) == f.count < lower(p, p.action),
-    Clue.CHEAPER: lambda p, f, b: higher(p, b) == f.count and not Position(p.deal, b).loses(),
-    Clue.COSTS_NOTHING: lambda p, f, b: TRUTHS[Clue.SAFE_TRICK](p, replace(f, count=0), b),
+    Clue.CHEAPER: lambda p, f, b: (
+        not Position(p.deal, b).loses()
+        and (f.suit is None or len(p.theirs(b.suit)) > max(4, len(p.theirs(p.action.suit))))
+    ),
     Clue.WINS_ANYWAY: lambda p, f, b: (
         f.card == b and lower(p, b) == f.count > 0 and not Position(p.deal, b).loses()
+    ),
+    Clue.NEED_NOT_WIN: lambda p, f, b: f.card == p.action != b and not p.table and len(p.hand) > 1,
+    Clue.DRAWS: lambda p, f, b: not p.table and list(p.theirs(b.suit)) == [f.card],
+    Clue.SPENDS_COVER: lambda p, f, _: (
+        not p.table and f.card in p.hand and beats(f.card, p.action) and higher(p, f.card) == f.count > 0
     ),
     Clue.EXIT: lambda p, f, b: b != f.card in p.hand and lower(p, f.card) < min(3, higher(p, f.card)),
     Clue.LAST_COVER: lambda p, f, b: f.card == b and higher(p, b) == f.count > 0,
@@ -167,7 +167,7 @@ TRUTHS = {
     ),
     Clue.WAY_OUT: lambda p, f, _: f.card == p.action and lower(p, f.card) == f.count < higher(p, f.card),
     Clue.NO_EXIT: lambda p, f, _: (
-        f.card in (None, *p.hand)
+        (f.card is None or (p.cost(f.card) and f.card in (*p.hand, *p.others)))
         and f.count == sum(c.suit != p.action.suit and lower(p, c) == 0 < higher(p, c) for c in p.hand)
     ),
     Clue.GUARDED: lambda p, f, b: guards(p, f, b) and (f.card != p.action or f.count > p.guards(b)),
@@ -175,7 +175,6 @@ TRUTHS = {
     Clue.SPENDS_GUARD: lambda p, f, b: guards(p, f, b) and beats(f.card, p.action),
     Clue.DEAD_SUIT: lambda p, f, _: not p.theirs(f.card.suit),
     Clue.SAFER_KEPT: lambda p, f, b: f.card == p.action and lower(p, f.card) == f.count < lower(p, b),
-    Clue.LEFT_WITH: lambda p, f, _: p.action != f.card in p.hand,
     Clue.SHORT_SUIT: lambda p, f, _: len(p.mine(f.suit)) == f.count <= 3 and f.card in (None, *p.hand),
     Clue.SHELTERED: lambda p, f, _: counts(p.deal.contract, "king") and not p.deal.rules.open_hearts,
     Clue.STAKE: lambda p, f, _: f.count == {12: 25, 13: 75}[f.card.rank],
@@ -186,10 +185,14 @@ TRUTHS = {
     Clue.OPENS: lambda p, f, _: (
         opened(p, f.card) & set(p.others) and len(set(p.waiting_for(f.card)) & set(p.others)) == f.count
     ),
+    Clue.NEARLY_OUT: lambda p, f, _: (
+        f.seat not in (p.seat, p.partner)
+        and len(p.deal.hands[f.seat]) == f.count > 0
+        and not any(0 < len(p.deal.hands[s]) < f.count for s in {0, 1, 2, 3} - {p.seat, p.partner})
+    ),
     Clue.THROWS_IN: lambda p, f, b: p.deal.rules.redeals and hopeless_cards(b, p.hand),
-    Clue.LESSER_EVIL: lambda p, f, b: p.deal.contract is None and b in p.legal,
+    Clue.FORGIVING: lambda p, f, b: b in p.legal and set(b.parts).isdisjoint(p.action.parts),
     Clue.KEEPS_WELL: lambda p, f, _: p.deal.contract is None and p.action in p.legal,
-    Clue.NO_FLAW: lambda p, f, b: p.deal.contract is None and b in p.legal,
     Clue.FAR_OFF: lambda p, f, _: (
         f.card in p.hand and f.count == sum(f.card.rank < c.rank <= 11 for c in p.theirs(f.card.suit))
     ),
@@ -219,7 +222,13 @@ PREMISES = {
         and beats(b, p.action)
         and (b.rank > 9 or all(higher(p, c) >= higher(p, b) for c in p.mine(b.suit) if ducks(p, c)))
     ),
-    Idea.HIGH_EARLY: lambda p, b: lower(p, b) > higher(p, b) and (b.rank > 9 or b == max(p.mine(b.suit))),
+    Idea.HIGH_EARLY: lambda p, b: (
+        lower(p, b) > higher(p, b)
+        and (
+            higher(p, b) == higher(p, max(p.mine(b.suit)))
+            or any(p.cost(c) >= 25 and b < c < max(p.mine(b.suit)) for c in p.theirs(b.suit))
+        )
+    ),
     Idea.TAKING_HIGH: lambda p, b: (
         p.deal.trick.taker == p.partner or not any(ducks(p, card) for card in p.mine(b.suit))
     ),
