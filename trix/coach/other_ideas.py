@@ -14,114 +14,112 @@ from trix.game.rules import partner
 from trix.game.terms import Terms
 from trix.game.view import View
 
-# A hand stands out if it is so many standard deviations from the usual one.
-_SLIGHT, _NOTABLE, _GLARING = 0.3, 0.7, 1.0
-# The cards that each clue counts: from a rank, to a rank, of one suit or of any.
-_COUNTED: dict[Clue, tuple[int, int, Suit | None]] = {
-    Clue.JACKS: (JACK, JACK, None),
-    Clue.NEAR_CARDS: (9, KING, None),
-    Clue.FAR_CARDS: (TWO, 4, None),
-    Clue.LOW_CARDS: (TWO, 6, None),
-    Clue.HIGH_CARDS: (JACK, ACE, None),
-    Clue.TOP_CARDS: (KING, ACE, None),
-    Clue.HIGH_DIAMONDS: (10, ACE, Suit.DIAMONDS),
-    Clue.LOW_DIAMONDS: (TWO, 6, Suit.DIAMONDS),
-    Clue.TOP_HEARTS: (KING, ACE, Suit.HEARTS),
-}
-# Whether more of those cards help (1) or hurt (-1) in each contract.
-_HELPS = {
-    Contract.KING: {Clue.TOP_HEARTS: -1, Clue.TOP_CARDS: -1, Clue.LOW_CARDS: 1},
-    Contract.QUEENS: {Clue.TOP_CARDS: -1, Clue.LOW_CARDS: 1},
-    Contract.DIAMONDS: {Clue.HIGH_DIAMONDS: -1, Clue.LOW_DIAMONDS: 1, Clue.HIGH_CARDS: -1},
-    Contract.LTOOSH: {Clue.HIGH_CARDS: -1, Clue.TOP_CARDS: -1, Clue.LOW_CARDS: 1},
-    Contract.TRIX: {Clue.JACKS: 1, Clue.NEAR_CARDS: 1, Clue.FAR_CARDS: -1},
-}
+# A fact's weight is about 1 where it would strike a player at once.
+_SLIGHT, _STRIKING, _FAR, _NAMED = 0.25, 0.85, 5, 3
+# How much each contract cares who wins the tricks of a suit that holds no penalty.
+_PLAIN_SUIT = {Contract.KING: 0.35, Contract.QUEENS: 0.55, Contract.DIAMONDS: 0.35, Contract.LTOOSH: 1.0}
 
 
 def contract_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
     assert isinstance(worse, Contract) and isinstance(better, Contract)
     if view.rules.redeals and hopeless_cards(better, view.hand):
         yield Candidate(Idea.CONTRACT, [Cause(Leak.POOR_HAND)], [Fact(Clue.THROWS_IN)])
-    helps, hurts = _strengths(view, better, worse, 1), _strengths(view, worse, better, -1)
-    for code, strengths in ((Leak.GOOD_HAND, helps), (Leak.POOR_HAND, hurts)):
-        if facts := _above(strengths, _NOTABLE if sum(strengths.values()) > 0 else 2 * _GLARING):
-            ideas = {Contract.TRIX: Idea.TRIX_HAND, Contract.LTOOSH: Idea.LOW_HAND, None: Idea.CONTRACT}
+    for facts in (_telling(view, better, worse, 1), _telling(view, worse, better, -1)):
+        for fact in list(facts)[:1]:
+            ideas = {Contract.TRIX: Idea.TRIX_HAND, Contract.LTOOSH: Idea.LOW_HAND}
+            idea = ideas.get(fact.contract) if fact.contract and facts[fact] >= _STRIKING else None
+            own = Leak.GOOD_HAND if fact.contract in better.parts else Leak.POOR_HAND
             # Where one contract holds the other, the part between them makes either figure.
-            codes = (Leak.GOOD_HAND, Leak.POOR_HAND) if set(worse.parts) & set(better.parts) else (code,)
-            for each in codes:
-                yield Candidate(ideas.get(facts[0].contract, Idea.CONTRACT), [Cause(each)], facts[:2])
-    # A slight matter is a reason only if another points the same way.
-    least = _SLIGHT if _above(helps, _SLIGHT) and _above(hurts, _SLIGHT) else 1.5 * _SLIGHT
-    for code, strengths in ((Leak.GOOD_HAND, helps), (Leak.POOR_HAND, hurts)):
-        if facts := _above(strengths, least):
-            yield Candidate(Idea.CONTRACT, [Cause(code)], facts[:1])
+            for code in (Leak.GOOD_HAND, Leak.POOR_HAND) if set(worse.parts) & set(better.parts) else (own,):
+                yield Candidate(idea or Idea.CONTRACT, [Cause(code)], [])
 
 
-def both_contracts(view: View, worse: Action, better: Action, facts: list[Fact]) -> list[Fact]:
-    """The idea's facts, with a word on each contract."""
+def both_contracts(view: View, worse: Action, better: Action) -> list[Fact]:
+    """The cards that speak for the better contract and against the worse, and the chief one that does not."""
     assert isinstance(worse, Contract) and isinstance(better, Contract)
-    helps, hurts = _strengths(view, better, worse, 1), _strengths(view, worse, better, -1)
-    # A weakness that tells against both contracts decides nothing, so it is the last to be named.
-    flaws = {fact.code for fact in _above(_strengths(view, better, worse, -1), _SLIGHT)}
-    hurts = {fact: hurts[fact] for fact in _above(hurts, _SLIGHT) if fact.code not in flaws} or hurts
-    pro = _weightiest(helps, facts, 1.1 * _SLIGHT)
-    con = _weightiest(hurts, facts, 1.1 * _SLIGHT if pro else _SLIGHT)[: 3 - len(pro)]
-    if set(worse.parts) & set(better.parts):
-        return [*pro, *con]
-    return [*pro, *(con or [Fact(Clue.KEEPS_WELL)]), *[Fact(Clue.FORGIVING)] * (not pro)]
+    helps, hurts = _telling(view, better, worse, 1), _telling(view, worse, better, -1)
+    weights = helps | hurts
+    seconds = sorted([*helps][1:2] + [*hurts][1:2], key=lambda fact: -weights[fact])
+    facts = [fact for fact in weights if fact in [*helps][:1] + [*hurts][:1] + seconds[:1]]
+    flaws, lures = _telling(view, better, worse, -1), _telling(view, worse, better, 1)
+    doubts = {fact: weight for fact, weight in (flaws | lures).items() if weight >= _STRIKING}
+    # A hand that suits the worse contract is not called ordinary for it.
+    doubt = max(doubts if hurts or not lures else lures, key=(flaws | lures).__getitem__, default=None)
+    facts += [Fact(Clue.KEEPS_WELL)] * (not (hurts or lures or set(worse.parts) < set(better.parts)))
+    facts += [Fact(Clue.FORGIVING)] * (not helps and set(worse.parts).isdisjoint(better.parts))
+    if doubt:
+        facts.append(replace(doubt, conceded=True))
+        if doubt in flaws and doubt.card == KING_OF_HEARTS and Terms.of(view.rules, better).hearts_banned:
+            facts.append(Fact(Clue.SHELTERED))
+    return facts
 
 
-def _weightiest(strengths: dict[Fact, float], first: list[Fact], least: float) -> list[Fact]:
-    """Two facts at most, of different kinds. A slighter one is named where there is nothing else."""
-    facts = [*filter(strengths.__contains__, first), *_above(strengths, least)]
-    return list({fact.code: fact for fact in facts or _above(strengths, _SLIGHT)[:1]}.values())[:2]
+def _telling(view: View, contract: Contract, other: Contract, sign: int) -> dict[Fact, float]:
+    """What speaks for (1) or against (-1) a contract more than it does the other, the weightiest first."""
+    shared = {replace(fact, contract=None): weight for fact, weight in _weighed(view, other, sign)}
+    found: dict[Clue, tuple[Fact, float]] = {}
+    for fact, weight in reversed(_weighed(view, contract, sign)):
+        weight -= 0.7 * max(shared.get(replace(fact, contract=None), 0), 0)
+        if weight >= _SLIGHT and fact.contract not in other.parts:
+            # One fact of each kind is enough.
+            found.setdefault(fact.code, (fact, weight))
+    return dict(sorted(found.values(), key=lambda pair: -pair[1]))
 
 
-def _strengths(view: View, contract: Contract, other: Contract, sign: int) -> dict[Fact, float]:
-    """By how much each fact makes the hand better (1) or worse (-1) for a contract than most."""
-    strengths: dict[Fact, float] = {}
-    # A penalty that both contracts have is no reason to prefer either.
-    for part in (part for part in contract.parts if part not in other.parts):
-        for clue, helps in _HELPS[part].items():
-            low, high, suit = _COUNTED[clue]
-            count = sum(low <= card.rank <= high and suit in (None, card.suit) for card in view.hand)
-            usual = (high - low + 1) / (1 if suit is None else len(Suit))
-            strength = (count - usual) / (0.6 * usual) ** 0.5
-            # One card more or less than usual is a slight matter, unless it is a jack or a top heart.
-            if count and abs(count - round(usual)) < 2 and clue not in (Clue.JACKS, Clue.TOP_HEARTS):
-                strength = _SLIGHT * (count - round(usual))
-            # Whoever holds the king need fear no other trick, and a hand with no diamond needs no low one.
-            if not (
-                KING_OF_HEARTS in view.hand
-                if part is Contract.KING
-                else clue is Clue.LOW_DIAMONDS and not of_suit(view.hand, Suit.DIAMONDS)
-            ):
-                fact = Fact(clue, count=count, usual=round(usual), contract=part)
-                strengths[fact] = sign * helps * strength
-        if part is Contract.TRIX:
-            wait, card = max((_wait(view, card), card) for card in view.hand)
-            strengths[Fact(Clue.FAR_OFF, card, count=wait, contract=part)] = (
-                -sign * 1.2 * _SLIGHT * (wait > 5)
-            )
-        for card in filter(view.hand.__contains__, Terms.of(view.rules, part).stakes):
-            fact = replace(guarding(view, card), contract=part)
-            strengths[fact] = sign * (guards(view, card) - ENOUGH_GUARDS + 0.5) * 0.7
-            for short in _short_suit(view, card, Terms.of(view.rules, contract)):
-                strengths[replace(short, contract=part)] = sign * (1.8 - 0.7 * (short.count or 0))
-    return strengths
+def _weighed(view: View, contract: Contract, sign: int) -> list[tuple[Fact, float]]:
+    weighed = [
+        (replace(fact, contract=part), sign * weight)
+        for part in contract.parts
+        for fact, weight in (_for_rows(view) if part is Contract.TRIX else _for_tricks(view, part, contract))
+    ]
+    return sorted(weighed, key=lambda pair: pair[1])
 
 
-def _wait(view: View, card: Card) -> int:
-    """How many cards of other hands lie on the way from the jack down to this one."""
-    return sum(Card.of(rank, card.suit) not in view.hand for rank in range(card.rank, JACK + 1))
+def _for_rows(view: View) -> Iterator[tuple[Fact, float]]:
+    """A weight is above 0 if the fact helps the contract, and below if it hurts."""
+    jacks = sum(card.rank == JACK for card in view.hand)
+    yield Fact(Clue.JACKS, count=jacks), 0.5 * (jacks - 1)
+    waits = {
+        card: sum(Card.of(rank, card.suit) not in view.hand for rank in range(card.rank, JACK + 1))
+        for card in sorted(view.hand, key=lambda card: card.rank)
+    }
+    far, longest = tuple(card for card in waits if waits[card] > _FAR), max(waits.values())
+    if far:
+        yield Fact(Clue.FAR_CARDS, cards=far[:_NAMED]), -0.25 * len(far) - 0.15 * (longest - _FAR - 1)
+    if (lowest := next(iter(waits))).rank > 3:
+        yield Fact(Clue.NEAR_CARDS, cards=(lowest,)), 1.0
 
 
-def _above(strengths: dict[Fact, float], least: float) -> list[Fact]:
-    """The facts of at least that strength, the greatest first."""
-    notable = sorted(
-        (fact for fact in strengths if strengths[fact] >= least), key=lambda fact: -strengths[fact]
-    )
-    return list({(fact.code, fact.card if fact.suit is None else None): fact for fact in notable}.values())
+def _for_tricks(view: View, part: Contract, whole: Contract) -> Iterator[tuple[Fact, float]]:
+    stakes, ace = Terms.of(view.rules, whole).stakes, Card.of(ACE, Suit.HEARTS)
+    told = {*stakes, KING_OF_HEARTS, *[ace] * (KING_OF_HEARTS in stakes)}
+    own = [card for card in sorted(view.hand) if card in Terms.of(view.rules, part).stakes]
+    for card in own:
+        scale = 0.7 if card == KING_OF_HEARTS else 0.55
+        yield guarding(view, card), scale * (min(guards(view, card), 5) - ENOUGH_GUARDS + 0.5)
+        for short in _short_suit(view, card, Terms.of(view.rules, whole)):
+            # High cards take their tricks before the suit is empty.
+            dear = sum(each.rank > JACK for each in view.hand if each.suit == short.suit) * (part != whole)
+            yield short, scale * max(2.6 - (short.count or 0) - dear, 0)
+    if part is Contract.KING and own:
+        return  # Whoever holds the king need fear no other trick.
+    if part is Contract.KING:
+        few = max(ENOUGH_GUARDS + 1 - guards(view, ace), 0)
+        yield Fact(Clue.TOP_HEARTS, count=int(ace in view.hand)), -0.3 * few if ace in view.hand else 0.6
+    tops = tuple(card for rank in (ACE, KING) for card in sorted(view.hand) if card.rank == rank)
+    weight = -0.4 * max(len(tops) - 2, 0) if tops else 1.5
+    yield Fact(Clue.TOP_CARDS, cards=tops[:_NAMED]), _PLAIN_SUIT[part] * weight
+    for suit in Suit:
+        held = tuple(sorted(of_suit(view.hand, suit)))
+        scale = 1.6 if (part, suit) == (Contract.DIAMONDS, Suit.DIAMONDS) else _PLAIN_SUIT[part]
+        if scale <= 1 and not told.isdisjoint(held):
+            continue  # Another fact says more of that card.
+        # Each round of a suit takes the lowest card left, and few suits go round four times.
+        risk = sum(max(card.rank - 4 - 3 * turn, 0) for turn, card in enumerate(held[:ENOUGH_GUARDS])) / 7
+        if risk > 0.7:
+            yield Fact(Clue.HIGH_SUIT, suit=suit, cards=held), -scale * min(risk - 0.2, 1.5)
+        elif risk < 0.2 and (len(held) > 2 or scale > 1 or not held):
+            yield Fact(Clue.LOW_SUIT, suit=suit, cards=held), scale * (0.4 + 0.15 * abs(len(held) - 3))
 
 
 def doubling_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
@@ -176,8 +174,8 @@ def row_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
     easy = spare.code is Clue.OPENS_NOTHING
     if mate in side and (opened := _opens(view, better)).code is Clue.OPENS:
         shown = [fact for fact in _two_behind(view, better) if fact.seat == mate]
-        if shown or (not own and opened.count != spare.count):
-            facts = [*(shown or [replace(opened, seat=mate)]), *[spare] * easy]
+        if shown or (not own and (opened.count or 0) > (spare.count or 0)):
+            facts = [*(shown or [replace(opened, seat=mate)]), *[spare] * (easy or not shown)]
             yield Candidate(Idea.PARTNERS_WAY, [Cause(Leak.WAITING, seat=mate)], facts)
     if own:
         differs = not _own_cards_behind(view, worse) or (_opens(view, better).count or 0) < (spare.count or 0)

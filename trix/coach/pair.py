@@ -5,7 +5,7 @@ A count of cards does not tell who will take a trick, so each word on that rests
 
 from trix.coach.sight import ENOUGH_GUARDS, Sight, guards
 from trix.coach.why import Clue, Fact, Odds
-from trix.game.cards import TWO, Card, Suit, of_suit
+from trix.game.cards import KING_OF_HEARTS, TWO, Card, Suit, of_suit
 from trix.game.rules import SEATS, partner
 from trix.game.view import View
 
@@ -63,13 +63,15 @@ class Pair(Sight):
         better, (bad, good) = self.better, self.odds.values()
         if not self.on_top(better):
             return None
-        if good.side > 0.5 and bad.side > 0.5 and good.price < SURE * bad.price:
-            if not (self.trick_price(better) or self.dearest(self.to_play)):
-                return Fact(Clue.SAFE_TRICK, better, count=0)
-            if good.own > _LIKELY and self.seen_cost(better) < self.seen_cost(self.worse):
-                fuller = len(self.out(self.worse.suit)) < len(SEATS) < len(self.out(better.suit))
-                followed = not any(better.suit in void for void in self.voids)
-                return Fact(Clue.CHEAPER, suit=better.suit if fuller and followed else None)
+        cheaper = good.side > 0.5 and bad.side > 0.5 and good.price < SURE * bad.price
+        if cheaper and not (self.trick_price(better) or self.dearest(self.to_play)):
+            return Fact(Clue.SAFE_TRICK, better, count=0)
+        if self.same_suit and better > self.worse and self.worth(self.worse) and not self.worth(better):
+            return None if self.caught_by(better) == KING_OF_HEARTS else Fact(Clue.OUT_OF_REACH, self.worse)
+        if cheaper and good.own > _LIKELY and self.seen_cost(better) < self.seen_cost(self.worse):
+            fuller = len(self.out(self.worse.suit)) < len(SEATS) < len(self.out(better.suit))
+            followed = not any(better.suit in void for void in self.voids)
+            return Fact(Clue.CHEAPER, suit=better.suit if fuller and followed else None)
         return self.ducks() or (self.beatable() if good.side < bad.side - CLEAR else None)
 
     def seen_cost(self, card: Card) -> int:
@@ -80,7 +82,14 @@ class Pair(Sight):
         return self.trick_price(card, *threats)
 
     def beatable(self) -> Fact:
-        return Fact(Clue.BEATABLE, self.better, count=self.higher(self.better))
+        """The count that favours the better card: of those above it, or else of those below."""
+        better, worse, lower = self.better, self.worse, self.lower(self.better)
+        ducked = (wins := self.may_win()) and wins.code is Clue.NOT_LOW and lower <= len(SEATS)
+        if (ducked or self.higher(better) <= self.higher(worse)) and 0 < lower < self.lower(worse):
+            return Fact(Clue.UNDER, better, count=lower)
+        if lower > self.lower(worse) and (loaded := self.partner_may_win()):
+            return Fact(Clue.UNDER, better, seat=loaded.seat, count=lower)
+        return Fact(Clue.BEATABLE, better, count=self.higher(better))
 
     def ducks(self) -> Fact | None:
         """The better card goes on top, but is too low to stay there."""
@@ -155,10 +164,9 @@ class Pair(Sight):
 
     def risk(self) -> Fact | None:
         """The card that may fall under the better, where that will probably bring the trick to us."""
-        caught = (
-            self.odds[self.better].side > _EVEN and self.on_top(self.better) and self.caught_by(self.better)
-        )
-        return self.about(Clue.RISKS_CATCH, caught) if caught else None
+        caught = self.caught_by(self.better) if self.on_top(self.better) else None
+        likely = self.odds[self.better].side > (_LIKELY if caught in self.view.doubled else _EVEN)
+        return self.about(Clue.RISKS_CATCH, caught) if caught and likely else None
 
     def caught_by(self, card: Card) -> Card | None:
         """The king or queen that an opponent could drop under the card in this trick."""
@@ -212,6 +220,15 @@ class Pair(Sight):
             return None
         return Fact(Clue.SPENDS_GUARD, card, count=guards(self.view, card))
 
+    def spares_guard(self, facts: list[Fact]) -> Fact | None:
+        """Why the better card may go although it is a guard: it guards less, or is too high to guard well."""
+        card, better = self.guarded_by(self.better), self.better
+        if not card or self.same_suit:
+            return None
+        lesser = any(f.code is Clue.SPENDS_GUARD and self.worth(f.card) > self.worth(card) for f in facts)
+        poor = guards(self.view, card) == 1 and self.lower(better) > self.higher(better)
+        return Fact(Clue.SPARES_GUARD, card, count=guards(self.view, card)) if lesser or poor else None
+
     def harmless(self) -> Fact | None:
         """Why the worse card need not be discarded."""
         worse, lower = self.worse, self.lower(self.worse)
@@ -233,6 +250,13 @@ class Pair(Sight):
             return Fact(Clue.NEED_NOT_WIN, worse)
         if not fault and self.discarding and lower < self.lower(self.better) and self.higher(worse):
             return None if worse in self.terms.stakes else Fact(Clue.SAFER_KEPT, worse, count=lower)
+        if not fault and self.discarding and not (self.worth(worse) or self.is_low(self.better)):
+            top = max(of_suit(self.view.hand, worse.suit))
+            guard = top > worse and self.lower(top) > 0 and lower <= self.higher(worse) + 1
+            if guard and guards(self.view, top) <= FEW and not self.same_suit:
+                return Fact(Clue.SPENDS_GUARD, top, count=guards(self.view, top))
+            safer = good.winners.get(worse, 1) + CLEAR < bad.winners.get(self.better, 0)
+            return Fact(Clue.NEED_NOT_WIN, worse) if safer and self.higher(worse) else None
         return fault
 
     def threat(self) -> Fact | None:
@@ -246,6 +270,9 @@ class Pair(Sight):
         void = self.opponents_void()
         if void and void.seat is not None and (void.card or self.higher(self.worse)):
             return void if likelier or self.better.suit not in self.voids[void.seat] else None
+        out, thrown = len(self.out(self.worse.suit)), self.dearest(self.to_play, but=self.worse.suit)
+        if likelier and thrown and 0 < out < len(self.to_play):
+            return Fact(Clue.RUNNING_OUT, thrown, self.worse.suit, count=out)
         return self.about(Clue.MAY_LOAD, bad.threat) if bad.threat and (likelier or not good.threat) else None
 
     def can_wait(self) -> Fact | None:
@@ -256,6 +283,7 @@ class Pair(Sight):
             self.lower(lowest) <= min(self.higher(lowest), max(count, FEW)) or self.worse in self.terms.stakes
         )
         needs_guards = not (self.same_suit or self.is_low(self.worse) or self.is_low(self.better))
+        needs_guards &= 2 * self.lower(self.better) >= self.higher(self.better)
         return Fact(Clue.GUARDED, self.worse, count=count) if guarded and low and needs_guards else None
 
     def way_out(self) -> Fact | None:
@@ -330,7 +358,9 @@ class Pair(Sight):
             void = any(better.suit in self.voids[seat] for seat in self.opponents)
             if self.leading if caught else self.dearest_out and (void or len(out) <= len(self.to_play)):
                 return None
-        return Fact(Clue.IF_KEPT, caught or self.dearest_out, caught.suit if caught else None)
+        return Fact(
+            Clue.IF_KEPT, caught or self.dearest_out, caught.suit if caught else None, count=len(below)
+        )
 
     def under_an_honour(self) -> Fact | None:
         """Why the better card is not the hand's highest of its suit."""

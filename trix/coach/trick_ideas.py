@@ -1,6 +1,7 @@
 """The ideas that fit two cards in a trick contract, the most particular first."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from trix.coach.ideas import Idea
 from trix.coach.pair import CLEAR, FEW, SURE, Pair
@@ -19,16 +20,24 @@ _PLAY_LOW |= {Idea.COVERING_PARTNER, Idea.READING_DOUBLES}
 # These clues tell what the better card does without naming it.
 _OF_THE_BETTER = {Clue.OVERTAKES, Clue.BOTH_DUCK, Clue.CHEAPER, Clue.IF_KEPT, Clue.CATCHES, Clue.HUNTED}
 _OF_THE_BETTER |= {Clue.OURS_ANYWAY, Clue.SAFE_TRICK, Clue.SPARE}
-_OF_THE_BETTER |= {Clue.CANNOT_CATCH, Clue.SHORT_SUIT}
+_OF_THE_BETTER |= {Clue.CANNOT_CATCH, Clue.SHORT_SUIT, Clue.OUT_OF_REACH}
 # These clues already admit a drawback of the better card.
 _CONCESSIONS = {Clue.CHEAPER, Clue.OURS_ANYWAY}
 # These clues tell what the worse card does without naming it.
 _OF_THE_WORSE = {Clue.OVERTAKES, Clue.BOTH_DUCK, Clue.OURS_ANYWAY, Clue.MAY_FALL, Clue.SPENDS_GUARD}
 _OF_THE_WORSE |= {Clue.PARTNER_HOLDS, Clue.RUNNING_OUT, Clue.SPENDS_COVER}
 # These clues say why the trick is dear after the worse card.
-_THREATS = {Clue.MAY_FALL, Clue.MAY_LOAD, Clue.VOID, Clue.RUNNING_OUT, Clue.PAYS, Clue.DEAR_TRICK}
+_THREATS = {
+    Clue.MAY_FALL,
+    Clue.MAY_LOAD,
+    Clue.VOID,
+    Clue.RUNNING_OUT,
+    Clue.PAYS,
+    Clue.DEAR_TRICK,
+    Clue.NO_EXIT,
+}
 # A note that is too long gives these up, in this order.
-_DISPENSABLE = [Clue.EXPOSED, Clue.MAY_LOAD, Clue.FRESH_SUIT, Clue.IF_KEPT, Clue.NO_EXIT, Clue.KEEPS]
+_DISPENSABLE = [Clue.EXPOSED, Clue.MAY_LOAD, Clue.FRESH_SUIT, Clue.IF_KEPT]
 _MOST_FACTS = 3
 
 
@@ -59,7 +68,7 @@ def _fits(idea: Idea | None, ways: Sequence[Cause | list[Cause]], *facts: Fact |
 def _one_way_out(facts: list[Fact]) -> list[Fact]:
     """A note that named two cards as the way out would leave the listener with neither."""
     ways = [fact for fact in facts if fact.code in (Clue.WAY_OUT, Clue.EXIT, Clue.KEEPS)]
-    return [fact for fact in facts if fact not in ways[1:]]
+    return [fact for fact in dict.fromkeys(facts) if fact in ways[:1] or fact not in ways]
 
 
 class _Ideas(Pair):
@@ -74,6 +83,8 @@ class _Ideas(Pair):
         match idea:
             case Idea.DUCKING:
                 return self.higher(highest) == self.higher(better) or better.rank > 9
+            case Idea.FREE_TRICK:
+                return self.higher(highest) == self.higher(better)
             case Idea.HIGH_EARLY:
                 top = self.higher(highest) == self.higher(better) or self.under_an_honour()
                 return bool(top) and self.lower(better) > self.higher(better) and not self.guarded_by(better)
@@ -93,7 +104,7 @@ class _Ideas(Pair):
 
     def completed(self, idea: Idea | None, facts: list[Fact]) -> list[Fact]:
         """The idea's facts, and what a listener would still ask about either card."""
-        facts, mate = _one_way_out(list(dict.fromkeys(facts))), partner(self.view.seat)
+        facts, mate = _one_way_out(facts), partner(self.view.seat)
         if self.partner_winning and self.discarding and self.own_price():
             dearer = self.price(self.worse, mate) > self.price(self.better, mate)
             table = [self.on_table(Clue.WINNING), *[self.pays(self.worse, mate)] * dearer]
@@ -115,8 +126,9 @@ class _Ideas(Pair):
             # The price says all that these would, and takes their place.
             same = (Clue.WINS_ANYWAY, Clue.BEATABLE, Clue.LAST_COVER, Clue.IF_KEPT, Clue.CHEAPER)
             facts = list(dict.fromkeys(price if fact.code in same else fact for fact in facts))
-        if idea in _PLAY_LOW:
-            facts = _one_way_out([*facts, *filter(None, [self.keeps()])])
+        draws = any(fact.code is Clue.DRAWS for fact in facts)
+        way_out = self.keeps() if idea in _PLAY_LOW else self.exit() if draws else None
+        facts = _one_way_out([*facts, *filter(None, [self.spares_guard(facts), way_out])])
         for code in _DISPENSABLE:
             if len(facts) > _MOST_FACTS:
                 facts[1:] = [fact for fact in facts[1:] if fact.code is not code]
@@ -146,6 +158,8 @@ class _Ideas(Pair):
         if idea in (Idea.HIGH_EARLY, Idea.TAKING, Idea.TAKING_HIGH, Idea.AWKWARD_CARD):
             yield (under := self.under_an_honour())
             named.append(under.card if under else None)
+        if idea is Idea.TAKING_HIGH and self.worse not in named:
+            yield self.way_out()
         if self.leading and not self.cashes:
             for card in self.honours_out(better.suit):
                 if card > better and card not in named and view.face_up.get(card) not in (None, *self.side):
@@ -184,6 +198,8 @@ class _Ideas(Pair):
             yield from _fits(Idea.PARTNERS_VOID, causes, void, self.safer())
         if loaded := self.partner_may_win():
             dear = self.pays(worse, mate) if self.worth(worse) else self.opponents_void()
+            if dear and dear.code is Clue.VOID and len(self.out(better.suit)) <= len(self.to_play):
+                dear = replace(dear, card=None)  # The better card invites a discard too.
             yield from _fits(Idea.COVERING_PARTNER, [_NOW, Cause(Leak.PARTNER)], loaded, dear, self.safer())
 
     def playing_an_honour(self) -> Iterator[Candidate]:
@@ -245,7 +261,7 @@ class _Ideas(Pair):
             idea = Idea.COUNTING if self.leading else Idea.STAYING_UNDER
             yield from _fits(idea, [_NOW, _LOAD], wins, left, safer)
         if not self.leading:
-            threat = self.dearest(self.to_play)
+            threat = self.caught_by(worse) or self.dearest(self.to_play, but=suit)
             loaded = self.about(Clue.MAY_LOAD, threat) if threat else None
             yield from _fits(Idea.STAYING_UNDER, [_NOW], wins, loaded or dear, loses)
         elif safer and self.higher(better) and wins:
@@ -256,11 +272,11 @@ class _Ideas(Pair):
         view, worse, better = self.view, self.worse, self.better
         for card in self.honours_out(better.suit):
             holder, taken = view.face_up.get(card), Cause(Leak.HONOUR, card)
-            if better > card and not (self.same_suit and worse > card):
+            if better > card and holder not in self.side and not (self.same_suit and worse > card):
                 ways, catches = [[taken, self.in_suit]], self.about(Clue.CATCHES, card)
                 if not self.on_top(better):
                     yield from _fits(Idea.CATCHERS, ways, catches)
-                elif holder not in (None, *self.to_play, *self.side):
+                elif holder not in (None, *self.to_play):
                     played = self.about(Clue.DOUBLER_PLAYED, card)
                     yield from _fits(Idea.READING_DOUBLES, ways, played, catches)
                 elif not self.leading:
@@ -281,6 +297,8 @@ class _Ideas(Pair):
             yield from _fits(idea, causes, self.on_table(Clue.BOTH_DUCK))
         elif moment and moment.code is Clue.SAFE_TRICK and not moment.count:
             yield from _fits(Idea.FREE_TRICK, causes, moment, kept or self.way_out())
+            if not self.premise_holds(Idea.FREE_TRICK):
+                yield from _fits(Idea.WAY_OUT, causes, self.way_out() or kept, moment)
         elif self.odds[worse].side > SURE and anyway and self.premise_holds(Idea.TAKING_HIGH):
             yield from _fits(
                 Idea.TAKING_HIGH, causes, Fact(Clue.OURS_ANYWAY), kept or self.way_out() or self.exit()
@@ -328,7 +346,10 @@ class _Ideas(Pair):
             bad, good = (odds.winners for odds in self.odds.values())
             winners = sorted((card for card in bad if bad[card] > good[card] + CLEAR), reverse=True)
             caught = [each for card in winners for each in self.honours_out(card.suit) if each < card]
-            own = next(iter([*filter(self.worth, winners), *caught]), None)
+            costly = (*filter(self.worth, winners), *caught)
+            own = next(
+                (card for card in costly if self.same_suit or card != self.guarded_by(self.better)), None
+            )
             stuck = Fact(Clue.NO_EXIT, own, count=sum(not self.lower(card) for card in exits))
             pays = self.pays(worse, self.view.seat) if worse in self.terms.stakes else None
             facts = self.overtakes or self.may_win(), pays, stuck, self.safer()
@@ -417,12 +438,12 @@ class _Ideas(Pair):
     def emptying(self) -> Iterator[Candidate]:
         view, suit = self.view, self.better.suit
         held, other = (len(of_suit(view.hand, each)) for each in (suit, self.worse.suit))
-        if not self.same_suit and other > 1 and self.can_empty(FEW + (held < other)):
+        if not self.same_suit and other > 1 and self.can_empty(FEW):
             burden = self.burden()
             short = Fact(Clue.SHORT_SUIT, burden, suit, count=held)
             discards = [Cause(Leak.DISCARDS, suit=suit, seat=view.seat), _LATER]
             now = self.good_moment() if self.cashes else self.safer() or self.spared()
             ways: list[Cause | list[Cause]] = [discards, self.in_suit] if held == 1 else [discards]
-            if burden in self.terms.stakes and held <= FEW and held < other:
+            if burden in self.terms.stakes and held < other:
                 ways.append(Cause(Leak.HONOUR, burden))
-            yield from _fits(Idea.VOID, ways, short, now)
+            yield from _fits(Idea.VOID, ways, short, self.cashed()[0] if self.cashes else None, now)

@@ -116,6 +116,14 @@ class Clue(StrEnum):
     """Just ``count`` cards below ``card`` are out."""
     BEATABLE = auto()
     """``count`` cards above ``card`` are out."""
+    UNDER = auto()
+    """``count`` cards are out below the better: fewer than below the worse, or more for ``seat`` to duck."""
+    OUT_OF_REACH = auto()
+    """The worse ``card`` is costly, and stays in the hand, where the higher, better card cannot catch it."""
+    SPARES_GUARD = auto()
+    """The better card is one of ``count`` that guard the hand's costly ``card``."""
+    COSTS_LATER = auto()
+    """In the engine's lines the worse card brings ``card``, or dear tricks in ``suit`` or to ``seat``."""
     CHEAPER = auto()
     """The better card may take a trick that is seen to be cheaper. A ``suit`` is its own, and the fuller."""
     KEEPS = auto()
@@ -178,24 +186,18 @@ class Clue(StrEnum):
     KEEPS_WELL = auto()
     """The hand has nothing special for or against the worse contract."""
     JACKS = auto()
-    FAR_OFF = auto()
-    """In Trix the hand's ``card`` would wait for ``count`` cards of other hands."""
-    NEAR_CARDS = auto()
-    """Cards from the nine to the king."""
+    """The hand holds ``count`` jacks."""
     FAR_CARDS = auto()
-    """Twos, threes and fours."""
-    LOW_CARDS = auto()
-    """Cards of six or lower."""
-    HIGH_CARDS = auto()
-    """Cards above the ten."""
+    """In Trix each of ``cards`` waits for six or more cards of other hands."""
+    NEAR_CARDS = auto()
+    """The hand has no two or three, and ``cards`` holds its lowest."""
     TOP_CARDS = auto()
-    """Aces and kings."""
-    HIGH_DIAMONDS = auto()
-    """Diamonds above the nine."""
-    LOW_DIAMONDS = auto()
-    """Diamonds of six or lower."""
+    """``cards`` are the first three of the hand's aces and kings."""
+    HIGH_SUIT = auto()
+    LOW_SUIT = auto()
+    """The hand's ``cards`` of ``suit`` can duck its first rounds. In the clue above they cannot."""
     TOP_HEARTS = auto()
-    """The king and the ace. Of these kinds the hand holds ``count``, and most hold ``usual``."""
+    """The hand lacks the king of hearts, and holds the ace if ``count`` is 1."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -205,10 +207,12 @@ class Fact:
     suit: Suit | None = None
     seat: int | None = None
     count: int | None = None
-    usual: int | None = None
+    cards: tuple[Card, ...] | None = None
     gain: int | None = None
     contract: Contract | None = None
     """The part of the better contract that the fact speaks for, or of the worse that it speaks against."""
+    conceded: bool | None = None
+    """The fact points the other way, and is outweighed."""
 
 
 class Odds(NamedTuple):

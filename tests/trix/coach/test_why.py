@@ -26,7 +26,7 @@ from trix.game.scoring import side_points
 
 COSTLY = [Card.parse(name) for name in ("QC", "QD", "QH", "QS", "KH")]
 # These need a rare hand, or are added once the idea has been chosen.
-OF_THE_CHOICE = {Clue.THROWS_IN, Clue.FORGIVING, Clue.KEEPS_WELL}
+OF_THE_CHOICE = {Clue.THROWS_IN, Clue.COSTS_LATER}
 
 
 def candidates(deal, view, worse, better, rng):
@@ -63,10 +63,11 @@ def test_every_premise_and_fact_of_every_idea_that_fits_is_true_and_each_idea_fi
             rare += [pair for pair in pairs if pair[0] == PASS or set(pair) <= set(COSTLY)][:2]
             for worse, better in [*rng.sample(pairs, bool(pairs)), *rare]:
                 found = list(candidates(match.deal, view, worse, better, luck))
+                of_both = both_contracts(view, worse, better) if isinstance(worse, Contract) else []
                 for idea in {each.idea for each in found}:
                     assert premise_holds(idea, match.deal, worse, better), (idea, worse, better, view)
                     ideas.add(idea)
-                for fact in {fact for each in found for fact in each.facts}:
+                for fact in {fact for each in found for fact in each.facts} | set(of_both):
                     assert is_true(fact, match.deal, worse, better), (fact, worse, better, view)
                     clues[fact.code] += 1
             trix = number % 4 == 0 and Contract.TRIX in view.legal and not match.throws_in(Contract.TRIX)
@@ -156,13 +157,13 @@ def test_a_contract_is_weighed_against_the_next_hand():
     )
     assert found.causes[0].code is Leak.POOR_HAND
     assert found.causes[0].worse < -150 < found.causes[0].better
-    assert (Clue.HIGH_CARDS, 13, 4) in [(fact.code, fact.count, fact.usual) for fact in found.facts]
+    assert {Clue.JACKS, Clue.HIGH_SUIT} <= {fact.code for fact in found.facts}
 
 
 def test_a_contract_is_called_forgiving_only_where_nothing_in_the_hand_speaks_for_it():
     view = match_with(hands_with("AC KC QC JC AD KD QD JD AH KH QH JH JS")).view(0)
     for better, poor in ((Contract.DIAMONDS, True), (Contract.TRIX, False)):
-        facts = both_contracts(view, Contract.LTOOSH, better, [])
+        facts = both_contracts(view, Contract.LTOOSH, better)
         assert (Clue.FORGIVING in [fact.code for fact in facts]) == poor
 
 
@@ -287,7 +288,7 @@ def test_a_note_on_a_contract_speaks_of_both_and_is_true(number):
     match = Match.start(Rules(), f"sides {number}")
     view = match.view(match.to_move)
     for worse, better in permutations(view.legal, 2):
-        facts = both_contracts(view, worse, better, [])
+        facts = both_contracts(view, worse, better)
         assert all(is_true(fact, match.deal, worse, better) for fact in facts)
         assert any(fact.contract is worse or fact.code is Clue.KEEPS_WELL for fact in facts)
         assert any(fact.contract is better or fact.code is Clue.FORGIVING for fact in facts)
@@ -314,3 +315,32 @@ def test_a_card_that_can_still_be_beaten_is_not_said_to_win_anyway():
     hand = "2C 5C 7C 7D 8D KD 2H 7H 9H 4S TS KS AS"
     for clues in fitting(hand, "ltoosh", "2C", "KD", LOSES, WINS).values():
         assert Clue.LAST_COVER in clues and Clue.WINS_ANYWAY not in clues
+
+
+def test_a_note_on_a_contract_names_cards_and_concedes_the_advised_contracts_danger():
+    view = match_with(hands_with("5C 8C KC AC 7D JD KD 3H KH AH 2S 4S 8S")).view(0)
+    facts = both_contracts(view, Contract.QUEENS, Contract.KING)
+    assert any(fact.cards and fact.contract is Contract.QUEENS for fact in facts)
+    assert [(str(fact.card), fact.count) for fact in facts if fact.conceded] == [("KH", 1)]
+    assert (
+        codes.read(Why, codes.written(why := Why(Contract.QUEENS, Contract.KING, 9, facts=(*facts,)))) == why
+    )
+
+
+def test_a_guard_that_is_spent_to_save_another_is_admitted():
+    hands = hands_with("4C QC 4D 8D 9D AD 5H KH 5S 7S 9S TS JS")
+    view = match_with(hands, "complex", game="complex", doubling=False, open_hearts=True).view(0)
+    found = trick_ideas(view, Card.parse("5H"), Card.parse("4C"), LOSES, LOSES)
+    first = next(each for each in found if each.idea is Idea.GUARDS)
+    assert (Clue.SPARES_GUARD, "QC") in [(fact.code, str(fact.card)) for fact in first.facts]
+
+
+def test_three_cards_are_no_short_suit():
+    assert Idea.VOID not in fitting(
+        "2C 8C AC 4D 8D 9D TD 3H 6H 9H TH QH AH", "queens", "AH", "2C", WINS, LOSES
+    )
+
+
+def test_a_king_is_not_said_to_lose_more_often_than_the_queen_beside_it():
+    clues = fitting("4C 6C 8C KC AD 2H 3H 2S 5S 8S JS QS KS", "queens", "QS", "KS", WINS, Odds(0.5, 0.5, 0))
+    assert Clue.OUT_OF_REACH in clues[Idea.OWN_HONOUR] and Clue.BEATABLE not in clues[Idea.OWN_HONOUR]

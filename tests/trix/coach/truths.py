@@ -1,7 +1,7 @@
 """What each fact asserts, checked against the whole deal by predicates that share no code with the coach."""
 
-from tests.trix.coach.open_hands import Position, counts
-from trix import Double, Suit
+from tests.trix.coach.open_hands import AH, KH, Position, counts
+from trix import Double
 from trix.coach.ideas import Idea
 from trix.coach.why import Clue
 from trix.game.contracts import hopeless_cards
@@ -84,10 +84,8 @@ def opened(p, card):
     return Position(p.deal, card).opened()
 
 
-def holds(ranks, suit=None):
-    return lambda p, f, _: (
-        p.ranks(ranks, suit) == f.count and f.usual == round(len(ranks) / (4 if suit else 1))
-    )
+def waits(p, card):
+    return sum(card.rank < other.rank <= 11 for other in p.theirs(card.suit))
 
 
 # The position's action is the worse one.
@@ -146,6 +144,18 @@ TRUTHS = {
     Clue.NOT_LOW: lambda p, f, _: lower(p, f.card) == f.count > 0,
     Clue.LOW: lambda p, f, _: lower(p, f.card) == f.count < 3 and higher(p, f.card),
     Clue.BEATABLE: lambda p, f, _: higher(p, f.card) == f.count > 0,
+    Clue.UNDER: lambda p, f, b: (
+        f.count == lower(p, b) > 0
+        and (f.count < lower(p, p.action) if f.seat is None else f.count > lower(p, p.action))
+        and f.seat in (None, p.partner)
+    ),
+    Clue.OUT_OF_REACH: lambda p, f, b: f.card == p.action and beats(b, f.card) and p.cost(f.card) > p.cost(b),
+    Clue.SPARES_GUARD: lambda p, f, b: guards(p, f, b) and beats(f.card, b) and p.cost(f.card) >= 25,
+    Clue.COSTS_LATER: lambda p, f, _: (
+        p.mine(f.suit) or f.seat == p.partner is not None
+        if f.card is None
+        else p.cost(f.card) and f.card in (*p.hand, *p.others)
+    ),
     Clue.CHEAPER: lambda p, f, b: (
         not Position(p.deal, b).loses()
         and (f.suit is None or len(p.theirs(b.suit)) > max(4, len(p.theirs(p.action.suit))))
@@ -153,7 +163,9 @@ TRUTHS = {
     Clue.WINS_ANYWAY: lambda p, f, b: (
         f.card == b and lower(p, b) == f.count > 0 and not Position(p.deal, b).loses()
     ),
-    Clue.NEED_NOT_WIN: lambda p, f, b: f.card == p.action != b and not p.table and len(p.hand) > 1,
+    Clue.NEED_NOT_WIN: lambda p, f, b: (
+        f.card == p.action != b and (not p.table or (p.loses() and higher(p, f.card)))
+    ),
     Clue.DRAWS: lambda p, f, b: not p.table and list(p.theirs(b.suit)) == [f.card],
     Clue.SPENDS_COVER: lambda p, f, _: (
         not p.table and f.card in p.hand and beats(f.card, p.action) and higher(p, f.card) == f.count > 0
@@ -161,7 +173,7 @@ TRUTHS = {
     Clue.EXIT: lambda p, f, b: b != f.card in p.hand and lower(p, f.card) < min(3, higher(p, f.card)),
     Clue.LAST_COVER: lambda p, f, b: f.card == b and higher(p, b) == f.count > 0,
     Clue.IF_KEPT: lambda p, f, b: (
-        lower(p, b)
+        lower(p, b) == f.count > 0
         and threatens(p, f.card, range(4))
         and (beats(b, f.card) if f.suit is not None else f.card is None or f.card.suit != b.suit)
     ),
@@ -175,8 +187,8 @@ TRUTHS = {
     Clue.SPENDS_GUARD: lambda p, f, b: guards(p, f, b) and beats(f.card, p.action),
     Clue.DEAD_SUIT: lambda p, f, _: not p.theirs(f.card.suit),
     Clue.SAFER_KEPT: lambda p, f, b: f.card == p.action and lower(p, f.card) == f.count < lower(p, b),
-    Clue.SHORT_SUIT: lambda p, f, _: len(p.mine(f.suit)) == f.count <= 3 and f.card in (None, *p.hand),
-    Clue.SHELTERED: lambda p, f, _: counts(p.deal.contract, "king") and not p.deal.rules.open_hearts,
+    Clue.SHORT_SUIT: lambda p, f, _: len(p.mine(f.suit)) == f.count <= 2 and f.card in (None, *p.hand),
+    Clue.SHELTERED: lambda p, f, b: counts(p.deal.contract or b, "king") and not p.deal.rules.open_hearts,
     Clue.STAKE: lambda p, f, _: f.count == {12: 25, 13: 75}[f.card.rank],
     Clue.SECOND_DOUBLE: lambda p, f, b: b != Double(f.card) in p.legal and TRUTHS[Clue.STAKE](p, f, b),
     Clue.OWN_BEHIND: own_behind,
@@ -193,18 +205,19 @@ TRUTHS = {
     Clue.THROWS_IN: lambda p, f, b: p.deal.rules.redeals and hopeless_cards(b, p.hand),
     Clue.FORGIVING: lambda p, f, b: b in p.legal and set(b.parts).isdisjoint(p.action.parts),
     Clue.KEEPS_WELL: lambda p, f, _: p.deal.contract is None and p.action in p.legal,
-    Clue.FAR_OFF: lambda p, f, _: (
-        f.card in p.hand and f.count == sum(f.card.rank < c.rank <= 11 for c in p.theirs(f.card.suit))
+    Clue.JACKS: lambda p, f, _: p.ranks([11]) == f.count != 1,
+    Clue.FAR_CARDS: lambda p, f, _: (
+        f.cards and all(card in p.hand and waits(p, card) > 5 for card in f.cards)
     ),
-    Clue.JACKS: holds([11]),
-    Clue.NEAR_CARDS: holds(range(9, 14)),
-    Clue.LOW_CARDS: holds(range(2, 7)),
-    Clue.HIGH_CARDS: holds(range(11, 15)),
-    Clue.TOP_CARDS: holds([13, 14]),
-    Clue.FAR_CARDS: holds(range(2, 5)),
-    Clue.HIGH_DIAMONDS: holds(range(10, 15), Suit.DIAMONDS),
-    Clue.LOW_DIAMONDS: holds(range(2, 7), Suit.DIAMONDS),
-    Clue.TOP_HEARTS: holds([13, 14], Suit.HEARTS),
+    Clue.NEAR_CARDS: lambda p, f, _: f.cards[0] in p.hand and not p.ranks(range(2, max(4, f.cards[0].rank))),
+    Clue.TOP_CARDS: lambda p, f, _: (
+        len(f.cards) == min(3, p.ranks([13, 14])) and all(c in p.hand and c.rank > 12 for c in f.cards)
+    ),
+    Clue.HIGH_SUIT: lambda p, f, _: set(f.cards) == set(p.mine(f.suit)) and p.ranks(range(2, 8), f.suit) < 3,
+    Clue.LOW_SUIT: lambda p, f, _: (
+        set(f.cards) == set(p.mine(f.suit)) and (not f.cards or min(f.cards).rank < 7)
+    ),
+    Clue.TOP_HEARTS: lambda p, f, _: KH not in p.hand and f.count == (AH in p.hand),
 }
 
 
@@ -232,7 +245,9 @@ PREMISES = {
     Idea.TAKING_HIGH: lambda p, b: (
         p.deal.trick.taker == p.partner or not any(ducks(p, card) for card in p.mine(b.suit))
     ),
-    Idea.FREE_TRICK: lambda p, b: price(p, b) == 0 and not ducks(p, b),
+    Idea.FREE_TRICK: lambda p, b: (
+        price(p, b) == 0 and not ducks(p, b) and higher(p, b) == higher(p, max(p.mine(b.suit)))
+    ),
     Idea.AWKWARD_CARD: lambda p, b: to_play(p) and higher(p, b) and not ducks(p, b),
     Idea.PARTNER: lambda p, b: p.deal.trick.taker == p.partner and ducks(p, b),
     Idea.GUARDS: lambda p, b: b.suit != p.action.suit and max(p.mine(p.action.suit)) != p.action,

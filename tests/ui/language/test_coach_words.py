@@ -34,7 +34,13 @@ def test_every_code_has_its_own_sentence_in_both_languages(gender, count, partne
     of_contracts = list(Clue)[list(Clue).index(Clue.JACKS) :]
     for code in Clue:
         fact = Fact(
-            code, QUEEN, Suit.CLUBS, 3, count, 4, contract=Contract.KING if code in of_contracts else None
+            code,
+            QUEEN,
+            Suit.CLUBS,
+            3,
+            count,
+            (NINE,),
+            contract=Contract.KING if code in of_contracts else None,
         )
         whys.append(
             Why(*((Contract.KING, Contract.TRIX) if fact.contract else (NINE, ACE)), 12, facts=(fact,))

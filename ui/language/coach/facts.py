@@ -1,41 +1,122 @@
 """What the seat can see, and what follows from it, in words."""
 
+from collections.abc import Callable
 from itertools import groupby
 
 from trix.coach.why import Clue, Fact, Why
 from trix.game.actions import Double
-from trix.game.cards import QUEEN, Card, Suit, of_suit
+from trix.game.cards import KING_OF_HEARTS, QUEEN, Card, Suit, of_suit
 from trix.game.contracts import Contract
 from trix.game.rows import cards_behind
 from trix.game.rules import SEATS
 from trix.game.view import View
-from ui.language.cards import contract_name, suit_name, the_suit
+from ui.language.cards import contract_name, rank_name, suit_name, the_suit
 from ui.language.coach.phrases import capitalised, cards, named, player, the_action
-from ui.language.i18n import tr, tr_about, tr_count, tr_in, tr_you
+from ui.language.i18n import tr, tr_about, tr_in, tr_you
 from ui.language.people import Seating
 
 _COUNT_ABOVE = {Clue.HIGH, Clue.BEATABLE, Clue.LAST_COVER, Clue.MUST_LOSE}
 _COUNT_ABOVE |= {Clue.SPENDS_COVER, Clue.PARTNER_MAY_WIN}
-_COUNT_BELOW = (Clue.LOW, Clue.NOT_LOW, Clue.WAY_OUT)
+_COUNT_BELOW = (Clue.LOW, Clue.NOT_LOW, Clue.WAY_OUT, Clue.UNDER)
 
 
 def facts_text(why: Why, view: View, seating: Seating) -> str:
     words = [_Words(fact, why, view, seating) for fact in why.facts]
     sentences = []
-    for (contract, good), group in groupby((each for each in words if each.fact.contract), _Words.bearing):
+    for (contract, good, conceded), group in groupby(words, _Words.bearing):
+        if contract is None:
+            sentences += [each.sentence() for each in group]
+            continue
         first, *more = (each.of_the_hand() for each in group)
-        reason = tr("{first}, and {second}", first=first, second=more[0]) if more else first
+        reason = tr("{first}; and {second}", first=first, second=more[0]) if more else first
         parts = {"contract": contract_name(contract), "reason": reason}
+        waits = tr("{contract} should wait: {reason}.", **parts)
         suits = tr("In favour of {contract}: {reason}.", **parts)
-        sentences.append(suits if good else tr("{contract} should wait: {reason}.", **parts))
-    sentences += [each.sentence() for each in words if each.fact.contract is None]
+        lure = tr("True, {reason}, but that is not enough for {contract}.", **parts)
+        risk = tr("{contract} has a risk too, but a smaller one: {reason}.", **parts)
+        sentences.append((risk if good else lure) if conceded else suits if good else waits)
     return " ".join(map(capitalised, sentences))
+
+
+def _plain(tr: Callable[[str], str]) -> dict[Clue, str]:
+    """The usual sentence of each clue. ``_Words`` has those that depend on the position."""
+    return {
+        Clue.WINNING: tr("{player}'s {card} is winning so far."),
+        Clue.OVERTAKES: tr("{player}'s {card} is winning: {worse} goes over it, and {better} stays under."),
+        Clue.OURS_ANYWAY: tr("You would take this trick even with {worse}."),
+        Clue.DEAR_TRICK: tr("This trick would cost you at least {price}."),
+        Clue.SAFE_TRICK: tr("This trick is free: nobody after you has a costly card to add."),
+        Clue.MAY_LOAD: tr("Someone after you may yet add {danger} to it."),
+        Clue.CHEAPER: tr("Even if {better} takes the trick, it should be a cheaper one."),
+        Clue.PARTNER_MAY_WIN: tr("With {cards} above the {card}, {player} may well have to take it."),
+        Clue.MAY_COVER: tr("{player} has yet to play, and may have to take it."),
+        Clue.PAYS: tr("Your {card} would cost {player} {price}, and could no longer come back to you."),
+        Clue.VOID: tr("{player} has no {any} left, and so can only discard on {better}."),
+        Clue.RUNNING_OUT: tr("With only {cards} out in {suit}, someone may throw {danger} on {worse}."),
+        Clue.FRESH_SUIT: tr("With {cards} still out in {suit}, a discard is less likely now than later."),
+        Clue.MAY_FALL: tr("The {card} is still out, and can be dropped under {worse}."),
+        Clue.CATCHES: tr("The {card} is still out: if you keep {better}, it may catch it later."),
+        Clue.CANNOT_CATCH: tr("{better} has no such card to catch in its suit, even if it takes the trick."),
+        Clue.HUNTED: tr("{better} cannot catch the {card}, and may draw it before it is thrown on you."),
+        Clue.PARTNER_HOLDS: tr(
+            "{player} holds the doubled {card}: leading {worse} draws one of its guards, or brings it down"
+            " at your team's cost."
+        ),
+        Clue.DOUBLER_PLAYED: tr("{player} has already played, so the {card} cannot fall on this trick."),
+        Clue.KEEPS: tr("Spending {better} now saves your {card} for a trick that you must lose later."),
+        Clue.SPARE: tr("You can spare {better}: it should lose, and you keep the {card} in that suit."),
+        Clue.MUST_LOSE: tr("An opponent must beat the {card}, with {cards} out above it and nothing below."),
+        Clue.FORGIVING: tr("In {better} a low card is a help and not a burden, since it ducks a trick."),
+        Clue.KEEPS_WELL: tr("For {worse} this hand is nothing special, so it can wait for a better one."),
+        Clue.WORTH_PAYING: tr(
+            "{better} can still be beaten now, and if it is not, paying {price} is better than winning a "
+            "dearer trick with it later."
+        ),
+        Clue.DRAWS: tr("{better} draws the {card}, so nobody can lead that suit back to you."),
+        Clue.RISKS_CATCH: tr("{better} may catch the {card}, but keeping it would only put that risk off."),
+        Clue.OUT_OF_REACH: tr("Even if {better} wins, the trick is cheaper: the {card} stays in your hand."),
+        Clue.UNDER: tr("The {card} leaves your partner a chance to duck, with {cards} out below it."),
+        Clue.SPARES_GUARD: tr("That bares your {card}, but {better} is too high to be much of a guard."),
+        Clue.COSTS_LATER: tr("Look ahead to {suit}: after {worse} you tend to win costlier tricks there."),
+        Clue.HIGH: tr("Nobody else can beat the {card}, so it would take the trick."),
+        Clue.WINS_ANYWAY: tr("Your {card} stands to win anyway, so playing it now costs no extra trick."),
+        Clue.NEED_NOT_WIN: tr("The {card} stands to win if you lead it, but may never win if you keep it."),
+        Clue.SPENDS_COVER: tr(
+            "Only {cards} can still beat your {card}: leading {worse} may use up that cover, and then the "
+            "{card} has to win."
+        ),
+        Clue.EXIT: tr("After {better}, you can still give the lead away with the {card}."),
+        Clue.NOT_LOW: tr("The {card} could take the trick: the others have {cards} to duck it with."),
+        Clue.LOW: tr("The {card} should lose: whoever follows suit must beat it."),
+        Clue.BEATABLE: tr("The {card} has a fair chance of losing, with {cards} out above it."),
+        Clue.LAST_COVER: tr("With {cards} out above it, the {card} can lose now; later it may have to win."),
+        Clue.IF_KEPT: tr("If kept, {better} may win and leave you on lead: {cards} can duck under it."),
+        Clue.WAY_OUT: tr("Save the {card} to lose a later trick: nobody can get under it."),
+        Clue.NO_EXIT: tr("Winning leaves you on lead, and you are short of safe leads."),
+        Clue.GUARDED: tr("Your {card} is guarded by {cards} of its suit."),
+        Clue.EXPOSED: tr("Your {card} has no lower card to hide behind when its suit is led."),
+        Clue.SPENDS_GUARD: tr("Playing {worse} would spend one of only {cards} that guard your {card}."),
+        Clue.DEAD_SUIT: tr("The {card} can wait: nobody else can lead its suit."),
+        Clue.SAFER_KEPT: tr("The {card} is safer to keep: fewer cards can get under it than under {better}."),
+        Clue.SHORT_SUIT: tr("You have only {cards} in {suit}: once out, you can throw dangerous cards."),
+        Clue.SHELTERED: tr("Hearts cannot be led until late, so you have time to make a discard."),
+        Clue.SECOND_DOUBLE: tr("The {card} is worth doubling too, for another {price}."),
+        Clue.STAKE: tr("If an opponent takes the doubled {card}, you gain {price}."),
+        Clue.OWN_BEHIND: tr("Your {card} waits behind {better}, with {cards} of other hands in between."),
+        Clue.TWO_BEHIND: tr("{player} holds the 2 of {suit}, and cannot go out until you lay the {card}."),
+        Clue.NEARLY_OUT: tr("{player} has only {cards} left: hold the row likeliest to block that hand."),
+        Clue.OPENS_NOTHING: tr("The {card} opens nothing for the others."),
+        Clue.OPENS: tr("The {card} blocks {cards}, and {player} may be waiting there."),
+        Clue.THROWS_IN: tr("Naming {better} with this hand gets you a new one."),
+    }
 
 
 class _Words:
     def __init__(self, fact: Fact, why: Why, view: View, seating: Seating) -> None:
         self.fact, self.why, self.view, self.seating, self.n = fact, why, view, seating, fact.count or 0
         suit = (fact.card.suit if fact.card else Suit.CLUBS) if fact.suit is None else fact.suit
+        *rest, last = [the_action(card) for card in fact.cards or ()] or [""]
+        comma = tr_in("between cards", ", ")
         self.parts: dict[str, object] = {
             "card": named(fact.card),
             "player": player(fact.seat, view, seating),
@@ -44,6 +125,8 @@ class _Words:
             "suit": the_suit(suit),
             "any": suit_name(suit),
             "cards": self.counted(),
+            "all": tr("{first} and {second}", first=comma.join(rest), second=last) if rest else last,
+            "ranks": comma.join(map(rank_name, fact.cards or ())),
             "price": self.n,
             "danger": self.danger(),
         }
@@ -53,20 +136,16 @@ class _Words:
         return tr(message, **self.parts | more)
 
     def sentence(self) -> str:
-        return (
-            self.of_the_trick()
-            or self.of_the_others()
-            or self.of_the_advice()
-            or self.of_a_card()
-            or self.of_the_rows()
-        )
+        special = self.of_the_trick() or self.of_the_others() or self.of_the_advice() or self.of_a_card()
+        return special or self.of_the_rows() or _plain(self.filled)[self.fact.code]
 
-    def bearing(self) -> tuple[Contract, bool]:
-        """The contract, or the part in which the two differ, and whether it is the better."""
+    def bearing(self) -> tuple[Contract | None, bool, bool]:
+        """The contract or the part in which the two differ, if it is the better, and if it is conceded."""
         worse, better, part = self.why.worse, self.why.better, self.fact.contract
-        assert isinstance(worse, Contract) and isinstance(better, Contract) and part
-        good = part in better.parts
-        return part if set(worse.parts) & set(better.parts) else better if good else worse, good
+        if not (isinstance(worse, Contract) and isinstance(better, Contract) and part):
+            return None, False, False
+        good, nested = part in better.parts, set(worse.parts) & set(better.parts)
+        return part if nested else better if good else worse, good, bool(self.fact.conceded)
 
     def counted(self) -> str:
         """The cards that the fact counts. The only one above or below a card is called by its name."""
@@ -101,64 +180,40 @@ class _Words:
         match fact.code:
             case Clue.WINNING if last:
                 return tr("{player}'s {card} is taking this trick.")
-            case Clue.WINNING:
-                return tr("{player}'s {card} is winning so far.")
-            case Clue.OVERTAKES:
-                return tr("{player}'s {card} is winning: {worse} goes over it, and {better} stays under.")
             case Clue.BOTH_DUCK if view.trick.cards and self.not_the_highest():
-                return tr(
-                    "You have several cards that stay under {player}'s {card}. What matters is to "
-                    "keep {worse} to duck with later."
-                )
+                return tr("Several cards duck {player}'s {card}: what matters is to save {worse}.")
             case Clue.BOTH_DUCK:
                 return tr_you(
-                    "You can be rid of {better} under {player}'s {card}, "
-                    "and keep {worse} to duck with later.",
+                    "You can be rid of {better} under {player}'s {card}, and keep {worse} to duck with "
+                    "later.",
                     **self.parts,
                 )
             case Clue.OURS_ANYWAY if not last and view.rules.partnership:
-                return tr("This trick will almost surely be your team's, even with {worse}.")
+                return tr("Opponents duck if they can, so your team should take this even with {worse}.")
             case Clue.OURS_ANYWAY if not last:
-                return tr("This trick will almost surely be yours, even with {worse}.")
+                return tr("Opponents duck if they can, so even {worse} is likely to take this trick.")
             case Clue.OURS_ANYWAY if view.trick.taker in view.rules.side(view.seat):
                 return tr("Your partner is winning, so this trick is your team's whatever you play.")
-            case Clue.OURS_ANYWAY:
-                return tr("You would take this trick even with {worse}.")
             case Clue.DEAR_TRICK if last:
                 return tr("This trick would cost you {price}.")
-            case Clue.DEAR_TRICK:
-                return tr("This trick would cost you at least {price}.")
             case Clue.SAFE_TRICK if fact.card:
                 return tr("With {better} the trick costs nothing, even if you take it.")
             case Clue.SAFE_TRICK if n:
                 return tr("This trick costs {price}, and nothing costly can be added to it.")
             case Clue.SAFE_TRICK if last:
                 return tr_you("You play last, and this trick costs nothing.")
-            case Clue.SAFE_TRICK:
-                return tr("This trick is free: nobody after you has a costly card to add.")
             case Clue.MAY_LOAD if fact.seat is not None:
                 return tr("{player} holds the doubled {card}, which may land on this trick.")
-            case Clue.MAY_LOAD:
-                return tr("Someone after you may yet add {danger} to it.")
             case Clue.CHEAPER if fact.suit is not None:
                 return tr("{better} may win too, but the others can follow suit, so it should cost less.")
-            case Clue.CHEAPER:
-                return tr("Even if {better} takes the trick, it should be a cheaper one.")
-            case Clue.PARTNER_MAY_WIN:
-                return tr(
-                    "With {cards} out above the {card}, {player} may well be the one who has to beat it."
-                )
-            case Clue.MAY_COVER:
-                return tr("{player} has yet to play, and may have to take it.")
+            case Clue.PARTNER_MAY_WIN if fact.card and n == len(of_suit(view.outstanding, fact.card.suit)):
+                return tr("Nobody can duck the {card}, so {player} may well have to take it.")
             case Clue.PAYS if fact.seat == view.seat and view.rules.partnership:
                 return tr("Taking the {card} would cost your team {price}.")
             case Clue.PAYS if fact.seat is None or fact.seat == view.seat:
                 return tr("Taking the {card} would cost you {price}.")
             case Clue.PAYS if unsettled and theirs and fact.gain:
-                return tr(
-                    "If an opponent takes the doubled {card}, you gain {price}.",
-                    price=fact.gain,
-                )
+                return tr("If an opponent takes the doubled {card}, you gain {price}.", price=fact.gain)
             case Clue.PAYS if unsettled and theirs:
                 return tr("Your {card} would go to whoever takes this trick, at a cost of {price}.")
             case Clue.PAYS if fact.gain and fact.seat is not None:
@@ -169,16 +224,15 @@ class _Words:
                     gain=fact.gain,
                     **self.parts,
                 )
+            case Clue.PAYS if not theirs and view.trick.cards and view.trick.taker != fact.seat:
+                return tr("Your partner may yet take this trick, and the {card} would then cost you {price}.")
             case Clue.PAYS if not theirs:
                 return tr("On your partner's trick the {card} would cost your own team {price}.")
-            case Clue.PAYS:
-                return tr("Your {card} would cost {player} {price}, and could no longer come back to you.")
             case Clue.OWN_LEAD:
                 return tr(
-                    "Your doubled {card} costs you {price} if you lead it and take it, but "
-                    "{twice} in another's trick.",
+                    "Your doubled {card} costs you {price} if you lead it and take it, but {twice} in "
+                    "another's trick.",
                     twice=2 * n,
-                    **self.parts,
                 )
         return ""
 
@@ -190,49 +244,16 @@ class _Words:
                 return tr("{player} has no {any} left, and could throw {danger} on {worse}.")
             case Clue.VOID if fact.seat not in self.view.rules.side(self.view.seat):
                 return tr("{player} has no {any} left, which leaves fewer players to beat {worse}.")
-            case Clue.VOID:
-                return tr("{player} has no {any} left, and so can only discard on {better}.")
             case Clue.RUNNING_OUT if not n:
                 return tr("Nobody else has any {any} left, so {worse} wins whatever is thrown on it.")
-            case Clue.RUNNING_OUT:
-                return tr(
-                    "The others have only {cards} left in {suit}, so someone may throw {danger} on {worse}.",
-                    **self.parts,
-                )
-            case Clue.FRESH_SUIT:
-                return tr(
-                    "The others still hold {cards} in {suit}, so a discard is less likely now than later."
-                )
             case Clue.MAY_FALL if shown:
                 return tr("{player} plays after you, and can drop the doubled {card} under {worse}.")
-            case Clue.MAY_FALL:
-                return tr("The {card} is still out, and can be dropped under {worse}.")
             case Clue.CATCHES if shown:
                 return tr("If you keep {better}, {player} may later drop the doubled {card} under it.")
-            case Clue.CATCHES:
-                return tr("The {card} is still out: if you keep {better}, it may catch it later.")
-            case Clue.CANNOT_CATCH if (
-                fact.card and isinstance(better, Card) and better.suit == fact.card.suit
-            ):
+            case Clue.CANNOT_CATCH if fact.card and better in of_suit(self.view.hand, fact.card.suit):
                 return tr("Unlike a higher card, {better} cannot catch the {card}.")
-            case Clue.CANNOT_CATCH:
-                return tr("{better} has no such card to catch in its suit, even if it takes the trick.")
             case Clue.HUNTED if shown:
-                return tr(
-                    "{player} holds the doubled {card}: {better} cannot catch it, and helps to force it out."
-                )
-            case Clue.HUNTED:
-                return tr(
-                    "The {card} is still out: {better} cannot catch it, and helps to force it out "
-                    "before it is thrown on your trick."
-                )
-            case Clue.PARTNER_HOLDS:
-                return tr(
-                    "{player} holds the doubled {card}: leading {worse} helps to force it out, at "
-                    "your team's cost."
-                )
-            case Clue.DOUBLER_PLAYED:
-                return tr("{player} has already played, so the {card} cannot fall on this trick.")
+                return tr("{player} holds the doubled {card}: {better} cannot catch it, but may draw it.")
         return ""
 
     def of_the_advice(self) -> str:
@@ -240,16 +261,11 @@ class _Words:
         fact, tr, better, trick = self.fact, self.filled, self.why.better, self.view.trick
         out = of_suit(self.view.outstanding, better.suit) if isinstance(better, Card) else []
         ours = Fact(Clue.OURS_ANYWAY) in self.why.facts or fact.seat != self.view.seat
-        settled = ours or len(trick.cards) == len(SEATS) - 1
+        guarded = {each.card for each in self.why.facts if each.code is Clue.SPENDS_GUARD}
+        settled, doubled = ours or len(trick.cards) == len(SEATS) - 1, set(self.view.doubled)
         match fact.code:
-            case Clue.KEEPS:
-                return tr("Spending {better} now saves your {card} for a trick that you must lose later.")
-            case Clue.SPARE:
-                return tr("You can spare {better}: it should lose, and you keep the {card} in that suit.")
-            case Clue.MUST_LOSE:
-                return tr("An opponent must beat the {card}, with {cards} out above it and nothing below.")
             case Clue.FORGIVING if better is Contract.TRIX:
-                return tr("In Trix high cards cost nothing: each is only a few steps from the jack.")
+                return tr("In Trix high cards cost nothing, so it shelters a hand that would win tricks.")
             case Clue.FORGIVING if better is Contract.LTOOSH:
                 return tr("In Ltoosh no card costs extra, so one bad trick cannot ruin the deal.")
             case Clue.FORGIVING if better is Contract.KING:
@@ -258,37 +274,25 @@ class _Words:
                 return tr("In Queens only four cards cost, so most of the tricks that you win are free.")
             case Clue.FORGIVING if better is Contract.DIAMONDS:
                 return tr("In Diamonds only one suit costs, so high cards in the other three hurt less.")
-            case Clue.FORGIVING:
-                return tr("In {better} a low card is a help and not a burden, since it ducks a trick.")
-            case Clue.KEEPS_WELL:
-                return tr("For {worse} this hand is nothing special, so it can wait for a better one.")
             case Clue.WORTH_PAYING if isinstance(better, Card) and max(out, default=better) <= better:
                 return tr(
-                    "Nobody can beat {better}, so it would win a later trick in its suit: pay "
-                    "{price} for it now, before more is thrown on it."
+                    "Nobody can beat {better}, so it would win a later trick in its suit: pay {price} for "
+                    "it now, before more is thrown on it."
                 )
             case Clue.WORTH_PAYING if trick.cards and settled:
-                return tr(
-                    "{better} may cost {price} here, but is likely to win a dearer trick if you keep it."
-                )
-            case Clue.WORTH_PAYING:
-                return tr(
-                    "{better} can still be beaten now, and if it is not, paying {price} is better "
-                    "than winning a dearer trick with it later."
-                )
-            case Clue.DRAWS:
-                return tr(
-                    "Leading {better} draws the {card}, the last of that suit, so nobody can put "
-                    "you back on lead with it."
-                )
+                return tr("{better} may cost {price} here, but is likely to win a dearer trick if kept.")
             case Clue.RISKS_CATCH if trick.cards and fact.seat is None:
-                return tr(
-                    "Only a player after you can drop the {card} under {better} now; later, anyone could."
-                )
-            case Clue.RISKS_CATCH:
-                return tr(
-                    "The {card} could fall under {better}, but it runs that risk whenever it is played."
-                )
+                return tr("Only those after you can drop the {card} under {better} now; later, anyone can.")
+            case Clue.UNDER if fact.seat is None:
+                return tr("The {card} is harder to duck: the others have only {cards} below it.")
+            case Clue.SPARES_GUARD if KING_OF_HEARTS in guarded:
+                return tr("{better} guards your {card} too, but the king costs far more.")
+            case Clue.SPARES_GUARD if guarded & doubled and fact.card not in (*doubled, KING_OF_HEARTS):
+                return tr("{better} guards your {card} too, but that one is not doubled, and costs less.")
+            case Clue.COSTS_LATER if fact.seat is not None:
+                return tr("Look ahead: after {worse}, {player} tends to be left with costlier tricks.")
+            case Clue.COSTS_LATER if fact.card:
+                return tr("Look ahead to the {card}: after {worse} it is likelier to end up costing you.")
         return ""
 
     def of_a_card(self) -> str:
@@ -297,136 +301,62 @@ class _Words:
         match fact.code:
             case Clue.HIGH if n:
                 return tr("Only {cards} can beat the {card}, so it may well take the trick.")
-            case Clue.HIGH:
-                return tr("Nobody else can beat the {card}, so it would take the trick.")
-            case Clue.WINS_ANYWAY:
-                return tr("Your {card} is likely to win anyway, so playing it now costs no extra trick.")
-            case Clue.NEED_NOT_WIN:
-                return tr("The {card} is likely to win if you lead it, but may never win if you keep it.")
-            case Clue.SPENDS_COVER:
-                return tr(
-                    "Only {cards} can still beat your {card}: leading {worse} may use up that "
-                    "cover, and then the {card} has to win."
-                )
+            case Clue.NEED_NOT_WIN if view.trick.cards:
+                return tr("The {card} is less likely than {better} to win a later trick, so it can wait.")
             case Clue.EXIT if fact.card == self.why.worse:
-                return tr(
-                    "Play {better} first, and keep the {card} to give the lead away: the other "
-                    "way round, you may be stuck on lead."
-                )
+                return tr("Play {better} first, and keep the {card} to get off lead afterwards.")
             case Clue.EXIT if view.trick.cards and view.trick.taker in view.rules.side(view.seat):
-                return tr(
-                    "With {better} the lead is yours and not your partner's, and you can give it "
-                    "away with the {card}."
-                )
-            case Clue.EXIT:
-                return tr("After {better}, you can still give the lead away with the {card}.")
-            case Clue.NOT_LOW:
-                return tr("The {card} could take the trick: the others have {cards} to duck it with.")
+                return tr("{better} takes the lead from your partner, and the {card} can give it away.")
             case Clue.LOW if fact.card == self.why.worse:
-                return tr("The {card} can wait: it is low, and should lose a later trick.")
+                return tr("The {card} can wait: the others can hardly duck under it later.")
             case Clue.LOW if n:
                 return tr("The {card} should lose: the others have only {cards} below it.")
-            case Clue.LOW:
-                return tr("The {card} should lose: whoever follows suit must beat it.")
-            case Clue.BEATABLE:
-                return tr("The {card} has a fair chance of losing, with {cards} out above it.")
-            case Clue.LAST_COVER:
-                return tr(
-                    "With {cards} out above it, the {card} can still be beaten; once that cover "
-                    "has gone, it wins tricks."
-                )
             case Clue.IF_KEPT if self.why.better in self.view.terms.stakes:
                 return tr("If you keep {better}, you may have to take it yourself later.")
             case Clue.IF_KEPT if fact.card and fact.suit is None:
-                return tr(
-                    "If you keep {better}, it may win a trick later, when someone can discard {danger} on it."
-                )
+                return tr("If you keep {better}, it may win a later trick with {danger} thrown on it.")
             case Clue.IF_KEPT if fact.card in self.view.terms.stakes:
                 return tr("If you keep {better}, it may catch the {card} later.")
             case Clue.IF_KEPT if fact.card:
                 return tr("If you keep {better}, it may win a whole trick of diamonds later.")
-            case Clue.IF_KEPT:
-                return tr("If you keep {better}, it may win a later trick that you would rather lose.")
             case Clue.WAY_OUT if held[1:2] == [fact.card] and self.why.better not in held:
-                return tr(
-                    "Save the {card} and the {lowest}, to lose later tricks with.", lowest=named(held[0])
-                )
+                return tr("Save the {card} and the {lowest} to lose later tricks.", lowest=named(held[0]))
             case Clue.WAY_OUT if n:
                 return tr("Save the {card} to lose a later trick: only {cards} can get under it.")
-            case Clue.WAY_OUT:
-                return tr("Save the {card} to lose a later trick: nobody can get under it.")
+            case Clue.NO_EXIT if fact.card and fact.card not in view.hand:
+                return tr("Winning leaves you on lead, and your high cards may then catch the {card}.")
             case Clue.NO_EXIT if fact.card:
                 return tr("Winning leaves you on lead, and you may end up taking the {card}.")
-            case Clue.NO_EXIT:
-                return tr("Winning leaves you on lead, and you are short of safe leads.")
             case Clue.GUARDED if fact.card == self.why.worse:
                 return tr("Your {card} can wait: it has {cards} to hide behind, more than {better} has.")
-            case Clue.GUARDED:
-                return tr("Your {card} is guarded by {cards} of its suit.")
             case Clue.EXPOSED if n:
-                return tr(
-                    "Your {card} is guarded by only {cards}, and may have to take a trick when "
-                    "its suit is led."
-                )
-            case Clue.EXPOSED:
-                return tr("Your {card} has no lower card to hide behind when its suit is led.")
+                return tr("Your {card} has only {cards} to guard it, and may have to take a later trick.")
             case Clue.SPENDS_GUARD if n == 1 and fact.card not in self.view.terms.stakes:
-                return tr(
-                    "Without {worse}, your lowest card in {suit} is the {card}, which may have to "
-                    "take a later trick."
-                )
+                return tr("Without {worse}, the {card} is your lowest of that suit, and may have to win.")
             case Clue.SPENDS_GUARD if n == 1:
                 return tr("Without {worse}, your {card} has nothing to hide behind when its suit is led.")
-            case Clue.SPENDS_GUARD:
-                return tr("Playing {worse} would spend one of only {cards} that guard your {card}.")
-            case Clue.DEAD_SUIT:
-                return tr("The {card} can wait: nobody else can lead its suit.")
-            case Clue.SAFER_KEPT:
-                return tr("The {card} is safer to keep: fewer cards can get under it than under {better}.")
             case Clue.SHORT_SUIT if not n:
                 return tr("You have no {any}, so you can throw the {card} as soon as they are led.")
             case Clue.SHORT_SUIT if fact.card:
                 return tr("You have only {cards} in {suit}: once you are out, you can throw your {card}.")
-            case Clue.SHORT_SUIT:
-                return tr(
-                    "You have only {cards} in {suit}: once you are out, each round of that suit "
-                    "lets you throw a dangerous card."
-                )
-            case Clue.SHELTERED:
-                return tr(
-                    "Hearts cannot be led until late, so you have time to empty a suit and discard on it."
-                )
-            case Clue.SECOND_DOUBLE:
-                return tr("The {card} is worth doubling too, for another {price}.")
             case Clue.STAKE if isinstance(self.why.worse, Double):
                 return tr("If it comes back to you doubled, it can cost you {price} more.")
-            case Clue.STAKE:
-                return tr("If an opponent takes the doubled {card}, you gain {price}.")
+            case Clue.STAKE if self.why.facts[0] == fact:
+                return tr("Though poorly guarded, the {card} goes to an opponent often enough to pay.")
         return ""
 
     def of_the_rows(self) -> str:
         fact, tr = self.fact, self.filled
         worse = fact.card == self.why.worse
         match fact.code:
-            case Clue.OWN_BEHIND:
-                return tr(
-                    "Your {card} is stuck behind {better}, and the others must still lay {cards} in between."
-                )
-            case Clue.TWO_BEHIND:
-                return tr("{player} holds the 2 of {suit}, and cannot go out until you lay the {card}.")
-            case Clue.NEARLY_OUT:
-                return tr(
-                    "A count of blocked cards does not settle it: ask which row {player} is "
-                    "waiting on, with only {cards} left."
-                )
             case Clue.OPENS_NOTHING if worse:
-                return tr("The {card} opens nothing for the others, so save it for when you are stuck.")
+                return tr("The {card} opens nothing, so it can wait, and fill a turn when you are stuck.")
             case Clue.OPENS_NOTHING if fact.card != self.why.better:
                 return tr(
-                    "Save the {card} as a free move, for a turn when you would otherwise have to lay {worse}."
+                    "Laying the {card} first would keep {worse} back just as long: the hold is what matters."
                 )
-            case Clue.OPENS_NOTHING:
-                return tr("The {card} opens nothing for the others.")
+            case Clue.OPENS if worse and self.why.facts[0].seat is not None:
+                return tr("The {card} frees only {cards}, so it is less likely to help.")
             case Clue.OPENS if (
                 worse and fact.card and set(self.view.hand).isdisjoint(cards_behind(fact.card))
             ):
@@ -435,9 +365,7 @@ class _Words:
                 return tr("While you keep the {card}, it blocks {cards} in other hands.")
             case Clue.OPENS if fact.seat is None:
                 return tr("Laying the {card} gives away less: the others have only {cards} behind it.")
-            case Clue.OPENS:
-                return tr("The {card} blocks {cards}, and {player} may be waiting there.")
-        return tr("Naming {better} with this hand gets you a new one.")
+        return ""
 
     def of_the_hand(self) -> str:
         fact, n, tr = self.fact, self.n, self.filled
@@ -452,26 +380,28 @@ class _Words:
                 return tr("with only {cards} in {suit} you may soon throw your {card}")
             case Clue.SHORT_SUIT:
                 return tr("with no {any} you can throw your {card} as soon as they are led")
-            case Clue.FAR_OFF:
-                return tr("your {card} would wait for {cards} from other hands")
+            case Clue.JACKS if n:
+                return tr("you hold {n} jacks, and so decide when those rows open", n=n)
+            case Clue.JACKS:
+                return tr("with no jack, you must wait for the others to open every row")
+            case Clue.FAR_CARDS:
+                return tr("{all} would come down late, so far from the jack")
+            case Clue.NEAR_CARDS:
+                return tr("you have no two or three to wait with, and nothing lower than {all}")
+            case Clue.TOP_CARDS if not fact.cards:
+                return tr("you have no ace or king to win tricks with")
+            case Clue.TOP_CARDS if fact.contract is Contract.QUEENS:
+                return tr("{all} are likely to win tricks, and queens may fall on them")
+            case Clue.TOP_CARDS:
+                return tr("{all} are likely to win tricks")
+            case Clue.LOW_SUIT if fact.cards:
+                return tr("in {suit} ({ranks}) you are low enough to duck")
+            case Clue.LOW_SUIT:
+                return tr("with no {any} you can throw a dangerous card whenever they are led")
+            case Clue.HIGH_SUIT if fact.contract in (Contract.LTOOSH, Contract.DIAMONDS):
+                return tr("in {suit} ({ranks}) you are short of low cards, and may have to take tricks")
+            case Clue.HIGH_SUIT:
+                return tr("in {suit} ({ranks}) you are short of low cards, and may win a costly card")
             case Clue.TOP_HEARTS if n:
                 return tr("your ace of hearts may catch the king")
-            case Clue.TOP_HEARTS:
-                return tr("you hold neither the king nor the ace of hearts")
-        kind = {
-            Clue.JACKS: tr("jacks"),
-            Clue.LOW_CARDS: tr("cards below the seven"),
-            Clue.HIGH_CARDS: tr("cards above the ten"),
-            Clue.TOP_CARDS: tr("aces and kings"),
-            Clue.NEAR_CARDS: tr("cards from nine to king"),
-            Clue.FAR_CARDS: tr("twos, threes and fours"),
-            Clue.HIGH_DIAMONDS: tr("high diamonds"),
-            Clue.LOW_DIAMONDS: tr("low diamonds"),
-        }[fact.code]
-        if not n:
-            return tr("you have no {kind}", kind=kind)
-        if n < (fact.usual or 0):
-            return tr_count("you have only {n} of the {kind}", "you have only {n} {kind}", n, kind=kind)
-        return tr_count(
-            "you have {n} of the {kind}", "you have {n} {kind} (more than most hands)", n, kind=kind
-        )
+        return tr("you hold neither the king nor the ace of hearts")

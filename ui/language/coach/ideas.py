@@ -83,7 +83,7 @@ def idea_sentence(idea: Idea) -> str:
         ),
         Idea.HUNTING_A_DOUBLE: tr_you("Hunt a doubled card: lead under it until it has to fall."),
         Idea.PARTNER: tr_you("Never load your partner's trick."),
-        Idea.COVERING_PARTNER: tr_you("Keep your partner out of trouble: their tricks cost you too."),
+        Idea.COVERING_PARTNER: tr_you("Keep your partner out of trouble: their losses are yours too."),
         Idea.PARTNERS_VOID: tr_you("Lead a suit that your partner is out of, and so cannot win."),
         Idea.OWN_WAY: tr_you("Open the row that leads to your own far cards."),
         Idea.HOLDING_BACK: tr_you("Hold back the card that does most for the others and least for you."),
