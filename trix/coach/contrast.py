@@ -22,7 +22,7 @@ from trix.game.view import View
 
 # An idea should account for half of the points. Where none does, the one with the largest share may do.
 _HALF, _LEAST, _PART = 0.5, 0.35, 0.1
-_CLEAR_ERRORS = 2.0
+_CLEAR_ERRORS, _BLUNDER = 2.0, 40
 _MORE_IS_BETTER = (Leak.BONUS, Leak.DISCARDS, Leak.RELEASE, Leak.POOR_HAND, Leak.GOOD_HAND)
 _NOBODY = len(SEATS)
 FINDERS = {Phase.CHOOSING: contract_ideas, Phase.DOUBLING: doubling_ideas, Phase.ROWS: row_ideas}
@@ -37,7 +37,10 @@ class Measure(NamedTuple):
 
 
 class Contrast:
-    """The analysis must hold its lines."""
+    """Explains why one action is worse than another, by the idea that accounts for the points between them.
+
+    The analysis must hold its lines.
+    """
 
     def __init__(self, view: View, analysis: Analysis, worse: Action, better: Action) -> None:
         assert analysis.playouts is not None
@@ -51,7 +54,8 @@ class Contrast:
     def ideas(self) -> dict[Idea, Candidate]:
         """The ideas that account for the points, the most particular first."""
         found: dict[Idea, Candidate] = {}
-        for candidate in [each for share, each in self._shares if share >= _HALF] or self._largest(_LEAST):
+        fitting = [each for share, each in self._shares if share >= _HALF] or self._largest(_LEAST)
+        for candidate in fitting or self._blunder():
             assert candidate.idea
             found.setdefault(candidate.idea, candidate)
         return found
@@ -60,7 +64,7 @@ class Contrast:
     def _shares(self) -> list[tuple[float, Candidate]]:
         view, worse, better = self.view, self.worse, self.better
         if view.phase is Phase.TRICKS:
-            odds = (book.odds(self.sample) for book in self._books)
+            odds = (tricks.odds(self.sample) for tricks in self._remaining)
             candidates = trick_ideas(view, worse, better, *odds)
         else:
             candidates = FINDERS[view.phase](view, worse, better)
@@ -69,6 +73,12 @@ class Contrast:
     def _largest(self, least: float) -> list[Candidate]:
         """The candidate with the largest share, if that is large enough."""
         return [each for share, each in sorted(self._shares, key=lambda pair: -pair[0]) if share >= least][:1]
+
+    def _blunder(self) -> list[Candidate]:
+        """A sure winner over a live king or queen is no matter of judgement, however the points go."""
+        found = [each for _, each in self._shares if each.idea is Idea.UNDER_THE_HONOUR]
+        sure = [each for each in found if any(f.code is Clue.HIGH and not f.count for f in each.facts)]
+        return sure[:1] if self.points >= _BLUNDER else []
 
     def why(self, idea: Idea | None) -> Why:
         """The explanation by one of ``ideas``. With none, it holds the facts that there are to weigh."""
@@ -79,12 +89,24 @@ class Contrast:
             facts = both_contracts(self.view, self.worse, self.better)
         elif self.view.phase is Phase.TRICKS and not idea and len(facts) < 3:
             facts += self._later_cost(sure=bool(facts))
+        if self.view.phase is Phase.TRICKS:
+            facts = self._with_the_stake(facts)
         example = self._typical_example(causes)
         measured = [self._with_figures(cause) for cause in causes]
         route = measured.pop() if len(measured) > 1 else None
         return Why(
             self.worse, self.better, round(self.points, 1), tuple(measured), route, tuple(facts), example
         )
+
+    def _with_the_stake(self, facts: list[Fact]) -> list[Fact]:
+        """Names the seat's own or a doubled honour that holds most of the points, unless one is named."""
+        view, named = self.view, (self.worse, self.better, *(fact.card for fact in facts))
+        seen = [card for card in view.terms.stakes if card in (*view.hand, *view.face_up)]
+        at_stake = [card for card in seen if self.share(Cause(Leak.HONOUR, card)) >= _HALF]
+        if not at_stake or any(card in named for card in at_stake):
+            return facts
+        rest = [fact for fact in facts if fact.code not in (Clue.EXIT, Clue.HUNTED, Clue.COSTS_LATER)]
+        return [*rest[:3], Fact(Clue.COSTS_LATER, at_stake[0])]
 
     def _later_cost(self, sure: bool) -> list[Fact]:
         """The card, the suit or the partner with whom most of the points go, where no idea says why."""
@@ -155,18 +177,18 @@ class Contrast:
         return Measure(worse[cause.seat], better[cause.seat], per_pass * ours[side.index(cause.seat)])
 
     def _of_tricks(self, cause: Cause) -> Measure:
-        (worse, worse_loss), (better, better_loss) = (book.read(cause) for book in self._books)
+        (worse, worse_loss), (better, better_loss) = (tricks.read(cause) for tricks in self._remaining)
         if cause.code is Leak.DISCARDS:
             # A void gets the credit for those deals in which it brings the first discard sooner.
             return Measure(worse, better, self.gaps * (better_loss < worse_loss))
         return Measure(worse, better, worse_loss - better_loss)
 
     @cached_property
-    def _books(self) -> tuple["Book", "Book"]:
-        return Book(self.view, self.after_worse), Book(self.view, self.after_better)
+    def _remaining(self) -> tuple["RemainingTricks", "RemainingTricks"]:
+        return RemainingTricks(self.view, self.after_worse), RemainingTricks(self.view, self.after_better)
 
 
-class Book:
+class RemainingTricks:
     """The tricks still to be completed. Arrays are by sampled deal and trick, the one in progress first."""
 
     def __init__(self, view: View, lines: Lines) -> None:

@@ -35,22 +35,18 @@ def contract_ideas(view: View, worse: Action, better: Action) -> Iterator[Candid
 
 
 def both_contracts(view: View, worse: Action, better: Action) -> list[Fact]:
-    """The cards that speak for the better contract and against the worse, and the chief one that does not."""
+    """The cards that speak for the better contract and against the worse, and its chief risk."""
     assert isinstance(worse, Contract) and isinstance(better, Contract)
     helps, hurts = _telling(view, better, worse, 1), _telling(view, worse, better, -1)
     weights = helps | hurts
     seconds = sorted([*helps][1:2] + [*hurts][1:2], key=lambda fact: -weights[fact])
     facts = [fact for fact in weights if fact in [*helps][:1] + [*hurts][:1] + seconds[:1]]
     flaws, lures = _telling(view, better, worse, -1), _telling(view, worse, better, 1)
-    doubts = {fact: weight for fact, weight in (flaws | lures).items() if weight >= _STRIKING}
-    # A hand that suits the worse contract is not called ordinary for it.
-    doubt = max(doubts if hurts or not lures else lures, key=(flaws | lures).__getitem__, default=None)
-    facts += [Fact(Clue.KEEPS_WELL)] * (not (hurts or lures or set(worse.parts) < set(better.parts)))
+    if not (hurts or set(worse.parts) < set(better.parts)):
+        facts.append(Fact(Clue.KEEPS_WELL, count=int(bool(lures))))
     facts += [Fact(Clue.FORGIVING)] * (not helps and set(worse.parts).isdisjoint(better.parts))
-    if doubt:
+    if doubt := next((fact for fact in flaws if flaws[fact] >= _STRIKING), None):
         facts.append(replace(doubt, conceded=True))
-        if doubt in flaws and doubt.card == KING_OF_HEARTS and Terms.of(view.rules, better).hearts_banned:
-            facts.append(Fact(Clue.SHELTERED))
     return facts
 
 
@@ -167,7 +163,16 @@ def _short_suit(view: View, card: Card, terms: Terms) -> list[Fact]:
 
 
 def row_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
+    """The partner's face-up two is named wherever it waits behind either card."""
     assert isinstance(worse, Card) and isinstance(better, Card)
+    side = view.rules.side(view.seat)
+    twos = [fact for card in (better, worse) for fact in _two_behind(view, card) if fact.seat in side][:1]
+    for idea, causes, facts in _row_ideas(view, worse, better):
+        rest = [fact for fact in facts if not (twos and twos[0].card == fact.card == better)]
+        yield Candidate(idea, causes, facts if set(twos) <= set(facts) else [*rest[:2], *twos])
+
+
+def _row_ideas(view: View, worse: Card, better: Card) -> Iterator[Candidate]:
     side, mate = view.rules.side(view.seat), partner(view.seat)
     waiting, release = Cause(Leak.WAITING, seat=view.seat), Cause(Leak.RELEASE)
     own, spare = _own_cards_behind(view, better), _opens(view, worse)
@@ -187,17 +192,10 @@ def row_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
         [fact for fact in _two_behind(view, worse) if fact.seat not in side],
     )
     if not easy:
-        opens = (_opens(view, card) for card in view.legal if isinstance(card, Card))
         fewer = (instead.count or 0) < (spare.count or 0)
         no_more = (instead.count or 0) <= (spare.count or 0)
         if shown or fewer or (own and no_more and not _own_cards_behind(view, worse)):
-            # A card that opens nothing would give away less still, so the note says why it waits.
-            idle = [fact for fact in opens if fact.code is Clue.OPENS_NOTHING and instead.count]
-            why = (
-                [own, *[instead] * ((own.count or 0) < (instead.count or 0) < (spare.count or 0) - 2)]
-                if own
-                else [instead, *idle[:1]] * fewer
-            )
+            why = [own] if own else [instead] * fewer
             facts = [spare, *shown, *why][:3]
             yield Candidate(Idea.HOLDING_BACK, [release], facts)
             # Those who are blocked in one row must open another, which may be the seat's own.

@@ -87,8 +87,6 @@ class Pair(Sight):
         ducked = (wins := self.may_win()) and wins.code is Clue.NOT_LOW and lower <= len(SEATS)
         if (ducked or self.higher(better) <= self.higher(worse)) and 0 < lower < self.lower(worse):
             return Fact(Clue.UNDER, better, count=lower)
-        if lower > self.lower(worse) and (loaded := self.partner_may_win()):
-            return Fact(Clue.UNDER, better, seat=loaded.seat, count=lower)
         return Fact(Clue.BEATABLE, better, count=self.higher(better))
 
     def ducks(self) -> Fact | None:
@@ -111,11 +109,8 @@ class Pair(Sight):
         better, higher, lower = self.better, self.higher(self.better), self.lower(self.better)
         if not (self.on_top(better) and self.loses and higher):
             return None
-        left = self.next_lowest(better)
         if awkward and lower and (better in self.terms.stakes or lower >= higher or self.same_suit):
             return Fact(Clue.LAST_COVER, better, count=higher)
-        if left and not self.same_suit and all(map(self.is_low, (left, better, self.worse))):
-            return Fact(Clue.SPARE, left)
         return self.ducks() or self.beatable()
 
     def instead(self) -> list[Fact | None]:
@@ -135,11 +130,10 @@ class Pair(Sight):
         """Why a card that will probably win should be played to this trick."""
         if cover := self.cover():
             return [cover, way_out]
-        moment, out = self.good_moment(), self.out(self.better.suit)
+        moment = self.good_moment()
         moment = moment if moment and (self.dearest_out or not moment.count) else None
-        draws = Fact(Clue.DRAWS, out[0]) if self.leading and len(out) == 1 and not self.same_suit else None
         wins = Fact(Clue.WINS_ANYWAY, self.better, count=self.lower(self.better))
-        return [wins, draws or moment or way_out or (self.if_kept() if self.dearest_out else None)]
+        return [wins, moment or way_out or (self.if_kept() if self.dearest_out else None)]
 
     def does(self) -> Fact | None:
         """What the better card does, where the idea speaks only of the worse."""
@@ -220,15 +214,6 @@ class Pair(Sight):
             return None
         return Fact(Clue.SPENDS_GUARD, card, count=guards(self.view, card))
 
-    def spares_guard(self, facts: list[Fact]) -> Fact | None:
-        """Why the better card may go although it is a guard: it guards less, or is too high to guard well."""
-        card, better = self.guarded_by(self.better), self.better
-        if not card or self.same_suit:
-            return None
-        lesser = any(f.code is Clue.SPENDS_GUARD and self.worth(f.card) > self.worth(card) for f in facts)
-        poor = guards(self.view, card) == 1 and self.lower(better) > self.higher(better)
-        return Fact(Clue.SPARES_GUARD, card, count=guards(self.view, card)) if lesser or poor else None
-
     def harmless(self) -> Fact | None:
         """Why the worse card need not be discarded."""
         worse, lower = self.worse, self.lower(self.worse)
@@ -289,10 +274,6 @@ class Pair(Sight):
     def way_out(self) -> Fact | None:
         """The worse card is low, and is not one of many such in its suit."""
         worse = self.worse
-        above = [card for card in of_suit(self.view.hand, worse.suit) if card > worse]
-        covered = [card for card in above if 0 < self.higher(card) <= FEW]
-        if self.leading and covered and len(self.out(worse.suit)) <= len(SEATS) and self.is_low(worse):
-            return Fact(Clue.SPENDS_COVER, min(covered), count=self.higher(min(covered)))
         if not (self.is_low(worse) and (self.same_suit or guards(self.view, worse) < FEW)):
             return None
         left, other = self.next_lowest(worse), self.next_lowest(self.better)
@@ -361,6 +342,28 @@ class Pair(Sight):
         return Fact(
             Clue.IF_KEPT, caught or self.dearest_out, caught.suit if caught else None, count=len(below)
         )
+
+    def equals(self) -> Fact | None:
+        """The cards that stay in the discard's suit would win just as it would."""
+        held = of_suit(self.view.hand, self.better.suit)
+        alike = len(held) > 1 and len({self.lower(card) for card in held}) == 1 and self.lower(self.better)
+        telling = alike and self.discarding and not (self.same_suit or self.worth(self.better))
+        return Fact(Clue.EQUALS, suit=self.better.suit, count=len(held)) if telling else None
+
+    def like_with_like(self, facts: list[Fact]) -> list[Fact]:
+        """Counts on the two cards are of the same kind, and favour the better."""
+        worse, better, lower = self.worse, self.better, self.lower(self.better)
+        swaps: dict[Clue, Fact | None] = {}
+        if equals := self.equals():
+            swaps = {Clue.IF_KEPT: equals, Clue.EXPOSED: equals}
+        elif self.on_top(better):
+            if lower >= self.lower(worse):
+                swaps[Clue.NOT_LOW] = self.threat() or self.spends_guard()
+            elif lower and any(fact.code is Clue.NOT_LOW for fact in facts):
+                swaps[Clue.BEATABLE] = Fact(Clue.UNDER, better, count=lower)
+            if self.higher(worse) >= max(self.higher(better), 1):
+                swaps[Clue.HIGH] = self.threat() or self.spends_guard()
+        return list(dict.fromkeys(filter(None, (swaps.get(fact.code, fact) for fact in facts))))
 
     def under_an_honour(self) -> Fact | None:
         """Why the better card is not the hand's highest of its suit."""

@@ -13,19 +13,14 @@ from trix.game.rules import OwnDouble, partner
 from trix.game.view import View
 
 _NOW, _LOAD, _LATER, _ON_LEAD = map(Cause, (Leak.THIS_TRICK, Leak.LOAD, Leak.LATER, Leak.ON_LEAD))
-# The sentences of these ideas point at the hand's lowest card of a suit.
-_PLAY_LOW = {Idea.LOW_LEAD, Idea.OFF_LEAD, Idea.COUNTING, Idea.OPPONENTS_VOID, Idea.UNDER_THE_HONOUR}
-_PLAY_LOW |= {Idea.STAYING_UNDER, Idea.OWN_HONOUR, Idea.PARTNER, Idea.HUNTING, Idea.HUNTING_A_DOUBLE}
-_PLAY_LOW |= {Idea.COVERING_PARTNER, Idea.READING_DOUBLES}
 # These clues tell what the better card does without naming it.
 _OF_THE_BETTER = {Clue.OVERTAKES, Clue.BOTH_DUCK, Clue.CHEAPER, Clue.IF_KEPT, Clue.CATCHES, Clue.HUNTED}
-_OF_THE_BETTER |= {Clue.OURS_ANYWAY, Clue.SAFE_TRICK, Clue.SPARE}
-_OF_THE_BETTER |= {Clue.CANNOT_CATCH, Clue.SHORT_SUIT, Clue.OUT_OF_REACH}
+_OF_THE_BETTER |= {Clue.OURS_ANYWAY, Clue.SAFE_TRICK, Clue.CANNOT_CATCH, Clue.SHORT_SUIT, Clue.OUT_OF_REACH}
 # These clues already admit a drawback of the better card.
 _CONCESSIONS = {Clue.CHEAPER, Clue.OURS_ANYWAY}
 # These clues tell what the worse card does without naming it.
 _OF_THE_WORSE = {Clue.OVERTAKES, Clue.BOTH_DUCK, Clue.OURS_ANYWAY, Clue.MAY_FALL, Clue.SPENDS_GUARD}
-_OF_THE_WORSE |= {Clue.PARTNER_HOLDS, Clue.RUNNING_OUT, Clue.SPENDS_COVER}
+_OF_THE_WORSE |= {Clue.PARTNER_HOLDS, Clue.RUNNING_OUT}
 # These clues say why the trick is dear after the worse card.
 _THREATS = {
     Clue.MAY_FALL,
@@ -67,7 +62,7 @@ def _fits(idea: Idea | None, ways: Sequence[Cause | list[Cause]], *facts: Fact |
 
 def _one_way_out(facts: list[Fact]) -> list[Fact]:
     """A note that named two cards as the way out would leave the listener with neither."""
-    ways = [fact for fact in facts if fact.code in (Clue.WAY_OUT, Clue.EXIT, Clue.KEEPS)]
+    ways = [fact for fact in facts if fact.code in (Clue.WAY_OUT, Clue.EXIT)]
     return [fact for fact in dict.fromkeys(facts) if fact in ways[:1] or fact not in ways]
 
 
@@ -126,18 +121,14 @@ class _Ideas(Pair):
             # The price says all that these would, and takes their place.
             same = (Clue.WINS_ANYWAY, Clue.BEATABLE, Clue.LAST_COVER, Clue.IF_KEPT, Clue.CHEAPER)
             facts = list(dict.fromkeys(price if fact.code in same else fact for fact in facts))
-        draws = any(fact.code is Clue.DRAWS for fact in facts)
-        way_out = self.keeps() if idea in _PLAY_LOW else self.exit() if draws else None
-        facts = _one_way_out([*facts, *filter(None, [self.spares_guard(facts), way_out])])
+        facts = self.like_with_like(facts)
         for code in _DISPENSABLE:
             if len(facts) > _MOST_FACTS:
                 facts[1:] = [fact for fact in facts[1:] if fact.code is not code]
         for aside in filter(None, self.asides(idea, facts)):
             if len(facts) < _MOST_FACTS and all(fact.code is not aside.code for fact in facts):
                 facts = _one_way_out([*facts, aside])
-        if Fact(Clue.SPENDS_COVER, self.better, count=self.higher(self.better)) in facts:
-            facts = [fact for fact in facts if fact.code is not Clue.LAST_COVER]
-        return sorted(facts, key=lambda fact: fact.code is Clue.KEEPS)
+        return facts
 
     def with_the_worse(self, idea: Idea | None, facts: list[Fact]) -> list[Fact]:
         """Adds what goes wrong with the worse card, unless the better simply gives a costly card away."""
@@ -155,9 +146,6 @@ class _Ideas(Pair):
         """What else speaks for the better card, where the note has room. The weightiest comes first."""
         view, better, mate = self.view, self.better, partner(self.view.seat)
         named = [fact.card for fact in facts]
-        if idea in (Idea.HIGH_EARLY, Idea.TAKING, Idea.TAKING_HIGH, Idea.AWKWARD_CARD):
-            yield (under := self.under_an_honour())
-            named.append(under.card if under else None)
         if idea is Idea.TAKING_HIGH and self.worse not in named:
             yield self.way_out()
         if self.leading and not self.cashes:
@@ -169,13 +157,6 @@ class _Ideas(Pair):
                 yield Fact(Clue.VOID, suit=better.suit, seat=mate) if self.loses else None
             if self.can_empty(1) and len(of_suit(view.hand, self.worse.suit)) > 1:
                 yield Fact(Clue.SHORT_SUIT, self.burden(), better.suit, count=1)
-
-    def keeps(self) -> Fact | None:
-        """Why the better card is not the hand's lowest of its suit."""
-        better, lowest = self.better, min(of_suit(self.view.hand, self.better.suit))
-        differ = self.lower(lowest) < self.lower(better) or not self.on_top(lowest)
-        needed = differ and lowest != self.worse and self.on_top(better) and not self.partner_winning
-        return Fact(Clue.KEEPS, lowest) if needed else None
 
     def minding_the_partner(self) -> Iterator[Candidate]:
         view, worse, better, mate = self.view, self.worse, self.better, partner(self.view.seat)
@@ -246,6 +227,13 @@ class _Ideas(Pair):
                 yield from _fits(
                     idea, ways, falls, doubled, Fact(Clue.CANNOT_CATCH, card) if clean else safer
                 )
+            if card < worse and not self.higher(worse) and not (self.same_suit and better > card):
+                holders = [seat for seat in self.to_play if self.may_hold(seat, card)]
+                ours = self.leading and view.face_up.get(card) in self.side
+                falls = self.about(Clue.PARTNER_HOLDS if ours else Clue.MAY_FALL, card)
+                sure = Fact(Clue.HIGH, worse, count=0)
+                if holders and not self.caught_by(better):
+                    yield from _fits(Idea.UNDER_THE_HONOUR, [Cause(Leak.HONOUR, card)], sure, falls, safer)
         price = self.trick_price(worse)
         dear = Fact(Clue.DEAR_TRICK, count=price) if price else None
         loses = self.may_cover() if self.overtakes else safer
@@ -351,6 +339,10 @@ class _Ideas(Pair):
                 (card for card in costly if self.same_suit or card != self.guarded_by(self.better)), None
             )
             stuck = Fact(Clue.NO_EXIT, own, count=sum(not self.lower(card) for card in exits))
+            low = [c for c in exits if c != self.better and self.lower(c) <= min(FEW, self.higher(c))]
+            if low and not own:
+                spent = min(low, key=lambda card: (self.lower(card), not self.guarded_by(card)))
+                stuck = replace(stuck, card=self.guarded_by(spent), cards=(spent,))
             pays = self.pays(worse, self.view.seat) if worse in self.terms.stakes else None
             facts = self.overtakes or self.may_win(), pays, stuck, self.safer()
             yield from _fits(Idea.OFF_LEAD, [_ON_LEAD] * ((stuck.count or 0) <= FEW), *facts)
@@ -361,8 +353,7 @@ class _Ideas(Pair):
         if not self.lower(better):
             return
         way_out = self.way_out()
-        own = way_out and (way_out.code is Clue.SPENDS_COVER or not self.leading)
-        first, why_now = self.cashed(way_out if own else self.exit())
+        first, why_now = self.cashed(way_out if way_out and not self.leading else self.exit())
         fresh = moment and moment.code is Clue.FRESH_SUIT and kept and kept.card and kept.suit is None
         if fresh and self.trick_price(better) == self.terms.trick_cost:
             yield from _fits(Idea.HIGH_EARLY, [self.in_suit], moment, kept, self.under_an_honour())
@@ -370,11 +361,7 @@ class _Ideas(Pair):
             yield from _fits(Idea.AWKWARD_CARD, causes, first, why_now if way_out else None)
         elif moment and kept and kept.card and not (self.leading or self.worth(better)):
             yield from _fits(Idea.TAKING, causes, moment, kept)
-        elif (
-            why_now
-            and why_now.code in (Clue.EXIT, Clue.WAY_OUT, Clue.SPENDS_COVER, Clue.DRAWS)
-            and self.exit()
-        ):
+        elif why_now and why_now.code in (Clue.EXIT, Clue.WAY_OUT) and self.exit():
             # Nothing shows that a later trick would be dearer, so the gain is to get off lead afterwards.
             yield from _fits(Idea.WAY_OUT, causes, first, why_now, self.exit())
         elif not self.terms.counted.isdisjoint(self.outstanding):
@@ -410,11 +397,7 @@ class _Ideas(Pair):
                 spends = Fact(Clue.SPENDS_GUARD, card, count=guards(view, card))
                 yield from _fits(Idea.GUARDS, [*taken, later_in_suit], spends, *self.instead())
         if way_out := self.way_out():
-            only = (
-                self.cashes
-                and self.exit() == Fact(Clue.EXIT, worse)
-                and way_out.code is not Clue.SPENDS_COVER
-            )
+            only = self.cashes and self.exit() == Fact(Clue.EXIT, worse)
             facts = [self.cashed()[0], self.exit()] if only else [way_out, *self.instead()]
             yield from _fits(Idea.WAY_OUT, [_ON_LEAD, later_in_suit], *facts)
 

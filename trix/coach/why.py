@@ -111,35 +111,25 @@ class Clue(StrEnum):
     HIGH = auto()
     """Just ``count`` cards above ``card`` are out."""
     NOT_LOW = auto()
-    """``count`` cards below ``card`` are out."""
+    """``count`` cards below ``card`` are out, which is more than below the better."""
     LOW = auto()
     """Just ``count`` cards below ``card`` are out."""
     BEATABLE = auto()
     """``count`` cards above ``card`` are out."""
     UNDER = auto()
-    """``count`` cards are out below the better: fewer than below the worse, or more for ``seat`` to duck."""
+    """``count`` cards are out below the better, which is fewer than below the worse."""
     OUT_OF_REACH = auto()
     """The worse ``card`` is costly, and stays in the hand, where the higher, better card cannot catch it."""
-    SPARES_GUARD = auto()
-    """The better card is one of ``count`` that guard the hand's costly ``card``."""
     COSTS_LATER = auto()
     """In the engine's lines the worse card brings ``card``, or dear tricks in ``suit`` or to ``seat``."""
     CHEAPER = auto()
     """The better card may take a trick that is seen to be cheaper. A ``suit`` is its own, and the fuller."""
-    KEEPS = auto()
-    """The better card saves ``card``, the hand's lowest of that suit."""
-    SPARE = auto()
-    """Both cards are low, but the better leaves the low ``card`` in its suit."""
     MUST_LOSE = auto()
     """The better ``card`` leads. All ``count`` cards out in its suit are higher, and with opponents."""
     WINS_ANYWAY = auto()
     """The better card will probably take a trick, now or later. ``count`` cards below it are out."""
     NEED_NOT_WIN = auto()
     """The worse ``card`` will probably take this trick, and probably none if it is kept."""
-    DRAWS = auto()
-    """The better card leads, and draws ``card``, the last one out in its suit."""
-    SPENDS_COVER = auto()
-    """The worse card leads a suit in which just ``count`` cards out are above the hand's ``card``."""
     EXIT = auto()
     """The hand's ``card`` is likely to lose if it is led. If it is the worse, no other is as sure to."""
     LAST_COVER = auto()
@@ -149,11 +139,13 @@ class Clue(StrEnum):
     WAY_OUT = auto()
     """Just ``count`` cards below ``card`` are out, and more above it."""
     NO_EXIT = auto()
-    """In the other suits the hand holds ``count`` cards that are sure to lose. It may take ``card``."""
+    """The other suits hold ``count`` sure losers. The seat may take ``card``, or spend ``cards``."""
     GUARDED = auto()
     EXPOSED = auto()
     SPENDS_GUARD = auto()
     """The worse card is a guard. In these three the hand holds ``card`` and ``count`` lower of its suit."""
+    EQUALS = auto()
+    """No card out lies between the hand's ``count`` cards of ``suit``, which is the better card's."""
     DEAD_SUIT = auto()
     """No card of ``card``'s suit is out."""
     SAFER_KEPT = auto()
@@ -184,7 +176,7 @@ class Clue(StrEnum):
     FORGIVING = auto()
     """The better contract charges for nothing that the worse does, and so spares the hand's weakness."""
     KEEPS_WELL = auto()
-    """The hand has nothing special for or against the worse contract."""
+    """Nothing speaks against the worse contract. If ``count`` is 1, something speaks for it."""
     JACKS = auto()
     """The hand holds ``count`` jacks."""
     FAR_CARDS = auto()

@@ -12,7 +12,7 @@ from tests.trix.ai.positions import deal_in_progress
 from tests.trix.coach.truths import is_true, premise_holds
 from trix import PASS, Card, Contract, Double, Match, Rules, View, parse_action
 from trix.coach import codes
-from trix.coach.contrast import FINDERS, Book, Contrast
+from trix.coach.contrast import FINDERS, Contrast, RemainingTricks
 from trix.coach.example import example_of
 from trix.coach.ideas import Idea
 from trix.coach.other_ideas import both_contracts, doubling_ideas
@@ -109,7 +109,7 @@ def test_the_play_outs_are_legal_deals_that_the_seat_cannot_tell_from_the_real_o
         assert deal.over
         assert side_points(deal.points, view.rules, view.seat) == contrast.after_worse.points[index]
     if view.contract not in (None, Contract.TRIX):
-        lost = Book(view, contrast.after_worse).loss.sum(axis=1)
+        lost = RemainingTricks(view, contrast.after_worse).loss.sum(axis=1)
         assert (side_points(view.points, view.rules, view.seat) - lost == contrast.after_worse.points).all()
     found = contrast.why(next(iter(contrast.ideas), None))
     assert codes.read(Why, codes.written(found)) == found
@@ -235,7 +235,7 @@ def test_a_note_concedes_one_drawback_at_most_and_names_one_way_out():
     for worse, better in (("3D", "AS"), ("3D", "KD"), ("2H", "QS"), ("QH", "QS")):
         for clues in fitting(hand, "queens", worse, better, LOSES, WINS).values():
             assert len(clues & {Clue.WORTH_PAYING, Clue.RISKS_CATCH}) <= 1
-            assert len(clues & {Clue.WAY_OUT, Clue.EXIT, Clue.KEEPS}) <= 1
+            assert len(clues & {Clue.WAY_OUT, Clue.EXIT}) <= 1
 
 
 def test_a_count_that_fits_both_cards_speaks_for_neither():
@@ -257,10 +257,11 @@ def test_the_words_name_the_double_that_the_figures_are_about():
     assert all(each.causes[0].card in [fact.card for fact in each.facts] for each in found)
 
 
-def test_a_low_lead_that_is_not_the_lowest_says_why():
-    hand = "2C 6C KC 4D 8D AD 6H 9H AH 4S 7S TS JS"
-    assert Clue.KEEPS in fitting(hand, "ltoosh", "AD", "6C", WINS, LOSES)[Idea.LOW_LEAD]
-    assert Clue.KEEPS not in fitting(hand, "ltoosh", "AD", "2C", WINS, LOSES)[Idea.LOW_LEAD]
+def test_a_hand_with_a_low_card_is_told_which_one_the_lead_would_cost():
+    view = match_with(hands_with("2C QC 7D 8D AD 8H 9H AH 7S 9S TS JS KS"), "queens", doubling=False).view(0)
+    found = trick_ideas(view, Card.parse("AD"), Card.parse("7D"), WINS, LOSES)
+    [stuck] = [fact for each in found for fact in each.facts if fact.code is Clue.NO_EXIT]
+    assert (str(stuck.cards[0]), str(stuck.card)) == ("2C", "QC")
 
 
 def test_a_queen_is_not_promised_the_discard_that_the_king_must_have():
@@ -271,9 +272,9 @@ def test_a_queen_is_not_promised_the_discard_that_the_king_must_have():
         assert (Clue.SHORT_SUIT in [fact.code for fact in first.facts]) is not forced
 
 
-def test_a_note_says_what_the_worse_card_leaves_behind_and_why_the_better_can_be_spared():
+def test_a_note_says_what_the_worse_card_leaves_behind_and_why_the_better_should_lose():
     clues = fitting("7C 9C KC 3D 4D 9D QD KD 8H 9H AH 3S JS", "diamonds", "3S", "3D", LOSES, LOSES)
-    assert clues[Idea.WAY_OUT] == {Clue.SPENDS_GUARD, Clue.SPARE}
+    assert clues[Idea.WAY_OUT] == {Clue.SPENDS_GUARD, Clue.BEATABLE}
 
 
 def test_a_trick_is_called_dear_for_the_card_that_the_lines_put_in_it():
@@ -327,12 +328,11 @@ def test_a_note_on_a_contract_names_cards_and_concedes_the_advised_contracts_dan
     )
 
 
-def test_a_guard_that_is_spent_to_save_another_is_admitted():
-    hands = hands_with("4C QC 4D 8D 9D AD 5H KH 5S 7S 9S TS JS")
-    view = match_with(hands, "complex", game="complex", doubling=False, open_hearts=True).view(0)
-    found = trick_ideas(view, Card.parse("5H"), Card.parse("4C"), LOSES, LOSES)
-    first = next(each for each in found if each.idea is Idea.GUARDS)
-    assert (Clue.SPARES_GUARD, "QC") in [(fact.code, str(fact.card)) for fact in first.facts]
+def test_a_sure_winner_over_a_live_queen_is_told_as_both():
+    view = match_with(hands_with("2C QC 7D 8D AD 8H 9H AH 7S 9S TS JS KS"), "queens", doubling=False).view(0)
+    found = trick_ideas(view, Card.parse("AD"), Card.parse("7D"), WINS, LOSES)
+    told = [[fact.code for fact in each.facts[:2]] for each in found if each.idea is Idea.UNDER_THE_HONOUR]
+    assert [Clue.HIGH, Clue.MAY_FALL] in told
 
 
 def test_three_cards_are_no_short_suit():

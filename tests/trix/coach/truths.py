@@ -104,10 +104,6 @@ TRUTHS = {
     Clue.RISKS_CATCH: lambda p, f, b: (
         honour_out(p, f) and beats(b, f.card) and threatens(p, f.card, to_play(p))
     ),
-    Clue.KEEPS: lambda p, f, b: f.card == min(p.mine(b.suit)) != b,
-    Clue.SPARE: lambda p, f, b: (
-        b != f.card in p.mine(b.suit) and all(lower(p, c) < min(3, higher(p, c)) for c in (b, f.card))
-    ),
     Clue.MUST_LOSE: lambda p, f, b: (
         not (p.table or lower(p, b))
         and higher(p, b) == f.count > 0
@@ -141,16 +137,11 @@ TRUTHS = {
     Clue.PARTNER_HOLDS: lambda p, f, _: shown(p, p.partner, f.card) and f.card.suit == p.action.suit,
     Clue.DOUBLER_PLAYED: lambda p, f, _: shown(p, f.seat, f.card) and f.seat in dict(p.deal.trick.plays),
     Clue.HIGH: lambda p, f, _: higher(p, f.card) == f.count,
-    Clue.NOT_LOW: lambda p, f, _: lower(p, f.card) == f.count > 0,
+    Clue.NOT_LOW: lambda p, f, b: lower(p, f.card) == f.count > 0 and (ducks(p, b) or lower(p, b) < f.count),
     Clue.LOW: lambda p, f, _: lower(p, f.card) == f.count < 3 and higher(p, f.card),
     Clue.BEATABLE: lambda p, f, _: higher(p, f.card) == f.count > 0,
-    Clue.UNDER: lambda p, f, b: (
-        f.count == lower(p, b) > 0
-        and (f.count < lower(p, p.action) if f.seat is None else f.count > lower(p, p.action))
-        and f.seat in (None, p.partner)
-    ),
+    Clue.UNDER: lambda p, f, b: 0 < f.count == lower(p, b) < lower(p, p.action),
     Clue.OUT_OF_REACH: lambda p, f, b: f.card == p.action and beats(b, f.card) and p.cost(f.card) > p.cost(b),
-    Clue.SPARES_GUARD: lambda p, f, b: guards(p, f, b) and beats(f.card, b) and p.cost(f.card) >= 25,
     Clue.COSTS_LATER: lambda p, f, _: (
         p.mine(f.suit) or f.seat == p.partner is not None
         if f.card is None
@@ -166,10 +157,6 @@ TRUTHS = {
     Clue.NEED_NOT_WIN: lambda p, f, b: (
         f.card == p.action != b and (not p.table or (p.loses() and higher(p, f.card)))
     ),
-    Clue.DRAWS: lambda p, f, b: not p.table and list(p.theirs(b.suit)) == [f.card],
-    Clue.SPENDS_COVER: lambda p, f, _: (
-        not p.table and f.card in p.hand and beats(f.card, p.action) and higher(p, f.card) == f.count > 0
-    ),
     Clue.EXIT: lambda p, f, b: b != f.card in p.hand and lower(p, f.card) < min(3, higher(p, f.card)),
     Clue.LAST_COVER: lambda p, f, b: f.card == b and higher(p, b) == f.count > 0,
     Clue.IF_KEPT: lambda p, f, b: (
@@ -178,13 +165,19 @@ TRUTHS = {
         and (beats(b, f.card) if f.suit is not None else f.card is None or f.card.suit != b.suit)
     ),
     Clue.WAY_OUT: lambda p, f, _: f.card == p.action and lower(p, f.card) == f.count < higher(p, f.card),
-    Clue.NO_EXIT: lambda p, f, _: (
+    Clue.NO_EXIT: lambda p, f, b: (
         (f.card is None or (p.cost(f.card) and f.card in (*p.hand, *p.others)))
+        and all(
+            b != c in p.hand and lower(p, c) < 3 and (not f.card or beats(f.card, c)) for c in f.cards or ()
+        )
         and f.count == sum(c.suit != p.action.suit and lower(p, c) == 0 < higher(p, c) for c in p.hand)
     ),
     Clue.GUARDED: lambda p, f, b: guards(p, f, b) and (f.card != p.action or f.count > p.guards(b)),
     Clue.EXPOSED: guards,
     Clue.SPENDS_GUARD: lambda p, f, b: guards(p, f, b) and beats(f.card, p.action),
+    Clue.EQUALS: lambda p, f, b: (
+        f.suit == b.suit and [lower(p, c) for c in p.mine(f.suit)] == [lower(p, b)] * f.count and f.count > 1
+    ),
     Clue.DEAD_SUIT: lambda p, f, _: not p.theirs(f.card.suit),
     Clue.SAFER_KEPT: lambda p, f, b: f.card == p.action and lower(p, f.card) == f.count < lower(p, b),
     Clue.SHORT_SUIT: lambda p, f, _: len(p.mine(f.suit)) == f.count <= 2 and f.card in (None, *p.hand),

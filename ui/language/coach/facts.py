@@ -5,7 +5,7 @@ from itertools import groupby
 
 from trix.coach.why import Clue, Fact, Why
 from trix.game.actions import Double
-from trix.game.cards import KING_OF_HEARTS, QUEEN, Card, Suit, of_suit
+from trix.game.cards import QUEEN, Card, Suit, of_suit
 from trix.game.contracts import Contract
 from trix.game.rows import cards_behind
 from trix.game.rules import SEATS
@@ -15,8 +15,7 @@ from ui.language.coach.phrases import capitalised, cards, named, player, the_act
 from ui.language.i18n import tr, tr_about, tr_in, tr_you
 from ui.language.people import Seating
 
-_COUNT_ABOVE = {Clue.HIGH, Clue.BEATABLE, Clue.LAST_COVER, Clue.MUST_LOSE}
-_COUNT_ABOVE |= {Clue.SPENDS_COVER, Clue.PARTNER_MAY_WIN}
+_COUNT_ABOVE = {Clue.HIGH, Clue.BEATABLE, Clue.LAST_COVER, Clue.MUST_LOSE, Clue.PARTNER_MAY_WIN}
 _COUNT_BELOW = (Clue.LOW, Clue.NOT_LOW, Clue.WAY_OUT, Clue.UNDER)
 
 
@@ -32,9 +31,8 @@ def facts_text(why: Why, view: View, seating: Seating) -> str:
         parts = {"contract": contract_name(contract), "reason": reason}
         waits = tr("{contract} should wait: {reason}.", **parts)
         suits = tr("In favour of {contract}: {reason}.", **parts)
-        lure = tr("True, {reason}, but that is not enough for {contract}.", **parts)
         risk = tr("{contract} has a risk too, but a smaller one: {reason}.", **parts)
-        sentences.append((risk if good else lure) if conceded else suits if good else waits)
+        sentences.append(risk if conceded else suits if good else waits)
     return " ".join(map(capitalised, sentences))
 
 
@@ -63,8 +61,6 @@ def _plain(tr: Callable[[str], str]) -> dict[Clue, str]:
             " at your team's cost."
         ),
         Clue.DOUBLER_PLAYED: tr("{player} has already played, so the {card} cannot fall on this trick."),
-        Clue.KEEPS: tr("Spending {better} now saves your {card} for a trick that you must lose later."),
-        Clue.SPARE: tr("You can spare {better}: it should lose, and you keep the {card} in that suit."),
         Clue.MUST_LOSE: tr("An opponent must beat the {card}, with {cards} out above it and nothing below."),
         Clue.FORGIVING: tr("In {better} a low card is a help and not a burden, since it ducks a trick."),
         Clue.KEEPS_WELL: tr("For {worse} this hand is nothing special, so it can wait for a better one."),
@@ -72,19 +68,13 @@ def _plain(tr: Callable[[str], str]) -> dict[Clue, str]:
             "{better} can still be beaten now, and if it is not, paying {price} is better than winning a "
             "dearer trick with it later."
         ),
-        Clue.DRAWS: tr("{better} draws the {card}, so nobody can lead that suit back to you."),
         Clue.RISKS_CATCH: tr("{better} may catch the {card}, but keeping it would only put that risk off."),
-        Clue.OUT_OF_REACH: tr("Even if {better} wins, the trick is cheaper: the {card} stays in your hand."),
-        Clue.UNDER: tr("The {card} leaves your partner a chance to duck, with {cards} out below it."),
-        Clue.SPARES_GUARD: tr("That bares your {card}, but {better} is too high to be much of a guard."),
+        Clue.OUT_OF_REACH: tr("With {better} the trick is cheaper: the {card} stays in your hand."),
+        Clue.UNDER: tr("The {card} is likelier to lose: the others have only {cards} below it."),
         Clue.COSTS_LATER: tr("Look ahead to {suit}: after {worse} you tend to win costlier tricks there."),
         Clue.HIGH: tr("Nobody else can beat the {card}, so it would take the trick."),
-        Clue.WINS_ANYWAY: tr("Your {card} stands to win anyway, so playing it now costs no extra trick."),
+        Clue.WINS_ANYWAY: tr("Your {card} is likely to win whenever you play it."),
         Clue.NEED_NOT_WIN: tr("The {card} stands to win if you lead it, but may never win if you keep it."),
-        Clue.SPENDS_COVER: tr(
-            "Only {cards} can still beat your {card}: leading {worse} may use up that cover, and then the "
-            "{card} has to win."
-        ),
         Clue.EXIT: tr("After {better}, you can still give the lead away with the {card}."),
         Clue.NOT_LOW: tr("The {card} could take the trick: the others have {cards} to duck it with."),
         Clue.LOW: tr("The {card} should lose: whoever follows suit must beat it."),
@@ -92,12 +82,13 @@ def _plain(tr: Callable[[str], str]) -> dict[Clue, str]:
         Clue.LAST_COVER: tr("With {cards} out above it, the {card} can lose now; later it may have to win."),
         Clue.IF_KEPT: tr("If kept, {better} may win and leave you on lead: {cards} can duck under it."),
         Clue.WAY_OUT: tr("Save the {card} to lose a later trick: nobody can get under it."),
-        Clue.NO_EXIT: tr("Winning leaves you on lead, and you are short of safe leads."),
+        Clue.NO_EXIT: tr("Winning leaves you on lead, and your next lead may have to win too."),
         Clue.GUARDED: tr("Your {card} is guarded by {cards} of its suit."),
         Clue.EXPOSED: tr("Your {card} has no lower card to hide behind when its suit is led."),
         Clue.SPENDS_GUARD: tr("Playing {worse} would spend one of only {cards} that guard your {card}."),
+        Clue.EQUALS: tr("In {suit} your cards are equals, and any may win a trick: start emptying it."),
         Clue.DEAD_SUIT: tr("The {card} can wait: nobody else can lead its suit."),
-        Clue.SAFER_KEPT: tr("The {card} is safer to keep: fewer cards can get under it than under {better}."),
+        Clue.SAFER_KEPT: tr("The {card} is safer to keep: it has fewer cards below it than {better}."),
         Clue.SHORT_SUIT: tr("You have only {cards} in {suit}: once out, you can throw dangerous cards."),
         Clue.SHELTERED: tr("Hearts cannot be led until late, so you have time to make a discard."),
         Clue.SECOND_DOUBLE: tr("The {card} is worth doubling too, for another {price}."),
@@ -188,8 +179,8 @@ class _Words:
                     "later.",
                     **self.parts,
                 )
-            case Clue.OURS_ANYWAY if not last and view.rules.partnership:
-                return tr("Opponents duck if they can, so your team should take this even with {worse}.")
+            case Clue.OURS_ANYWAY if top and view.trick.taker in view.rules.side(view.seat):
+                return tr("Your partner is winning, so this trick is probably your team's anyway.")
             case Clue.OURS_ANYWAY if not last:
                 return tr("Opponents duck if they can, so even {worse} is likely to take this trick.")
             case Clue.OURS_ANYWAY if view.trick.taker in view.rules.side(view.seat):
@@ -204,8 +195,6 @@ class _Words:
                 return tr_you("You play last, and this trick costs nothing.")
             case Clue.MAY_LOAD if fact.seat is not None:
                 return tr("{player} holds the doubled {card}, which may land on this trick.")
-            case Clue.CHEAPER if fact.suit is not None:
-                return tr("{better} may win too, but the others can follow suit, so it should cost less.")
             case Clue.PARTNER_MAY_WIN if fact.card and n == len(of_suit(view.outstanding, fact.card.suit)):
                 return tr("Nobody can duck the {card}, so {player} may well have to take it.")
             case Clue.PAYS if fact.seat == view.seat and view.rules.partnership:
@@ -261,8 +250,8 @@ class _Words:
         fact, tr, better, trick = self.fact, self.filled, self.why.better, self.view.trick
         out = of_suit(self.view.outstanding, better.suit) if isinstance(better, Card) else []
         ours = Fact(Clue.OURS_ANYWAY) in self.why.facts or fact.seat != self.view.seat
-        guarded = {each.card for each in self.why.facts if each.code is Clue.SPENDS_GUARD}
-        settled, doubled = ours or len(trick.cards) == len(SEATS) - 1, set(self.view.doubled)
+        settled = ours or len(trick.cards) == len(SEATS) - 1
+        sure = isinstance(better, Card) and max(out, default=better) <= better
         match fact.code:
             case Clue.FORGIVING if better is Contract.TRIX:
                 return tr("In Trix high cards cost nothing, so it shelters a hand that would win tricks.")
@@ -274,7 +263,19 @@ class _Words:
                 return tr("In Queens only four cards cost, so most of the tricks that you win are free.")
             case Clue.FORGIVING if better is Contract.DIAMONDS:
                 return tr("In Diamonds only one suit costs, so high cards in the other three hurt less.")
-            case Clue.WORTH_PAYING if isinstance(better, Card) and max(out, default=better) <= better:
+            case Clue.KEEPS_WELL if self.n:
+                return tr("{worse} would do too, but this hand beats an average one by more in {better}.")
+            case Clue.CHEAPER if sure:
+                return tr("{better} will win too, but its trick should cost less.")
+            case Clue.CHEAPER if fact.suit is not None:
+                return tr("{better} may win too, but the others can follow suit, so it should cost less.")
+            case Clue.WINS_ANYWAY if sure:
+                return tr("Your {card} will win now, but it would win later too.")
+            case Clue.IF_KEPT if sure and fact.card and fact.suit is None:
+                return tr("Nobody can beat {better}: if you keep it, {danger} may be thrown on its trick.")
+            case Clue.IF_KEPT if sure and not fact.card:
+                return tr("Nobody can beat {better}: if you keep it, it will win when you follow with it.")
+            case Clue.WORTH_PAYING if sure:
                 return tr(
                     "Nobody can beat {better}, so it would win a later trick in its suit: pay {price} for "
                     "it now, before more is thrown on it."
@@ -283,12 +284,6 @@ class _Words:
                 return tr("{better} may cost {price} here, but is likely to win a dearer trick if kept.")
             case Clue.RISKS_CATCH if trick.cards and fact.seat is None:
                 return tr("Only those after you can drop the {card} under {better} now; later, anyone can.")
-            case Clue.UNDER if fact.seat is None:
-                return tr("The {card} is harder to duck: the others have only {cards} below it.")
-            case Clue.SPARES_GUARD if KING_OF_HEARTS in guarded:
-                return tr("{better} guards your {card} too, but the king costs far more.")
-            case Clue.SPARES_GUARD if guarded & doubled and fact.card not in (*doubled, KING_OF_HEARTS):
-                return tr("{better} guards your {card} too, but that one is not doubled, and costs less.")
             case Clue.COSTS_LATER if fact.seat is not None:
                 return tr("Look ahead: after {worse}, {player} tends to be left with costlier tricks.")
             case Clue.COSTS_LATER if fact.card:
@@ -319,10 +314,16 @@ class _Words:
                 return tr("If you keep {better}, it may catch the {card} later.")
             case Clue.IF_KEPT if fact.card:
                 return tr("If you keep {better}, it may win a whole trick of diamonds later.")
-            case Clue.WAY_OUT if held[1:2] == [fact.card] and self.why.better not in held:
+            case Clue.WAY_OUT if held[1:2] == [fact.card] and self.why.better != held[0]:
                 return tr("Save the {card} and the {lowest} to lose later tricks.", lowest=named(held[0]))
             case Clue.WAY_OUT if n:
                 return tr("Save the {card} to lose a later trick: only {cards} can get under it.")
+            case Clue.NO_EXIT if fact.cards and fact.card:
+                return tr("If you win, getting off lead may cost you {all}, which guards your {card}.")
+            case Clue.NO_EXIT if fact.cards:
+                return tr("If you win, getting off lead may cost you {all}, which you need for ducking.")
+            case Clue.NOT_LOW if any(each.code is Clue.LAST_COVER for each in self.why.facts):
+                return tr("The {card} is likelier to win this trick, since more cards can duck it.")
             case Clue.NO_EXIT if fact.card and fact.card not in view.hand:
                 return tr("Winning leaves you on lead, and your high cards may then catch the {card}.")
             case Clue.NO_EXIT if fact.card:
@@ -351,10 +352,8 @@ class _Words:
         match fact.code:
             case Clue.OPENS_NOTHING if worse:
                 return tr("The {card} opens nothing, so it can wait, and fill a turn when you are stuck.")
-            case Clue.OPENS_NOTHING if fact.card != self.why.better:
-                return tr(
-                    "Laying the {card} first would keep {worse} back just as long: the hold is what matters."
-                )
+            case Clue.TWO_BEHIND if worse and fact.seat in self.view.rules.side(self.view.seat):
+                return tr("Holding the {card} delays {player} too, but costs the opponents more.")
             case Clue.OPENS if worse and self.why.facts[0].seat is not None:
                 return tr("The {card} frees only {cards}, so it is less likely to help.")
             case Clue.OPENS if (

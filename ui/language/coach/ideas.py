@@ -67,7 +67,7 @@ def idea_sentence(idea: Idea) -> str:
         Idea.DISCARDING: tr_you("Discard from the suit that is likeliest to trap you."),
         Idea.SHEDDING_DIAMONDS: tr_you("Throw your dangerous diamonds on other people's tricks."),
         Idea.WAY_OUT: tr_you("Keep a way out for when you will need it most."),
-        Idea.OFF_LEAD: tr_you("Let someone else lead when your own leads would come back to you."),
+        Idea.OFF_LEAD: tr_you("Let someone else lead when being on lead would cost you."),
         Idea.SHEDDING: tr_you("Get rid of a costly card while someone else can take it."),
         Idea.OWN_HONOUR: tr_you("Hold a costly card back when it might win the trick itself."),
         Idea.GUARDS: tr_you("Keep the low cards that guard a dangerous one."),
