@@ -15,12 +15,12 @@ from trix.game.contracts import Contract
 from trix.game.deal import Deal
 from trix.game.match import Match
 from trix.game.rules import SEATS, Game, Rules
-from trix.game.scoring import Cause, Score, places, points_by_seat, side_points
+from trix.game.scoring import Score, ScoreCause, places, points_by_seat, side_points
 from trix.game.shuffle import normalise_code
 from trix.game.terms import PENALTIES, Penalty
 from trix.record import PERSON, Challenger, Player, Record, fingerprint, trail
 
-_OF_DOUBLES = (Cause.DOUBLE, Cause.BONUS)
+_OF_DOUBLES = (ScoreCause.DOUBLE, ScoreCause.BONUS)
 _LONGEST_CODE = 200
 TREND_STEPS = 30
 
@@ -91,8 +91,8 @@ class Summary(NamedTuple):
             normalise_code(match.code) if len(match.code) <= _LONGEST_CODE and match.follows_code else "",
             record.repeat,
             record.challenger,
-            paid[Cause.KING],
-            paid[Cause.QUEEN],
+            paid[ScoreCause.KING],
+            paid[ScoreCause.QUEEN],
             record.entered,
             match.deal.contract.value if match.deal.contract else "",
         )

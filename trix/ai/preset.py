@@ -24,7 +24,7 @@ _GLANCE = Limit(64)
 _Opinion: TypeAlias = dict[Action, float]
 
 
-class Player(Protocol):
+class ComputerPlayer(Protocol):
     def __call__(self, view: View, seed: int = 0) -> Action:
         """The action of the seat to move. It depends on nothing but the arguments."""
 

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from trix.ai.players import PLAYERS, move_seed
-from trix.ai.preset import Player, Policy, Preset
+from trix.ai.preset import ComputerPlayer, Policy, Preset
 from trix.arena.strangers import bookworm, gambler
 from trix.game.actions import Action
 from trix.game.contracts import KINGDOM_CONTRACTS, Contract, left_after, smallest
@@ -25,7 +25,12 @@ def at_random(view: View, seed: int = 0) -> Action:
     return random.Random(f"{seed} {len(view.history)} {view.hand}").choice(view.legal)
 
 
-ENTRANTS: dict[str, Player] = {"random": at_random, **PLAYERS, "bookworm": bookworm, "gambler": gambler}
+ENTRANTS: dict[str, ComputerPlayer] = {
+    "random": at_random,
+    **PLAYERS,
+    "bookworm": bookworm,
+    "gambler": gambler,
+}
 
 
 class _Board(NamedTuple):

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 
-from trix.game.refusals import Why
+from trix.game.refusals import Breach
 from trix.record import Fault, RecordError
 
 _FAULTS = {
@@ -52,22 +52,22 @@ _FAULTS = {
 }
 
 _REFUSALS = {
-    Why.DEAL_OVER: "the deal is over",
-    Why.CHOOSE_CONTRACT: "the owner must first choose a contract",
-    Why.CONTRACT_UNAVAILABLE: "that contract is already used in this kingdom, or is not part of this game",
-    Why.DOUBLE_OR_PASS: "a doubling turn allows only a double or a pass",
-    Why.CANNOT_DOUBLE: "only the KH or a queen can be doubled, once, in a contract that counts it",
-    Why.PLAY_A_CARD: "this is a turn to play a card, not to choose, double or pass",
-    Why.NOT_IN_HAND: "the seat does not hold that card",
-    Why.RULED_OUT: "the seat's earlier play, or what is known of the hands, shows that it lacks that card",
-    Why.FOLLOW_SUIT: "the seat must follow suit, and still holds {}",
-    Why.HEART_LEAD: "only a hand of hearts may lead a heart; the house rule 'open_hearts' lifts the ban",
-    Why.FORCED_KING: "with the house rule 'forced_king', a seat that cannot follow must discard the KH",
-    Why.FORCED_DISCARD: "with the house rule 'forced_discards', a discard must be a card that counts",
-    Why.KING_UNDER_ACE: "with the house rule 'king_under_ace', the KH must be played under the AH",
-    Why.ROW_NOT_OPEN: "the row of {} must be started by its jack",
-    Why.NOT_NEXT_IN_ROW: "the card is not next to either end of the row of {}",
-    Why.CANNOT_PASS: "a seat with a playable card may not pass",
+    Breach.DEAL_OVER: "the deal is over",
+    Breach.CHOOSE_CONTRACT: "the owner must first choose a contract",
+    Breach.CONTRACT_UNAVAILABLE: "that contract is already used in this kingdom, or is not part of this game",
+    Breach.DOUBLE_OR_PASS: "a doubling turn allows only a double or a pass",
+    Breach.CANNOT_DOUBLE: "only the KH or a queen can be doubled, once, in a contract that counts it",
+    Breach.PLAY_A_CARD: "this is a turn to play a card, not to choose, double or pass",
+    Breach.NOT_IN_HAND: "the seat does not hold that card",
+    Breach.RULED_OUT: "the seat's earlier play, or what is known of the hands, shows that it lacks that card",
+    Breach.FOLLOW_SUIT: "the seat must follow suit, and still holds {}",
+    Breach.HEART_LEAD: "only a hand of hearts may lead a heart; the house rule 'open_hearts' lifts the ban",
+    Breach.FORCED_KING: "with the house rule 'forced_king', a seat that cannot follow must discard the KH",
+    Breach.FORCED_DISCARD: "with the house rule 'forced_discards', a discard must be a card that counts",
+    Breach.KING_UNDER_ACE: "with the house rule 'king_under_ace', the KH must be played under the AH",
+    Breach.ROW_NOT_OPEN: "the row of {} must be started by its jack",
+    Breach.NOT_NEXT_IN_ROW: "the card is not next to either end of the row of {}",
+    Breach.CANNOT_PASS: "a seat with a playable card may not pass",
 }
 
 

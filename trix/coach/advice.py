@@ -30,7 +30,7 @@ _MOST_RIVALS = 4
 
 
 class Judgement:
-    """Reads verdicts from one analysis, which must hold its lines. It judges nothing itself."""
+    """Turns one analysis, made with ``lines=True``, into a verdict on any legal action."""
 
     def __init__(self, view: View, analysis: Analysis) -> None:
         self.view, self.analysis, self.best = view, analysis, analysis.best

@@ -39,7 +39,7 @@ class Mark(NamedTuple):
         return Mark(choice.actions, played, best, verdict.loss, verdict.idea, gain(verdict))
 
 
-class Example(NamedTuple):
+class HabitExample(NamedTuple):
     match_id: str
     deal: int
     contract: Contract
@@ -63,10 +63,10 @@ class Habit(NamedTuple):
     """True if it happened in more than one deal. Only then may it be called a weakness."""
     trend: Trend | None
     """The later half of the recent play against the earlier; None while there is too little of it."""
-    examples: tuple[Example, ...]
+    examples: tuple[HabitExample, ...]
 
 
-class Step(NamedTuple):
+class RatingPoint(NamedTuple):
     """The rating as one match left it."""
 
     match_id: str
@@ -78,7 +78,7 @@ class Step(NamedTuple):
 class Diagnosis(NamedTuple):
     rating: Rating | None = None
     """None until a decision has counted."""
-    course: tuple[Step, ...] = ()
+    course: tuple[RatingPoint, ...] = ()
     habits: tuple[Habit, ...] = ()
     """The costliest first."""
     waiting: int = 0
@@ -118,14 +118,14 @@ def _rating(deals: Sequence[CountedDeal], marks: Marks) -> Rating | None:
     return Rating.of((deal.length, [mark.gain for mark in marks[deal.key]]) for deal in judged)
 
 
-def _course(deals: Sequence[CountedDeal], marks: Marks) -> Iterator[Step]:
+def _course(deals: Sequence[CountedDeal], marks: Marks) -> Iterator[RatingPoint]:
     """Yields a step for each match, from the newest back to the first that has not been judged."""
     start = 0
     for match_id, group in groupby(deals, key=lambda deal: deal.match_id):
         last, *others = group
         if last.key not in marks or not (rating := _rating(deals[start:], marks)):
             return
-        yield Step(match_id, last.time, last.record.match.over, rating.value)
+        yield RatingPoint(match_id, last.time, last.record.match.over, rating.value)
         start += 1 + len(others)
 
 
@@ -162,12 +162,12 @@ def _trend(mistakes: Sequence[_Mistake]) -> Trend:
     return Trend.COMMONER if change > 0 else Trend.RARER
 
 
-def _examples(mistakes: Iterable[_Mistake]) -> tuple[Example, ...]:
+def _examples(mistakes: Iterable[_Mistake]) -> tuple[HabitExample, ...]:
     """The costliest mistakes that can be replayed, one from a deal."""
-    by_deal: dict[str, Example] = {}
+    by_deal: dict[str, HabitExample] = {}
     for deal, mark, _ in sorted(mistakes, key=lambda mistake: -mistake.mark.loss):
         if mark.actions < deal.replayable:
             by_deal.setdefault(
-                deal.key, Example(deal.match_id, deal.number, deal.unaided.terms.contract, mark)
+                deal.key, HabitExample(deal.match_id, deal.number, deal.unaided.terms.contract, mark)
             )
     return tuple(by_deal.values())[:_EXAMPLES]

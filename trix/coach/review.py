@@ -25,7 +25,7 @@ class Choice:
     played: Action
 
 
-class Decision(NamedTuple):
+class JudgedChoice(NamedTuple):
     choice: Choice
     verdict: Verdict
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import accumulate
 
 from trix.coach.counting import CountedDeal
-from trix.coach.review import Decision
+from trix.coach.review import JudgedChoice
 from trix.game.cards import Card
 from trix.game.match import Match
 from trix.game.rules import SEATS
@@ -25,28 +25,28 @@ def turning_point(match: Match) -> int | None:
     return 1 + max(deal for deal, each in enumerate(leaders) if each != winners)
 
 
-def best_card(record: Record, decisions: Iterable[Decision]) -> Decision | None:
+def best_card(record: Record, decisions: Iterable[JudgedChoice]) -> JudgedChoice | None:
     """The card, found without help, that saved most where the natural card was a mistake."""
     found = (each for each in decisions if each.verdict.praised and _is_unaided(record, each))
     return _greatest(found)
 
 
-def worst_card(decisions: Iterable[Decision]) -> Decision | None:
+def worst_card(decisions: Iterable[JudgedChoice]) -> JudgedChoice | None:
     return _greatest(each for each in decisions if each.verdict.mistake)
 
 
-def points_at_stake(decision: Decision) -> float:
+def points_at_stake(decision: JudgedChoice) -> float:
     """What a mistake gave away, or what a praised card saved."""
     verdict = decision.verdict
     return verdict.loss or verdict.medium_cost - verdict.cost
 
 
-def _greatest(decisions: Iterable[Decision]) -> Decision | None:
+def _greatest(decisions: Iterable[JudgedChoice]) -> JudgedChoice | None:
     cards = (each for each in decisions if isinstance(each.choice.played, Card))
     worth_telling = (each for each in cards if points_at_stake(each) >= _WORTH_TELLING)
     return max(worth_telling, key=points_at_stake, default=None)
 
 
-def _is_unaided(record: Record, decision: Decision) -> bool:
+def _is_unaided(record: Record, decision: JudgedChoice) -> bool:
     deal = decision.choice.deal
     return decision.choice.actions < CountedDeal(record, deal, record.unaided(deal)).replayable

@@ -12,10 +12,10 @@ from trix.game.actions import PASS, Action, Double, Pass
 from trix.game.cards import TWO, Card, Suit
 from trix.game.contracts import KINGDOM_CONTRACTS, Contract, hopeless_cards, left_after
 from trix.game.events import Event
-from trix.game.refusals import IllegalActionError, Refusal, Why
+from trix.game.refusals import Breach, IllegalActionError, Refusal
 from trix.game.rows import TURNS_BEFORE_TWOS_SHOW, Rows
 from trix.game.rules import SEATS, Rules, next_seat
-from trix.game.scoring import Cause, Score, points_by_seat
+from trix.game.scoring import Score, ScoreCause, points_by_seat
 from trix.game.terms import Terms
 from trix.game.tricks import Trick
 
@@ -162,25 +162,25 @@ class Deal:
             raise TypeError(f"not an action: {action!r}; parse_action reads one from text")
         match self.phase, action:
             case Phase.OVER, _:
-                return Refusal(Why.DEAL_OVER)
+                return Refusal(Breach.DEAL_OVER)
             case Phase.CHOOSING, Contract():
-                return Refusal(Why.CONTRACT_UNAVAILABLE)
+                return Refusal(Breach.CONTRACT_UNAVAILABLE)
             case Phase.CHOOSING, _:
-                return Refusal(Why.CHOOSE_CONTRACT)
+                return Refusal(Breach.CHOOSE_CONTRACT)
             case Phase.DOUBLING, Double(card):
-                return Refusal(Why.CANNOT_DOUBLE if card in hand else Why.NOT_IN_HAND)
+                return Refusal(Breach.CANNOT_DOUBLE if card in hand else Breach.NOT_IN_HAND)
             case Phase.DOUBLING, _:
-                return Refusal(Why.DOUBLE_OR_PASS)
+                return Refusal(Breach.DOUBLE_OR_PASS)
             case _, Card() as card if card not in hand:
-                return Refusal(Why.NOT_IN_HAND)
+                return Refusal(Breach.NOT_IN_HAND)
             case Phase.TRICKS, Card():
                 return self.terms.playable(hand, self.trick)[1]
             case Phase.ROWS, Card() as card:
                 return self.rows.refusal(card)
             case Phase.ROWS, Pass():
-                return Refusal(Why.CANNOT_PASS)
+                return Refusal(Breach.CANNOT_PASS)
             case _:
-                return Refusal(Why.PLAY_A_CARD)
+                return Refusal(Breach.PLAY_A_CARD)
 
     def apply(self, action: Action) -> list[Event]:
         """Do an action for the seat to move. An illegal one raises and changes nothing."""
@@ -280,5 +280,5 @@ class Deal:
     def _go_out(self, seat: int) -> Event:
         points = self.terms.place_points[len(self.finishers)]
         self.finishers.append(seat)
-        self.scores.append(Score(seat, points, Cause.PLACE))
+        self.scores.append(Score(seat, points, ScoreCause.PLACE))
         return events.WentOut(seat, len(self.finishers), points)

@@ -12,7 +12,7 @@ from trix.game.contracts import Contract
 from trix.game.deal import Deal, DealResult, Phase
 from trix.game.events import DealThrownIn, Event
 from trix.game.knowledge import Knowledge
-from trix.game.refusals import IllegalActionError, Refusal, Why
+from trix.game.refusals import Breach, IllegalActionError, Refusal
 from trix.game.rules import SEATS, Rules, next_seat
 from trix.game.setup import Setup
 
@@ -92,14 +92,14 @@ class PartialDeal(Deal):
             return self._why_not(action, self.hands[self._turn])
         supposed = self._knowledge.given(self._turn, holds=[card]) or self._knowledge
         refusal = self._why_not(action, [each for each in supposed.guessed_hands[self._turn] if each in held])
-        if refusal == Refusal(Why.NOT_IN_HAND) and not self.is_whole(self._turn):
-            return Refusal(Why.RULED_OUT)
+        if refusal == Refusal(Breach.NOT_IN_HAND) and not self.is_whole(self._turn):
+            return Refusal(Breach.RULED_OUT)
         return refusal
 
     def apply(self, action: Action) -> list[Event]:
         knowledge = self._knowledge_after(action)
         if knowledge is None:
-            raise IllegalActionError(self.refusal(action) or Refusal(Why.RULED_OUT))
+            raise IllegalActionError(self.refusal(action) or Refusal(Breach.RULED_OUT))
         if knowledge.guess != self._knowledge.guess:
             held = set(chain(*self.hands))
             self.dealt = knowledge.guessed_hands

@@ -6,7 +6,7 @@ from enum import StrEnum
 from trix.game.cards import Suit
 
 
-class Why(StrEnum):
+class Breach(StrEnum):
     DEAL_OVER = "deal_over"
     CHOOSE_CONTRACT = "choose_contract"
     CONTRACT_UNAVAILABLE = "contract_unavailable"
@@ -28,7 +28,7 @@ class Why(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
-    why: Why
+    why: Breach
     suit: Suit | None = None
     """The suit to follow, or that of the row."""
 

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import chain
 
 from trix.game.cards import ACE, JACK, SUITS, TWO, Card, Suit
-from trix.game.refusals import Refusal, Why
+from trix.game.refusals import Breach, Refusal
 
 TURNS_BEFORE_TWOS_SHOW = 4
 
@@ -27,7 +27,7 @@ class Rows:
 
     def refusal(self, card: Card) -> Refusal:
         """Why a card that is not an open end cannot be laid."""
-        return Refusal(Why.NOT_NEXT_IN_ROW if self.spans[card.suit] else Why.ROW_NOT_OPEN, card.suit)
+        return Refusal(Breach.NOT_NEXT_IN_ROW if self.spans[card.suit] else Breach.ROW_NOT_OPEN, card.suit)
 
     def with_card(self, card: Card) -> Rows:
         suit, rank, spans = card.suit, card.rank, list(self.spans)

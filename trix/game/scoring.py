@@ -8,7 +8,7 @@ from trix.game.cards import Card
 from trix.game.rules import SEATS, Rules
 
 
-class Cause(StrEnum):
+class ScoreCause(StrEnum):
     KING = "king"
     QUEEN = "queen"
     DIAMOND = "diamond"
@@ -24,7 +24,7 @@ class Cause(StrEnum):
 class Score:
     seat: int
     points: int
-    cause: Cause
+    cause: ScoreCause
     card: Card | None = None
 
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from trix.game.cards import ACE_OF_HEARTS, DECK, HAND_SIZE, KING_OF_HEARTS, QUEENS, Card, Suit, of_suit
 from trix.game.contracts import Contract
-from trix.game.refusals import Refusal, Why
+from trix.game.refusals import Breach, Refusal
 from trix.game.rules import OwnDouble, Rules, TeamDouble, next_seat, partner
-from trix.game.scoring import Cause, Score
+from trix.game.scoring import Score, ScoreCause
 from trix.game.tricks import Trick
 
 
@@ -19,7 +19,7 @@ from trix.game.tricks import Trick
 class Penalty:
     """One thing that costs its taker: each of some cards or, with no cards, each trick."""
 
-    cause: Cause
+    cause: ScoreCause
     cost: int
     cards: frozenset[Card] = frozenset()
     doubles: bool = False
@@ -30,13 +30,13 @@ class Penalty:
 
 
 PENALTIES = {
-    Contract.KING: Penalty(Cause.KING, 75, frozenset({KING_OF_HEARTS}), doubles=True),
-    Contract.QUEENS: Penalty(Cause.QUEEN, 25, frozenset(QUEENS), doubles=True),
-    Contract.DIAMONDS: Penalty(Cause.DIAMOND, 10, frozenset(of_suit(DECK, Suit.DIAMONDS))),
-    Contract.LTOOSH: Penalty(Cause.TRICK, 15),
+    Contract.KING: Penalty(ScoreCause.KING, 75, frozenset({KING_OF_HEARTS}), doubles=True),
+    Contract.QUEENS: Penalty(ScoreCause.QUEEN, 25, frozenset(QUEENS), doubles=True),
+    Contract.DIAMONDS: Penalty(ScoreCause.DIAMOND, 10, frozenset(of_suit(DECK, Suit.DIAMONDS))),
+    Contract.LTOOSH: Penalty(ScoreCause.TRICK, 15),
 }
 PLACE_POINTS = (200, 150, 100, 50)
-_FOLLOW_SUIT = [Refusal(Why.FOLLOW_SUIT, suit) for suit in Suit]
+_FOLLOW_SUIT = [Refusal(Breach.FOLLOW_SUIT, suit) for suit in Suit]
 
 
 class Settlement(NamedTuple):
@@ -80,15 +80,15 @@ class Terms:
         led = trick.suit
         if led is None:
             if self.hearts_banned and (others := [card for card in hand if card.suit != Suit.HEARTS]):
-                return others, Refusal(Why.HEART_LEAD)
+                return others, Refusal(Breach.HEART_LEAD)
         elif following := of_suit(hand, led):
             if self.king_under_ace and KING_OF_HEARTS in following and ACE_OF_HEARTS in trick.cards:
-                return [KING_OF_HEARTS], Refusal(Why.KING_UNDER_ACE)
+                return [KING_OF_HEARTS], Refusal(Breach.KING_UNDER_ACE)
             return following, _FOLLOW_SUIT[led]
         elif self.forced_king and KING_OF_HEARTS in hand:
-            return [KING_OF_HEARTS], Refusal(Why.FORCED_KING)
+            return [KING_OF_HEARTS], Refusal(Breach.FORCED_KING)
         elif counted := [card for card in hand if card in self.forced_discards]:
-            return counted, Refusal(Why.FORCED_DISCARD)
+            return counted, Refusal(Breach.FORCED_DISCARD)
         return hand, None
 
     def score(self, trick: Trick, doubled: Mapping[Card, int]) -> tuple[Score, ...]:
@@ -101,9 +101,9 @@ class Terms:
         for card in filter(doubled.__contains__, trick.cards):
             charged, gainer = self.settle(doubled[card], taker, trick.leader)
             if charged:
-                scores.append(Score(taker, -self.stakes[card], Cause.DOUBLE, card))
+                scores.append(Score(taker, -self.stakes[card], ScoreCause.DOUBLE, card))
             if gainer is not None:
-                scores.append(Score(gainer, self.stakes[card], Cause.BONUS, card))
+                scores.append(Score(gainer, self.stakes[card], ScoreCause.BONUS, card))
         return tuple(scores)
 
     def settle(self, doubler: int, taker: int, leader: int) -> Settlement:

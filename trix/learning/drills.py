@@ -10,7 +10,7 @@ from functools import lru_cache
 
 import msgspec
 
-from trix.coach.diagnosis import Example
+from trix.coach.diagnosis import HabitExample
 from trix.facts import DrillKept
 from trix.game.actions import parse_action
 from trix.learning.puzzles import Puzzle, is_one_decision
@@ -72,7 +72,7 @@ def due(drills: Iterable[Drill], today: date) -> list[Drill]:
 
 
 def new_drills(
-    known: Sequence[Drill], mistakes: Iterable[Example], find: Callable[[str], Record | None]
+    known: Sequence[Drill], mistakes: Iterable[HabitExample], find: Callable[[str], Record | None]
 ) -> Iterator[Drill]:
     """Yield a drill for each new mistake, the costliest first. One that is repeated in a deal counts once."""
     by_id = {drill.puzzle.id: drill for drill in known}

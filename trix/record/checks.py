@@ -9,7 +9,7 @@ from trix.game.cards import DECK, HAND_SIZE, JACK, Card
 from trix.game.contracts import KINGDOM_CONTRACTS, Contract
 from trix.game.match import Match
 from trix.game.partial_deal import ImpossibleSetupError, PartialDeal
-from trix.game.refusals import IllegalActionError, Refusal, Why
+from trix.game.refusals import Breach, IllegalActionError, Refusal
 from trix.game.rules import OPTIONS, SEATS, Rules
 from trix.game.setup import CardsBySeat, Midway, Setup
 from trix.game.terms import Terms
@@ -108,7 +108,7 @@ def _check_setup(match: Match, setup: Setup) -> None:
     if midway:
         if midway.contract not in (setup.contracts or offered):
             raise RecordError(
-                Fault.ILLEGAL_ACTION, midway.contract, refusal=Refusal(Why.CONTRACT_UNAVAILABLE)
+                Fault.ILLEGAL_ACTION, midway.contract, refusal=Refusal(Breach.CONTRACT_UNAVAILABLE)
             )
         _check_midway(rules, match.first_owner, setup.hands, midway)
 
@@ -136,7 +136,7 @@ def _check_midway(rules: Rules, owner: int, hands: CardsBySeat, midway: Midway) 
         raise RecordError(Fault.BAD_COUNTS, str(len(left)))
     for card in chain(*midway.doubles):
         if not terms.doubling or card not in terms.stakes:
-            raise RecordError(Fault.ILLEGAL_ACTION, str(Double(card)), refusal=Refusal(Why.CANNOT_DOUBLE))
+            raise RecordError(Fault.ILLEGAL_ACTION, str(Double(card)), refusal=Refusal(Breach.CANNOT_DOUBLE))
     check_distinct(chain(*midway.doubles))
     held = [left.intersection((*hands[seat], *midway.doubles[seat])) for seat in SEATS]
     check_distinct(chain(*held))

@@ -73,7 +73,7 @@ class Cell(NamedTuple):
 OWN_HAND, GONE = Cell(Row.HAND), Cell(Row.GONE)
 
 
-class Replay(NamedTuple):
+class EnteredDeal(NamedTuple):
     match: Match
     cells: list[Cell]
     """The cells whose cards were played, in order."""
@@ -171,20 +171,20 @@ class Draft:
         """How many cards the finished tricks hold, going by the person's hand."""
         return len(SEATS) * (HAND_SIZE - len(self.at(OWN_HAND)))
 
-    def replay(self, until: Cell | None = None) -> Replay:
+    def replay(self, until: Cell | None = None) -> EnteredDeal:
         """Play the sheet up to a cell, a gap or an impossible card. A false start raises a RecordError."""
         match = enter(self.rules, self.first, self._setup(), self._opening()).match
         cells: list[Cell] = []
         while self.contract and (seat := match.to_move) is not None:
             cell = Cell(Row.PLAY, seat, sum(each.seat == seat for each in cells))
             if cell == until or not self.at(cell) or match.deal.refusal(self.at(cell)[0]):
-                return Replay(match, cells, cell)
+                return EnteredDeal(match, cells, cell)
             match.apply(self.at(cell)[0])
             cells.append(cell)
-        return Replay(match, cells, None)
+        return EnteredDeal(match, cells, None)
 
     @cached_property
-    def replayed(self) -> Replay | None:
+    def replayed(self) -> EnteredDeal | None:
         """The whole replay, or None while the start is incomplete or cannot be true."""
         try:
             return self.replay()

@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from ui.jobs.worker import Outcome, Reply, Step, serve
+from ui.jobs.worker import Outcome, Reply, Request, serve
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -138,7 +138,7 @@ class _Lane(QObject):
             return
         self._idle.stop()
         job = self._running = min(self._jobs, key=lambda job: job.priority)
-        step = Step(job.id, None if job.started else job.work, job.priority is Priority.BACKGROUND)
+        step = Request(job.id, None if job.started else job.work, job.priority is Priority.BACKGROUND)
         job.started = True
         try:
             self._worker = self._worker or _Worker()
@@ -203,7 +203,7 @@ class _Worker:
         with steps, replies, cancellations:
             self._process.start()
 
-    def ask(self, step: Step, timeout_s: int, on_reply: Callable[[_Worker, Reply], object]) -> None:
+    def ask(self, step: Request, timeout_s: int, on_reply: Callable[[_Worker, Reply], object]) -> None:
         """Send a step, and call ``on_reply`` from another thread, unless the worker is killed first."""
 
         def exchange() -> None:
@@ -233,7 +233,7 @@ class _Worker:
         reaper.start()
         reaper.join(1 if wait else 0)
 
-    def _exchange(self, step: Step, timeout_s: int) -> Reply:
+    def _exchange(self, step: Request, timeout_s: int) -> Reply:
         try:
             self._steps.send(step)
             # The seconds are counted one by one, so that the time in which the computer sleeps counts as one.

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _INTERRUPT_INTERVAL_S = 0.01
 
 
-class Step(NamedTuple):
+class Request(NamedTuple):
     """A request for a job's result or, if the job is a generator, for its next item."""
 
     job: int
@@ -68,7 +68,7 @@ class _Runner:
         self._cancelled: set[int] = set()
         self._running: int | None = None
 
-    def take(self, step: Step) -> tuple[Outcome, object]:
+    def take(self, step: Request) -> tuple[Outcome, object]:
         if step.low_priority:
             _lower_priority(to_lowest=True)
         try:
@@ -97,7 +97,7 @@ class _Runner:
             self._running = None
             raise _Cancelled
 
-    def _advance(self, step: Step) -> tuple[Outcome, object]:
+    def _advance(self, step: Request) -> tuple[Outcome, object]:
         if step.job in self._cancelled:
             raise _Cancelled
         for job in self._cancelled.intersection(self._generators):

@@ -12,7 +12,7 @@ from ui.language.i18n import dotted, isolated, number, tr, tr_count, tr_you
 from ui.language.people import person_name
 from ui.language.records import file_name
 from ui.storage import backup
-from ui.storage.backup import BackupError, Cause, Packed
+from ui.storage.backup import BackupError, BackupFault, Packed
 from ui.storage.people import Person
 
 
@@ -97,15 +97,15 @@ def _line(packed: Packed, person: Person) -> str:
     )
 
 
-def _refusal(cause: Cause) -> str:
+def _refusal(cause: BackupFault) -> str:
     return {
-        Cause.UNREADABLE: tr(
+        BackupFault.UNREADABLE: tr(
             "It cannot be read. It may have been moved, or another program may be using it."
         ),
-        Cause.FOREIGN: tr("It is not a backup that Trix made."),
-        Cause.DAMAGED: tr("The backup is damaged, or was not copied whole."),
-        Cause.TOO_LARGE: tr(
+        BackupFault.FOREIGN: tr("It is not a backup that Trix made."),
+        BackupFault.DAMAGED: tr("The backup is damaged, or was not copied whole."),
+        BackupFault.TOO_LARGE: tr(
             "It holds more than {size} MB, which no backup does.", size=number(backup.MAX_BYTES // 10**6)
         ),
-        Cause.NEWER: tr_you("A newer Trix made this backup. Update the game to merge it."),
+        BackupFault.NEWER: tr_you("A newer Trix made this backup. Update the game to merge it."),
     }[cause]

@@ -27,7 +27,7 @@ from ui.shell.window import MainWindow
 from ui.storage.cache import remove_obsolete_caches
 from ui.storage.facts import Facts
 from ui.storage.history import History
-from ui.storage.index import Batch
+from ui.storage.index import ScanResult
 from ui.storage.matches import MatchStore
 from ui.storage.older import older_facts
 from ui.storage.people import People, Returned, departures
@@ -168,7 +168,7 @@ class App(QObject):
         if self.matches.folder.has_records():
             self.history.indexer.start(Priority.BACKGROUND)
 
-    def _earn(self, batch: Batch) -> None:
+    def _earn(self, batch: ScanResult) -> None:
         self.facts.earn(*(found.summary for found in batch.found if found.summary))
 
     def _refresh(self) -> None:

@@ -39,7 +39,7 @@ _MEMBER = re.compile(
 _ZIP_TIMES = (400_000_000, 4_000_000_000)
 
 
-class Cause(Enum):
+class BackupFault(Enum):
     UNREADABLE = auto()
     FOREIGN = auto()
     DAMAGED = auto()
@@ -48,7 +48,7 @@ class Cause(Enum):
 
 
 class BackupError(ValueError):
-    def __init__(self, cause: Cause) -> None:
+    def __init__(self, cause: BackupFault) -> None:
         super().__init__(cause.name)
         self.cause = cause
 
@@ -112,17 +112,19 @@ def unpack(path: Path) -> list[Packed]:
     try:
         with path.open("rb") as file:
             if os.fstat(file.fileno()).st_size > MAX_BYTES:
-                raise BackupError(Cause.TOO_LARGE)
+                raise BackupError(BackupFault.TOO_LARGE)
             data = file.read(MAX_BYTES)
     except OSError as error:
-        raise BackupError(Cause.UNREADABLE) from error
+        raise BackupError(BackupFault.UNREADABLE) from error
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             return _unpack(archive)
     except BackupError:
         raise
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError) as error:
-        raise BackupError(Cause.DAMAGED if _FIRST_MEMBER in data[:_HEAD] else Cause.FOREIGN) from error
+        raise BackupError(
+            BackupFault.DAMAGED if _FIRST_MEMBER in data[:_HEAD] else BackupFault.FOREIGN
+        ) from error
 
 
 def destinations(people: People, backup: list[Packed], guess: bool) -> list[tuple[Packed, Path]]:
@@ -185,27 +187,27 @@ def _unpack(archive: zipfile.ZipFile) -> list[Packed]:
     if _MANIFEST not in members:
         raise zipfile.BadZipFile
     if sum(member.file_size for member in members.values()) > MAX_BYTES:
-        raise BackupError(Cause.TOO_LARGE)
+        raise BackupError(BackupFault.TOO_LARGE)
 
     def read(member: zipfile.ZipInfo) -> bytes:
         # Asked for a size, zipfile unpacks no more than that, whatever the member really holds.
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise BackupError(Cause.DAMAGED)
+            raise BackupError(BackupFault.DAMAGED)
         with archive.open(member) as file:
             return file.read(member.file_size + 1)
 
     manifest = parse_settings(read(members.pop(_MANIFEST))) or {}
     if manifest.get("format") != FORMAT or type(manifest.get("version")) is not int:
-        raise BackupError(Cause.FOREIGN)
+        raise BackupError(BackupFault.FOREIGN)
     if manifest["version"] > VERSION:
-        raise BackupError(Cause.NEWER)
+        raise BackupError(BackupFault.NEWER)
     # A zip file's own list of its members has no checksum.
     if manifest.get("files") != len(members):
-        raise BackupError(Cause.DAMAGED)
+        raise BackupError(BackupFault.DAMAGED)
     people: dict[str, Packed] = {}
     for name, member in members.items():
         if not (parts := _MEMBER.fullmatch(name)):
-            raise BackupError(Cause.DAMAGED)
+            raise BackupError(BackupFault.DAMAGED)
         key = parts["key"] or ""
         packed = people.setdefault(key, Packed(key))
         if parts["settings"]:

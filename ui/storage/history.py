@@ -16,7 +16,7 @@ from PySide6.QtGui import QStandardItem, QStandardItemModel
 from trix.record import Fault, Record, RecordError, trail
 from trix.statistics import Summary, distinct
 from ui.jobs.queue import Job, JobQueue, Priority
-from ui.storage.index import Batch, Stamp, scan
+from ui.storage.index import ScanResult, Stamp, scan
 from ui.storage.matches import MatchStore
 
 ENTRY = Qt.ItemDataRole.UserRole
@@ -41,7 +41,7 @@ class Entry:
 class Indexer(QObject):
     """Keeps the summaries up with the folder, by a job that scans it."""
 
-    learned = Signal(Batch)
+    learned = Signal(ScanResult)
     progressed = Signal()
 
     def __init__(self, root: Path, jobs: JobQueue, parent: QObject) -> None:
@@ -69,7 +69,7 @@ class Indexer(QObject):
         self._scan()
 
     def forget(self, names: Iterable[str]) -> None:
-        self._take(Batch((), list(names), self.done, self.total))
+        self._take(ScanResult((), list(names), self.done, self.total))
 
     def _scan(self) -> None:
         if self._job:
@@ -80,7 +80,7 @@ class Indexer(QObject):
             self._job = self._jobs.stream(self._priority, work, self._take, self._end, self._retry)
         self.progressed.emit()
 
-    def _take(self, batch: Batch) -> None:
+    def _take(self, batch: ScanResult) -> None:
         self.done, self.total = batch.replayed, batch.to_replay
         self._known |= {found.name: found.stamp for found in batch.found}
         for name in batch.gone:
@@ -188,7 +188,7 @@ class History(QStandardItemModel):
         if self._watching:
             self.watch()
 
-    def _learn(self, batch: Batch) -> None:
+    def _learn(self, batch: ScanResult) -> None:
         ids = set()
         for name in (*batch.gone, *(found.name for found in batch.found)):
             if before := self._files.pop(name, None):

@@ -29,7 +29,7 @@ class Found(NamedTuple):
     """None if the file is no sound record."""
 
 
-class Batch(NamedTuple):
+class ScanResult(NamedTuple):
     found: Sequence[Found] = ()
     gone: Sequence[str] = ()
     replayed: int = 0
@@ -37,28 +37,28 @@ class Batch(NamedTuple):
     """These two count the files that the cache did not know: those read so far, and all of them."""
 
 
-def scan(root: Path, known: Mapping[str, Stamp | None]) -> Iterator[Batch]:
+def scan(root: Path, known: Mapping[str, Stamp | None]) -> Iterator[ScanResult]:
     """Yields how the folder differs from what is known: first what the cache can tell, then the rest."""
     cache: Cache[Summary | None] = Cache(root, "summary", Summary | None)
     stamps = dict(record_stamps(root))
-    yield Batch(gone=[name for name in known if name not in stamps])
+    yield ScanResult(gone=[name for name in known if name not in stamps])
 
     changed, unread = [name for name, stamp in stamps.items() if known.get(name) != stamp], []
     for start in range(0, len(changed), _CACHED_AT_ONCE):
         names = {f"{name} {stamps[name]}": name for name in changed[start : start + _CACHED_AT_ONCE]}
         cached = cache.get_many(names)
         unread += [name for question, name in names.items() if question not in cached]
-        yield Batch(
+        yield ScanResult(
             [Found(names[question], stamps[names[question]], each) for question, each in cached.items()]
         )
-    yield Batch(to_replay=len(unread))
+    yield ScanResult(to_replay=len(unread))
 
     for start in range(0, len(unread), _READ_AT_ONCE):
         share = unread[start : start + _READ_AT_ONCE]
         found = {name: each for name in share if (each := _replayed(root, name))}
         cache.put({f"{name} {stamp}": summary for name, stamp, summary in found.values() if stamp})
         gone = [name for name in share if name not in found]
-        yield Batch(list(found.values()), gone, start + len(share), len(unread))
+        yield ScanResult(list(found.values()), gone, start + len(share), len(unread))
 
 
 def record_stamps(root: Path) -> Iterator[tuple[str, Stamp]]:

@@ -29,7 +29,7 @@ class _VerdictCache(Cache[Verdict]):
         return verdict
 
 
-class Answer(NamedTuple):
+class Assessment(NamedTuple):
     analysis: Analysis
     verdict: Verdict | None = None
     """It is None while the figures are still sharpening."""
@@ -47,42 +47,50 @@ def _figures(root: Path) -> Cache[_Figures]:
 
 def known(root: Path, choices: Sequence[Choice]) -> list[Verdict | None]:
     """Each choice's verdict if it is in the cache. This judges nothing, so the window may call it."""
-    questions = [_question(choice.view, choice.played) for choice in choices]
+    questions = [_cache_key(choice.view, choice.played) for choice in choices]
     return list(map(_VerdictCache(root).get_many(questions).get, questions))
 
 
-def known_answers(root: Path, questions: Sequence[Question]) -> list[Answer | None]:
+def known_answers(root: Path, questions: Sequence[Question]) -> list[Assessment | None]:
     """Like ``known``, with the analysis behind each verdict."""
-    keys = [_question(*question) for question in questions]
+    keys = [_cache_key(*question) for question in questions]
     verdicts, figures = _VerdictCache(root).get_many(keys), _figures(root).get_many(keys)
     return [
-        Answer(_analysis(view, figures[key]), verdicts[key]) if key in verdicts and key in figures else None
+        Assessment(_analysis(view, figures[key]), verdicts[key])
+        if key in verdicts and key in figures
+        else None
         for key, (view, _) in zip(keys, questions, strict=True)
     ]
 
 
 def verdict(root: Path, view: View, action: Action) -> Verdict:
     """The verdict may be brief."""
-    return _VerdictCache(root).get(_question(view, action)) or _cached(root, judge(view), action, brief=True)
+    return _VerdictCache(root).get(_cache_key(view, action)) or _judge_and_store(
+        root, judge(view), action, brief=True
+    )
 
 
-def of_questions(root: Path, questions: Sequence[Question]) -> Iterator[tuple[int, Answer]]:
+def of_questions(root: Path, questions: Sequence[Question]) -> Iterator[tuple[int, Assessment]]:
     """Yields the answer to each question, with its index. Its verdict may be brief."""
     for index, (view, action) in enumerate(questions):
         [answer] = known_answers(root, [(view, action)])
         if answer is None:
-            answer = Answer(_plain(judge(view).analysis), _cached(root, judge(view), action, brief=True))
+            answer = Assessment(
+                _plain(judge(view).analysis), _judge_and_store(root, judge(view), action, brief=True)
+            )
         yield index, answer
 
 
 def sharpening(
     root: Path, view: View, action: Action | None, limit: Limit = DEFAULT_LIMIT
-) -> Iterator[Answer]:
+) -> Iterator[Assessment]:
     """Yields ever sharper figures, and at last the verdict too. Only the usual limit's answer is kept."""
     for analysis in sharpen(view, limit, lines=True):
-        yield Answer(_plain(analysis))
+        yield Assessment(_plain(analysis))
     judgement = Judgement(view, analysis)
-    yield Answer(_plain(analysis), _cached(root if limit == DEFAULT_LIMIT else None, judgement, action))
+    yield Assessment(
+        _plain(analysis), _judge_and_store(root if limit == DEFAULT_LIMIT else None, judgement, action)
+    )
 
 
 def of_choices(root: Path, choices: Iterable[tuple[int, Choice]]) -> Iterator[tuple[int, Verdict]]:
@@ -94,8 +102,8 @@ def of_choices(root: Path, choices: Iterable[tuple[int, Choice]]) -> Iterator[tu
 def of_every_action(root: Path, view: View) -> Iterator[Verdict]:
     """Cache every action's verdict. After a hint this reuses its analysis, so the review needs none."""
     for action in view.legal:
-        known = _VerdictCache(root).get(_question(view, action))
-        yield known if known and not known.brief else _cached(root, judge(view), action)
+        known = _VerdictCache(root).get(_cache_key(view, action))
+        yield known if known and not known.brief else _judge_and_store(root, judge(view), action)
 
 
 def first_mistake(root: Path, view: View, actions: Sequence[Action]) -> tuple[View, Verdict] | None:
@@ -107,11 +115,13 @@ def first_mistake(root: Path, view: View, actions: Sequence[Action]) -> tuple[Vi
     return None
 
 
-def _cached(root: Path | None, judgement: Judgement, action: Action | None, brief: bool = False) -> Verdict:
+def _judge_and_store(
+    root: Path | None, judgement: Judgement, action: Action | None, brief: bool = False
+) -> Verdict:
     """Return the verdict, and cache it with its analysis if there is a folder for them."""
     judged = judgement.verdict(action, brief) if action else judgement.hint()
     if root:
-        key, legal, analysis = _question(judgement.view, action), judgement.view.legal, judgement.analysis
+        key, legal, analysis = _cache_key(judgement.view, action), judgement.view.legal, judgement.analysis
         values, errors, wins = (
             [float(each[action]) for action in legal] if each else []
             for each in (analysis.values, analysis.errors, analysis.wins)
@@ -132,5 +142,5 @@ def _plain(analysis: Analysis) -> Analysis:
     return replace(analysis, playouts=None)
 
 
-def _question(view: View, action: Action | None) -> str:
+def _cache_key(view: View, action: Action | None) -> str:
     return f"{view} {action}"

@@ -52,7 +52,7 @@ class Spot:
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class Offer:
     """What the person is choosing among. Nothing is offered when it is not their turn."""
 
     offered: frozenset[Card] = frozenset()
@@ -83,18 +83,18 @@ class TableModel(QAbstractListModel):
         super().__init__(parent)
         self.frame = frame
         self.seating = seating
-        self.choice = Choice()
+        self.choice = Offer()
         self.moods = [Mood.AT_EASE for _ in SEATS]
         """Each seat's mood is drawn with the next frame."""
         self._order = order
         self.spots = [self._spot(place) for place in places(frame, order())]
 
-    def show(self, frame: Frame, choice: Choice | None = None) -> None:
-        self.frame, self.choice = frame, choice or Choice()
+    def show(self, frame: Frame, choice: Offer | None = None) -> None:
+        self.frame, self.choice = frame, choice or Offer()
         self._update(self._assign(places(frame, self._order())))
         self.frame_changed.emit()
 
-    def offer(self, choice: Choice) -> None:
+    def offer(self, choice: Offer) -> None:
         self.choice = choice
         self._update([spot.place for spot in self.spots])
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from trix.game import events
 from trix.game.cards import KING_OF_HEARTS, Card
 from trix.game.deal import Phase
-from trix.game.refusals import Why
-from trix.game.scoring import Cause, points_by_seat
+from trix.game.refusals import Breach
+from trix.game.scoring import ScoreCause, points_by_seat
 from trix.game.tricks import Trick
 from trix.game.view import View
 from ui.language.cards import card_name, contract_name, doubled_name, suit_name
@@ -43,13 +43,13 @@ def prompt(view: View) -> str:
         return tr_you("Your turn to lead")
     _, limit = view.terms.playable(view.hand, view.trick)
     match limit.why if limit else None:
-        case Why.FOLLOW_SUIT:
+        case Breach.FOLLOW_SUIT:
             return tr_you("Your turn: follow {suit}", suit=suit_name(led))
-        case Why.KING_UNDER_ACE:
+        case Breach.KING_UNDER_ACE:
             return tr_you("The ace has fallen: the king of hearts must go under it")
-        case Why.FORCED_KING:
+        case Breach.FORCED_KING:
             return tr_you("You have no {suit}: the king of hearts must go", suit=suit_name(led))
-        case Why.FORCED_DISCARD:
+        case Breach.FORCED_DISCARD:
             return tr_you("You have no {suit}: discard a card that costs", suit=suit_name(led))
     return tr_you("You have no {suit}: discard any card", suit=suit_name(led))
 
@@ -117,32 +117,37 @@ def narrate_plays(trick: Trick, view: View, seating: Seating) -> str:
 
 def itemised(view: View, seat: int, seating: Seating) -> str:
     """A list of where a seat's points in this deal came from."""
-    scores = sorted((s for s in view.scores if s.seat == seat), key=lambda s: list(Cause).index(s.cause))
+    scores = sorted((s for s in view.scores if s.seat == seat), key=lambda s: list(ScoreCause).index(s.cause))
     # A doubled card is one item, at its whole price.
-    twice, plain = {each.card for each in scores if each.cause is Cause.DOUBLE}, (Cause.KING, Cause.QUEEN)
-    scores = [replace(s, cause=Cause.DOUBLE) if s.cause in plain and s.card in twice else s for s in scores]
+    twice, plain = (
+        {each.card for each in scores if each.cause is ScoreCause.DOUBLE},
+        (ScoreCause.KING, ScoreCause.QUEEN),
+    )
+    scores = [
+        replace(s, cause=ScoreCause.DOUBLE) if s.cause in plain and s.card in twice else s for s in scores
+    ]
     counts = Counter(score.cause for score in scores)
     items: dict[str, int] = {}
     for score in scores:
         card, n = card_name(score.card) if score.card else "", counts[score.cause]
         match score.cause:
-            case Cause.KING:
+            case ScoreCause.KING:
                 title = card
-            case Cause.QUEEN:
+            case ScoreCause.QUEEN:
                 title = tr_count("{n} queen", "{n} queens", n)
-            case Cause.DIAMOND:
+            case ScoreCause.DIAMOND:
                 title = tr_count("{n} diamond", "{n} diamonds", n)
-            case Cause.TRICK:
+            case ScoreCause.TRICK:
                 title = tr_count("{n} trick", "{n} tricks", n)
-            case Cause.DOUBLE if score.card == KING_OF_HEARTS:
+            case ScoreCause.DOUBLE if score.card == KING_OF_HEARTS:
                 title = tr("doubled king")
-            case Cause.DOUBLE:
+            case ScoreCause.DOUBLE:
                 title = tr_count("{n} doubled queen", "{n} doubled queens", len(twice - {KING_OF_HEARTS}))
-            case Cause.BONUS if score.card and view.doubled[score.card] == seat:
+            case ScoreCause.BONUS if score.card and view.doubled[score.card] == seat:
                 title = tr_about(seating.gender(seat), "doubled the {card}", card=card)
-            case Cause.BONUS:
+            case ScoreCause.BONUS:
                 title = tr("bonus for the {card}", card=card)
-            case Cause.PLACE:
+            case ScoreCause.PLACE:
                 title = place_name(view.finishers.index(seat) + 1, seat, seating)
         items[title] = items.get(title, 0) + score.points
     if len(items) == 1:

@@ -10,7 +10,7 @@ from trix.game.deal import Phase
 from trix.game.events import CardPlayed, Passed
 from trix.game.view import View
 from ui.table.frames import Frame
-from ui.table.model import Choice, TableModel
+from ui.table.model import Offer, TableModel
 
 
 def cards_are_played(view: View) -> bool:
@@ -28,10 +28,10 @@ class Picking:
         return self.model.frame.view
 
     @property
-    def _choice(self) -> Choice:
+    def _choice(self) -> Offer:
         return self.model.choice
 
-    def carried_to(self, frame: Frame) -> Choice:
+    def carried_to(self, frame: Frame) -> Offer:
         """Return the choice for a new frame. A card chosen early stays chosen while the others play."""
         self.to_confirm = None
         moment = frame.moment
@@ -42,14 +42,14 @@ class Picking:
         selected, waiting = (
             card if card in hand else None for card in (self._choice.selected, self._choice.waiting)
         )
-        return Choice(selected=selected, waiting=waiting)
+        return Offer(selected=selected, waiting=waiting)
 
     def offer(self, frame: Frame) -> None:
         """Offer the legal cards when the turn comes, selecting none that the person has not."""
         legal = {action.card if isinstance(action, Double) else action for action in frame.view.legal}
         offered = frozenset(card for card in frame.view.hand if card in legal)
         selected = self._choice.selected
-        self.model.show(frame, Choice(offered, selected if selected in offered else None))
+        self.model.show(frame, Offer(offered, selected if selected in offered else None))
 
     def step(self, direction: int, legal_only: bool = True) -> None:
         """Select the next card that way, wrapping round. Before the turn every card counts as legal."""
@@ -79,7 +79,7 @@ class Picking:
         choice, phase = self._choice, self.view.phase
         self.to_confirm = None
         if cards_are_played(self.view) and not choice.offered:
-            self.model.offer(Choice(waiting=None if card == choice.waiting else card))
+            self.model.offer(Offer(waiting=None if card == choice.waiting else card))
         elif phase is not Phase.DOUBLING:
             self._attempt(card)
         elif card in choice.offered:

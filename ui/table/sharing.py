@@ -28,7 +28,7 @@ from ui.table.corners.signs import Sign
 from ui.table.felt.scene import TableScene
 from ui.table.felt.view import TableView
 from ui.table.frames import Frame
-from ui.table.model import Choice, TableModel
+from ui.table.model import Offer, TableModel
 from ui.table.narration import kingdom_name
 from ui.table.pace import INSTANT
 from ui.table.play import Play, Tool
@@ -78,7 +78,7 @@ def position_picture(app: App, view: View, seating: Seating, answer: list[Verdic
     """Return the table as the seat sees it, above its question and any answer."""
     owner = QObject()
     model = TableModel(Frame(view), seating, lambda: app.prefs.hand_order, owner)
-    model.offer(Choice(advice=answer[0].action if answer else None))
+    model.offer(Offer(advice=answer[0].action if answer else None))
     felt = TableView(TableScene(model, lambda: app.prefs, lambda: INSTANT, owner))
     felt.colour, felt.room = app.prefs.felt, app.prefs.room
     felt.setFixedSize(_WIDTH, _HEIGHT)

@@ -7,7 +7,7 @@ import pytest
 from tests.builders import finished_match, random_rules
 from tests.marks import quick_verdict
 from trix import Record, load
-from trix.coach.review import Decision, choices
+from trix.coach.review import JudgedChoice, choices
 from trix.coach.story import best_card, turning_point, worst_card
 from trix.game.scoring import add_up, places
 
@@ -15,7 +15,9 @@ CASES = Path(__file__).parent / "cases"
 
 
 def decisions_in(match):
-    return [Decision(each, quick_verdict(each.view, each.played)) for each in choices(enumerate(match.deals))]
+    return [
+        JudgedChoice(each, quick_verdict(each.view, each.played)) for each in choices(enumerate(match.deals))
+    ]
 
 
 def test_the_turning_point_is_where_a_winner_who_had_been_behind_took_the_lead_for_good():
@@ -48,7 +50,8 @@ def test_a_small_matter_is_not_told(field):
     record = Record(finished_match(1).rewound(2, 0))
     decisions = decisions_in(record.match)
     small = [
-        Decision(choice, replace(each, **{field: min(getattr(each, field), 9)})) for choice, each in decisions
+        JudgedChoice(choice, replace(each, **{field: min(getattr(each, field), 9)}))
+        for choice, each in decisions
     ]
     assert best_card(record, decisions) and worst_card(decisions)
     assert (worst_card(small) if field == "loss" else best_card(record, small)) is None

@@ -23,7 +23,7 @@ from trix import (
 )
 from trix.game.contracts import TRICK_CONTRACTS
 from trix.game.events import DoublesShown, DoublingTurnEnded, TwosShown
-from trix.game.refusals import Why
+from trix.game.refusals import Breach
 from trix.game.rules import OPTIONS
 from trix.game.terms import Settlement, Terms
 from trix.record import Fault
@@ -46,7 +46,7 @@ def test_what_does_not_combine_is_no_action(word):
 
 
 def test_only_the_free_game_offers_combinations():
-    assert Match.start().deal.refusal(Contract("king+queens")).why is Why.CONTRACT_UNAVAILABLE
+    assert Match.start().deal.refusal(Contract("king+queens")).why is Breach.CONTRACT_UNAVAILABLE
     view = match_with(hands_with(), "king+queens", game="free", kingdoms=2).view(0)
     assert view.left == ("diamonds", "ltoosh", "diamonds+ltoosh", "trix")
     assert (view.deal_count, view.most_deals_left, view.kingdom_number) == (None, 8, 1)
@@ -140,9 +140,9 @@ def test_no_two_is_shown_when_one_team_was_dealt_them_all(second_hand, partnersh
 @pytest.mark.parametrize(
     ("actions", "rule", "legal", "why"),
     [
-        ("queens 2S", "forced_discards", "QC", Why.FORCED_DISCARD),
-        ("king+queens 2S", "forced_discards", "QC KH", Why.FORCED_DISCARD),
-        ("king AH", "king_under_ace", "KH", Why.KING_UNDER_ACE),
+        ("queens 2S", "forced_discards", "QC", Breach.FORCED_DISCARD),
+        ("king+queens 2S", "forced_discards", "QC KH", Breach.FORCED_DISCARD),
+        ("king AH", "king_under_ace", "KH", Breach.KING_UNDER_ACE),
     ],
 )
 def test_a_forced_card_is_refused_in_its_rules_name(actions, rule, legal, why):

@@ -8,7 +8,7 @@ from trix.game.actions import parse_action
 from trix.game.cards import SEVEN_OF_HEARTS, parse_cards
 from trix.game.contracts import hopeless_cards
 from trix.game.events import DealStarted, DealThrownIn, TwosShown, WentOut
-from trix.game.refusals import Refusal, Why
+from trix.game.refusals import Breach, Refusal
 from trix.game.scoring import places
 from trix.game.shuffle import shuffled_hands
 
@@ -28,7 +28,7 @@ def test_a_pending_choice_offers_the_contracts_left_in_the_kingdom():
     pending = match.rewound(8, 0)
     assert pending.to_move == (match.first_owner + 1) % 4
     assert set(pending.legal()) == set(Contract) - used - {Contract.COMPLEX}
-    assert pending.deal.refusal(used.pop()) == Refusal(Why.CONTRACT_UNAVAILABLE)
+    assert pending.deal.refusal(used.pop()) == Refusal(Breach.CONTRACT_UNAVAILABLE)
     assert Match.start(Rules(game=Game.COMPLEX)).legal() == (Contract.COMPLEX, Contract.TRIX)
 
 
@@ -141,19 +141,19 @@ def test_a_second_redeal_gives_new_cards_even_after_a_reload():
 @pytest.mark.parametrize(
     ("actions", "rules", "attempt", "refusal"),
     [
-        ("", {}, "2C", Refusal(Why.CHOOSE_CONTRACT)),
-        ("", {}, "complex", Refusal(Why.CONTRACT_UNAVAILABLE)),
-        ("queens", {}, "2C", Refusal(Why.DOUBLE_OR_PASS)),
-        ("queens", {}, "double:2C", Refusal(Why.CANNOT_DOUBLE)),
-        ("queens double:QC", {}, "double:QC", Refusal(Why.CANNOT_DOUBLE)),
-        ("ltoosh", {}, "pass", Refusal(Why.PLAY_A_CARD)),
-        ("ltoosh", {}, "3C", Refusal(Why.NOT_IN_HAND)),
-        ("ltoosh 2C", {}, "KH", Refusal(Why.FOLLOW_SUIT, Suit.CLUBS)),
-        ("king", {"doubling": False}, "2H", Refusal(Why.HEART_LEAD)),
-        ("king 2S", {"doubling": False, "forced_king": True}, "3C", Refusal(Why.FORCED_KING)),
-        ("trix", {}, "2S", Refusal(Why.ROW_NOT_OPEN, Suit.SPADES)),
-        ("trix", {}, "pass", Refusal(Why.CANNOT_PASS)),
-        ("trix JC", {}, "3C", Refusal(Why.NOT_NEXT_IN_ROW, Suit.CLUBS)),
+        ("", {}, "2C", Refusal(Breach.CHOOSE_CONTRACT)),
+        ("", {}, "complex", Refusal(Breach.CONTRACT_UNAVAILABLE)),
+        ("queens", {}, "2C", Refusal(Breach.DOUBLE_OR_PASS)),
+        ("queens", {}, "double:2C", Refusal(Breach.CANNOT_DOUBLE)),
+        ("queens double:QC", {}, "double:QC", Refusal(Breach.CANNOT_DOUBLE)),
+        ("ltoosh", {}, "pass", Refusal(Breach.PLAY_A_CARD)),
+        ("ltoosh", {}, "3C", Refusal(Breach.NOT_IN_HAND)),
+        ("ltoosh 2C", {}, "KH", Refusal(Breach.FOLLOW_SUIT, Suit.CLUBS)),
+        ("king", {"doubling": False}, "2H", Refusal(Breach.HEART_LEAD)),
+        ("king 2S", {"doubling": False, "forced_king": True}, "3C", Refusal(Breach.FORCED_KING)),
+        ("trix", {}, "2S", Refusal(Breach.ROW_NOT_OPEN, Suit.SPADES)),
+        ("trix", {}, "pass", Refusal(Breach.CANNOT_PASS)),
+        ("trix JC", {}, "3C", Refusal(Breach.NOT_NEXT_IN_ROW, Suit.CLUBS)),
     ],
 )
 def test_a_refusal_says_why_and_changes_nothing(actions, rules, attempt, refusal):
@@ -176,7 +176,7 @@ def test_no_deal_starts_early_or_after_the_last():
     match = finished_match(3)
     with pytest.raises(ValueError, match="over"):
         match.deal_next()
-    assert match.deal.refusal(PASS) == Refusal(Why.DEAL_OVER)
+    assert match.deal.refusal(PASS) == Refusal(Breach.DEAL_OVER)
 
 
 def test_a_view_knows_the_voids_and_what_is_out():

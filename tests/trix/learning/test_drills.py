@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from trix import Record
-from trix.coach.diagnosis import Example, Mark
+from trix.coach.diagnosis import HabitExample, Mark
 from trix.coach.ideas import Idea
 from trix.facts import DrillKept
 from trix.learning.drills import Drill, drills_in, due, new_drills
@@ -39,7 +39,7 @@ def found(known, *mistakes):
     turns = [len(match.deal.history), *reversed(turns)]
     best = [*match.deal.actions, OLD["puzzle"]["answers"][0]]
     examples = [
-        Example(match_id, 0, None, Mark(turns[back], "", str(best[turns[back]]), loss, idea, None))
+        HabitExample(match_id, 0, None, Mark(turns[back], "", str(best[turns[back]]), loss, idea, None))
         for match_id, back, loss, idea in mistakes
     ]
     return list(new_drills(known, examples, {"a": Record(match, players=COMPANY)}.get))

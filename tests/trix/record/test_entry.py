@@ -13,7 +13,7 @@ from trix.coach.review import choices
 from trix.engine import Limit, analyse
 from trix.game.cards import DECK, TWOS, parse_cards
 from trix.game.deal import Phase
-from trix.game.refusals import Why
+from trix.game.refusals import Breach
 from trix.game.rules import SEATS
 from trix.game.setup import Midway, Setup
 from trix.game.tree import Cursor, GameTree, Variation
@@ -115,15 +115,15 @@ def test_a_hand_is_whole_when_nothing_else_is_left_for_it():
 @pytest.mark.parametrize(
     ("actions", "rules", "why"),
     [
-        ("ltoosh 2C 5C", {}, Why.RULED_OUT),
-        ("ltoosh 2C 2D 3C 4C 6C 5C 7C", {}, Why.RULED_OUT),
-        ("ltoosh 2C 2D 4D 5D", {}, Why.FOLLOW_SUIT),
-        ("ltoosh 2C 3C 3C", {}, Why.NOT_IN_HAND),
-        ("ltoosh 2C 3C 4C 6C 7C 3D", {}, Why.FOLLOW_SUIT),
-        ("trix pass pass pass pass", {}, Why.CANNOT_PASS),
-        ("trix pass pass JC JH pass JS", {}, Why.RULED_OUT),
-        ("king 2C AC 3C 4C 2H", {"doubling": False}, Why.HEART_LEAD),
-        ("queens pass double:QD", {}, Why.RULED_OUT),
+        ("ltoosh 2C 5C", {}, Breach.RULED_OUT),
+        ("ltoosh 2C 2D 3C 4C 6C 5C 7C", {}, Breach.RULED_OUT),
+        ("ltoosh 2C 2D 4D 5D", {}, Breach.FOLLOW_SUIT),
+        ("ltoosh 2C 3C 3C", {}, Breach.NOT_IN_HAND),
+        ("ltoosh 2C 3C 4C 6C 7C 3D", {}, Breach.FOLLOW_SUIT),
+        ("trix pass pass pass pass", {}, Breach.CANNOT_PASS),
+        ("trix pass pass JC JH pass JS", {}, Breach.RULED_OUT),
+        ("king 2C AC 3C 4C 2H", {"doubling": False}, Breach.HEART_LEAD),
+        ("queens pass double:QD", {}, Breach.RULED_OUT),
     ],
 )
 def test_play_that_no_deal_explains_is_refused_with_its_place(actions, rules, why):

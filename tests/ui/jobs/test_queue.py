@@ -12,7 +12,7 @@ import pytest
 from tests.ui.driver import until
 from ui.jobs import queue
 from ui.jobs.queue import JobQueue, Priority
-from ui.jobs.worker import Step
+from ui.jobs.worker import Request
 
 MOVE, SCREEN, BACKGROUND = Priority
 ENDLESS_LOOP = partial(map, eval, ["None", "any(0 for _ in iter(int, 1))"])
@@ -121,7 +121,7 @@ def test_an_idle_worker_retires_and_closing_ends_a_busy_one(qapp, monkeypatch):
 
 def test_a_killed_worker_signals_nothing_since_its_queue_may_be_gone():
     before, replies, worker = set(threading.enumerate()), [], queue._Worker()
-    step = Step(0, pickle.dumps(partial(time.sleep, 3600)), False)
+    step = Request(0, pickle.dumps(partial(time.sleep, 3600)), False)
     worker.ask(step, 60, lambda _, reply: replies.append(reply))
     worker.kill(wait=True)
     for thread in set(threading.enumerate()) - before:

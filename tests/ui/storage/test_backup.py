@@ -11,7 +11,7 @@ from tests.stored import fill_history, finished_record, on_disk, put, unfinished
 from trix import Rules
 from trix.facts import LessonDone
 from ui.storage import backup
-from ui.storage.backup import BackupError, Cause
+from ui.storage.backup import BackupError, BackupFault
 from ui.storage.facts import Facts
 from ui.storage.people import Left, People, Person
 from ui.storage.preferences import Preferences
@@ -131,16 +131,16 @@ def zipped(members):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (None, Cause.UNREADABLE),
-        (b"", Cause.FOREIGN),
-        (zipped({"photo.jpg": "x"}), Cause.FOREIGN),
-        (zipped({"trix-backup.json": "[]"}), Cause.FOREIGN),
-        (zipped({"trix-backup.json": '{"format": "trix-backup", "version": 2}'}), Cause.NEWER),
-        (zipped({"progress.jsonl": "x"} | MANIFEST)[:-30], Cause.DAMAGED),
-        (bytes(5001), Cause.TOO_LARGE),
-        (zipped(MANIFEST | {"history/a.trix": bytes(5001)}), Cause.TOO_LARGE),
+        (None, BackupFault.UNREADABLE),
+        (b"", BackupFault.FOREIGN),
+        (zipped({"photo.jpg": "x"}), BackupFault.FOREIGN),
+        (zipped({"trix-backup.json": "[]"}), BackupFault.FOREIGN),
+        (zipped({"trix-backup.json": '{"format": "trix-backup", "version": 2}'}), BackupFault.NEWER),
+        (zipped({"progress.jsonl": "x"} | MANIFEST)[:-30], BackupFault.DAMAGED),
+        (bytes(5001), BackupFault.TOO_LARGE),
+        (zipped(MANIFEST | {"history/a.trix": bytes(5001)}), BackupFault.TOO_LARGE),
         *(
-            (zipped(MANIFEST | {name: "x"}), Cause.DAMAGED)
+            (zipped(MANIFEST | {name: "x"}), BackupFault.DAMAGED)
             for name in (
                 "../a.trix",
                 "/history/a.trix",

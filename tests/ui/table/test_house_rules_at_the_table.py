@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel
 from tests.builders import hands_with, match_with
 from tests.ui.driver import Key, card_point, click, click_at, press, settle, sit_down
 from trix import Card, Contract, Record
-from trix.game.refusals import Refusal, Why
+from trix.game.refusals import Breach, Refusal
 from ui.language import i18n
 from ui.language.cards import price_list
 from ui.language.rules import refusal_text, rule_name
@@ -93,10 +93,10 @@ def test_closed_doubles_reach_the_table_together_and_only_after_the_last_turn(la
 @pytest.mark.parametrize(
     ("why", "rule"),
     [
-        (Why.HEART_LEAD, "open_hearts"),
-        (Why.FORCED_KING, "forced_king"),
-        (Why.FORCED_DISCARD, "forced_discards"),
-        (Why.KING_UNDER_ACE, "king_under_ace"),
+        (Breach.HEART_LEAD, "open_hearts"),
+        (Breach.FORCED_KING, "forced_king"),
+        (Breach.FORCED_DISCARD, "forced_discards"),
+        (Breach.KING_UNDER_ACE, "king_under_ace"),
     ],
 )
 def test_a_refusal_names_its_house_rule(why, rule):

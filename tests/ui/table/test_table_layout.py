@@ -31,7 +31,7 @@ from ui.table.corners.tools import ToolButton
 from ui.table.felt.geometry import Geometry
 from ui.table.felt.plates import Team, name_lines
 from ui.table.felt.room import table_top
-from ui.table.model import Choice, Emphasis, Spot
+from ui.table.model import Emphasis, Offer, Spot
 from ui.table.places import Place, Zone
 
 LONG_NAME = "Abdul Rahman Khalidi"
@@ -284,7 +284,7 @@ def test_shading_the_hand_does_not_repaint_the_whole_room(launch):
     pause(50)
     painted = []
     page.felt.viewport().installEventFilter(Watcher(page))
-    page.model.offer(Choice(frozenset(page.model.hand()[:1])))
+    page.model.offer(Offer(frozenset(page.model.hand()[:1])))
     until(lambda: painted)
     assert page.felt.rect() not in painted
 

@@ -26,5 +26,4 @@ def foresee(networks: Networks, batch: Batch, styles: Ints) -> Reals:
     seen, to_come = oversee(batch, styles), np.empty(batch.points.shape)
     to_come.reshape(-1)[batch.table_index()] = networks.critic(seen.planes, seen.table).mean(axis=1).T
     # A guess that beat the best possible result would outbid a card that is sure to bring that result.
-    final: Reals = batch.points + np.minimum(to_come * POINTS_PER_UNIT, batch.most_to_gain())
-    return final
+    return np.asarray(batch.points + np.minimum(to_come * POINTS_PER_UNIT, batch.most_to_gain()), np.float64)

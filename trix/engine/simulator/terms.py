@@ -9,7 +9,7 @@ import numpy as np
 from trix.engine.simulator import bits
 from trix.engine.simulator.bits import Ints, card_set
 from trix.game.rules import SEATS
-from trix.game.scoring import Cause
+from trix.game.scoring import ScoreCause
 from trix.game.terms import PENALTIES, Terms
 
 UNPAID = 4
@@ -58,12 +58,12 @@ def column(terms: Terms) -> Ints:
     costs = {penalty.cause: penalty.cost for penalty in terms.penalties}
     numbers = {
         TrickTerm.PARTS: sum(1 << n for n, part in enumerate(PENALTIES) if part in terms.contract.parts),
-        TrickTerm.KING_COST: costs.get(Cause.KING, 0),
-        TrickTerm.QUEEN_COST: costs.get(Cause.QUEEN, 0),
-        TrickTerm.DIAMOND_COST: costs.get(Cause.DIAMOND, 0),
+        TrickTerm.KING_COST: costs.get(ScoreCause.KING, 0),
+        TrickTerm.QUEEN_COST: costs.get(ScoreCause.QUEEN, 0),
+        TrickTerm.DIAMOND_COST: costs.get(ScoreCause.DIAMOND, 0),
         TrickTerm.TRICK_COST: terms.trick_cost,
         TrickTerm.HONOURS: card_set(terms.stakes),
-        TrickTerm.DIAMONDS: (Cause.DIAMOND in costs) * bits.DIAMONDS,
+        TrickTerm.DIAMONDS: (ScoreCause.DIAMOND in costs) * bits.DIAMONDS,
         TrickTerm.BANNED: terms.hearts_banned * bits.HEARTS,
         TrickTerm.FORCED_KING: terms.forced_king * bits.KING_OF_HEARTS,
         TrickTerm.FORCED_DISCARDS: card_set(terms.forced_discards),

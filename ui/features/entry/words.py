@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from trix.game.actions import Action, Pass, parse_action
 from trix.game.cards import HAND_SIZE, Card
-from trix.game.refusals import Why
+from trix.game.refusals import Breach
 from trix.game.rules import SEATS
 from trix.record import PERSON, Fault, RecordError
 from trix.record.entry import GONE, OWN_HAND, Cell, Draft, Row
@@ -14,7 +14,12 @@ from ui.language.i18n import dotted, listed, number, tr, tr_count, tr_in, tr_you
 from ui.language.records import error_text
 from ui.language.rules import refusal_text
 
-_SAID_OF_ANYONE = (Why.RULED_OUT, Why.ROW_NOT_OPEN, Why.NOT_NEXT_IN_ROW, Why.PLAY_A_CARD)
+_SAID_OF_ANYONE = (
+    Breach.RULED_OUT,
+    Breach.ROW_NOT_OPEN,
+    Breach.NOT_NEXT_IN_ROW,
+    Breach.PLAY_A_CARD,
+)
 
 
 def seat_name(draft: Draft, seat: int) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from trix.ai import CHARACTERS
-from trix.coach.diagnosis import Diagnosis, Example, Habit, Step
+from trix.coach.diagnosis import Diagnosis, Habit, HabitExample, RatingPoint
 from trix.coach.ideas import Idea
 from trix.coach.rating import Rating
 from trix.game.actions import parse_action
@@ -124,7 +124,7 @@ class RatingPage(TabPage):
             margin=12,
         )
 
-    def _example_tile(self, example: Example, place: int) -> Tile:
+    def _example_tile(self, example: HabitExample, place: int) -> Tile:
         mark, loss = example.mark, signed(-example.mark.loss)
         played, best = parse_action(mark.played), parse_action(mark.best)
         text = tr("{played} instead of {best}", played=action_name(played), best=action_name(best))
@@ -136,7 +136,7 @@ class RatingPage(TabPage):
         content = row(emblem, label(text, "note", wrap=True), label(loss, "term"), margin=4, shares=(0, 1))
         return Tile(content, partial(self._open, example), f"example-{place}", dotted(text, loss), "line")
 
-    def _open(self, example: Example) -> None:
+    def _open(self, example: HabitExample) -> None:
         record = self.app.matches.find(example.match_id)
         if record and len(record.match.deals) > example.deal:
             self.app.routes.study(record, example.deal, example.mark.actions)
@@ -174,7 +174,7 @@ def _habit_tile(habit: Habit, click: Callable[[], None], name: str) -> Tile:
     return Tile(content, click, name, dotted(habit_summary(habit), habit_frequency(habit)), "line")
 
 
-def _course(steps: Sequence[Step]) -> QWidget | None:
+def _course(steps: Sequence[RatingPoint]) -> QWidget | None:
     if len(steps) < 2:
         return None
     title = tr_you("How your rating has moved")

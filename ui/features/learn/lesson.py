@@ -11,7 +11,7 @@ from trix.learning.lessons import LESSONS, SKILL_LESSONS, Step, load_lesson, scr
 from ui.features.learn.puzzle import next_puzzle
 from ui.features.learn.standing import ladder
 from ui.features.learn.taught import Taught
-from ui.features.learn.teacher_panel import Speech
+from ui.features.learn.teacher_panel import TeacherSpeech
 from ui.features.learn.words.lessons import lesson_words, step_words
 from ui.features.learn.words.mistakes import mistake_words
 from ui.kit.page import App
@@ -58,10 +58,10 @@ class Lesson(Taught):
         first = self.name == LESSONS[0] and self.index == 0
         return tr_you("Click a card, or choose it with the arrow keys and press Enter") if first else ""
 
-    def speech(self) -> Speech:
+    def speech(self) -> TeacherSpeech:
         lesson, words = lesson_words()[self.name], step_words()[self.step.key]
         said = partial(
-            Speech,
+            TeacherSpeech,
             place=tr("Lesson {number} of {count}", number=LESSONS.index(self.name) + 1, count=len(LESSONS)),
             title=lesson.title,
             steps=(self.index + self.answered, len(self.steps)),

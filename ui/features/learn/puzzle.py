@@ -19,7 +19,7 @@ from trix.learning.puzzles import Puzzle, puzzle_of
 from trix.record import PERSON
 from ui.features.learn.standing import drills, due_drills, ladder, take_in_drills
 from ui.features.learn.taught import Taught
-from ui.features.learn.teacher_panel import Speech
+from ui.features.learn.teacher_panel import TeacherSpeech
 from ui.features.learn.words.puzzles import comes_back, grade_name, question, rating_line, setting
 from ui.jobs.queue import Priority
 from ui.kit.page import App
@@ -95,8 +95,8 @@ class PuzzleMode(Taught):
 
     # The question and its answer.
 
-    def speech(self) -> Speech:
-        said, view, idea = partial(Speech, place=self.place()), self.asked, self.idea
+    def speech(self) -> TeacherSpeech:
+        said, view, idea = partial(TeacherSpeech, place=self.place()), self.asked, self.idea
         if self.answered:
             words = self._note(verdict := self._explanation())
             return said(

@@ -11,7 +11,7 @@ from trix.game.match import Match
 from trix.game.tree import Cursor, GameTree
 from trix.learning.lessons import SKILL_LESSONS
 from trix.record import PERSON, Player
-from ui.features.learn.teacher_panel import Speech, TeacherPanel
+from ui.features.learn.teacher_panel import TeacherPanel, TeacherSpeech
 from ui.kit.page import App
 from ui.language.cards import action_name
 from ui.language.i18n import dotted, tr, tr_you
@@ -57,7 +57,7 @@ class Taught(Mode):
         """The accepted actions, of which the first is the one to show."""
         raise NotImplementedError
 
-    def speech(self) -> Speech:
+    def speech(self) -> TeacherSpeech:
         raise NotImplementedError
 
     def on_other_move(self, action: Action, actions: Sequence[Action]) -> None:

@@ -22,7 +22,7 @@ from ui.table.play import Play
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Speech:
+class TeacherSpeech:
     place: str
     title: str
     steps: tuple[int, int] | None = None
@@ -66,7 +66,7 @@ class _CardsOut(QWidget):
 
 class TeacherPanel(QWidget):
     def __init__(
-        self, play: Play, speech: Callable[[], Speech], go_on: Callable[[], object], explains_aid: bool
+        self, play: Play, speech: Callable[[], TeacherSpeech], go_on: Callable[[], object], explains_aid: bool
     ) -> None:
         super().__init__()
         self._play, self._speech = play, speech

@@ -10,7 +10,7 @@ from trix.game.contracts import smallest
 from trix.game.deal import Deal
 from trix.game.match import Match
 from trix.game.rules import SEATS, Rules
-from trix.game.scoring import Cause, add_up
+from trix.game.scoring import ScoreCause, add_up
 from ui.kit.models import ROOT, Index
 from ui.language.cards import card_name, contract_name
 from ui.language.i18n import dotted, listed, signed, tr
@@ -73,7 +73,9 @@ def _deal_line(match: Match, number: int, seating: Seating) -> BookLine:
         deal.points,
         add_up(each.points for each in match.deals[: number + 1]),
         _doubles(deal, seating),
-        frozenset(score.seat for score in deal.scores if score.cause in (Cause.DOUBLE, Cause.BONUS)),
+        frozenset(
+            score.seat for score in deal.scores if score.cause in (ScoreCause.DOUBLE, ScoreCause.BONUS)
+        ),
         number if deal.over else None,
     )
 

@@ -29,7 +29,7 @@ from ui.storage.preferences import Preferences
 from ui.table.frames import Frame
 from ui.table.play import Mode
 from ui.table.talk.conversation import Conversation
-from ui.table.talk.memory import Memory, earlier_kings, record_cues
+from ui.table.talk.memory import Recollections, earlier_kings, record_cues
 
 
 class Guide(Protocol):
@@ -60,7 +60,7 @@ class MatchMode(Mode):
         self.conversation = Conversation(
             self.play.seating, record.said, Random(), self._is_learning, self._save_talk
         )
-        self.conversation.memory = Memory(last_winners=last_winners, heard=app.prefs.heard)
+        self.conversation.memory = Recollections(last_winners=last_winners, heard=app.prefs.heard)
         self._recall()
         self.summing_up = False
         """This is True while a kingdom's summary lies on the table."""

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from trix.coach.counting import is_own
 from trix.coach.luck import worth_of_the_cards
-from trix.coach.review import Decision, choices
+from trix.coach.review import JudgedChoice, choices
 from trix.coach.story import best_card, points_at_stake, turning_point, worst_card
 from trix.coach.verdict import Verdict
 from trix.game.cards import Card
@@ -46,10 +46,10 @@ class Account(QObject):
         self._jobs = weighing, judging
 
     @property
-    def decisions(self) -> list[Decision] | None:
+    def decisions(self) -> list[JudgedChoice] | None:
         """It is None until all of them have been judged."""
         verdicts = list(filter(None, self._verdicts))
-        return list(map(Decision, self._choices, verdicts)) if all(self._verdicts) else None
+        return list(map(JudgedChoice, self._choices, verdicts)) if all(self._verdicts) else None
 
     def stop(self) -> None:
         for job in filter(None, self._jobs):
@@ -112,7 +112,7 @@ def _figure(
     return tile
 
 
-def _lines(app: App, record: Record, decisions: list[Decision]) -> Iterator[Tile]:
+def _lines(app: App, record: Record, decisions: list[JudgedChoice]) -> Iterator[Tile]:
     if (deal := turning_point(record.match)) is not None:
         title, text = (tr("The turning point"), _where(record, deal)), _turn_text(record)
         yield _line("turn", _emblem("crown"), title, text, partial(app.routes.study, record, deal))
@@ -125,7 +125,7 @@ def _lines(app: App, record: Record, decisions: list[Decision]) -> Iterator[Tile
         yield _line("habit", _emblem("lessons"), title, habit_summary(habit), app.routes.rating)
 
 
-def _card_line(app: App, record: Record, name: str, title: str, decision: Decision) -> Tile:
+def _card_line(app: App, record: Record, name: str, title: str, decision: JudgedChoice) -> Tile:
     choice, verdict = decision
     points = round(points_at_stake(decision))
     saving = tr_count("It saves {n} point on average.", "It saves {n} points on average.", points)

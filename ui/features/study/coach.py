@@ -14,7 +14,7 @@ from ui.features.study.lines import Turn
 from ui.jobs.queue import Job, Priority
 from ui.kit.page import App
 from ui.storage import verdicts
-from ui.storage.verdicts import Answer
+from ui.storage.verdicts import Assessment
 
 HARDER = Limit(3072), Limit(12288)
 """What each press of "Think harder" spends. It is not kept, so that the review stays the same everywhere."""
@@ -32,13 +32,13 @@ class Coach(QObject):
         """While this is True she works, but gives no answer away."""
         self.failed = False
         self._at_hand: Turn | None = None
-        self._answers: dict[_Key, Answer] = {}
+        self._answers: dict[_Key, Assessment] = {}
         self._efforts: dict[_Key, int] = {}
         self._asides: dict[object, Any] = {}
         self._jobs: dict[str, tuple[object, Job]] = {}
         """Each kind of job that is running, with what it is about."""
 
-    def answer(self, turn: Turn | None) -> Answer | None:
+    def answer(self, turn: Turn | None) -> Assessment | None:
         return self._answers.get(_key(turn)) if turn and not self.silent else None
 
     def verdict(self, turn: Turn | None) -> Verdict | None:
@@ -66,12 +66,14 @@ class Coach(QObject):
         """Work on the turn at hand, and behind it on the others in their order."""
         self.failed, self._at_hand = False, turn
         at_hand = [turn] if turn and turn.known else []
-        if self._is_new("others", [*map(_key, others)]) and (missing := self._missing(others)):
+        self._cancel_stale("others", [*map(_key, others)])
+        if "others" not in self._jobs and (missing := self._missing(others)):
             work = partial(verdicts.of_questions, self._app.folder, [(t.view, t.played) for t in missing])
             take = partial(self._take_numbered, missing)
             self._start("others", [*map(_key, others)], Priority.SCREEN, work, take)
-        self._is_new("harder", turn and _key(turn))
-        if self._is_new("at hand", turn and _key(turn)):
+        self._cancel_stale("harder", turn and _key(turn))
+        self._cancel_stale("at hand", turn and _key(turn))
+        if "at hand" not in self._jobs:
             for each in self._missing(at_hand, in_full=True):
                 sharpen = partial(verdicts.sharpening, self._app.folder, each.view, each.played)
                 self._start("at hand", _key(each), Priority.MOVE, sharpen, partial(self._take, each))
@@ -87,7 +89,11 @@ class Coach(QObject):
     def aside(self, turn: Turn, work: partial[T]) -> T | None:
         """The result of other work on a turn, which is begun if the result is not known yet."""
         key = turn.node, work.func
-        if key not in self._asides and self._is_new("aside", key) and not self.failed:
+        if key in self._asides:
+            known: T = self._asides[key]
+            return known
+        self._cancel_stale("aside", key)
+        if "aside" not in self._jobs and not self.failed:
 
             def take(result: T) -> None:
                 self._asides[key] = result
@@ -101,11 +107,10 @@ class Coach(QObject):
         while self._jobs:
             self._jobs.popitem()[1][1].cancel()
 
-    def _is_new(self, kind: str, about: object) -> bool:
-        """Return False if a job of this kind is at that work already, and cancel any other of the kind."""
+    def _cancel_stale(self, kind: str, about: object) -> None:
+        """Cancel the job of this kind, unless it is about the same thing."""
         if kind in self._jobs and self._jobs[kind][0] != about:
             self._jobs.pop(kind)[1].cancel()
-        return kind not in self._jobs
 
     def _missing(self, turns: Sequence[Turn], in_full: bool = False) -> list[Turn]:
         """Read what the cache has, and return the turns that are still to be judged."""
@@ -134,10 +139,10 @@ class Coach(QObject):
         self.failed |= bool(failure)
         self.changed.emit()
 
-    def _take_numbered(self, turns: Sequence[Turn], numbered: tuple[int, Answer]) -> None:
+    def _take_numbered(self, turns: Sequence[Turn], numbered: tuple[int, Assessment]) -> None:
         self._take(turns[numbered[0]], numbered[1])
 
-    def _take(self, turn: Turn, answer: Answer, effort: int = 0) -> None:
+    def _take(self, turn: Turn, answer: Assessment, effort: int = 0) -> None:
         """A first impression, which has no verdict yet, never replaces a finished answer."""
         key, in_full = _key(turn), answer.verdict is not None and not answer.verdict.brief
         if not self._is_judged(turn, in_full) or (answer.verdict and effort > self._efforts.get(key, 0)):

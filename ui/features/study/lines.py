@@ -33,7 +33,7 @@ class Turn(NamedTuple):
         return Turn(node, view, played, known) if len(view.legal) > 1 else None
 
 
-class Lines:
+class StudyLines:
     def __init__(self, record: Record, deal: int, seat: int) -> None:
         self.record, self.tree = record, GameTree(record.match, record.variations)
         # The deal in play is left out, since the table can show every hand.

@@ -11,7 +11,7 @@ from trix.coach.counting import is_own
 from trix.game.rules import SEATS
 from trix.record import PERSON
 from ui.features.study.session import Session
-from ui.features.study.sheets import COMING, Content, Sheet, choices_sheet, odds_sheet
+from ui.features.study.sheets import COMING, Content, StudySheet, choices_sheet, odds_sheet
 from ui.features.study.words import deal_name, line_name, with_result
 from ui.kit import theme
 from ui.kit.art.icons import icon
@@ -56,7 +56,7 @@ class CoachPanel(QWidget):
         seats.select(lines.seat)
         titles = {0: tr("Coach"), 1: tr("Choices"), 2: tr("Who holds")}
         self._tabs = choices("tab", titles, study.tab, study.show_tab)
-        self._speech, self._sheet = _Paper(study), Sheet(study.prefs.four_colour)
+        self._speech, self._sheet = _Paper(study), StudySheet(study.prefs.four_colour)
         self._caption = label(role="note", wrap=True)
         paper = panel(self._speech, self._sheet, self._caption, role="paper", gap=2, margin=8)
         self._lines = _Picker("lines", tr("Side lines"), lambda index: study.open_line(lines.ends()[index]))

@@ -12,7 +12,7 @@ from trix.game.rules import SEATS
 from trix.game.tree import Cursor, Node
 from trix.record import Record
 from ui.features.study.coach import Coach
-from ui.features.study.lines import Lines, Turn
+from ui.features.study.lines import StudyLines, Turn
 from ui.features.study.speech import Speech, about_line, about_turn
 from ui.features.study.words import cost_of, deal_number, line_name
 from ui.jobs.queue import Job, Priority
@@ -21,7 +21,7 @@ from ui.language.i18n import isolated, tr, tr_you
 from ui.language.people import Seating
 from ui.language.records import no_room
 from ui.language.rules import refusal_text
-from ui.table.model import Choice
+from ui.table.model import Offer
 from ui.table.narration import narrate
 from ui.table.play import Mode
 from ui.table.turns.controller import ALL_SCRIPTED
@@ -45,7 +45,7 @@ class Session(Mode):
         question: bool = False,
         seating: Seating | None = None,
     ) -> None:
-        self.lines = lines = Lines(record, deal, seat)
+        self.lines = lines = StudyLines(record, deal, seat)
         first = record.match.deals[deal].made_up
         node = self._opening() if actions is None else lines.tree.main_node(deal, max(actions, first))
         seating = seating or Seating.watching(record, app.prefs.name)
@@ -344,7 +344,7 @@ class Session(Mode):
         # A card that a side line plays from an unknown hand is not among those in sight.
         in_sight = (card for seat in SEATS for card in match.deal.known(seat))
         selected = model.choice.selected or next((card for card in in_sight if card == played), None)
-        choice = Choice(offered, selected, holder=match.to_move)
+        choice = Offer(offered, selected, holder=match.to_move)
         if answer := self.coach.answer(turn):
             best, costs = answer.analysis.best, partial(cost_of, answer.analysis)
             priced: dict[Action, int] = {

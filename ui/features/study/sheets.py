@@ -27,22 +27,22 @@ from ui.table.places import SUIT_ORDER, in_order
 COMING = "…"
 
 
-class Cell(NamedTuple):
+class ChoiceCell(NamedTuple):
     text: str
     ink: str = theme.INK
     weight: float = 0.0
     """How strongly its ground is tinted, from 0 to 1."""
 
 
-class Row(NamedTuple):
+class ChoiceRow(NamedTuple):
     action: Action | None
-    cells: Sequence[Cell]
+    cells: Sequence[ChoiceCell]
     run: Callable[[], object] = str
 
 
 class Content(NamedTuple):
     heads: Sequence[str] = ()
-    rows: Sequence[Row] = ()
+    rows: Sequence[ChoiceRow] = ()
     caption: str = ""
 
 
@@ -54,15 +54,15 @@ def choices_sheet(study: Session, turn: Turn) -> Content:
     real = study.coach.aside(turn, partial(hindsight, deal)) if laid_out else None
     rows = []
     for action in in_order(cards, study.prefs.hand_order) or turn.view.legal:
-        judged = Cell(COMING if turn.known and not study.coach.silent else "")
+        judged = ChoiceCell(COMING if turn.known and not study.coach.silent else "")
         if answer:
             ink = worth_colour(answer.analysis, action, on_paper=True)
-            judged = Cell(worth(answer.analysis, action), ink)
-        lay = Cell(tr("Score {points}", points=signed(real[action])) if real else COMING, theme.PENCIL)
-        cells = [Cell(action_name(action)), *[judged] * turn.known, *[lay] * laid_out]
+            judged = ChoiceCell(worth(answer.analysis, action), ink)
+        lay = ChoiceCell(tr("Score {points}", points=signed(real[action])) if real else COMING, theme.PENCIL)
+        cells = [ChoiceCell(action_name(action)), *[judged] * turn.known, *[lay] * laid_out]
         played = 0.35 * (action == turn.played and not study.coach.silent)
         tinted = [cell._replace(weight=played) for cell in cells]
-        rows.append(Row(action, tinted, partial(study.try_out, turn.node, action)))
+        rows.append(ChoiceRow(action, tinted, partial(study.try_out, turn.node, action)))
     heads = stage(turn.view), *[tr("On what was known")] * turn.known, *[tr("As the cards lay")] * laid_out
     caption = tr(
         "“As the cards lay” is the deal's average score with the real hands. It makes no card a mistake."
@@ -78,10 +78,10 @@ def odds_sheet(study: Session, turn: Turn) -> Content:
     odds: Mapping[Card, Sequence[float]] = study.coach.aside(turn, partial(whereabouts, view)) or {}
     seats = [(view.seat + step) % len(SEATS) for step in (3, 2, 1)][:: -1 if right_to_left() else 1]
 
-    def line(title: str, cards: Sequence[Card], words: Callable[[float], str]) -> Row:
+    def line(title: str, cards: Sequence[Card], words: Callable[[float], str]) -> ChoiceRow:
         held = [sum(odds[card][seat] for card in cards) for seat in seats if odds]
-        figures = [Cell(words(each), weight=each / max(1, len(cards))) for each in held]
-        return Row(None, [Cell(title), *(figures or [Cell(COMING)] * len(seats))])
+        figures = [ChoiceCell(words(each), weight=each / max(1, len(cards))) for each in held]
+        return ChoiceRow(None, [ChoiceCell(title), *(figures or [ChoiceCell(COMING)] * len(seats))])
 
     honours = [card for card in (KING_OF_HEARTS, *QUEENS) if card in view.outstanding]
     rows = [line(card_name(card), [card], lambda p: percent(round(100 * p), 100)) for card in honours]
@@ -96,14 +96,14 @@ def _in_two_lines(text: str) -> str:
     return " ".join(words[: (len(words) + 1) // 2]) + "\n" + " ".join(words[(len(words) + 1) // 2 :])
 
 
-class Sheet(QTableWidget):
+class StudySheet(QTableWidget):
     def __init__(self, four_colour: bool) -> None:
         super().__init__()
         self.setShowGrid(False)
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.setTabKeyNavigation(False)
         self._four_colour = four_colour
-        self._rows: Sequence[Row] = ()
+        self._rows: Sequence[ChoiceRow] = ()
         self.setObjectName("sheet")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from trix.coach.verdict import Verdict
 from ui.features.study.coach import Coach
-from ui.features.study.lines import Lines, Turn
+from ui.features.study.lines import StudyLines, Turn
 from ui.features.study.words import grade, line_name, stage
 from ui.language.cards import action_name
 from ui.language.coach.notes import note
@@ -61,7 +61,7 @@ def about_turn(turn: Turn, coach: Coach, seating: Seating, with_figures: bool) -
     )
 
 
-def about_line(lines: Lines, coach: Coach, seating: Seating) -> Speech:
+def about_line(lines: StudyLines, coach: Coach, seating: Seating) -> Speech:
     """Sum up the seat's decisions in the line, and in the whole match."""
     turns, name = [turn for turn in lines.turns if turn.played], seating.name(lines.seat)
     verdicts = [*filter(None, map(coach.verdict, turns))]

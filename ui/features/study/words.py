@@ -7,7 +7,7 @@ from trix.game.cards import HAND_SIZE
 from trix.game.deal import Phase
 from trix.game.tree import Node
 from trix.game.view import View
-from ui.features.study.lines import Lines
+from ui.features.study.lines import StudyLines
 from ui.kit.theme import points_colour
 from ui.language.cards import action_name, contract_name
 from ui.language.i18n import dotted, signed, tr, tr_count, tr_in
@@ -61,14 +61,14 @@ def deal_number(index: int) -> str:
     return tr_in("review", "Deal {n}", n=index + 1)
 
 
-def deal_name(lines: Lines, index: int, mistakes: int = 0) -> str:
+def deal_name(lines: StudyLines, index: int, mistakes: int = 0) -> str:
     contract = lines.record.match.deals[index].contract
     number = deal_number(index) if len(lines.deals) > 1 else ""
     count = tr_count("{n} mistake", "{n} mistakes", mistakes) if mistakes else ""
     return dotted(number, contract_name(contract) if contract else "", count)
 
 
-def line_name(lines: Lines, end: Node) -> str:
+def line_name(lines: StudyLines, end: Node) -> str:
     """A side line goes by the note at its end, or else by the last move that sets it apart."""
     if end.main:
         return with_result(tr("The real play"), lines, end)
@@ -78,6 +78,6 @@ def line_name(lines: Lines, end: Node) -> str:
     return with_result(name, lines, end)
 
 
-def with_result(name: str, lines: Lines, end: Node) -> str:
+def with_result(name: str, lines: StudyLines, end: Node) -> str:
     points = lines.result(end)
     return name if points is None else f"{name} ({signed(points)})"

@@ -15,7 +15,7 @@ from ui.kit.theme import px
 from ui.kit.widgets import STRETCH, Button, column, label, picture, row
 from ui.language.cards import contract_cost, contract_name, contract_prices
 from ui.language.i18n import dotted, listed, signed, tr, tr_you
-from ui.table.model import Choice
+from ui.table.model import Offer
 from ui.table.parts.panels import DEFAULT, SPOKEN, overlay_box, set_default
 
 
@@ -39,7 +39,7 @@ class ContractTile(Button):
 
 
 def contract_panel(
-    view: View, choice: Choice, choose: Callable[[Contract], object], toggle: Callable[[Contract], object]
+    view: View, choice: Offer, choose: Callable[[Contract], object], toggle: Callable[[Contract], object]
 ) -> QFrame:
     """The panel for naming a contract. Where they can be combined, tiles toggle and a button names them."""
     parts = smallest(view.available)

@@ -8,7 +8,7 @@ from trix.game import events
 from ui.language.people import Seating
 from ui.storage.preferences import Talk
 from ui.table.talk.cues import cues
-from ui.table.talk.memory import Memory
+from ui.table.talk.memory import Recollections
 from ui.table.talk.public import PublicView
 from ui.table.talk.script import PERSON_FILE, TalkLine, script
 from ui.table.talk.topics import GREAT, SMALL, TEASING, Cue, Topic, weight
@@ -58,7 +58,7 @@ class Conversation:
         """``said`` holds the ids of the match's lines so far, the latest last, and grows."""
         self._seating, self._said, self._chance = seating, said, chance
         self._person_is_learning, self._on_said = person_is_learning, on_said
-        self.memory = Memory()
+        self.memory = Recollections()
         self._deal = 0
         self._topics: list[Topic] = []
         """The topic of each line in this deal."""

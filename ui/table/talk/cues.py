@@ -10,9 +10,9 @@ from trix.game.contracts import KINGDOM_CONTRACTS, Contract, left_after
 from trix.game.deal import Phase
 from trix.game.rows import Rows
 from trix.game.rules import SEATS, partner
-from trix.game.scoring import Cause, Score, add_up, places, points_by_seat, side_points
+from trix.game.scoring import Score, ScoreCause, add_up, places, points_by_seat, side_points
 from trix.game.tricks import Trick
-from ui.table.talk.memory import Memory
+from ui.table.talk.memory import Recollections
 from ui.table.talk.public import PublicView
 from ui.table.talk.topics import Cue, Topic
 
@@ -29,7 +29,7 @@ _TURNS_HELD = 2
 _NAMING = {contract: Topic(f"names_{contract}") for contract in Contract}
 
 
-def cues(event: events.Event, table: PublicView, memory: Memory) -> Iterator[Cue]:
+def cues(event: events.Event, table: PublicView, memory: Recollections) -> Iterator[Cue]:
     """Yield the cues of an event. ``table`` is as the event leaves it."""
     match event:
         case events.DealStarted() if not table.earlier:
@@ -141,7 +141,7 @@ def _played(seat: int, card: Card, table: PublicView) -> Iterator[Cue]:
             yield Cue(Topic.HUNTS, seat)
 
 
-def _taken(trick: Trick, scores: Sequence[Score], table: PublicView, memory: Memory) -> Iterator[Cue]:
+def _taken(trick: Trick, scores: Sequence[Score], table: PublicView, memory: Recollections) -> Iterator[Cue]:
     taker, points = trick.taker, points_by_seat(scores)
     totals_before = [total - gained for total, gained in zip(table.totals, points, strict=True)]
     for seat, card in trick.plays:
@@ -151,7 +151,7 @@ def _taken(trick: Trick, scores: Sequence[Score], table: PublicView, memory: Mem
                 yield from _feeds(card, seat, taker, table, memory)
                 if table.earlier and taker in table.ahead(totals_before):
                     yield Cue(Topic.FEEDS_LEADER, seat, taker)
-    if sum(score.cause is Cause.DIAMOND for score in scores) >= _MANY_DIAMONDS:
+    if sum(score.cause is ScoreCause.DIAMOND for score in scores) >= _MANY_DIAMONDS:
         yield Cue(Topic.TAKES_DIAMONDS, taker)
     if table.terms.trick_cost and [each.taker for each in table.tricks[-_RUN:]] == [taker] * _RUN:
         yield Cue(Topic.TAKES_RUN, taker)
@@ -164,7 +164,7 @@ def _taken(trick: Trick, scores: Sequence[Score], table: PublicView, memory: Mem
         yield from (Cue(Topic.COUNTS, seat) for seat in SEATS)
 
 
-def _takes(card: Card, giver: int, taker: int, table: PublicView, memory: Memory) -> Iterator[Cue]:
+def _takes(card: Card, giver: int, taker: int, table: PublicView, memory: Recollections) -> Iterator[Cue]:
     onlookers = [seat for seat in table.opponents(taker) if seat != giver]
     if table.doubled.get(card) == taker:
         yield Cue(Topic.TAKES_OWN_DOUBLE, taker)
@@ -177,7 +177,7 @@ def _takes(card: Card, giver: int, taker: int, table: PublicView, memory: Memory
         yield Cue(Topic.TAKES_KING_AGAIN if taker in takers else first, taker)
         seen = Topic.SEES_SECOND_KING if takers == [taker] else Topic.SEES_KING
         yield from (Cue(seen, seat, taker) for seat in onlookers)
-    elif sum(score.seat == taker and score.cause is Cause.QUEEN for score in table.scores) > 1:
+    elif sum(score.seat == taker and score.cause is ScoreCause.QUEEN for score in table.scores) > 1:
         yield Cue(Topic.TAKES_QUEENS, taker)
     if table.rules.partnership and _is_dear(card, table):
         to_blame = giver if giver == partner(taker) else taker
@@ -185,7 +185,7 @@ def _takes(card: Card, giver: int, taker: int, table: PublicView, memory: Memory
         yield Cue(Topic.COMFORTS_PARTNER, partner(to_blame), to_blame)
 
 
-def _feeds(card: Card, giver: int, taker: int, table: PublicView, memory: Memory) -> Iterator[Cue]:
+def _feeds(card: Card, giver: int, taker: int, table: PublicView, memory: Recollections) -> Iterator[Cue]:
     if card != KING_OF_HEARTS:
         yield Cue(Topic.FEEDS_QUEEN, giver, taker)
     elif any(trick.taker == giver and (taker, card) in trick.plays for trick in memory.kings):

@@ -13,7 +13,7 @@ from ui.table.talk.topics import Cue, Topic
 
 
 @dataclass(slots=True)
-class Memory:
+class Recollections:
     kings: Collection[Trick] = ()
     """The tricks of earlier deals in which the king of hearts was paid for."""
     records: Collection[Cue] = ()

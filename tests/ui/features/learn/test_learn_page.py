@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 from tests.ui.coaching import king_deal
 from tests.ui.driver import Key, pause, press, settle, shown, until
 from trix import Card, Match, Record
-from trix.coach.diagnosis import Diagnosis, Example, Habit, Mark
+from trix.coach.diagnosis import Diagnosis, Habit, HabitExample, Mark
 from trix.coach.ideas import Idea
 from trix.facts import LessonDone, PuzzleTried
 from trix.game.first_match import FIRST_CODE, FIRST_ORDER, FIRST_RULES, is_first_match
@@ -61,7 +61,7 @@ def test_a_habit_leads_to_its_lesson_then_its_puzzles_and_then_the_persons_own_p
     app.routes.learn()
     record = king_deal("AH")
     app.matches.make_current(record)
-    example = Example(record.id, 0, record.match.deal.contract, Mark(4, "AH", "4H", 75, idea, None))
+    example = HabitExample(record.id, 0, record.match.deal.contract, Mark(4, "AH", "4H", 75, idea, None))
     app.rating.diagnosis = Diagnosis(habits=(Habit(idea, 2, 150, 150, True, None, (example,)),))
     app.rating.changed.emit()
     assert habit_summary(app.rating.worst_habit) in "".join(app.window.page.lines())

@@ -28,7 +28,7 @@ from ui.features.study.example import BadEnding
 from ui.features.study.words import worth
 from ui.language.people import Seating
 from ui.storage import verdicts
-from ui.storage.verdicts import Answer
+from ui.storage.verdicts import Assessment
 
 ACE, FOUR = Card.parse("AH"), Card.parse("4H")
 SHORT = Rules(game="complex", kingdoms=1)
@@ -58,7 +58,7 @@ def work(held_jobs):
 def quick_answer(view, action):
     values = {each: -6.5 * place for place, each in enumerate(view.legal)}
     analysis = Analysis(values, dict.fromkeys(values, 0.0), view.legal[0])
-    return Answer(analysis, replace(quick_verdict(view, action or view.legal[0]), why=None, idea=None))
+    return Assessment(analysis, replace(quick_verdict(view, action or view.legal[0]), why=None, idea=None))
 
 
 def quick_answers(_root, questions):
@@ -153,7 +153,7 @@ def test_figures_come_before_the_verdict_and_thinking_harder_replaces_them(launc
 
     def answer(cost, final):
         verdict = Verdict(ACE, FOUR, cost) if final else None
-        return Answer(Analysis({FOUR: 0, ACE: -cost}, {FOUR: 0, ACE: 1}, FOUR), verdict)
+        return Assessment(Analysis({FOUR: 0, ACE: -cost}, {FOUR: 0, ACE: 1}, FOUR), verdict)
 
     at_hand.send(answer(60, False))
     assert page.model.choice.costs == {ACE: 60} and "The coach is looking…" in texts(page)

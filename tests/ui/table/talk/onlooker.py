@@ -7,7 +7,7 @@ from trix.record import Gender, Player
 from ui.language.people import Seating
 from ui.storage.preferences import Talk
 from ui.table.frames import frames_of, opening
-from ui.table.talk.memory import Memory, earlier_kings
+from ui.table.talk.memory import Recollections, earlier_kings
 from ui.table.talk.public import PublicView
 
 
@@ -22,7 +22,7 @@ def company(rng):
 
 
 def told(frames, match):
-    memory = Memory(earlier_kings(match))
+    memory = Recollections(earlier_kings(match))
     return [
         (frame.moment, PublicView.of(frame.view), memory)
         for frame in frames

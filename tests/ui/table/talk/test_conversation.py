@@ -18,7 +18,7 @@ from ui.language.people import Seating
 from ui.storage.preferences import Talk
 from ui.table.talk.conversation import TO_OPPONENT, TO_PARTNER, Conversation
 from ui.table.talk.cues import cues
-from ui.table.talk.memory import Memory, record_cues
+from ui.table.talk.memory import Recollections, record_cues
 from ui.table.talk.script import script
 from ui.table.talk.topics import GREAT, TEASING, Cue, Topic, weight
 
@@ -35,7 +35,7 @@ def seen(seed, rules=None):
 
 def talk_of(seating, seed=0, said=None, talk=Talk.ON, match=None, last_winners=(), memory=None, **more):
     conversation = Conversation(seating, [] if said is None else said, random.Random(seed), **more)
-    conversation.memory = memory or Memory(last_winners=last_winners)
+    conversation.memory = memory or Recollections(last_winners=last_winners)
     return heard(conversation, match or seen(0, Rules()), talk)
 
 
@@ -150,7 +150,7 @@ def test_a_character_knows_the_record_against_the_person_and_beside_them():
 def test_one_character_in_a_match_recalls_their_record():
     records = [Cue(Topic.RECORD_BEHIND, seat, 0, tally=(0, 1)) for seat in SEATS[1:]]
     match = played(Rules(kingdoms=1), 0, lambda view: view.legal[0])
-    remarks = talk_of(TABLE, talk=Talk.MORE, match=match, memory=Memory(records=records))
+    remarks = talk_of(TABLE, talk=Talk.MORE, match=match, memory=Recollections(records=records))
     assert sum(remark.cue in records for remark in remarks) == 1
 
 
@@ -158,5 +158,5 @@ def test_one_character_in_a_match_recalls_their_record():
 def test_the_next_match_opens_and_closes_with_other_lines(seed):
     said = []
     talk_of(TABLE, seed, said)
-    first, *_, last = talk_of(TABLE, seed, memory=Memory(heard=said))
+    first, *_, last = talk_of(TABLE, seed, memory=Recollections(heard=said))
     assert {first.line.id, last.line.id}.isdisjoint(said)

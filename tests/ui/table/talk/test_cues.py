@@ -13,7 +13,7 @@ from trix.game.tricks import Trick
 from trix.game.view import View
 from ui.storage.cast import Mood
 from ui.table.talk.cues import cues
-from ui.table.talk.memory import Memory
+from ui.table.talk.memory import Recollections
 from ui.table.talk.moods import moods
 from ui.table.talk.public import PublicView
 from ui.table.talk.topics import Cue, Topic
@@ -72,7 +72,7 @@ def test_partners_thank_comfort_and_apologise():
     ],
 )
 def test_earlier_kings_are_remembered_truly(kings, partnership, topics):
-    memory = Memory([Trick(0, tuple(map(Card.parse, cards.split()))) for cards in kings])
+    memory = Recollections([Trick(0, tuple(map(Card.parse, cards.split()))) for cards in kings])
     seen = last_step(KING_HANDS, DOUBLED_KING, partnership=partnership)
     said = {cue.topic for event, table, _ in seen for cue in cues(event, table, memory)}
     assert {topic for topic in said if "king" in topic or topic is Topic.PAYS_BACK} == topics
@@ -131,7 +131,9 @@ def test_a_comeback_is_from_far_behind_to_first(earlier, moment):
     results = tuple(DealResult(0, Contract.TRIX, points) for points in earlier)
     table = PublicView.of(replace(View.of(match_with(KING_HANDS, DOUBLED_KING).deal, 0), earlier=results))
     said = [
-        cue.topic for cue in cues(events.DealEnded(table.points), table, Memory()) if cue[1:3] == (1, None)
+        cue.topic
+        for cue in cues(events.DealEnded(table.points), table, Recollections())
+        if cue[1:3] == (1, None)
     ]
     assert said == ([moment] if moment else [])
 
@@ -140,7 +142,7 @@ def test_a_comeback_is_from_far_behind_to_first(earlier, moment):
 def test_only_an_opponent_needles_the_owner_of_a_new_kingdom(partnership, speakers):
     view = View.of(match_with(KING_HANDS, "", partnership=partnership).deal, 0)
     table = PublicView.of(replace(view, earlier=(DealResult(0, Contract.TRIX, (0, 0, 0, 0)),)))
-    said = cues(events.DealStarted(1), table, Memory())
+    said = cues(events.DealStarted(1), table, Recollections())
     assert {cue.speaker for cue in said if cue.topic is Topic.SEES_CROWN} == speakers
 
 
