@@ -1,7 +1,8 @@
-"""Mines resources/puzzles: ``python -m tools.mine_puzzles [--deals N] [--relabel]``.
+"""Mines resources/puzzles: ``python -m tools.mine_puzzles [--at-least N] [--relabel]``.
 
 Every position found is kept in a pool, which starts with the shipped puzzles that still stand. A run goes on
-from the pool's last deal, and ends by shipping a choice from it. Delete the pool when the engine changes.
+from the pool's last deal until every idea is covered, and ends by shipping a choice from it.
+Delete the pool when the engine changes.
 """
 
 import argparse
@@ -9,7 +10,7 @@ import json
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import count, islice
 from math import log10
 from pathlib import Path
 from statistics import fmean
@@ -36,7 +37,7 @@ from trix.locations import bundled
 
 Line: TypeAlias = dict[str, Any]
 
-PER_IDEA = 50
+PER_IDEA = 60
 # An answer costs less than the first of these, any other action more than the second, and one the third.
 _SOUND, _UNSOUND, _COSTLY = 3.5, 7.0, 10.0
 # These are the same margins in the chance of first place, for a match's last deal.
@@ -229,7 +230,7 @@ def _write(path: Path, lines: list[Line], mode: str = "w") -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=0, help="how many to play in all")
+    parser.add_argument("--at-least", type=int, default=1000, help="mine until there are so many puzzles")
     parser.add_argument("--relabel", action="store_true", help="ask the coach again for each position's idea")
     parser.add_argument("--pool", type=Path, default=Path("build", "puzzles.jsonl"))
     parser.add_argument("--out", type=Path, default=bundled(*SHIPPED))
@@ -242,11 +243,13 @@ def main() -> None:
     for line in tqdm(pool if args.relabel else (), mininterval=10):
         line["idea"] = judge(_match(line).view(0)).hint().idea
     _write(args.pool, pool)
-    for number in tqdm(range(max(line["deal"] for line in pool) + 1, args.deals), mininterval=10):
-        counts = Counter(line["idea"] for line in pool)
-        if wanted := [idea for idea in Idea if counts[idea] < PER_IDEA]:
-            pool += (found := list(found_in(number, wanted)))
-            _write(args.pool, found, "a")
+    for number in tqdm(count(max(line["deal"] for line in pool) + 1), mininterval=10, unit="deal"):
+        counts = Counter(line["idea"] for line in chosen(pool))
+        enough = 1 if counts.total() >= args.at_least else PER_IDEA
+        if not (wanted := [idea for idea in Idea if counts[idea] < enough]):
+            break
+        pool += (found := list(found_in(number, wanted)))
+        _write(args.pool, found, "a")
     _write(args.out, lines := sorted(chosen(pool), key=lambda line: line["id"]))
     print(dict(Counter(line["idea"] for line in lines).most_common()))
 

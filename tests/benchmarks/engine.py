@@ -4,18 +4,39 @@ import argparse
 import random
 import time
 from collections import Counter
-from itertools import islice
+from itertools import cycle, islice
 from statistics import fmean, median
+from unittest.mock import patch
+
+import numpy as np
 
 from tests.trix.engine.brute_force import dominated_cards, endings, sure_wins
-from trix import Game, Match, Rules, View
+from trix import Contract, Game, Match, Rules, View
 from trix.ai import Level, choose
+from trix.arena.games import ENTRANTS
+from trix.arena.tally import Estimate
 from trix.coach.advice import judge
 from trix.coach.review import choices
 from trix.engine import Limit, analyse, sharpen
+from trix.engine.equivalence import representatives
+from trix.engine.networks.policy import STYLE_SHARES
+from trix.game.deal import Deal
+from trix.game.shuffle import shuffled_hands
 
 REFERENCE = Limit(20 * Limit().deals)
-LARGE_MISTAKE = 10
+LARGE_MISTAKE, SMALL_COST = 10, 2.5
+LEFT_OUT = {
+    "the critic": ("search.rounds._horizon", lambda limit: None),
+    "the replay": (
+        "search.replay.Replay.log_likelihood",
+        lambda self, hands: np.zeros((*hands.shape, 1)) + np.log(STYLE_SHARES),
+    ),
+    "the other styles": ("search.replay.STYLE_SHARES", np.array([1, 1e-30, 1e-30, 1e-30])),
+    "the network's belief": (
+        "networks.simulated_view.SimulatedView.card_log_odds",
+        lambda self: np.zeros((len(self.view.outstanding), 3)),
+    ),
+}
 
 
 def played(rules, code, level):
@@ -29,30 +50,63 @@ def played(rules, code, level):
     return match
 
 
-def accuracy(count):
-    """The usual limit against one twenty times as large, with other seeds."""
-    tables = (
-        (Rules(), Level.MEDIUM),
-        (Rules(), Level.EASY),
-        (Rules(game=Game.COMPLEX, partnership=True), Level.MEDIUM),
+def positions():
+    """Yields a tenth of the real choices in deals between the strangers and Medium, each with its table."""
+    for number, contract in enumerate(cycle(Contract)):
+        rng, complex_ = random.Random(number), contract is Contract.COMPLEX
+        rules = Rules(game=Game.COMPLEX, partnership=True) if complex_ else Rules()
+        table = [ENTRANTS[name] for name in rng.choices(["bookworm", "gambler", "medium"], k=4)]
+        deal = Deal(rules, shuffled_hands("accuracy", number), number % 4, [contract])
+        while (seat := deal.to_move) is not None:
+            view = View.of(deal, seat)
+            if len(set(representatives(view).values())) > 1 and rng.random() < 0.1:
+                yield deal.rewound(len(deal.history)), table
+            deal.apply(table[seat](view, number))
+
+
+def really_brings(deal, table, action):
+    """The points of the mover's side when the true deal goes on at that table."""
+    side, deal = deal.rules.side(deal.to_move), deal.rewound(len(deal.history))
+    deal.apply(action)
+    while (seat := deal.to_move) is not None:
+        deal.apply(table[seat](View.of(deal, seat), 0))
+    return sum(deal.points[seat] for seat in side)
+
+
+def compared(views, references):
+    """Returns the usual analyses, and prints how they stand beside the references."""
+    began, analyses = time.process_time(), list(map(analyse, views))
+    seconds, tally = time.process_time() - began, Counter()
+    for usual, reference in zip(analyses, references, strict=True):
+        for action in usual.values:
+            cost, named = reference.cost(action), usual.is_mistake(action)
+            large = cost >= LARGE_MISTAKE
+            tally.update(large=large, found=large and named, named=named, false=named and cost < SMALL_COST)
+    regrets = [max(r.values.values()) - r.values[u.best] for u, r in zip(analyses, references, strict=True)]
+    regret = Estimate.of(regrets)
+    print(
+        f"{1000 * seconds / len(views):.0f} ms, regret {regret.mean:.2f} ± {regret.error:.2f},", dict(tally)
     )
-    matches = [played(rules, f"accuracy {n}", level) for n, (rules, level) in enumerate(tables)]
-    views = [
-        each.view
-        for match in matches
-        for seat in range(4)
-        for each in choices(enumerate(match.deals[:-1]), seat)
-    ]
-    tally, regrets = Counter(), []
-    for view in random.Random(0).sample(views, count or 150):
-        usual, reference = analyse(view), analyse(view, REFERENCE, seed=1)
-        regrets.append(max(reference.values.values()) - reference.values[usual.best])
-        for action in view.legal:
-            large, named = reference.cost(action) >= LARGE_MISTAKE, usual.is_mistake(action)
-            tally.update({"large mistakes": large, "found": large and named, "named": named})
-            won_back = reference.values[usual.best] - reference.values[action]
-            tally.update({"points said": named * usual.cost(action), "points won back": named * won_back})
-    print({name: round(figure) for name, figure in tally.items()}, f"regret {fmean(regrets):.2f} a decision")
+    return analyses
+
+
+def accuracy(count):
+    """The usual limit against one twenty times as large with other seeds, and then with parts left out."""
+    boards = list(islice(positions(), count or 200))
+    views = [View.of(deal, deal.to_move) for deal, _ in boards]
+    references = [analyse(view, REFERENCE, seed=1) for view in views]
+    said, won_back = [], []
+    for (deal, table), analysis in zip(boards, compared(views, references), strict=True):
+        kinds = set(representatives(View.of(deal, deal.to_move)).values())
+        if mistakes := [action for action in kinds if analysis.is_mistake(action)]:
+            said.append(fmean(map(analysis.cost, mistakes)))
+            instead = fmean(really_brings(deal, table, action) for action in mistakes)
+            won_back.append(really_brings(deal, table, analysis.best) - instead)
+    print(f"In {len(said)} positions a mistake costs {fmean(said):.1f}. Won back: {Estimate.of(won_back)}")
+    for part, (target, stand_in) in LEFT_OUT.items():
+        print(f"Without {part}:", end=" ")
+        with patch(f"trix.engine.{target}", stand_in):
+            compared(views, references)
 
 
 def brute_force(count):
@@ -76,7 +130,7 @@ def speed(_):
         start = time.process_time()
         judgement = judge(choice.view)
         whole.append(time.process_time() - start)
-        judgement.verdict(choice.played)
+        judgement.verdict(choice.played, brief=True)
     review = time.process_time() - began
     for choice in made:
         start = time.process_time()

@@ -28,11 +28,11 @@ CLASSIC, COMPLEX = Rules(), Rules(game="complex", partnership=True)
 GAMES = (CLASSIC, CLASSIC, COMPLEX)
 HOSTS = ("medium", "hard", "ziad", "bookworm", "layla")
 """These players take turns to lead the pool's matches to their positions."""
-STRANGERS = {"bookworm": MEDIUM_RATING - 227, "gambler": MEDIUM_RATING - 162}
-"""From ``trix-cli arena NAME medium --matches --deals 40 --seed 18``, each ± 15."""
-SLOW = ("abu_george", "umm_khaled", "widad")
+STRANGERS = {"bookworm": MEDIUM_RATING - 150, "gambler": MEDIUM_RATING + 103}
+"""From ``trix-cli arena NAME medium --seed 2027``, to within 15."""
+SLOW = ("umm_khaled", "widad")
 LADDER = {key: character.rating for key, character in CHARACTERS.items() if key not in SLOW}
-LADDER |= {"easy": 1030, "medium": MEDIUM_RATING, "hard": 1500}
+LADDER |= {"medium": MEDIUM_RATING}
 STRENGTHS = LADDER | STRANGERS
 SEEDS = 4
 """A player up to Medium's strength has lapses, and so is asked this many times."""
@@ -125,7 +125,7 @@ def main():
     parser.add_argument("--deals", type=int, default=Limit().deals, help="the engine's limit")
     args = parser.parse_args()
     answers = answered(args.pool, args.matches, Limit(args.deals))
-    print("Positions:", *(sum(len(gains) for _, gains in each["hard"]) for each in answers.values()))
+    print("Positions:", *(sum(len(gains) for _, gains in each["abu_george"]) for each in answers.values()))
     report("Classic solo", answers[CLASSIC], 2)
     for matches in (2, 4):
         report("Complex partnership", answers[COMPLEX], matches)

@@ -5,7 +5,7 @@ A count of cards does not tell who will take a trick, so each word on that rests
 
 from trix.coach.sight import ENOUGH_GUARDS, Sight, guards
 from trix.coach.why import Clue, Fact, Odds
-from trix.game.cards import KING_OF_HEARTS, TWO, Card, Suit, of_suit
+from trix.game.cards import KING_OF_HEARTS, TWO, Card, of_suit
 from trix.game.rules import SEATS, partner
 from trix.game.view import View
 
@@ -297,10 +297,7 @@ class Pair(Sight):
 
     def exit(self) -> Fact | None:
         """The card with which the seat can give the lead away, after the better card has won."""
-        kept = [card for card in self.view.hand if card != self.better]
-        low = list(filter(self.is_low, kept))
-        if self.terms.hearts_banned and any(card.suit is not Suit.HEARTS for card in kept):
-            low = [card for card in low if card.suit is not Suit.HEARTS]
+        low = filter(self.is_low, self.leads_after(self.better))
         surest = min(low, key=lambda card: (self.lower(card), card == self.worse), default=None)
         return Fact(Clue.EXIT, surest) if surest else None
 

@@ -43,6 +43,11 @@ class Sight:
     def on_top(self, card: Card) -> bool:
         return self.leading or (card.suit == self.trick.suit and card > self.trick.top)
 
+    def leads_after(self, played: Card) -> list[Card]:
+        """The cards that the seat may lead once it has played this one."""
+        kept = [card for card in self.view.hand if card != played]
+        return [card for card in kept if not (self.terms.hearts_banned and card.suit is Suit.HEARTS)] or kept
+
     def may_hold(self, seat: int, card: Card) -> bool:
         return card.suit not in self.voids[seat] and self.view.face_up.get(card, seat) == seat
 

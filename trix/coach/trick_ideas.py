@@ -330,7 +330,9 @@ class _Ideas(Pair):
     def staying_off_lead(self) -> Iterator[Candidate]:
         worse = self.worse
         if self.odds[worse].own > self.odds[self.better].own + CLEAR:
-            exits = [card for card in self.view.hand if card.suit != worse.suit and self.higher(card)]
+            exits = [
+                card for card in self.leads_after(worse) if card.suit != worse.suit and self.higher(card)
+            ]
             bad, good = (odds.winners for odds in self.odds.values())
             winners = sorted((card for card in bad if bad[card] > good[card] + CLEAR), reverse=True)
             caught = [each for card in winners for each in self.honours_out(card.suit) if each < card]

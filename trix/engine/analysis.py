@@ -22,7 +22,7 @@ class DamagedWeightsError(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Limit:
-    """How much work an analysis may spend. Four times the deals halve its errors."""
+    """How much work an analysis may spend. More deals give smaller errors."""
 
     deals: int = 192
     """The most sampled deals in which an action is played out. A plain decision takes fewer."""

@@ -10,7 +10,7 @@ from tqdm import trange
 
 from trix.training.learner import DEALS_PER_ROUND, RECIPES, Learner
 
-_ROUNDS_BETWEEN_SAVES = 25
+_ROUNDS_BETWEEN_SAVES, _ROUNDS_BETWEEN_MEASURES = 25, 200
 
 
 def main() -> None:
@@ -40,7 +40,7 @@ def main() -> None:
                 learner.start_from(weights)
         else:
             shares = ", ".join(f"{share:.1%}" for share in learner.teach_partners())
-            print(f"The opponent models agree with the players that they copy on {shares} of moves")
+            print(f"The sparring partners agree with the regulars that they copy on {shares} of moves")
         done, seconds = 0, time.process_time()
         _save(learner, checkpoint, done, seconds)
     began = time.process_time() - seconds
@@ -50,6 +50,9 @@ def main() -> None:
         done, seconds = number + 1, time.process_time() - began
         if done % _ROUNDS_BETWEEN_SAVES == 0 or done == args.rounds:
             _save(learner, checkpoint, done, seconds)
+        if done % _ROUNDS_BETWEEN_MEASURES == 0 or done == args.rounds:
+            with checkpoint.with_suffix(".csv").open("a", encoding="utf-8") as curve:
+                print(f"{done * DEALS_PER_ROUND},{learner.strength():.1f}", file=curve)
     written = checkpoint.with_suffix(".npz")
     print(f"{written}: {done * DEALS_PER_ROUND:,} deals in {seconds / 60:.1f} minutes of processor time")
 

@@ -10,7 +10,7 @@ from trix.engine.simulator import bits
 from trix.engine.simulator.bits import Floats, Ints
 
 # The shares of tables at which the regulars have no seat, one, two and three.
-_SEATS_TAKEN = (0.12, 0.0, 0.16, 0.72)
+_SEATS_TAKEN = (0.4, 0.1, 0.2, 0.3)
 _REGULARS = (0.6, 0.2, 0.2)
 _TABLES_OF_ONE_KIND = 0.7
 _CARELESS_SHARE = 0.22

@@ -14,17 +14,17 @@ from trix.game.terms import Terms
 CONTRACT_SHARES: dict[str, dict[Contract, float]] = {
     "tricks": dict.fromkeys(TRICK_CONTRACTS, 0.02)
     | {
-        Contract.KING: 0.18,
-        Contract.QUEENS: 0.22,
-        Contract.DIAMONDS: 0.13,
-        Contract.LTOOSH: 0.12,
-        Contract.COMPLEX: 0.15,
+        Contract.KING: 0.14,
+        Contract.QUEENS: 0.2,
+        Contract.DIAMONDS: 0.11,
+        Contract.LTOOSH: 0.1,
+        Contract.COMPLEX: 0.25,
     },
     "rows": {Contract.TRIX: 1},
 }
 """For each family of contracts, how often each is played."""
 _OFF_DEFAULT = 0.2
-_COMMONER = {"partnership": 0.35, "open_hearts": 0.3, "show_twos": 0.35, "hide_team_twos": 0.5}
+_COMMONER = {"partnership": 0.45, "open_hearts": 0.3, "show_twos": 0.35, "hide_team_twos": 0.5}
 _DEALS_UNDER_THE_SAME_TERMS = 4
 
 

@@ -8,14 +8,14 @@ from typing import Self
 import numpy as np
 
 from trix.engine.networks.features import Observation, observe, slots_of
-from trix.engine.networks.network import Networks
+from trix.engine.networks.network import Forward, Networks
 from trix.engine.simulator import bits
 from trix.engine.simulator.batch import Batch
 from trix.engine.simulator.bits import Floats, Ints
 from trix.training.company import Company
 
 # The policy strays to a move that is a little worse, so that the critic comes to know where those lead.
-_SHARPNESS = 1.5
+_SHARPNESS = 1.9
 
 
 @dataclass(frozen=True)
@@ -42,14 +42,16 @@ class Played:
     decisions: Snapshots
     """The policy's real choices."""
     scores: Floats
-    """What it thought of them, by decision and slot."""
+    """What it thought of them, in points by decision and slot."""
     pauses: Snapshots
     """The positions between rounds."""
     final: Ints
     """The points, by seat and deal."""
 
 
-def self_play(batch: Batch, networks: Networks, company: Company, rng: np.random.Generator) -> Played:
+def self_play(
+    batch: Batch, networks: Networks, regulars: Forward, company: Company, rng: np.random.Generator
+) -> Played:
     final, deals = np.zeros_like(batch.points), np.arange(len(batch))
     decisions, opinions, pauses = [], [], []
     while len(batch):
@@ -60,12 +62,12 @@ def self_play(batch: Batch, networks: Networks, company: Company, rng: np.random
         real, theirs = choices & (choices - 1) != 0, company.regular[batch.turn, deals] != 0
         if len(deciding := np.flatnonzero(real & theirs)):
             seen = observe(positions := batch.take(deciding))
-            by_regular = networks.opponents(seen.planes, seen.table)
+            by_regular = regulars(seen.planes, seen.table)
             scores = company.scores(by_regular, positions.turn, deals[deciding])
             moves[deciding] = _sample(_among(choices[deciding], scores, seen), seen, rng)
         if len(deciding := np.flatnonzero(real & ~theirs)):
             seen = observe(positions := batch.take(deciding))
-            scores = networks.policy(seen.planes, seen.table).reshape(-1, bits.MOVES)
+            scores = networks.slot_points(seen)
             decisions.append((positions, deals[deciding]))
             opinions.append(_among(choices[deciding], scores, seen))
             moves[deciding] = _sample(opinions[-1] * _SHARPNESS, seen, rng)

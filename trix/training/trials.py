@@ -4,12 +4,15 @@ Expert averages over guesses at the deal. Here the true deal is the one guess: i
 deals that fit what the seat has seen, and learning does the averaging.
 """
 
+from __future__ import annotations
+
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from trix.engine.networks.features import Observation, observe
-from trix.engine.networks.network import POINTS_PER_SCORE, Networks
+from trix.engine.networks.features import observe
+from trix.engine.networks.network import Networks
 from trix.engine.networks.policy import play_out
 from trix.engine.simulator import bits
 from trix.engine.simulator.bits import Floats, Ints
@@ -23,18 +26,31 @@ _AT_ONCE = 8192
 
 @dataclass(frozen=True)
 class Trials:
-    """The first axis is the decision, but for ``seen``."""
+    """The last axis of every array is the decision."""
 
-    seen: Observation
+    planes: Ints
+    table: Ints
     points: Floats
     """What the mover's side made after each slot: not a number for one that was not tried."""
+    others: Ints
+    """The slots of the cards that each later seat really held."""
+
+    def __len__(self) -> int:
+        return len(self.table)
+
+    def take(self, decisions: Ints) -> Trials:
+        return Trials(*(array.take(decisions, axis=-1) for array in vars(self).values()))
+
+    @staticmethod
+    def joined(several: Sequence[Trials]) -> Trials:
+        return Trials(*map(np.hstack, zip(*(vars(each).values() for each in several), strict=True)))
 
 
 def try_moves(
     played: Played, networks: Networks, styles: Ints, horizon: int, rng: np.random.Generator
 ) -> Trials:
     """Only the decisions in which several moves were tried are kept."""
-    behind = (played.scores - played.scores.max(axis=1, keepdims=True)) * POINTS_PER_SCORE
+    behind = played.scores - played.scores.max(axis=1, keepdims=True)
     tried = rng.random(behind.shape, dtype=np.float32) < np.exp(behind / _DOUBT)
     kept = np.flatnonzero(tried.sum(axis=1) > 1)
     positions, deal = played.decisions.positions.take(kept), played.decisions.deal[kept]
@@ -47,4 +63,5 @@ def try_moves(
         moves = bits.unsqueeze_move(slot, seen.ranked[decision])
         by_seat = play_out(networks, batch, styles[:, deal[decision]], moves, 1 + horizon).points.take(table)
         points[decision, slot] = by_seat[0] + by_seat[2] * partnership
-    return Trials(seen, points)
+    others = bits.squeeze(positions.hands.take(positions.table_index()[1:]), seen.ranked)
+    return Trials(seen.planes, seen.table, np.ascontiguousarray(points.T), others)

@@ -60,6 +60,9 @@ def test_a_card_is_praised_only_where_habit_would_not_find_it_and_never_in_a_hin
     verdict = judgement.verdict(FIVE)
     assert (verdict.praised, verdict.loss, verdict.why.worse, verdict.why.points) == (praised, 0, ACE, 75)
     assert not judgement.hint().praised
+    brief = judgement.verdict(FIVE, brief=True)
+    assert (brief == verdict, brief.why is None) == (praised, not praised)
+    assert judgement.verdict(ACE, brief=True) == judgement.verdict(ACE)
 
 
 def test_the_hidden_cards_make_no_difference():

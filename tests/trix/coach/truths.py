@@ -15,6 +15,12 @@ def lower(p, card):
     return sum(other < card for other in p.theirs(card.suit))
 
 
+def leads(p):
+    kept = [card for card in p.hand if card != p.action]
+    banned = counts(p.deal.contract, "king") and not p.deal.rules.open_hearts
+    return [card for card in kept if not (banned and card.suit == KH.suit)] or kept
+
+
 def shown(p, seat, card):
     return card in p.deal.hands[seat] and card in p.deal.face_up
 
@@ -168,9 +174,9 @@ TRUTHS = {
     Clue.NO_EXIT: lambda p, f, b: (
         (f.card is None or (p.cost(f.card) and f.card in (*p.hand, *p.others)))
         and all(
-            b != c in p.hand and lower(p, c) < 3 and (not f.card or beats(f.card, c)) for c in f.cards or ()
+            b != c in leads(p) and lower(p, c) < 3 and (not f.card or beats(f.card, c)) for c in f.cards or ()
         )
-        and f.count == sum(c.suit != p.action.suit and lower(p, c) == 0 < higher(p, c) for c in p.hand)
+        and f.count == sum(c.suit != p.action.suit and lower(p, c) == 0 < higher(p, c) for c in leads(p))
     ),
     Clue.GUARDED: lambda p, f, b: guards(p, f, b) and (f.card != p.action or f.count > p.guards(b)),
     Clue.EXPOSED: guards,

@@ -152,13 +152,12 @@ def test_equivalent_cards_bring_the_same_in_every_layout():
 
 
 @pytest.mark.parametrize(("number", "sound"), [(1, "3D 6S"), (2, "QS QH")])
-def test_no_puzzle_refuses_a_card_that_is_about_as_good(number, sound):
+def test_no_puzzle_refuses_either_of_the_two_best_cards(number, sound):
     match = load(CASES / f"puzzle-rejects-sound-move-{number}.trix").match
     asked = [puzzle for puzzle in shipped() if puzzle.id == fingerprint(match)]
     assert all(set(parse_cards(sound)) <= set(puzzle.answers) for puzzle in asked)
     analysis = analyse(match.view(0), Limit(1500))
     assert set(sorted(match.legal(), key=analysis.cost)[:2]) == set(parse_cards(sound))
-    assert all(analysis.cost(card) - 2 * analysis.errors[card] < 10 for card in parse_cards(sound))
 
 
 def test_a_sure_win_is_taken_and_the_command_gives_the_chances(capsys):

@@ -1,4 +1,4 @@
-"""The shipped critic, belief and rollout policy do their jobs."""
+"""The shipped critic, belief and styles do their jobs."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ import pytest
 
 from tests.trix.ai.positions import deal_in_progress
 from trix.engine.networks.network import shipped
-from trix.engine.networks.policy import best_moves, move_scores, play_out
+from trix.engine.networks.policy import best_moves, move_points, play_out
 from trix.engine.networks.simulated_view import SimulatedView
 from trix.engine.simulator import bits
 from trix.engine.simulator.bridge import start
@@ -33,13 +33,17 @@ def test_the_critic_foresees_much_of_every_seats_result(contract):
     assert foreseen.sum(axis=0).mean() == pytest.approx(final.sum(axis=0).mean(), abs=10)
 
 
-def test_the_critic_never_foresees_more_than_can_be_had():
-    def generous(planes, table):
-        return np.full((len(table), 4, 4), 9.0)
+@pytest.mark.parametrize(
+    ("contract", "most", "total"), [(Contract.LTOOSH, 0, -195), (Contract.TRIX, 200, 500)]
+)
+def test_the_critic_foresees_only_what_is_possible(contract, most, total):
+    def wild(planes, table):
+        return np.tile([9.0, -9, -3, 0], (len(table), 4, 1))
 
-    for contract, most in (Contract.LTOOSH, 0), (Contract.TRIX, 200):
-        networks, batch, styles = dealt(contract, 10)
-        assert play_out(replace(networks, critic=generous), batch, styles, horizon=4).points.max() == most
+    networks, batch, styles = dealt(contract, 10)
+    points = play_out(replace(networks, critic=wild), batch, styles, horizon=4).points
+    assert points.max() == pytest.approx(most, abs=1e-3)
+    assert points.sum(axis=0) == pytest.approx(total)
 
 
 def test_a_deal_that_ends_within_the_horizon_needs_no_critic():
@@ -49,12 +53,12 @@ def test_a_deal_that_ends_within_the_horizon_needs_no_critic():
 
 
 @pytest.mark.parametrize("contract", CONTRACTS)
-def test_the_rollout_policy_mostly_plays_the_policys_move(contract):
+def test_the_first_style_mostly_plays_the_policys_move(contract):
     networks, batch, styles = dealt(contract)
     same = []
     for _ in range(12):
         moves, real = best_moves(networks, batch, styles[0]), bits.count(batch.choices()) > 1
-        same.extend((moves == move_scores(networks.policy, batch)[:, :, 0].argmax(axis=1))[real])
+        same.extend((moves == move_points(networks, batch).argmax(axis=1))[real])
         batch.play(moves)
     assert np.mean(same) > 0.75
 

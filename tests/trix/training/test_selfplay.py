@@ -27,8 +27,8 @@ def indifferent(heads):
 def played(family, deals):
     rng = np.random.default_rng(0)
     batch, company = random_deals(CONTRACT_SHARES[family], deals, rng), Company.drawn(deals, rng)
-    networks = replace(shipped(family), policy=indifferent(1), opponents=indifferent(len(REGULARS)))
-    return company, self_play(batch, networks, company, rng)
+    networks = replace(shipped(family), policy=indifferent(1))
+    return company, self_play(batch, networks, indifferent(len(REGULARS)), company, rng)
 
 
 def test_the_mix_holds_every_value_of_every_option():
@@ -54,7 +54,7 @@ def test_the_regulars_moves_are_not_learnt_from():
     taken = company.regular != 0
     decided = np.zeros_like(taken)
     decided[made.decisions.positions.turn, made.decisions.deal] = True
-    assert set(taken.sum(axis=0).tolist()) == {0, 2, 3}
+    assert set(taken.sum(axis=0).tolist()) == {0, 1, 2, 3}
     assert not (decided & taken).any()
     assert decided[~taken].mean() > 0.99
 

@@ -9,6 +9,7 @@ from trix.engine.simulator.batch import Batch
 from trix.engine.simulator.bits import TWOS, Ints, Reals, suit_lengths
 
 OVERSEEN_PLANES = 4
+_LEAST_SHORTFALL = 1e-6
 
 
 def oversee(batch: Batch, styles: Ints) -> Observation:
@@ -25,5 +26,9 @@ def foresee(networks: Networks, batch: Batch, styles: Ints) -> Reals:
     """The final points to expect, by seat and deal. Every deal must be between two rounds of the table."""
     seen, to_come = oversee(batch, styles), np.empty(batch.points.shape)
     to_come.reshape(-1)[batch.table_index()] = networks.critic(seen.planes, seen.table).mean(axis=1).T
-    # A guess that beat the best possible result would outbid a card that is sure to bring that result.
-    return np.asarray(batch.points + np.minimum(to_come * POINTS_PER_UNIT, batch.most_to_gain()), np.float64)
+    # A guess beyond what is possible would outbid, or make a fool of, a card whose result is sure.
+    most, left = batch.points_in_play()
+    short = np.maximum(most - to_come * POINTS_PER_UNIT, _LEAST_SHORTFALL)
+    scale = np.nan_to_num((most.sum(axis=0) - left) / short.sum(axis=0), nan=1)
+    final: Reals = batch.points + most - short * scale
+    return final

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
+from enum import IntEnum
 from functools import cache
 from pathlib import Path
 from typing import TypeAlias
@@ -19,7 +20,7 @@ from trix.locations import bundled
 
 POINTS_PER_UNIT = 50
 """The points in one unit of the contract network's and the critic's outputs."""
-POINTS_PER_SCORE = 0.8
+POINTS_PER_SCORE = 3.2
 """The points in one unit of the policy's scores."""
 # So many positions at a time stay in the processor's cache.
 _CHUNK = 128
@@ -27,6 +28,16 @@ _CHUNK = 128
 
 Forward: TypeAlias = Callable[[Ints, Ints], Floats]
 """From an observation's planes and table to the outputs by position, suit and output."""
+
+
+class Head(IntEnum):
+    """The policy network's outputs for each slot."""
+
+    SCORE = 0
+    HOLDERS = 1
+    """The first of three: the log odds that each later seat holds the card."""
+    SPREAD = 4
+    """Its mean over the slots says how much luck there is in the decision."""
 
 
 class Network:
@@ -70,17 +81,13 @@ class Networks:
     """What was learnt about one family of contracts."""
 
     policy: Forward
-    """Each slot's score as a move."""
-    rollout: Forward
-    """The rollout policy, which plays much as the policy does, at a third of the cost."""
-    opponents: Forward
-    """The opponent models: each slot's score in each of their styles."""
+    """Each slot's score as a move, and the other outputs that ``Head`` lists."""
+    styles: Forward
+    """Each slot's score in each style of play. It is small, since the search asks it most."""
     critic: Forward
     """The points still to come for each seat, going round from the mover."""
     contract: Forward
     """What a hand is worth to the owner in a contract."""
-    belief: Forward
-    """For each slot, the log odds that each later seat holds that card."""
 
     @staticmethod
     def read(path: Path) -> Networks:
@@ -96,18 +103,19 @@ class Networks:
         except Exception as error:
             raise DamagedWeightsError(f"{path}: {error}") from error
 
+    def slot_points(self, seen: Observation) -> Floats:
+        """The policy's points by position and slot, up to a constant."""
+        outputs = self.policy(seen.planes, seen.table).reshape(len(seen.table), bits.MOVES, -1)
+        return outputs[:, :, Head.SCORE] * np.float32(POINTS_PER_SCORE)
+
     def opening_points(self, opening: Observation) -> Floats:
         """The points that the owner's side can expect from each deal that is about to start."""
         points: Floats = self.contract(opening.planes, opening.table).mean(axis=(1, 2)) * POINTS_PER_UNIT
         return points
 
-    def every_style(self, planes: Ints, table: Ints) -> Floats:
-        """The scores by position, slot and style: the rollout policy's, then each opponent model's."""
-        parts = [
-            network(planes, table).reshape(len(table), bits.MOVES, -1)
-            for network in (self.rollout, self.opponents)
-        ]
-        return np.concatenate(parts, axis=2)
+    def style_scores(self, seen: Observation) -> Floats:
+        """The log odds by position, slot and style."""
+        return self.styles(seen.planes, seen.table).reshape(len(seen.table), bits.MOVES, -1)
 
 
 @cache

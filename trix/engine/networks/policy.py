@@ -1,6 +1,6 @@
 """The networks playing in the simulator.
 
-A seat's *style* is a number: 0 for the rollout policy, and from 1 for the opponent models.
+A seat's *style* is a number: 0 for the policy's own, and from 1 for those of ``trix.training.regulars``.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from trix.engine.networks.critic import foresee
 from trix.engine.networks.features import observe, slots_of
-from trix.engine.networks.network import Forward, Networks
+from trix.engine.networks.network import Networks
 from trix.engine.simulator import bits
 from trix.engine.simulator.batch import Batch
 from trix.engine.simulator.bits import Floats, Ints, Reals
@@ -42,14 +42,14 @@ class Rollouts(NamedTuple):
         return Rollouts(moves, seats, np.zeros(deals, dtype=np.int64), np.zeros((4, deals)))
 
 
-def move_scores(policy: Forward, batch: Batch) -> Floats:
-    """The log odds of each move by deal, move and style; minus infinity for a move that is no choice."""
+def move_points(networks: Networks, batch: Batch) -> Floats:
+    """The policy's points by deal and move; minus infinity for a move that is no choice."""
     choices, seen = batch.choices(), observe(batch)
-    by_slot = policy(seen.planes, seen.table).reshape(len(batch), bits.MOVES, -1)
-    scores = np.full_like(by_slot, -np.inf)
+    by_slot = networks.slot_points(seen)
+    points = np.full_like(by_slot, -np.inf)
     # Squeezing keeps the order of the moves.
-    scores[bits.unpack(choices)] = by_slot[bits.unpack(slots_of(choices, seen.ranked))]
-    return scores
+    points[bits.unpack(choices)] = by_slot[bits.unpack(slots_of(choices, seen.ranked))]
+    return points
 
 
 def best_moves(networks: Networks, batch: Batch, styles: Ints) -> Ints:
@@ -59,12 +59,8 @@ def best_moves(networks: Networks, batch: Batch, styles: Ints) -> Ints:
     deciding = np.flatnonzero(choices & (choices - 1))
     if not len(deciding):
         return moves
-    seen, styles = observe(batch.take(deciding)), styles[deciding]
-    scores = np.empty((len(deciding), bits.MOVES), dtype=np.float32)
-    for network, first, playing in ((networks.rollout, 0, styles == 0), (networks.opponents, 1, styles != 0)):
-        if count := np.count_nonzero(playing):
-            by_style = network(seen.planes[:, playing], seen.table[playing]).reshape(count, bits.MOVES, -1)
-            scores[playing] = by_style[np.arange(count), :, styles[playing] - first]
+    seen = observe(batch.take(deciding))
+    scores = networks.style_scores(seen)[np.arange(len(deciding)), :, styles[deciding]]
     scores[~bits.unpack(slots_of(choices[deciding], seen.ranked))] = -np.inf
     moves[deciding] = bits.unsqueeze_move(scores.argmax(axis=1), seen.ranked)
     return moves

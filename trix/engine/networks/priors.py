@@ -6,8 +6,8 @@ import numpy as np
 
 from trix.engine.equivalence import representatives
 from trix.engine.networks.contracts import contract_values, worth_of
-from trix.engine.networks.network import POINTS_PER_SCORE, shipped
-from trix.engine.networks.policy import move_scores
+from trix.engine.networks.network import shipped
+from trix.engine.networks.policy import move_points
 from trix.engine.networks.simulated_view import side_by_side
 from trix.engine.simulator.batch import Batch
 from trix.engine.simulator.bits import card_set
@@ -29,7 +29,7 @@ def priors_of(views: Sequence[View]) -> list[dict[Action, float]]:
 
 
 def move_priors(views: Sequence[View], positions: Batch) -> Iterator[dict[Action, float]]:
-    scores = move_scores(shipped(positions.family).policy, positions)[:, :, 0] * POINTS_PER_SCORE
+    scores = move_points(shipped(positions.family), positions)
     for view, points in zip(views, (scores - scores.max(axis=1, keepdims=True)).tolist(), strict=True):
         same, best = representatives(view), dict[Action, float]()
         # The network scores only one of the cards that come to the same thing.

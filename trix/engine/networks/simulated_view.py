@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from trix.engine.networks.features import observe
-from trix.engine.networks.network import shipped
+from trix.engine.networks.network import Head, shipped
 from trix.engine.networks.policy import best_moves
 from trix.engine.simulator.batch import Batch
 from trix.engine.simulator.bits import (
@@ -106,7 +106,7 @@ class SimulatedView:
     def card_log_odds(self) -> Reals:
         """The network's log odds that each outstanding card lies with each other seat."""
         seen, seat = observe(self.now), self.view.seat
-        odds = self.networks.belief(seen.planes, seen.table).reshape(MOVES, -1)
+        odds = self.networks.policy(seen.planes, seen.table).reshape(MOVES, -1)[:, Head.HOLDERS : Head.SPREAD]
         slots = lowest(squeeze(BIT[MOVE_OF_CARD[list(self.view.outstanding)]], seen.ranked))
         by_seat: Reals = np.roll(odds[slots], seat, axis=1).astype(np.float64)
         by_seat -= by_seat.max(axis=1, keepdims=True)

@@ -70,7 +70,7 @@ class Replay:
         chances, choices = np.zeros((len(asked), len(STYLE_SHARES))), asked.choices()
         if len(deciding := np.flatnonzero(choices & (choices - 1))):
             seen = observe(asked := asked.take(deciding))
-            scores = self._position.networks.every_style(seen.planes, seen.table)
+            scores = self._position.networks.style_scores(seen)
             made = bits.lowest(slots_of(bits.BIT[asked.as_choice(moves[deciding])], seen.ranked))
             row, slot = np.nonzero(bits.unpack(slots_of(choices[deciding], seen.ranked)))
             chances[deciding] = _log_chance(scores[np.arange(len(made)), made], scores[row, slot], row)

@@ -19,7 +19,9 @@ from trix.game.view import View
 
 _FIRST_ROUND, _LARGEST_ROUND = 48, 1024
 _ROUNDS_OF_WHOLE_LINES = 3
-_LEAST_HORIZON, _DEALS_PER_MOVE, _DEALS_WITHOUT_CRITIC = 4, 128, 2048
+_LEAST_HORIZON, _DEALS_PER_MOVE, _DEALS_WITHOUT_CRITIC = 7, 128, 2048
+# With so few cards each, playing to the end costs no more than asking the critic.
+_CARDS_WITHOUT_CRITIC = 5
 # The critic's error after one move, as a share of the scatter of its figures.
 _CRITICS_BIAS = 0.2
 # A limit of so many deals aims at errors of this many points, divided by the root of that number.
@@ -38,11 +40,13 @@ class _Rounds:
 
     def __init__(self, decision: Decision, limit: Limit, rng: np.random.Generator) -> None:
         self._decision, self._rng = decision, rng
-        self.sizes = list(_round_sizes(limit.deals))
+        self.count = len(sizes := list(_round_sizes(limit.deals)))
+        # Whole lines have more luck in them than the critic's figures, so they may draw a round more.
+        self._sizes = [*sizes, limit.deals]
         self._drawn: list[SampledDeals] = []
 
     def first(self, rounds: int) -> tuple[SampledDeals, Sample]:
-        for size in self.sizes[len(self._drawn) : rounds]:
+        for size in self._sizes[len(self._drawn) : rounds]:
             self._drawn.append(self._decision.sample(size, self._rng))
         deals = SampledDeals(*map(np.hstack, zip(*self._drawn[:rounds], strict=True)))
         return deals, Sample(cards_in(deals.hands.T), deals.weights, deals.variances)
@@ -62,9 +66,9 @@ def search(view: View, limit: Limit, seed: int) -> Iterator[Analysis]:
     priors = np.array([decision.priors[action] + decision.biases[action] for action in candidates])
     for_the_match = view.is_last_deal and view.contract is not None
     # First place is read from the final scores, which the critic only averages.
-    horizon = None if for_the_match else _horizon(limit)
+    horizon = None if for_the_match or max(view.hand_sizes) <= _CARDS_WITHOUT_CRITIC else _horizon(limit)
     rounds, lines = _Rounds(decision, limit, rng), dict[Action, Lines]()
-    for number in range(1, len(rounds.sizes) + 1):
+    for number in range(1, rounds.count + 1):
         deals, sample = rounds.first(number)
         played = {action: len(lines.get(action, ())) for action in running}
         for action, fresh in decision.play(deals.hands, deals.styles, played, horizon).items():

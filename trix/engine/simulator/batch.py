@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 
-from trix.engine.simulator.bits import Flags, Ints
+from trix.engine.simulator.bits import Flags, Ints, Reals
 
 SEATS = np.arange(4)[:, None]
 
@@ -89,8 +89,8 @@ class Batch(ABC):
         """Where a round of the table is about to begin. The critic knows only such positions."""
 
     @abstractmethod
-    def most_to_gain(self) -> Ints:
-        """No seat can gain more than this in the rest of the deal. It is by deal, or by seat and deal."""
+    def points_in_play(self) -> tuple[Ints, Reals]:
+        """The most that each seat can still gain, and the sum of what all four will: NaN if that is open."""
 
     @abstractmethod
     def play(self, moves: Ints) -> None:

@@ -8,7 +8,7 @@ import numpy as np
 
 from trix.engine.simulator import bits
 from trix.engine.simulator.batch import SEATS, Batch
-from trix.engine.simulator.bits import BIT, CARDS, Flags, Ints
+from trix.engine.simulator.bits import BIT, CARDS, Flags, Ints, Reals
 from trix.engine.simulator.terms import RowTerm
 from trix.game.rows import TURNS_BEFORE_TWOS_SHOW
 
@@ -44,10 +44,10 @@ class RowBatch(Batch):
         between: Flags = self.turns % len(SEATS) == 0
         return between
 
-    def most_to_gain(self) -> Ints:
+    def points_in_play(self) -> tuple[Ints, Reals]:
         out = self.hands == 0
-        prizes: Ints = self.terms[RowTerm.PRIZES + out.sum(axis=0), np.arange(len(self))] * ~out
-        return prizes
+        prizes = self.terms[RowTerm.PRIZES :] * (out.sum(axis=0) <= SEATS)
+        return prizes.max(axis=0) * ~out, prizes.sum(axis=0, dtype=np.float64)
 
     def play(self, moves: Ints) -> None:
         mover = self.mover_index()

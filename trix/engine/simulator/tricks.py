@@ -8,7 +8,7 @@ import numpy as np
 
 from trix.engine.simulator import bits
 from trix.engine.simulator.batch import SEATS, Batch
-from trix.engine.simulator.bits import BIT, CARDS, Flags, Ints
+from trix.engine.simulator.bits import BIT, CARDS, Flags, Ints, Reals
 from trix.engine.simulator.terms import UNPAID, TrickTerm, settlement
 
 _LED, _DISCARDED, _OVERTOOK = 13, 14, 15
@@ -105,8 +105,15 @@ class TrickBatch(Batch):
         between: Flags = self.trick | self.doubling_turns == 0
         return between
 
-    def most_to_gain(self) -> Ints:
-        return self.honour_cost(np.bitwise_or.reduce(self.doubled & self.hands, axis=0))
+    def points_in_play(self) -> tuple[Ints, Reals]:
+        cards = self.unplayed()
+        bonus = self.honour_cost(np.bitwise_or.reduce(self.doubled & self.hands, axis=0))
+        diamonds = self.term(TrickTerm.DIAMOND_COST) * bits.count(cards & bits.DIAMONDS)
+        penalties = (
+            self.honour_cost(cards) + diamonds + self.term(TrickTerm.TRICK_COST) * bits.count(self.hands[0])
+        )
+        # Under some rules a double is charged and paid to nobody.
+        return np.tile(bonus, (len(SEATS), 1)), np.where(bonus, np.nan, -penalties)
 
     def play(self, moves: Ints) -> None:
         card = BIT[moves] & CARDS

@@ -45,7 +45,7 @@ def judged(monkeypatch):
         nothing = dict.fromkeys(view.legal, 0.0)
         analysis = Analysis(nothing, nothing, view.legal[0])
         return SimpleNamespace(
-            view=view, analysis=analysis, verdict=lambda action: quick_verdict(view, action)
+            view=view, analysis=analysis, verdict=lambda action, brief: quick_verdict(view, action)
         )
 
     monkeypatch.setattr("ui.storage.verdicts.judge", judge)

@@ -15,6 +15,7 @@ from tests.ui.features.test_smallest_window import assert_fits
 from trix import PASS, Card, Contract, Record, Rules, Suit, dumps, load, loads
 from trix.ai import Level
 from trix.coach.counting import counted_deals
+from trix.coach.review import choices
 from trix.coach.verdict import Verdict
 from trix.coach.why import Example, Why
 from trix.engine import Analysis
@@ -26,6 +27,7 @@ from trix.record.entry import enter
 from trix.statistics import Summary
 from ui.features.study.example import BadEnding
 from ui.features.study.words import worth
+from ui.language.coach.ideas import idea_sentence
 from ui.language.people import Seating
 from ui.storage import verdicts
 from ui.storage.verdicts import Assessment
@@ -118,6 +120,17 @@ def test_a_blunder_wears_its_cost_is_played_out_and_is_not_judged_twice(
 
     page, _ = open_study(app, king_deal("AH"))
     assert (page.model.choice.costs, held_jobs) == ({ACE: 75}, [])
+
+
+def test_a_sound_card_from_a_quick_review_gets_its_reason_when_it_comes_into_view(launch, work):
+    app, record = launch(language="en"), king_deal("4H")
+    [choice] = choices(enumerate(record.match.deals))
+    assert verdicts.verdict(app.folder, choice.view, FOUR).brief
+    page, _ = open_study(app, record)
+    work()
+    [verdict] = verdicts.known(app.folder, [choice])
+    assert not verdict.brief
+    assert any(idea_sentence(verdict.idea) in text for text in texts(page))
 
 
 def test_the_arrows_go_through_the_legal_cards_only(launch, held_jobs):
