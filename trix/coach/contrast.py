@@ -87,26 +87,14 @@ class Contrast:
         _, causes, facts = self.ideas[idea] if idea else (None, [], partial)
         if self.view.phase is Phase.CHOOSING and Fact(Clue.THROWS_IN) not in facts:
             facts = both_contracts(self.view, self.worse, self.better)
-        elif self.view.phase is Phase.TRICKS and not idea and len(facts) < 3:
+        elif self.view.phase is Phase.TRICKS and not idea and len(facts) < 2:
             facts += self._later_cost(sure=bool(facts))
-        if self.view.phase is Phase.TRICKS:
-            facts = self._with_the_stake(facts)
         example = self._typical_example(causes)
         measured = [self._with_figures(cause) for cause in causes]
         route = measured.pop() if len(measured) > 1 else None
         return Why(
             self.worse, self.better, round(self.points, 1), tuple(measured), route, tuple(facts), example
         )
-
-    def _with_the_stake(self, facts: list[Fact]) -> list[Fact]:
-        """Names the seat's own or a doubled honour that holds most of the points, unless one is named."""
-        view, named = self.view, (self.worse, self.better, *(fact.card for fact in facts))
-        seen = [card for card in view.terms.stakes if card in (*view.hand, *view.face_up)]
-        at_stake = [card for card in seen if self.share(Cause(Leak.HONOUR, card)) >= _HALF]
-        if not at_stake or any(card in named for card in at_stake):
-            return facts
-        rest = [fact for fact in facts if fact.code not in (Clue.EXIT, Clue.HUNTED, Clue.COSTS_LATER)]
-        return [*rest[:3], Fact(Clue.COSTS_LATER, at_stake[0])]
 
     def _later_cost(self, sure: bool) -> list[Fact]:
         """The card, the suit or the partner with whom most of the points go, where no idea says why."""

@@ -65,8 +65,8 @@ def _plain(tr: Callable[[str], str]) -> dict[Clue, str]:
         Clue.FORGIVING: tr("In {better} a low card is a help and not a burden, since it ducks a trick."),
         Clue.KEEPS_WELL: tr("For {worse} this hand is nothing special, so it can wait for a better one."),
         Clue.WORTH_PAYING: tr(
-            "{better} can still be beaten now, and if it is not, paying {price} is better than winning a "
-            "dearer trick with it later."
+            "{better} can still be beaten now, and if it is not, it costs {price}. Keeping it would "
+            "be no safer."
         ),
         Clue.RISKS_CATCH: tr("{better} may catch the {card}, but keeping it would only put that risk off."),
         Clue.OUT_OF_REACH: tr("With {better} the trick is cheaper: the {card} stays in your hand."),
@@ -281,7 +281,7 @@ class _Words:
                     "it now, before more is thrown on it."
                 )
             case Clue.WORTH_PAYING if trick.cards and settled:
-                return tr("{better} may cost {price} here, but is likely to win a dearer trick if kept.")
+                return tr("{better} may cost {price} here, but keeping it would be no cheaper.")
             case Clue.RISKS_CATCH if trick.cards and fact.seat is None:
                 return tr("Only those after you can drop the {card} under {better} now; later, anyone can.")
             case Clue.COSTS_LATER if fact.seat is not None:
@@ -313,7 +313,7 @@ class _Words:
             case Clue.IF_KEPT if fact.card in self.view.terms.stakes:
                 return tr("If you keep {better}, it may catch the {card} later.")
             case Clue.IF_KEPT if fact.card:
-                return tr("If you keep {better}, it may win a whole trick of diamonds later.")
+                return tr("If you keep {better}, it may win a trick with diamonds in it later.")
             case Clue.WAY_OUT if held[1:2] == [fact.card] and self.why.better != held[0]:
                 return tr("Save the {card} and the {lowest} to lose later tricks.", lowest=named(held[0]))
             case Clue.WAY_OUT if n:
