@@ -14,7 +14,7 @@ from trix.record import Gender
 class Character(NamedTuple):
     gender: Gender
     rating: int
-    """The measured strength. docs/learning.md has the method."""
+    """The strength. docs/players.md has the method, and says which are measured."""
     preset: Preset
 
 
