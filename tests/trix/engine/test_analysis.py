@@ -89,11 +89,16 @@ def test_the_stated_error_is_about_the_real_scatter():
 
 
 def test_an_analysis_sharpens_round_by_round():
-    deal = deal_in_progress(1, Contract.COMPLEX, 25)
-    view = View.of(deal, deal.to_move)
-    first, *_, last = sharpen(view, Limit(200))
-    assert np.median(list(last.errors.values())) < np.median(list(first.errors.values()))
-    assert last == analyse(view, Limit(200))
+    """A first round's errors are rough themselves, so several positions are added up."""
+    rough, sharp = [], []
+    for seed in range(8):
+        deal = deal_in_progress(seed, Contract.COMPLEX, 25)
+        view = View.of(deal, deal.to_move)
+        analyses = list(sharpen(view, Limit(768)))
+        rough += analyses[0].errors.values()
+        sharp += analyses[-1].errors.values()
+    assert np.mean(sharp) < 0.8 * np.mean(rough)
+    assert analyses[-1] == analyse(view, Limit(768))
 
 
 def test_a_prior_settles_what_is_in_doubt_and_overrules_nothing_clear():
