@@ -48,7 +48,7 @@ class Contest:
 
     @property
     def deals_at_once(self) -> int:
-        """Only the network gains from company, and a slow player's results should come one by one."""
+        """How many deals to batch. Batching speeds up only the network, and would delay a searcher's log."""
         presets = [each for name in (self.first, self.second) if isinstance(each := ENTRANTS[name], Preset)]
         return _DEALS_AT_ONCE if max((each.policy for each in presets), default=0) is Policy.NETWORK else 1
 

@@ -167,7 +167,7 @@ def _start_worker() -> None:
 
 
 def _measure(contest: Contest, jobs: list[Job]) -> list[tuple[Job, float]]:
-    """The jobs are all of one row."""
+    """Measures a batch of jobs, which are all of one row, and pairs each with its result."""
     row, numbers = jobs[0][0], [number for _, number in jobs]
     whole = {_CHOICE: contest.kingdom, _MATCH: contest.match}
     results = map(whole[row], numbers) if row in whole else contest.duplicates(Contract(row), numbers)

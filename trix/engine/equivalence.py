@@ -1,5 +1,7 @@
 """Which of a seat's legal actions come to the same thing."""
 
+from collections.abc import Mapping
+
 from trix.game.actions import Action
 from trix.game.cards import Card
 from trix.game.deal import Phase
@@ -29,6 +31,14 @@ def representatives(view: View) -> dict[Action, Action]:
         else action
         for action in view.legal
     }
+
+
+def highest_of_kind(figures: Mapping[Action, float], same: Mapping[Action, Action]) -> dict[Action, float]:
+    """For each action, the highest figure among those that have the same representative."""
+    highest: dict[Action, float] = {}
+    for action, kind in same.items():
+        highest[kind] = max(figures[action], highest.get(kind, figures[action]))
+    return {action: highest[kind] for action, kind in same.items()}
 
 
 def _opens_nothing(card: Card, view: View) -> bool:

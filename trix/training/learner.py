@@ -20,7 +20,7 @@ from trix.engine.simulator.bits import Floats, Ints
 from trix.training import sparring
 from trix.training.company import Company
 from trix.training.deals import CONTRACT_SHARES, random_deals
-from trix.training.lessons import Lessons, policy_loss
+from trix.training.lessons import ReplayBuffer, policy_loss
 from trix.training.model import SuitNetwork, as_arrays
 from trix.training.optimiser import Optimiser
 from trix.training.regulars import REGULARS
@@ -66,7 +66,7 @@ class Learner:
             "critic": SuitNetwork(planes + OVERSEEN_PLANES, recipe.width, 4, 4),
             "contract": SuitNetwork(planes, 64, 2, 1),
         }
-        self._lessons = Lessons()
+        self._buffer = ReplayBuffer()
         self.modules = nn.ModuleDict(parts)
         self._playing = Networks(*(parts[field.name].answers for field in fields(Networks)))
         self._optimisers = {name: Optimiser(parts[name], rate) for name, rate in _RATES.items()}
@@ -114,7 +114,7 @@ class Learner:
         # The critic takes luck out of a lesson but puts its own errors in, and those matter more later on.
         horizon = 1 + self._recipe.horizon * number // rounds
         trials = try_moves(played, self._playing, company.regular, horizon, rng)
-        for lessons in self._lessons.steps(trials, rng):
+        for lessons in self._buffer.minibatches(trials, rng):
             self._optimisers["policy"].lessen(policy_loss(self._parts["policy"], lessons), pace)
         return {"critic": critic, "styles": styles}
 

@@ -22,13 +22,13 @@ _DISCOUNT_FOR_LUCK = 0.7
 _SPREAD_WEIGHT, _HOLDERS_WEIGHT = 0.04, 1.0
 
 
-class Lessons:
+class ReplayBuffer:
     """Each trial is learnt from when it is new, and once more on average in a later round."""
 
     def __init__(self) -> None:
         self._recent: deque[Trials] = deque(maxlen=_ROUNDS_REMEMBERED)
 
-    def steps(self, fresh: Trials, rng: np.random.Generator) -> list[Trials]:
+    def minibatches(self, fresh: Trials, rng: np.random.Generator) -> list[Trials]:
         self._recent.append(fresh)
         earlier = [self._recent[n] for n in rng.integers(len(self._recent), size=_ROUNDS_REVISITED)]
         again = [each.take(rng.integers(len(each), size=len(fresh) // len(earlier))) for each in earlier]

@@ -165,6 +165,11 @@ def test_no_puzzle_refuses_either_of_the_two_best_cards(number, sound):
     assert set(sorted(match.legal(), key=analysis.cost)[:2]) == set(parse_cards(sound))
 
 
+def test_cards_that_are_about_as_good_have_nearly_one_value():
+    analysis = analyse(case("puzzle-rejects-sound-move-1"), Limit(1500))
+    assert all(analysis.cost(card) - 2 * analysis.errors[card] < 10 for card in parse_cards("3D 6S"))
+
+
 def test_a_sure_win_is_taken_and_the_command_gives_the_chances(capsys):
     assert main(["analyse", str(CASES / "gives-up-sure-win.trix"), "--values", "--advise", "expert"]) == 0
     answer = json.loads(capsys.readouterr().out)

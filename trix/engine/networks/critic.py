@@ -26,7 +26,7 @@ def foresee(networks: Networks, batch: Batch, styles: Ints) -> Reals:
     """The final points to expect, by seat and deal. Every deal must be between two rounds of the table."""
     seen, to_come = oversee(batch, styles), np.empty(batch.points.shape)
     to_come.reshape(-1)[batch.table_index()] = networks.critic(seen.planes, seen.table).mean(axis=1).T
-    # A guess beyond what is possible would outbid, or make a fool of, a card whose result is sure.
+    # The forecast is held to what is possible, or it could beat a card that is sure of the best result.
     most, left = batch.points_in_play()
     short = np.maximum(most - to_come * POINTS_PER_UNIT, _LEAST_SHORTFALL)
     scale = np.nan_to_num((most.sum(axis=0) - left) / short.sum(axis=0), nan=1)

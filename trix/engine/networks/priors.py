@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from trix.engine.equivalence import representatives
+from trix.engine.equivalence import highest_of_kind, representatives
 from trix.engine.networks.contracts import contract_values, worth_of
 from trix.engine.networks.network import shipped
 from trix.engine.networks.policy import move_points
@@ -31,11 +31,10 @@ def priors_of(views: Sequence[View]) -> list[dict[Action, float]]:
 def move_priors(views: Sequence[View], positions: Batch) -> Iterator[dict[Action, float]]:
     scores = move_points(shipped(positions.family), positions)
     for view, points in zip(views, (scores - scores.max(axis=1, keepdims=True)).tolist(), strict=True):
-        same, best = representatives(view), dict[Action, float]()
         # The network scores only one of the cards that come to the same thing.
-        for action, kind in same.items():
-            best[kind] = max(best.get(kind, -np.inf), points[move_of(action)])
-        yield {action: best[kind] for action, kind in same.items()}
+        yield highest_of_kind(
+            {action: points[move_of(action)] for action in view.legal}, representatives(view)
+        )
 
 
 def contract_priors(view: View) -> dict[Action, float]:

@@ -143,11 +143,8 @@ def teams_with_twos(view: View) -> list[tuple[int, ...]]:
 
 def _played(view: View) -> Ints:
     """The cards that each seat has played, as a column."""
-    played = [0] * len(SEATS)
-    for seat, action in view.history:
-        if isinstance(action, Card):
-            played[seat] |= 1 << move_of(action)
-    return np.array(played)[:, None]
+    cards = [(by, action) for by, action in view.history if isinstance(action, Card)]
+    return np.array([[card_set(card for by, card in cards if by == seat)] for seat in SEATS])
 
 
 def _placeholder_hands(view: View) -> Ints:

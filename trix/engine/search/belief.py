@@ -17,8 +17,8 @@ from trix.game.contracts import Contract
 from trix.game.rules import SEATS
 from trix.game.view import View
 
-# A seat's slips go together, so its moves say less than they would if each were a fresh witness.
-_TRUST = 0.7
+# A seat's moves are not independent evidence, so their likelihood is raised to this power.
+_LIKELIHOOD_POWER = 0.7
 _WEIGHED_PER_KEPT = 2
 # A learnt proposal can miss a whole kind of deal, so this share still follows the network's guess.
 _DEFENSIVE_SHARE = 0.25
@@ -110,7 +110,7 @@ def thrown_in(contract: Contract, hands: Ints) -> Flags:
 
 def _evidence(fits: Reals, seat: int) -> Reals:
     """The log chance of what each other seat has done, in whichever style, by other seat and deal."""
-    any_style: Reals = _TRUST * np.logaddexp.reduce(fits, axis=2)
+    any_style: Reals = _LIKELIHOOD_POWER * np.logaddexp.reduce(fits, axis=2)
     return np.delete(any_style, seat, axis=0)
 
 

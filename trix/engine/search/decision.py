@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from trix.engine.customs import biases
-from trix.engine.equivalence import representatives
+from trix.engine.equivalence import highest_of_kind, representatives
 from trix.engine.networks.contracts import worth_of
 from trix.engine.networks.network import shipped
 from trix.engine.networks.policy import Rollouts, play_out
@@ -55,9 +55,9 @@ class Decision(ABC):
 
     @cached_property
     def biases(self) -> dict[Action, float]:
-        """The points that custom adds to each candidate: none, or fewer than none."""
+        """The points that custom adds to each legal action: none, or fewer than none."""
         added = {action: -bias for action, bias in biases(self.view).items()}
-        return {action: self._of_kind(added, action) for action in self.candidates}
+        return highest_of_kind(added, self.representatives)
 
     def side_points(self, points: Ints | Reals) -> Reals:
         """From each seat's own points to those of its side. Both are by seat and deal."""
@@ -90,11 +90,6 @@ class Decision(ABC):
         self, hands: Ints, styles: Ints, firsts: Mapping[Action, int], horizon: int | None = None
     ) -> dict[Action, Lines]:
         """Plays each of the actions out in the deals from its own first one on, as far as the horizon."""
-
-    def _of_kind(self, figures: Mapping[Action, float], action: Action) -> float:
-        """The highest figure among the action and those equivalent to it."""
-        kind = self.representatives[action]
-        return max(figure for other, figure in figures.items() if self.representatives[other] == kind)
 
     def split(self, rollouts: Rollouts, counts: Mapping[Action, int]) -> dict[Action, Lines]:
         """Each action's part of rollouts that were played side by side."""
