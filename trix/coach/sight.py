@@ -3,6 +3,7 @@
 from trix.coach.why import Clue, Fact
 from trix.game.cards import Card, Suit, of_suit
 from trix.game.rules import SEATS
+from trix.game.tricks import Trick
 from trix.game.view import View
 
 ENOUGH_GUARDS = 3
@@ -46,7 +47,8 @@ class Sight:
     def leads_after(self, played: Card) -> list[Card]:
         """The cards that the seat may lead once it has played this one."""
         kept = [card for card in self.view.hand if card != played]
-        return [card for card in kept if not (self.terms.hearts_banned and card.suit is Suit.HEARTS)] or kept
+        leads, _ = self.terms.playable(kept, Trick(self.view.seat, ()))
+        return list(leads)
 
     def may_hold(self, seat: int, card: Card) -> bool:
         return card.suit not in self.voids[seat] and self.view.face_up.get(card, seat) == seat
