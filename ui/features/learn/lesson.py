@@ -69,7 +69,8 @@ class Lesson(Taught):
         if not self.answered:
             return said(text=words.situation, task=words.task)
         if not self.finished:
-            return said(praise=tr_you("Well done"), text=words.outcome, onward=tr("Go on"))
+            praise = tr("That is the answer") if self.answer_shown else tr_you("Well done")
+            return said(praise=praise, text=words.outcome, onward=tr("Go on"))
         following = self._next_lesson()
         onward = tr("Next: {title}", title=lesson_words()[following].title) if following else tr("Go on")
         if self._habit():
@@ -88,7 +89,8 @@ class Lesson(Taught):
         if not self.finished and self.steps[self.index + 1].position:
             window.replace(Table(Lesson(self.app, self.name, self.index + 1)))
         elif not self.finished:
-            self.index, self.answered, self.misses = self.index + 1, False, 0
+            self.index, self.misses = self.index + 1, 0
+            self.answered = self.answer_shown = False
             self.ends_at += self.step.length
             self.play.changed.emit()
             self.resume()

@@ -48,6 +48,7 @@ class Taught(Mode):
         self.answered = False
         """This is True once the move has been played out, while its outcome is being read."""
         self.misses = 0
+        self.answer_shown = False
         self.controller.frame_due.connect(self._announce_outcome)
 
     # What a lesson and a puzzle each provide.
@@ -110,7 +111,7 @@ class Taught(Mode):
 
     def hint(self) -> None:
         if self.controller.persons_turn:
-            self.play.picking.point_at(self.answers[0])
+            self._point_at_answer()
             self.play.say(self._answer)
 
     def before_frame(self, frame: Frame) -> Frame:
@@ -134,8 +135,12 @@ class Taught(Mode):
         if not self.needs_help:
             play.say(lambda: tr_you("{why} Try again.", why=why()))
         else:
-            play.picking.point_at(self.answers[0])
+            self._point_at_answer()
             play.say(lambda: f"{why()}\n{self._answer()}")
+
+    def _point_at_answer(self) -> None:
+        self.answer_shown = True
+        self.play.picking.point_at(self.answers[0])
 
     def _answer(self) -> str:
         return tr("The answer: {move}", move=action_name(self.answers[0]))

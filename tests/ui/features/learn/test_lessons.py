@@ -102,6 +102,20 @@ def test_a_second_mistake_names_the_answer_that_it_selects(launch, qtbot):
     assert page.model.choice.selected == Card.parse("JC")
 
 
+def test_only_an_answer_found_without_help_is_praised(launch, qtbot):
+    app, said = launch(language="en"), []
+    app.routes.lesson("ltoosh")
+    for helped in (True, False):
+        page = persons_turn(qtbot, app)
+        if helped:
+            press(qtbot, app, Qt.Key.Key_H)
+        page.play.attempt(page.mode.answers[0])
+        qtbot.waitUntil(lambda page=page: page.mode.answered)
+        said.append(page.mode.speech().praise)
+        page.mode.go_on()
+    assert said == ["That is the answer", "Well done"]
+
+
 def test_an_outcome_waits_with_its_trick_through_the_rules_and_a_change_of_language(launch, qtbot):
     app = launch(language="ar")
     app.routes.lesson("queens")
