@@ -87,26 +87,12 @@ class Contrast:
         _, causes, facts = self.ideas[idea] if idea else (None, [], partial)
         if self.view.phase is Phase.CHOOSING and Fact(Clue.THROWS_IN) not in facts:
             facts = both_contracts(self.view, self.worse, self.better)
-        elif self.view.phase is Phase.TRICKS and not idea and len(facts) < 2:
-            facts += self._later_cost(sure=bool(facts))
         example = self._typical_example(causes)
         measured = [self._with_figures(cause) for cause in causes]
         route = measured.pop() if len(measured) > 1 else None
         return Why(
             self.worse, self.better, round(self.points, 1), tuple(measured), route, tuple(facts), example
         )
-
-    def _later_cost(self, sure: bool) -> list[Fact]:
-        """The card, the suit or the partner with whom most of the points go, where no idea says why."""
-        view = self.view
-        causes = [
-            Cause(Leak.HONOUR, card) for card in view.terms.stakes if card in (*view.hand, *view.outstanding)
-        ]
-        causes += [Cause(Leak.IN_SUIT, suit=suit) for suit in Suit]
-        causes += [Cause(Leak.PARTNER, seat=partner(view.seat))] * view.rules.partnership
-        cause = max(causes, key=lambda each: (self.share(each), self.sample.mean(self.measure(each).points)))
-        told = self.share(cause) > _PART if sure else self.sample.mean(self.measure(cause).points) > 0
-        return [Fact(Clue.COSTS_LATER, cause.card, cause.suit, cause.seat)] * told
 
     def share(self, cause: Cause) -> float:
         """The cause's share of the difference. It is 0 unless its own figure is clearly worse too."""

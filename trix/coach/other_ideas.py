@@ -57,8 +57,9 @@ def _telling(view: View, contract: Contract, other: Contract, sign: int) -> dict
     for fact, weight in reversed(_weighed(view, contract, sign)):
         weight -= 0.7 * max(shared.get(replace(fact, contract=None), 0), 0)
         if weight >= _SLIGHT and fact.contract not in other.parts:
-            # One fact of each kind is enough.
-            found.setdefault(fact.code, (fact, weight))
+            # One fact of each kind is enough, and an empty suit is a short one.
+            void = fact.code is Clue.LOW_SUIT and not fact.cards
+            found.setdefault(Clue.SHORT_SUIT if void else fact.code, (fact, weight))
     return dict(sorted(found.values(), key=lambda pair: -pair[1]))
 
 
@@ -166,10 +167,14 @@ def row_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
     """The partner's face-up two is named wherever it waits behind either card."""
     assert isinstance(worse, Card) and isinstance(better, Card)
     side = view.rules.side(view.seat)
-    twos = [fact for card in (better, worse) for fact in _two_behind(view, card) if fact.seat in side][:1]
+    twos = [fact for card in (better, worse) for fact in _two_behind(view, card) if fact.seat in side]
     for idea, causes, facts in _row_ideas(view, worse, better):
         rest = [fact for fact in facts if not (twos and twos[0].card == fact.card == better)]
-        yield Candidate(idea, causes, facts if set(twos) <= set(facts) else [*rest[:2], *twos])
+        yield Candidate(
+            idea,
+            causes,
+            facts if set(twos) <= set(facts) else list(dict.fromkeys([*rest[: _NAMED - len(twos)], *twos])),
+        )
 
 
 def _row_ideas(view: View, worse: Card, better: Card) -> Iterator[Candidate]:
@@ -194,9 +199,14 @@ def _row_ideas(view: View, worse: Card, better: Card) -> Iterator[Candidate]:
     if not easy:
         fewer = (instead.count or 0) < (spare.count or 0)
         no_more = (instead.count or 0) <= (spare.count or 0)
-        if shown or fewer or (own and no_more and not _own_cards_behind(view, worse)):
+        blocked, freed = (_shown_hand(view, card) for card in (worse, better))
+        # An opponent's two is no reason if the other card frees one whose holder is as near to going out.
+        urgent = blocked and (not freed or (freed.count or 0) > (blocked.count or 0))
+        if urgent or fewer or (own and no_more and not _own_cards_behind(view, worse)):
             why = [own] if own else [instead] * fewer
             facts = [spare, *shown, *why][:3]
+            if urgent and freed and not why:
+                facts = [*shown, freed]
             yield Candidate(Idea.HOLDING_BACK, [release], facts)
             # Those who are blocked in one row must open another, which may be the seat's own.
             yield from [Candidate(Idea.HOLDING_BACK, [waiting], facts)] * fewer
@@ -205,7 +215,15 @@ def _row_ideas(view: View, worse: Card, better: Card) -> Iterator[Candidate]:
     else:
         sizes = sorted((size, seat) for seat, size in enumerate(view.hand_sizes) if size and seat not in side)
         nearest = [Fact(Clue.NEARLY_OUT, seat=seat, count=size) for size, seat in sizes[:1]]
-        yield Candidate(None, [], [*nearest, *shown])
+        yield Candidate(None, [], nearest)
+
+
+def _shown_hand(view: View, card: Card) -> Fact | None:
+    """The opponent whose face-up two waits behind the card, with the size of that hand."""
+    for fact in _two_behind(view, card):
+        if fact.seat is not None and fact.seat not in view.rules.side(view.seat):
+            return Fact(Clue.LESS_URGENT, card, seat=fact.seat, count=view.hand_sizes[fact.seat])
+    return None
 
 
 def _opens(view: View, card: Card) -> Fact:

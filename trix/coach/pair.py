@@ -69,7 +69,7 @@ class Pair(Sight):
         if self.same_suit and better > self.worse and self.worth(self.worse) and not self.worth(better):
             return None if self.caught_by(better) == KING_OF_HEARTS else Fact(Clue.OUT_OF_REACH, self.worse)
         if cheaper and good.own > _LIKELY and self.seen_cost(better) < self.seen_cost(self.worse):
-            fuller = len(self.out(self.worse.suit)) < len(SEATS) < len(self.out(better.suit))
+            fuller = len(self.out(better.suit)) > max(len(SEATS), len(self.out(self.worse.suit)) + 1)
             followed = not any(better.suit in void for void in self.voids)
             return Fact(Clue.CHEAPER, suit=better.suit if fuller and followed else None)
         return self.ducks() or (self.beatable() if good.side < bad.side - CLEAR else None)
@@ -109,7 +109,8 @@ class Pair(Sight):
         better, higher, lower = self.better, self.higher(self.better), self.lower(self.better)
         if not (self.on_top(better) and self.loses and higher):
             return None
-        if awkward and lower and (better in self.terms.stakes or lower >= higher or self.same_suit):
+        high = better > self.worse if self.same_suit else better in self.terms.stakes or lower >= higher
+        if awkward and lower and high:
             return Fact(Clue.LAST_COVER, better, count=higher)
         return self.ducks() or self.beatable()
 
@@ -124,7 +125,11 @@ class Pair(Sight):
         """An opponent may yet beat the better card."""
         above = [card for card in self.out(self.better.suit) if card > self.better]
         held = any(self.may_hold(seat, card) for card in above for seat in self.opponents)
-        return Fact(Clue.LAST_COVER, self.better, count=len(above)) if held else None
+        return (
+            Fact(Clue.LAST_COVER, self.better, count=len(above), conceded=len(above) <= FEW or None)
+            if held
+            else None
+        )
 
     def cashed(self, way_out: Fact | None = None) -> list[Fact | None]:
         """Why a card that will probably win should be played to this trick."""
@@ -139,12 +144,38 @@ class Pair(Sight):
         """What the better card does, where the idea speaks only of the worse."""
         better = self.better
         if not self.on_top(better):
-            return self.if_kept() if self.discarding and not self.is_low(better) else self.overtakes
+            return self.discard() if self.discarding else self.overtakes
         if self.loses:
             return self.safer() or self.spared(awkward=False)
         higher, (bad, good) = self.higher(better), self.odds.values()
         likelier = self.to_play and good.own < bad.own and higher > self.higher(self.worse)
         return self.safer() or (self.beatable() if likelier else self.cover() or self.if_kept())
+
+    def discard(self) -> Fact | None:
+        """Why the better card is the one to throw."""
+        if not self.out(self.better.suit):
+            return Fact(Clue.DEAD_SUIT, self.better) if self.out(self.worse.suit) else None
+        return (None if self.is_low(self.better) else self.if_kept()) or self.keeps_lower()
+
+    def keeps_lower(self) -> Fact | None:
+        """The card that is left to duck with in the better card's suit."""
+        left = self.next_lowest(self.better)
+        kept = left and self.better > left != self.worse and self.lower(left) < self.higher(left)
+        return Fact(Clue.KEEPS_LOWER, left) if kept and not self.worth(left) else None
+
+    def lowest(self) -> Fact | None:
+        """The worse card is the best chance of ducking in its suit, and the better is less needed."""
+        worse, better, left = self.worse, self.better, self.next_lowest(self.worse)
+        spare = guards(self.view, better) or self.lower(better) > self.lower(worse) or not self.higher(better)
+        needed = left and worse < left and self.higher(worse) > self.higher(left) and not self.worth(worse)
+        return Fact(Clue.LOWEST, worse) if needed and spare else None
+
+    def partner_holds(self) -> Fact | None:
+        """The partner's doubled card in the suit that the worse card would lead."""
+        for card in self.honours_out(self.worse.suit):
+            if self.leading and self.view.face_up.get(card) in self.side:
+                return self.about(Clue.PARTNER_HOLDS, card)
+        return None
 
     def own_price(self) -> Fact | None:
         """The better card's price, where our side will probably take it."""
@@ -155,6 +186,12 @@ class Pair(Sight):
         taker = seat if 2 * odds.own > odds.side else partner(seat)
         likely = costly and odds.side > _EVEN
         return Fact(Clue.WORTH_PAYING, seat=taker, count=self.price(better, taker)) if likely else None
+
+    def tricks_price(self) -> Fact | None:
+        """What already lies in a trick that the better card will probably take, and the worse would duck."""
+        price = self.trick_price(self.better)
+        taken = self.cashes and not (self.on_top(self.worse) or self.partner_winning)
+        return Fact(Clue.PAYS_NOW, count=price) if taken and price > self.terms.trick_cost else None
 
     def risk(self) -> Fact | None:
         """The card that may fall under the better, where that will probably bring the trick to us."""
@@ -252,13 +289,21 @@ class Pair(Sight):
         likelier = bad.side > good.side + CLEAR
         if (caught := self.caught_by(self.worse)) and (likelier or not self.caught_by(self.better)):
             return self.about(Clue.MAY_FALL, caught)
+        if not self.same_suit and (holds := self.partner_holds()):
+            return holds
         void = self.opponents_void()
         if void and void.seat is not None and (void.card or self.higher(self.worse)):
             return void if likelier or self.better.suit not in self.voids[void.seat] else None
         out, thrown = len(self.out(self.worse.suit)), self.dearest(self.to_play, but=self.worse.suit)
         if likelier and thrown and 0 < out < len(self.to_play):
             return Fact(Clue.RUNNING_OUT, thrown, self.worse.suit, count=out)
-        return self.about(Clue.MAY_LOAD, bad.threat) if bad.threat and (likelier or not good.threat) else None
+        if bad.threat and (likelier or not good.threat):
+            return self.about(Clue.MAY_LOAD, bad.threat)
+        if (price := self.trick_price(self.worse)) > self.terms.trick_cost:
+            return Fact(Clue.DEAR_TRICK, count=price) if likelier else None
+        # In Diamonds a trick of another suit is free in itself, so the listener must hear what makes it cost.
+        plain = thrown and not (price or self.worth(thrown))
+        return Fact(Clue.MAY_LOAD, thrown) if likelier and plain else None
 
     def can_wait(self) -> Fact | None:
         lowest = min(of_suit(self.view.hand, self.worse.suit))

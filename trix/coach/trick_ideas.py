@@ -30,6 +30,7 @@ _THREATS = {
     Clue.PAYS,
     Clue.DEAR_TRICK,
     Clue.NO_EXIT,
+    Clue.PARTNER_HOLDS,
 }
 # A note that is too long gives these up, in this order.
 _DISPENSABLE = [Clue.EXPOSED, Clue.MAY_LOAD, Clue.FRESH_SUIT, Clue.IF_KEPT]
@@ -112,7 +113,8 @@ class _Ideas(Pair):
             facts = [does, *(fact for fact in facts if fact.code is not Clue.WINNING)]
         elif does:
             facts.append(does)
-        risk = self.risk()
+        priced |= any(fact.code is Clue.SAFE_TRICK for fact in facts)
+        risk = (None if priced else self.tricks_price()) or self.risk()
         # A note concedes one drawback at most, and none that the worse card has in greater measure.
         if price or any(fact.code in _CONCESSIONS for fact in facts):
             risk = None
@@ -128,7 +130,8 @@ class _Ideas(Pair):
         for aside in filter(None, self.asides(idea, facts)):
             if len(facts) < _MOST_FACTS and all(fact.code is not aside.code for fact in facts):
                 facts = _one_way_out([*facts, aside])
-        return facts
+        # A trick can be called cheaper only once the other has been told.
+        return sorted(facts, key=lambda fact: fact.code is Clue.CHEAPER)
 
     def with_the_worse(self, idea: Idea | None, facts: list[Fact]) -> list[Fact]:
         """Adds what goes wrong with the worse card, unless the better simply gives a costly card away."""
@@ -136,8 +139,10 @@ class _Ideas(Pair):
         given = idea in (Idea.SHEDDING, Idea.GIVING_A_DOUBLE) and self.worse not in self.terms.stakes
         told = any(fact.card == self.worse or (fact.code is Clue.VOID and fact.card) for fact in facts)
         if not (given or told or codes & _OF_THE_WORSE):
-            facts = _one_way_out([*facts, *filter(None, [self.against(Clue.WINS_ANYWAY in codes)])])
+            against = self.against(Clue.WINS_ANYWAY in codes) or self.lowest()
+            facts = _one_way_out([*facts, *filter(None, [against])])
         wins = [fact for fact in facts if fact.code in (Clue.HIGH, Clue.NOT_LOW) and fact.card == self.worse]
+        wins += [fact for fact in facts if fact.code is Clue.OVERTAKES]
         if wins and not codes & _THREATS and (threat := self.threat()):
             facts.insert(facts.index(wins[0]) + 1, threat)
         return facts
@@ -148,15 +153,35 @@ class _Ideas(Pair):
         named = [fact.card for fact in facts]
         if idea is Idea.TAKING_HIGH and self.worse not in named:
             yield self.way_out()
+        spent = self.guarded_by(better) if self.leading and not self.same_suit else None
+        if spent and guards(view, spent) <= FEW and spent not in named and idea is not Idea.VOID:
+            yield Fact(Clue.COSTS_A_GUARD, spent)
+        if self.own_price() and self.on_top(better) and guards(view, better) < FEW:
+            yield guarding(view, better)
         if self.leading and not self.cashes:
             for card in self.honours_out(better.suit):
-                if card > better and card not in named and view.face_up.get(card) not in (None, *self.side):
+                theirs = not any(self.may_hold(seat, card) for seat in self.side if seat != view.seat)
+                known = card in view.face_up or mate in self.side
+                if card > better and card not in named and theirs and known:
                     yield self.about(Clue.HUNTED, card)
+        high = self.leading and self.lower(better) > FEW * self.higher(better)
+        if idea is Idea.AWKWARD_CARD and high and (moment := self.good_moment()):
+            yield moment if moment.code is Clue.FRESH_SUIT else None
         if self.leading and not self.same_suit:
             if mate in self.side and self.voids[mate] & {better.suit, self.worse.suit} == {better.suit}:
                 yield Fact(Clue.VOID, suit=better.suit, seat=mate) if self.loses else None
-            if self.can_empty(1) and len(of_suit(view.hand, self.worse.suit)) > 1:
+            first_void = all(of_suit(view.hand, suit) or not self.out(suit) for suit in Suit)
+            if first_void and self.can_empty(1) and len(of_suit(view.hand, self.worse.suit)) > 1:
                 yield Fact(Clue.SHORT_SUIT, self.burden(), better.suit, count=1)
+        # A listener asks why the advice is not the dearest card to throw, or the lowest to play.
+        dearest = max((card for card in view.hand if card in view.legal), key=self.worth)
+        if self.discarding and self.worth(dearest) > self.worth(better) and dearest not in named:
+            if self.partner_winning:
+                yield self.pays(dearest, mate)
+            elif guards(view, dearest) > guards(view, better):
+                yield Fact(Clue.GUARDED, dearest, count=guards(view, dearest))
+        if self.on_top(better) and not self.is_low(better) and (kept := self.keeps_lower()):
+            yield None if kept.card in named or any(fact.code is Clue.EXIT for fact in facts) else kept
 
     def minding_the_partner(self) -> Iterator[Candidate]:
         view, worse, better, mate = self.view, self.worse, self.better, partner(self.view.seat)
@@ -168,17 +193,15 @@ class _Ideas(Pair):
             yield from _fits(Idea.PARTNER, [_LOAD], self.on_table(Clue.WINNING), self.pays(worse, taker))
         if not self.leading or self.same_suit:
             return
-        for card in self.honours_out(worse.suit):
-            if view.face_up.get(card) == mate:
-                causes = [Cause(Leak.HONOUR, card), Cause(Leak.CHARGE, card)]
-                holds = self.about(Clue.PARTNER_HOLDS, card)
-                yield from _fits(Idea.COVERING_PARTNER, causes, holds, self.safer())
+        if holds := self.partner_holds():
+            causes = [Cause(Leak.HONOUR, holds.card), Cause(Leak.CHARGE, holds.card)]
+            yield from _fits(Idea.COVERING_PARTNER, causes, holds, self.safer())
         if better.suit in self.voids[mate] and self.loses:
             void = Fact(Clue.VOID, suit=better.suit, seat=mate)
             causes = [Cause(Leak.DISCARDS, suit=better.suit, seat=mate), _NOW]
             yield from _fits(Idea.PARTNERS_VOID, causes, void, self.safer())
         if loaded := self.partner_may_win():
-            dear = self.pays(worse, mate) if self.worth(worse) else self.opponents_void()
+            dear = self.pays(worse, mate) if self.worth(worse) else holds or self.opponents_void()
             if dear and dear.code is Clue.VOID and len(self.out(better.suit)) <= len(self.to_play):
                 dear = replace(dear, card=None)  # The better card invites a discard too.
             yield from _fits(Idea.COVERING_PARTNER, [_NOW, Cause(Leak.PARTNER)], loaded, dear, self.safer())
@@ -428,6 +451,8 @@ class _Ideas(Pair):
             short = Fact(Clue.SHORT_SUIT, burden, suit, count=held)
             discards = [Cause(Leak.DISCARDS, suit=suit, seat=view.seat), _LATER]
             now = self.good_moment() if self.cashes else self.safer() or self.spared()
+            if self.discarding:
+                now = None if self.is_low(self.better) else self.if_kept()
             ways: list[Cause | list[Cause]] = [discards, self.in_suit] if held == 1 else [discards]
             if burden in self.terms.stakes and held < other:
                 ways.append(Cause(Leak.HONOUR, burden))

@@ -76,6 +76,10 @@ class Clue(StrEnum):
     """Taken with the better card, the trick costs ``count``, and nothing that counts can be added to it."""
     WORTH_PAYING = auto()
     """The better card costs ``count`` if ``seat``, of our own side, takes it in this trick, as is likely."""
+    PAYS_NOW = auto()
+    """Taken with the better card, the trick costs ``count`` so far, and the worse card would duck it."""
+    COSTS_A_GUARD = auto()
+    """The better card is one of the few that guard the hand's costly ``card``."""
     RISKS_CATCH = auto()
     """The costly ``card`` may fall under the better card now. If it is doubled, ``seat`` shows it."""
     MAY_LOAD = auto()
@@ -120,8 +124,10 @@ class Clue(StrEnum):
     """``count`` cards are out below the better, which is fewer than below the worse."""
     OUT_OF_REACH = auto()
     """The worse ``card`` is costly, and stays in the hand, where the higher, better card cannot catch it."""
-    COSTS_LATER = auto()
-    """In the engine's lines the worse card brings ``card``, or dear tricks in ``suit`` or to ``seat``."""
+    LOWEST = auto()
+    """The worse ``card`` is the lowest of several in its suit, and can still be beaten."""
+    KEEPS_LOWER = auto()
+    """The hand's ``card`` is below the better one in its suit, and is likely to lose a trick."""
     CHEAPER = auto()
     """The better card may take a trick that is seen to be cheaper. A ``suit`` is its own, and the fuller."""
     MUST_LOSE = auto()
@@ -133,7 +139,7 @@ class Clue(StrEnum):
     EXIT = auto()
     """The hand's ``card`` is likely to lose if it is led. If it is the worse, no other is as sure to."""
     LAST_COVER = auto()
-    """``count`` cards above ``card`` are out, and it will be a winner when they have gone."""
+    """``count`` cards above ``card`` are out. If it is conceded, the card will probably win even so."""
     IF_KEPT = auto()
     """The better card can win a later trick, where the costly ``card`` may follow ``suit`` or be thrown."""
     WAY_OUT = auto()
@@ -170,6 +176,8 @@ class Clue(StrEnum):
 
     NEARLY_OUT = auto()
     """No opponent has fewer cards than ``seat``, who has ``count``."""
+    LESS_URGENT = auto()
+    """``seat`` shows the two behind the better card, and has ``count`` cards: more than the one blocked."""
 
     THROWS_IN = auto()
     """Naming the better contract gets the seat a new hand."""

@@ -25,8 +25,6 @@ from trix.game.deal import Deal
 from trix.game.scoring import side_points
 
 COSTLY = [Card.parse(name) for name in ("QC", "QD", "QH", "QS", "KH")]
-# These need a rare hand, or are added once the idea has been chosen.
-OF_THE_CHOICE = {Clue.THROWS_IN, Clue.COSTS_LATER}
 
 
 def candidates(deal, view, worse, better, rng):
@@ -72,7 +70,8 @@ def test_every_premise_and_fact_of_every_idea_that_fits_is_true_and_each_idea_fi
                     clues[fact.code] += 1
             trix = number % 4 == 0 and Contract.TRIX in view.legal and not match.throws_in(Contract.TRIX)
             match.apply(Contract.TRIX if trix else rng.choice(view.legal))
-    assert (set(Clue) - set(clues), set(Idea) - ideas) == (OF_THE_CHOICE, set())
+    # A hand that is thrown in is too rare to come up here.
+    assert (set(Clue) - set(clues), set(Idea) - ideas) == ({Clue.THROWS_IN}, set())
 
 
 def replayed(view, example):
@@ -297,7 +296,7 @@ def test_a_note_on_a_contract_speaks_of_both_and_is_true(number):
 
 def test_a_matter_of_judgement_has_facts_on_both_cards():
     clues = fitting("3C KC 4D 8D 9D AD 6H 9H AH 4S 7S TS JS", "diamonds", "AD", "3C", WINS, LOSES)[None]
-    assert clues == {Clue.HIGH, Clue.LOW}
+    assert clues == {Clue.HIGH, Clue.DEAR_TRICK, Clue.LOW}
 
 
 def test_a_middling_card_that_is_played_early_says_why_it_is_not_the_ace():

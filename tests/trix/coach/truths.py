@@ -1,7 +1,7 @@
 """What each fact asserts, checked against the whole deal by predicates that share no code with the coach."""
 
 from tests.trix.coach.open_hands import AH, KH, Position, counts
-from trix import Double
+from trix import Card, Double
 from trix.coach.ideas import Idea
 from trix.coach.why import Clue
 from trix.game.contracts import hopeless_cards
@@ -107,6 +107,10 @@ TRUTHS = {
     Clue.WORTH_PAYING: lambda p, f, b: (
         f.seat in (p.seat, p.partner) and f.count == p.cost(b) + extra(p, b, f.seat)[0] > 0
     ),
+    Clue.PAYS_NOW: lambda p, f, b: p.loses() and not ducks(p, b) and f.count == price(p, b) > 0,
+    Clue.COSTS_A_GUARD: lambda p, f, b: (
+        f.card in p.hand and p.cost(f.card) >= 25 and beats(f.card, b) and p.guards(f.card) <= 2
+    ),
     Clue.RISKS_CATCH: lambda p, f, b: (
         honour_out(p, f) and beats(b, f.card) and threatens(p, f.card, to_play(p))
     ),
@@ -148,10 +152,11 @@ TRUTHS = {
     Clue.BEATABLE: lambda p, f, _: higher(p, f.card) == f.count > 0,
     Clue.UNDER: lambda p, f, b: 0 < f.count == lower(p, b) < lower(p, p.action),
     Clue.OUT_OF_REACH: lambda p, f, b: f.card == p.action and beats(b, f.card) and p.cost(f.card) > p.cost(b),
-    Clue.COSTS_LATER: lambda p, f, _: (
-        p.mine(f.suit) or f.seat == p.partner is not None
-        if f.card is None
-        else p.cost(f.card) and f.card in (*p.hand, *p.others)
+    Clue.LOWEST: lambda p, f, _: (
+        f.card == p.action == min(p.mine(f.card.suit)) != max(p.mine(f.card.suit)) and higher(p, f.card)
+    ),
+    Clue.KEEPS_LOWER: lambda p, f, b: (
+        f.card in p.hand and beats(b, f.card) and lower(p, f.card) < higher(p, f.card)
     ),
     Clue.CHEAPER: lambda p, f, b: (
         not Position(p.deal, b).loses()
@@ -178,7 +183,9 @@ TRUTHS = {
         )
         and f.count == sum(c.suit != p.action.suit and lower(p, c) == 0 < higher(p, c) for c in leads(p))
     ),
-    Clue.GUARDED: lambda p, f, b: guards(p, f, b) and (f.card != p.action or f.count > p.guards(b)),
+    Clue.GUARDED: lambda p, f, b: (
+        guards(p, f, b) and (not isinstance(b, Card) or f.card == b or f.count > p.guards(b))
+    ),
     Clue.EXPOSED: guards,
     Clue.SPENDS_GUARD: lambda p, f, b: guards(p, f, b) and beats(f.card, p.action),
     Clue.EQUALS: lambda p, f, b: (
@@ -200,6 +207,13 @@ TRUTHS = {
         f.seat not in (p.seat, p.partner)
         and len(p.deal.hands[f.seat]) == f.count > 0
         and not any(0 < len(p.deal.hands[s]) < f.count for s in {0, 1, 2, 3} - {p.seat, p.partner})
+    ),
+    Clue.LESS_URGENT: lambda p, f, b: (
+        f.card == b
+        and TRUTHS[Clue.TWO_BEHIND](p, f, b)
+        and len(p.deal.hands[f.seat])
+        == f.count
+        > len(p.deal.hands[p.deal.face_up[Card.of(2, p.action.suit)]])
     ),
     Clue.THROWS_IN: lambda p, f, b: p.deal.rules.redeals and hopeless_cards(b, p.hand),
     Clue.FORGIVING: lambda p, f, b: b in p.legal and set(b.parts).isdisjoint(p.action.parts),

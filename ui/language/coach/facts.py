@@ -5,7 +5,7 @@ from itertools import groupby
 
 from trix.coach.why import Clue, Fact, Why
 from trix.game.actions import Double
-from trix.game.cards import QUEEN, Card, Suit, of_suit
+from trix.game.cards import QUEEN, TWO, Card, Suit, of_suit
 from trix.game.contracts import Contract
 from trix.game.rows import cards_behind
 from trix.game.rules import SEATS
@@ -44,9 +44,11 @@ def _plain(tr: Callable[[str], str]) -> dict[Clue, str]:
         Clue.OURS_ANYWAY: tr("You would take this trick even with {worse}."),
         Clue.DEAR_TRICK: tr("This trick would cost you at least {price}."),
         Clue.SAFE_TRICK: tr("This trick is free: nobody after you has a costly card to add."),
-        Clue.MAY_LOAD: tr("Someone after you may yet add {danger} to it."),
+        Clue.MAY_LOAD: tr("Someone after you could throw {danger} on {worse}."),
         Clue.CHEAPER: tr("Even if {better} takes the trick, it should be a cheaper one."),
-        Clue.PARTNER_MAY_WIN: tr("With {cards} above the {card}, {player} may well have to take it."),
+        Clue.PARTNER_MAY_WIN: tr(
+            "Only {cards} can beat the {card}, so it may leave the trick with you or with {player}."
+        ),
         Clue.MAY_COVER: tr("{player} has yet to play, and may have to take it."),
         Clue.PAYS: tr("Your {card} would cost {player} {price}, and could no longer come back to you."),
         Clue.VOID: tr("{player} has no {any} left, and so can only discard on {better}."),
@@ -65,13 +67,16 @@ def _plain(tr: Callable[[str], str]) -> dict[Clue, str]:
         Clue.FORGIVING: tr("In {better} a low card is a help and not a burden, since it ducks a trick."),
         Clue.KEEPS_WELL: tr("For {worse} this hand is nothing special, so it can wait for a better one."),
         Clue.WORTH_PAYING: tr(
-            "{better} can still be beaten now, and if it is not, it costs {price}. Keeping it would "
-            "be no safer."
+            "{better} can still be beaten now. If it is not, it adds {price} to your trick, but it would "
+            "probably do that later too."
         ),
+        Clue.PAYS_NOW: tr("Taking this trick costs {price} already, but on average ducking costs more."),
+        Clue.COSTS_A_GUARD: tr("{better} is a guard of your {card}, but spending it is the smaller risk."),
         Clue.RISKS_CATCH: tr("{better} may catch the {card}, but keeping it would only put that risk off."),
         Clue.OUT_OF_REACH: tr("With {better} the trick is cheaper: the {card} stays in your hand."),
         Clue.UNDER: tr("The {card} is likelier to lose: the others have only {cards} below it."),
-        Clue.COSTS_LATER: tr("Look ahead to {suit}: after {worse} you tend to win costlier tricks there."),
+        Clue.LOWEST: tr("The {card} is your lowest in {suit}, and your best chance of ducking there later."),
+        Clue.KEEPS_LOWER: tr("After {better}, you still have the {card} to duck with in that suit."),
         Clue.HIGH: tr("Nobody else can beat the {card}, so it would take the trick."),
         Clue.WINS_ANYWAY: tr("Your {card} is likely to win whenever you play it."),
         Clue.NEED_NOT_WIN: tr("The {card} stands to win if you lead it, but may never win if you keep it."),
@@ -95,7 +100,11 @@ def _plain(tr: Callable[[str], str]) -> dict[Clue, str]:
         Clue.STAKE: tr("If an opponent takes the doubled {card}, you gain {price}."),
         Clue.OWN_BEHIND: tr("Your {card} waits behind {better}, with {cards} of other hands in between."),
         Clue.TWO_BEHIND: tr("{player} holds the 2 of {suit}, and cannot go out until you lay the {card}."),
-        Clue.NEARLY_OUT: tr("{player} has only {cards} left: hold the row likeliest to block that hand."),
+        Clue.NEARLY_OUT: tr(
+            "No count decides it: guess which row {player} is waiting for, with only {cards} left, "
+            "and hold it."
+        ),
+        Clue.LESS_URGENT: tr("The {card} helps {player}, who has {cards} and is further from going out."),
         Clue.OPENS_NOTHING: tr("The {card} opens nothing for the others."),
         Clue.OPENS: tr("The {card} blocks {cards}, and {player} may be waiting there."),
         Clue.THROWS_IN: tr("Naming {better} with this hand gets you a new one."),
@@ -162,6 +171,19 @@ class _Words:
         better, top = self.why.better, self.view.trick.top
         return isinstance(better, Card) and any(better < card < top for card in self.view.hand)
 
+    def avoids_diamonds(self) -> bool:
+        """The worse card leads diamonds where they count, and the better leads another suit."""
+        worse, diamonds = self.why.worse, of_suit(self.view.hand, Suit.DIAMONDS)
+        counts = Card.of(TWO, Suit.DIAMONDS) in self.view.terms.counted
+        return counts and worse in diamonds and self.why.better not in diamonds
+
+    def stranded(self) -> bool:
+        """The worse card's suit has run out elsewhere, and the hand has more of it to lead."""
+        worse, view = self.why.worse, self.view
+        if not isinstance(worse, Card):
+            return False
+        return len(of_suit(view.hand, worse.suit)) > 1 and not of_suit(view.outstanding, worse.suit)
+
     def of_the_trick(self) -> str:
         fact, view, n, tr = self.fact, self.view, self.n, self.filled
         last = len(view.trick.cards) == len(SEATS) - 1
@@ -194,9 +216,7 @@ class _Words:
             case Clue.SAFE_TRICK if last:
                 return tr_you("You play last, and this trick costs nothing.")
             case Clue.MAY_LOAD if fact.seat is not None:
-                return tr("{player} holds the doubled {card}, which may land on this trick.")
-            case Clue.PARTNER_MAY_WIN if fact.card and n == len(of_suit(view.outstanding, fact.card.suit)):
-                return tr("Nobody can duck the {card}, so {player} may well have to take it.")
+                return tr("{player} could throw the doubled {card} on {worse}.")
             case Clue.PAYS if fact.seat == view.seat and view.rules.partnership:
                 return tr("Taking the {card} would cost your team {price}.")
             case Clue.PAYS if fact.seat is None or fact.seat == view.seat:
@@ -226,13 +246,20 @@ class _Words:
         return ""
 
     def of_the_others(self) -> str:
-        fact, n, tr = self.fact, self.n, self.filled
-        shown, better = fact.seat is not None, self.why.better
+        fact, view, n, tr = self.fact, self.view, self.n, self.filled
+        shown, better, suit = fact.seat is not None, self.why.better, fact.card.suit if fact.card else None
+        others = set(SEATS) - set(view.rules.side(view.seat))
         match fact.code:
+            case Clue.PARTNER_MAY_WIN if suit is not None and all(
+                suit in view.voids[seat] for seat in others
+            ):
+                return tr("Neither opponent has any {any} left, so leading the {card} wins it for your team.")
+            case Clue.PARTNER_MAY_WIN if suit is not None and n == len(of_suit(view.outstanding, suit)):
+                return tr("Someone must beat the {card}: with only {cards} out, it may well be {player}.")
             case Clue.VOID if fact.card:
                 return tr("{player} has no {any} left, and could throw {danger} on {worse}.")
-            case Clue.VOID if fact.seat not in self.view.rules.side(self.view.seat):
-                return tr("{player} has no {any} left, which leaves fewer players to beat {worse}.")
+            case Clue.VOID if fact.seat in others:
+                return tr("{player} has no {any} left, and so cannot take the trick from {worse}.")
             case Clue.RUNNING_OUT if not n:
                 return tr("Nobody else has any {any} left, so {worse} wins whatever is thrown on it.")
             case Clue.MAY_FALL if shown:
@@ -263,14 +290,26 @@ class _Words:
                 return tr("In Queens only four cards cost, so most of the tricks that you win are free.")
             case Clue.FORGIVING if better is Contract.DIAMONDS:
                 return tr("In Diamonds only one suit costs, so high cards in the other three hurt less.")
+            case Clue.LAST_COVER if fact.conceded:
+                return tr(
+                    "Only {cards} can beat the {card}: that is a small chance, and later there may be none."
+                )
+            case Clue.DEAD_SUIT if fact.card == better:
+                return tr("Nobody else has {any}, so the {card} can neither duck nor give the lead away.")
+            case Clue.SHORT_SUIT if trick.cards and not fact.card:
+                return tr(
+                    "You have only {cards} in {suit}: emptying it gives you one more suit to discard on."
+                )
             case Clue.KEEPS_WELL if self.n:
-                return tr("{worse} would do too, but this hand beats an average one by more in {better}.")
+                return tr("This hand would do for {worse} too, but it suits {better} even more.")
+            case Clue.CHEAPER if self.avoids_diamonds():
+                return tr("Even if {better} wins, the others do not have to put diamonds in its trick.")
+            case Clue.CHEAPER if fact.suit is not None:
+                return tr("{better} may win too, but more of its suit is out, so a discard is less likely.")
             case Clue.CHEAPER if sure:
                 return tr("{better} will win too, but its trick should cost less.")
-            case Clue.CHEAPER if fact.suit is not None:
-                return tr("{better} may win too, but the others can follow suit, so it should cost less.")
             case Clue.WINS_ANYWAY if sure:
-                return tr("Your {card} will win now, but it would win later too.")
+                return tr("Your {card} will win now, but it would also win any later trick in its suit.")
             case Clue.IF_KEPT if sure and fact.card and fact.suit is None:
                 return tr("Nobody can beat {better}: if you keep it, {danger} may be thrown on its trick.")
             case Clue.IF_KEPT if sure and not fact.card:
@@ -284,10 +323,6 @@ class _Words:
                 return tr("{better} may cost {price} here, but keeping it would be no cheaper.")
             case Clue.RISKS_CATCH if trick.cards and fact.seat is None:
                 return tr("Only those after you can drop the {card} under {better} now; later, anyone can.")
-            case Clue.COSTS_LATER if fact.seat is not None:
-                return tr("Look ahead: after {worse}, {player} tends to be left with costlier tricks.")
-            case Clue.COSTS_LATER if fact.card:
-                return tr("Look ahead to the {card}: after {worse} it is likelier to end up costing you.")
         return ""
 
     def of_a_card(self) -> str:
@@ -318,6 +353,8 @@ class _Words:
                 return tr("Save the {card} and the {lowest} to lose later tricks.", lowest=named(held[0]))
             case Clue.WAY_OUT if n:
                 return tr("Save the {card} to lose a later trick: only {cards} can get under it.")
+            case Clue.NO_EXIT if self.stranded():
+                return tr("Winning leaves you on lead in a suit that only you hold, so it keeps on winning.")
             case Clue.NO_EXIT if fact.cards and fact.card:
                 return tr("If you win, getting off lead may cost you {all}, which guards your {card}.")
             case Clue.NO_EXIT if fact.cards:
@@ -328,8 +365,8 @@ class _Words:
                 return tr("Winning leaves you on lead, and your high cards may then catch the {card}.")
             case Clue.NO_EXIT if fact.card:
                 return tr("Winning leaves you on lead, and you may end up taking the {card}.")
-            case Clue.GUARDED if fact.card == self.why.worse:
-                return tr("Your {card} can wait: it has {cards} to hide behind, more than {better} has.")
+            case Clue.GUARDED if isinstance(self.why.better, Card) and fact.card != self.why.better:
+                return tr("Your {card} can wait: you have {cards} to play before it, more than {better} has.")
             case Clue.EXPOSED if n:
                 return tr("Your {card} has only {cards} to guard it, and may have to take a later trick.")
             case Clue.SPENDS_GUARD if n == 1 and fact.card not in self.view.terms.stakes:
@@ -386,7 +423,7 @@ class _Words:
             case Clue.FAR_CARDS:
                 return tr("{all} would come down late, so far from the jack")
             case Clue.NEAR_CARDS:
-                return tr("you have no two or three to wait with, and nothing lower than {all}")
+                return tr("twos and threes come down last, and you have nothing lower than {all}")
             case Clue.TOP_CARDS if not fact.cards:
                 return tr("you have no ace or king to win tricks with")
             case Clue.TOP_CARDS if fact.contract is Contract.QUEENS:
@@ -398,9 +435,9 @@ class _Words:
             case Clue.LOW_SUIT:
                 return tr("with no {any} you can throw a dangerous card whenever they are led")
             case Clue.HIGH_SUIT if fact.contract in (Contract.LTOOSH, Contract.DIAMONDS):
-                return tr("in {suit} ({ranks}) you are short of low cards, and may have to take tricks")
+                return tr("in {suit} ({ranks}) you cannot duck for long, and may have to take tricks")
             case Clue.HIGH_SUIT:
-                return tr("in {suit} ({ranks}) you are short of low cards, and may win a costly card")
+                return tr("in {suit} ({ranks}) you cannot duck for long, and may win a costly card")
             case Clue.TOP_HEARTS if n:
                 return tr("your ace of hearts may catch the king")
         return tr("you hold neither the king nor the ace of hearts")

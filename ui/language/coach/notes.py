@@ -50,8 +50,9 @@ def _advice(verdict: Verdict, view: View) -> str:
     best = the_action(verdict.best)
     if verdict.close:
         return tr("This was nearly as good as {best}.", best=best)
-    if verdict.mistake and isinstance(verdict.action, Double) and verdict.idea:
-        return tr_you("Do not double the {card}.", card=card_name(verdict.action.card))
+    if verdict.mistake and isinstance(worse := verdict.action, Double):
+        instead = [_command(verdict.best, view)] if isinstance(verdict.best, Double) else []
+        return " ".join((tr_you("Do not double the {card}.", card=card_name(worse.card)), *instead))
     if verdict.mistake:
         return _command(verdict.best, view)
     if verdict.why:
