@@ -134,7 +134,11 @@ def doubling_ideas(view: View, worse: Action, better: Action) -> Iterator[Candid
         yield Candidate(Idea.DOUBLING, [Cause(Leak.BONUS, better.card)], [*ways, stake])
         for card in (each.card for each in view.legal if isinstance(each, Double) and each != better):
             second = replace(_stake(view, card), code=Clue.SECOND_DOUBLE)
-            yield Candidate(Idea.DOUBLING, [Cause(Leak.BONUS, card)], [*ways, stake, second])
+            yield Candidate(
+                Idea.DOUBLING,
+                [Cause(Leak.BONUS, card)],
+                [*ways[:1], stake, *_ways_to_give_away(view, card)[:1], second],
+            )
         yield Candidate(None, [], [*ways, stake])
 
 
@@ -215,7 +219,9 @@ def _row_ideas(view: View, worse: Card, better: Card) -> Iterator[Candidate]:
     else:
         sizes = sorted((size, seat) for seat, size in enumerate(view.hand_sizes) if size and seat not in side)
         nearest = [Fact(Clue.NEARLY_OUT, seat=seat, count=size) for size, seat in sizes[:1]]
-        yield Candidate(None, [], nearest)
+        yield Candidate(
+            None, [], [*shown, *nearest] if shown and shown[0].seat == nearest[0].seat else shown or nearest
+        )
 
 
 def _shown_hand(view: View, card: Card) -> Fact | None:

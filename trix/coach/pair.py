@@ -68,10 +68,12 @@ class Pair(Sight):
             return Fact(Clue.SAFE_TRICK, better, count=0)
         if self.same_suit and better > self.worse and self.worth(self.worse) and not self.worth(better):
             return None if self.caught_by(better) == KING_OF_HEARTS else Fact(Clue.OUT_OF_REACH, self.worse)
-        if cheaper and good.own > _LIKELY and self.seen_cost(better) < self.seen_cost(self.worse):
-            fuller = len(self.out(better.suit)) > max(len(SEATS), len(self.out(self.worse.suit)) + 1)
-            followed = not any(better.suit in void for void in self.voids)
-            return Fact(Clue.CHEAPER, suit=better.suit if fuller and followed else None)
+        if cheaper and self.leading and bad.threat and bad.threat.suit == better.suit and bad.threat > better:
+            return self.about(Clue.HUNTED, bad.threat)
+        fuller = len(self.out(better.suit)) > len(self.out(self.worse.suit)) + 1
+        fuller &= not any(better.suit in void for void in self.voids)
+        if cheaper and good.own > _LIKELY and (fuller or self.seen_cost(better) < self.seen_cost(self.worse)):
+            return Fact(Clue.CHEAPER, suit=better.suit if fuller else None)
         return self.ducks() or (self.beatable() if good.side < bad.side - CLEAR else None)
 
     def seen_cost(self, card: Card) -> int:
@@ -110,7 +112,7 @@ class Pair(Sight):
         if not (self.on_top(better) and self.loses and higher):
             return None
         high = better > self.worse if self.same_suit else better in self.terms.stakes or lower >= higher
-        if awkward and lower and high:
+        if awkward and lower and high and (self.worth(better) or not self.is_low(better)):
             return Fact(Clue.LAST_COVER, better, count=higher)
         return self.ducks() or self.beatable()
 

@@ -16,8 +16,6 @@ _NOW, _LOAD, _LATER, _ON_LEAD = map(Cause, (Leak.THIS_TRICK, Leak.LOAD, Leak.LAT
 # These clues tell what the better card does without naming it.
 _OF_THE_BETTER = {Clue.OVERTAKES, Clue.BOTH_DUCK, Clue.CHEAPER, Clue.IF_KEPT, Clue.CATCHES, Clue.HUNTED}
 _OF_THE_BETTER |= {Clue.OURS_ANYWAY, Clue.SAFE_TRICK, Clue.CANNOT_CATCH, Clue.SHORT_SUIT, Clue.OUT_OF_REACH}
-# These clues already admit a drawback of the better card.
-_CONCESSIONS = {Clue.CHEAPER, Clue.OURS_ANYWAY}
 # These clues tell what the worse card does without naming it.
 _OF_THE_WORSE = {Clue.OVERTAKES, Clue.BOTH_DUCK, Clue.OURS_ANYWAY, Clue.MAY_FALL, Clue.SPENDS_GUARD}
 _OF_THE_WORSE |= {Clue.PARTNER_HOLDS, Clue.RUNNING_OUT}
@@ -116,13 +114,21 @@ class _Ideas(Pair):
         priced |= any(fact.code is Clue.SAFE_TRICK for fact in facts)
         risk = (None if priced else self.tricks_price()) or self.risk()
         # A note concedes one drawback at most, and none that the worse card has in greater measure.
-        if price or any(fact.code in _CONCESSIONS for fact in facts):
+        shared = self.same_suit and self.on_top(self.worse) and self.caught_by(self.worse)
+        if price or shared or any(fact.code is Clue.CHEAPER for fact in facts):
             risk = None
         facts = self.with_the_worse(idea, facts) + list(filter(None, (price, risk)))
         if price:
             # The price says all that these would, and takes their place.
             same = (Clue.WINS_ANYWAY, Clue.BEATABLE, Clue.LAST_COVER, Clue.IF_KEPT, Clue.CHEAPER)
             facts = list(dict.fromkeys(price if fact.code in same else fact for fact in facts))
+            if self.on_top(self.better) and guards(self.view, self.better) < FEW:
+                facts.insert(facts.index(price), guarding(self.view, self.better))
+        # A guard is no card to give the lead away with.
+        guarded = {fact.card.suit for fact in facts if fact.code is Clue.SPENDS_GUARD and fact.card}
+        facts = [
+            fact for fact in facts if not (fact.code is Clue.EXIT and fact.card and fact.card.suit in guarded)
+        ]
         facts = self.like_with_like(facts)
         for code in _DISPENSABLE:
             if len(facts) > _MOST_FACTS:
@@ -153,11 +159,6 @@ class _Ideas(Pair):
         named = [fact.card for fact in facts]
         if idea is Idea.TAKING_HIGH and self.worse not in named:
             yield self.way_out()
-        spent = self.guarded_by(better) if self.leading and not self.same_suit else None
-        if spent and guards(view, spent) <= FEW and spent not in named and idea is not Idea.VOID:
-            yield Fact(Clue.COSTS_A_GUARD, spent)
-        if self.own_price() and self.on_top(better) and guards(view, better) < FEW:
-            yield guarding(view, better)
         if self.leading and not self.cashes:
             for card in self.honours_out(better.suit):
                 theirs = not any(self.may_hold(seat, card) for seat in self.side if seat != view.seat)
@@ -181,7 +182,8 @@ class _Ideas(Pair):
             elif guards(view, dearest) > guards(view, better):
                 yield Fact(Clue.GUARDED, dearest, count=guards(view, dearest))
         if self.on_top(better) and not self.is_low(better) and (kept := self.keeps_lower()):
-            yield None if kept.card in named or any(fact.code is Clue.EXIT for fact in facts) else kept
+            said = any(fact.code in (Clue.EXIT, Clue.WAY_OUT, Clue.CHEAPER) for fact in facts)
+            yield None if kept.card in named or said else kept
 
     def minding_the_partner(self) -> Iterator[Candidate]:
         view, worse, better, mate = self.view, self.worse, self.better, partner(self.view.seat)
@@ -338,6 +340,7 @@ class _Ideas(Pair):
         if self.discarding and self.lower(better):
             # A lower card is no guard if it would win as well.
             real = held == 1 or self.higher(min(of_suit(view.hand, better.suit)))
+            real = real and not self.guarded_by(better)
             # Few guards are no reason if the worse card has as few.
             fewer = guards(view, better) < min(guards(view, self.worse), FEW)
             exposed = guarding(view, better) if real and (fewer or not guards(view, better)) else None
@@ -411,7 +414,7 @@ class _Ideas(Pair):
         high = [
             card for card in above if self.lower(card) > 2 * self.higher(card) and guards(view, card) <= FEW
         ]
-        for card in (*filter(self.terms.stakes.__contains__, above), *sorted(high)[:1]):
+        for card in [*filter(self.terms.stakes.__contains__, above)] or sorted(high)[:1]:
             # The better card must not be a guard that is needed as much.
             needed = self.guarded_by(self.better)
             as_much = (needed and self.worth(needed) >= self.worth(card)) or (
@@ -424,7 +427,9 @@ class _Ideas(Pair):
         if way_out := self.way_out():
             only = self.cashes and self.exit() == Fact(Clue.EXIT, worse)
             facts = [self.cashed()[0], self.exit()] if only else [way_out, *self.instead()]
-            yield from _fits(Idea.WAY_OUT, [_ON_LEAD, later_in_suit], *facts)
+            # Where the advice is itself a way out, the point is the guard that it saves.
+            guard = way_out.code is Clue.SPENDS_GUARD and self.is_low(self.better)
+            yield from _fits(Idea.GUARDS if guard else Idea.WAY_OUT, [_ON_LEAD, later_in_suit], *facts)
 
     def burden(self) -> Card | None:
         """The card that the seat would throw first, once it is out of the better card's suit."""

@@ -78,8 +78,6 @@ class Clue(StrEnum):
     """The better card costs ``count`` if ``seat``, of our own side, takes it in this trick, as is likely."""
     PAYS_NOW = auto()
     """Taken with the better card, the trick costs ``count`` so far, and the worse card would duck it."""
-    COSTS_A_GUARD = auto()
-    """The better card is one of the few that guard the hand's costly ``card``."""
     RISKS_CATCH = auto()
     """The costly ``card`` may fall under the better card now. If it is doubled, ``seat`` shows it."""
     MAY_LOAD = auto()

@@ -239,7 +239,7 @@ def test_a_note_concedes_one_drawback_at_most_and_names_one_way_out():
 
 def test_a_count_that_fits_both_cards_speaks_for_neither():
     hand = "4C QC 4D 8D 4H 9H TH AH 5S 7S 9S JS QS"
-    clues = fitting(hand, "ltoosh", "4C", "4D", LOSES, LOSES)[Idea.WAY_OUT]
+    clues = fitting(hand, "ltoosh", "4C", "4D", LOSES, LOSES)[Idea.GUARDS]
     assert clues == {Clue.SPENDS_GUARD, Clue.BEATABLE}
 
 
@@ -273,7 +273,7 @@ def test_a_queen_is_not_promised_the_discard_that_the_king_must_have():
 
 def test_a_note_says_what_the_worse_card_leaves_behind_and_why_the_better_should_lose():
     clues = fitting("7C 9C KC 3D 4D 9D QD KD 8H 9H AH 3S JS", "diamonds", "3S", "3D", LOSES, LOSES)
-    assert clues[Idea.WAY_OUT] == {Clue.SPENDS_GUARD, Clue.BEATABLE}
+    assert clues[Idea.GUARDS] == {Clue.SPENDS_GUARD, Clue.BEATABLE}
 
 
 def test_a_trick_is_called_dear_for_the_card_that_the_lines_put_in_it():
@@ -307,8 +307,16 @@ def test_a_middling_card_that_is_played_early_says_why_it_is_not_the_ace():
 
 def test_one_two_is_not_called_the_way_out_where_another_is_spent_and_leaves_worse():
     hand = "QC AC 2D 8D 5H 8H AH 2S 6S 9S TS JS KS"
-    assert Idea.WAY_OUT not in fitting(hand, "ltoosh", "2S", "2D", LOSES, LOSES)
-    assert Idea.WAY_OUT in fitting(hand, "ltoosh", "2D", "2S", LOSES, LOSES)
+    keeping = {Idea.WAY_OUT, Idea.GUARDS}
+    assert not keeping & set(fitting(hand, "ltoosh", "2S", "2D", LOSES, LOSES))
+    assert keeping & set(fitting(hand, "ltoosh", "2D", "2S", LOSES, LOSES)) == {Idea.GUARDS}
+
+
+def test_advice_to_take_a_loaded_trick_concedes_its_price():
+    hands = hands_with("2S AS", "", "7S", "2D 3D 4D 5D 6D 7D 8D 9D TD JD QD KD 2H")
+    view = match_with(hands, "diamonds 7S 9D", 2).view(0)
+    found = trick_ideas(view, Card.parse("2S"), Card.parse("AS"), LOSES, WINS)
+    assert {fact.count for each in found for fact in each.facts if fact.code is Clue.PAYS_NOW} == {10}
 
 
 def test_a_card_that_can_still_be_beaten_is_not_said_to_win_anyway():

@@ -108,9 +108,6 @@ TRUTHS = {
         f.seat in (p.seat, p.partner) and f.count == p.cost(b) + extra(p, b, f.seat)[0] > 0
     ),
     Clue.PAYS_NOW: lambda p, f, b: p.loses() and not ducks(p, b) and f.count == price(p, b) > 0,
-    Clue.COSTS_A_GUARD: lambda p, f, b: (
-        f.card in p.hand and p.cost(f.card) >= 25 and beats(f.card, b) and p.guards(f.card) <= 2
-    ),
     Clue.RISKS_CATCH: lambda p, f, b: (
         honour_out(p, f) and beats(b, f.card) and threatens(p, f.card, to_play(p))
     ),
@@ -160,7 +157,7 @@ TRUTHS = {
     ),
     Clue.CHEAPER: lambda p, f, b: (
         not Position(p.deal, b).loses()
-        and (f.suit is None or len(p.theirs(b.suit)) > max(4, len(p.theirs(p.action.suit))))
+        and (f.suit is None or len(p.theirs(b.suit)) > len(p.theirs(p.action.suit)))
     ),
     Clue.WINS_ANYWAY: lambda p, f, b: (
         f.card == b and lower(p, b) == f.count > 0 and not Position(p.deal, b).loses()

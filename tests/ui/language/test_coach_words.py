@@ -6,7 +6,7 @@ import pytest
 
 from tests.builders import hands_with, match_with
 from tests.ui.coaching import king_deal
-from trix import Card, Contract, Double, Rules, Suit, load
+from trix import PASS, Card, Contract, Double, Rules, Suit, load
 from trix.coach.advice import judge
 from trix.coach.ideas import Idea
 from trix.coach.verdict import Verdict
@@ -59,6 +59,20 @@ def test_a_loss_with_no_idea_is_called_a_matter_of_judgement_and_its_figure_an_a
     said = note(Verdict(NINE, ACE, 7.2, Why(NINE, ACE, 7.2)), VIEW, Seating())
     assert "a matter of judgement" in said.text() and "7" not in said.text()
     assert said.figures == "On average, the 9 of spades costs 7 points more than the ace of spades."
+
+
+def test_a_wrong_double_is_told_with_the_right_one():
+    wrong, right = Double(QUEEN), Double(Card.parse("QC"))
+    said = note(Verdict(wrong, right, 12, Why(wrong, right, 12), idea=Idea.BARE_DOUBLE), VIEW, Seating())
+    assert said.advice == "Do not double the queen of spades. Double the queen of clubs."
+
+
+@pytest.mark.parametrize("own_double", ["leader", "plain", "twice"])
+def test_a_double_is_called_free_only_under_the_rule_that_makes_it_so(own_double):
+    why = Why(PASS, Double(QUEEN), 12, facts=(Fact(Clue.STAKE, QUEEN, count=25),))
+    view = replace(VIEW, rules=Rules(own_double=own_double))
+    said = note(Verdict(PASS, Double(QUEEN), 12, why), view, Seating())
+    assert ("adds nothing" in said.fact) == (own_double == "plain")
 
 
 def judged(name, deal, actions):

@@ -8,7 +8,7 @@ from trix.game.actions import Double
 from trix.game.cards import QUEEN, TWO, Card, Suit, of_suit
 from trix.game.contracts import Contract
 from trix.game.rows import cards_behind
-from trix.game.rules import SEATS
+from trix.game.rules import SEATS, OwnDouble
 from trix.game.view import View
 from ui.language.cards import contract_name, rank_name, suit_name, the_suit
 from ui.language.coach.phrases import capitalised, cards, named, player, the_action
@@ -71,7 +71,6 @@ def _plain(tr: Callable[[str], str]) -> dict[Clue, str]:
             "probably do that later too."
         ),
         Clue.PAYS_NOW: tr("Taking this trick costs {price} already, but on average ducking costs more."),
-        Clue.COSTS_A_GUARD: tr("{better} is a guard of your {card}, but spending it is the smaller risk."),
         Clue.RISKS_CATCH: tr("{better} may catch the {card}, but keeping it would only put that risk off."),
         Clue.OUT_OF_REACH: tr("With {better} the trick is cheaper: the {card} stays in your hand."),
         Clue.UNDER: tr("The {card} is likelier to lose: the others have only {cards} below it."),
@@ -178,11 +177,11 @@ class _Words:
         return counts and worse in diamonds and self.why.better not in diamonds
 
     def stranded(self) -> bool:
-        """The worse card's suit has run out elsewhere, and the hand has more of it to lead."""
+        """The worse card's suit has run out elsewhere, and the hand has several more of it to lead."""
         worse, view = self.why.worse, self.view
         if not isinstance(worse, Card):
             return False
-        return len(of_suit(view.hand, worse.suit)) > 1 and not of_suit(view.outstanding, worse.suit)
+        return len(of_suit(view.hand, worse.suit)) > 2 and not of_suit(view.outstanding, worse.suit)
 
     def of_the_trick(self) -> str:
         fact, view, n, tr = self.fact, self.view, self.n, self.filled
@@ -207,6 +206,10 @@ class _Words:
                 return tr("Opponents duck if they can, so even {worse} is likely to take this trick.")
             case Clue.OURS_ANYWAY if view.trick.taker in view.rules.side(view.seat):
                 return tr("Your partner is winning, so this trick is your team's whatever you play.")
+            case Clue.DEAR_TRICK if not view.trick.cards:
+                return tr("A trick won with {worse} would cost you at least {price}.")
+            case Clue.MAY_COVER if top and min(of_suit(view.outstanding, top.suit), default=top) > top:
+                return tr("{player} has yet to play, and cannot follow suit without overtaking.")
             case Clue.DEAR_TRICK if last:
                 return tr("This trick would cost you {price}.")
             case Clue.SAFE_TRICK if fact.card:
@@ -281,19 +284,19 @@ class _Words:
         sure = isinstance(better, Card) and max(out, default=better) <= better
         match fact.code:
             case Clue.FORGIVING if better is Contract.TRIX:
-                return tr("In Trix high cards cost nothing, so it shelters a hand that would win tricks.")
+                return tr("In Trix no card is charged for, so a suit that would win tricks does no harm.")
             case Clue.FORGIVING if better is Contract.LTOOSH:
                 return tr("In Ltoosh no card costs extra, so one bad trick cannot ruin the deal.")
             case Clue.FORGIVING if better is Contract.KING:
                 return tr("In King of Hearts only one trick costs, so you can win the others for free.")
+            case Clue.FORGIVING if better is Contract.QUEENS and self.why.worse is Contract.KING:
+                return tr("In Queens one unlucky trick usually costs 25, where the king costs 75.")
             case Clue.FORGIVING if better is Contract.QUEENS:
                 return tr("In Queens only four cards cost, so most of the tricks that you win are free.")
             case Clue.FORGIVING if better is Contract.DIAMONDS:
                 return tr("In Diamonds only one suit costs, so high cards in the other three hurt less.")
             case Clue.LAST_COVER if fact.conceded:
-                return tr(
-                    "Only {cards} can beat the {card}: that is a small chance, and later there may be none."
-                )
+                return tr("{cards} can still beat the {card}, so play it before that chance has gone.")
             case Clue.DEAD_SUIT if fact.card == better:
                 return tr("Nobody else has {any}, so the {card} can neither duck nor give the lead away.")
             case Clue.SHORT_SUIT if trick.cards and not fact.card:
@@ -304,6 +307,10 @@ class _Words:
                 return tr("This hand would do for {worse} too, but it suits {better} even more.")
             case Clue.CHEAPER if self.avoids_diamonds():
                 return tr("Even if {better} wins, the others do not have to put diamonds in its trick.")
+            case Clue.CHEAPER if fact.suit is not None and sure:
+                return tr("{better} wins too, but more of its suit is out, so a discard is less likely.")
+            case Clue.BEATABLE if isinstance(better, Card) and min(out, default=better) > better:
+                return tr("Whoever follows suit must beat the {card}, and that may be an opponent.")
             case Clue.CHEAPER if fact.suit is not None:
                 return tr("{better} may win too, but more of its suit is out, so a discard is less likely.")
             case Clue.CHEAPER if sure:
@@ -327,7 +334,7 @@ class _Words:
 
     def of_a_card(self) -> str:
         fact, view, n, tr = self.fact, self.view, self.n, self.filled
-        held = sorted(of_suit(self.view.hand, fact.card.suit)) if fact.card else []
+        held, better = sorted(of_suit(view.hand, fact.card.suit)) if fact.card else [], self.why.better
         match fact.code:
             case Clue.HIGH if n:
                 return tr("Only {cards} can beat the {card}, so it may well take the trick.")
@@ -337,6 +344,8 @@ class _Words:
                 return tr("Play {better} first, and keep the {card} to get off lead afterwards.")
             case Clue.EXIT if view.trick.cards and view.trick.taker in view.rules.side(view.seat):
                 return tr("{better} takes the lead from your partner, and the {card} can give it away.")
+            case Clue.LOW if fact.card == self.why.worse and not n:
+                return tr("The {card} can wait: when its suit is led, whoever follows must beat it.")
             case Clue.LOW if fact.card == self.why.worse:
                 return tr("The {card} can wait: the others can hardly duck under it later.")
             case Clue.LOW if n:
@@ -365,8 +374,12 @@ class _Words:
                 return tr("Winning leaves you on lead, and your high cards may then catch the {card}.")
             case Clue.NO_EXIT if fact.card:
                 return tr("Winning leaves you on lead, and you may end up taking the {card}.")
-            case Clue.GUARDED if isinstance(self.why.better, Card) and fact.card != self.why.better:
-                return tr("Your {card} can wait: you have {cards} to play before it, more than {better} has.")
+            case Clue.GUARDED if (
+                isinstance(better, Card) and min(of_suit(view.hand, better.suit), default=None) == better
+            ):
+                return tr("Your {card} can wait: it has {cards} to guard it, and {better} has none.")
+            case Clue.GUARDED if isinstance(better, Card) and fact.card != better:
+                return tr("Your {card} can wait: it has {cards} to guard it, and {better} has fewer.")
             case Clue.EXPOSED if n:
                 return tr("Your {card} has only {cards} to guard it, and may have to take a later trick.")
             case Clue.SPENDS_GUARD if n == 1 and fact.card not in self.view.terms.stakes:
@@ -379,6 +392,8 @@ class _Words:
                 return tr("You have only {cards} in {suit}: once you are out, you can throw your {card}.")
             case Clue.STAKE if isinstance(self.why.worse, Double):
                 return tr("If it comes back to you doubled, it can cost you {price} more.")
+            case Clue.STAKE if view.rules.own_double is OwnDouble.PLAIN:
+                return tr("Doubling can gain you {price}, and adds nothing if you take the {card} yourself.")
             case Clue.STAKE if self.why.facts[0] == fact:
                 return tr("Though poorly guarded, the {card} goes to an opponent often enough to pay.")
         return ""
@@ -387,6 +402,8 @@ class _Words:
         fact, tr = self.fact, self.filled
         worse = fact.card == self.why.worse
         match fact.code:
+            case Clue.NEARLY_OUT if self.why.facts[0] != fact:
+                return tr("With only {cards} left, no opponent is nearer to going out than {player}.")
             case Clue.OPENS_NOTHING if worse:
                 return tr("The {card} opens nothing, so it can wait, and fill a turn when you are stuck.")
             case Clue.TWO_BEHIND if worse and fact.seat in self.view.rules.side(self.view.seat):
