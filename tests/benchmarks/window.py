@@ -189,7 +189,10 @@ def family():
 
 
 def megabytes():
-    return sum(process.memory_info().rss for process in family()) / 1e6
+    """Resident memory counts a shared library in each process. Linux also gives each one's own share."""
+    sizes = [process.memory_full_info() for process in family()]
+    resident, shared_once = (sum(getattr(size, kind, 0) for size in sizes) / 1e6 for kind in ("rss", "pss"))
+    return f"{resident:.0f} MB resident, {shared_once:.0f} MB proportional"
 
 
 def idle(page, seconds=10):
@@ -199,9 +202,7 @@ def idle(page, seconds=10):
     before = sum(sum(process.cpu_times()[:2]) for process in family())
     pause(seconds * 1000)
     used = sum(sum(process.cpu_times()[:2]) for process in family()) - before
-    print(
-        f"waiting: {100 * used / seconds:.1f}% of a core, {megabytes():.0f} MB in {len(family())} processes"
-    )
+    print(f"waiting: {100 * used / seconds:.1f}% of a core, {megabytes()} in {len(family())} processes")
 
 
 def memory(matches=50):
@@ -214,7 +215,7 @@ def memory(matches=50):
                 press(app, Key.Key_Return)
             pause(200)
             if number % 5 == 0:
-                print(f"memory after {number} matches: {megabytes():.0f} MB", flush=True)
+                print(f"memory after {number} matches: {megabytes()}", flush=True)
 
 
 if __name__ == "__main__":
