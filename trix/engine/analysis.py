@@ -24,7 +24,7 @@ class DamagedWeightsError(Exception):
 class Limit:
     """How much work an analysis may spend. More deals give smaller errors."""
 
-    deals: int = 192
+    deals: int = 160
     """The most sampled deals in which an action is played out. A plain decision takes fewer."""
 
     def __post_init__(self) -> None:

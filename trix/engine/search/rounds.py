@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from trix.engine.analysis import SMALLEST_MISTAKE, Analysis, Limit
+from trix.engine.analysis import DEFAULT_LIMIT, SMALLEST_MISTAKE, Analysis, Limit
 from trix.engine.playouts import Lines, Sample
 from trix.engine.search.belief import SampledDeals
 from trix.engine.search.decision import Decision, MoveDecision
@@ -24,12 +24,13 @@ _LEAST_HORIZON, _DEALS_PER_MOVE, _DEALS_WITHOUT_CRITIC = 7, 128, 2048
 _CARDS_WITHOUT_CRITIC = 5
 # The critic's error after one move, as a share of the scatter of its figures.
 _CRITICS_BIAS = 0.2
-# A limit of so many deals aims at errors of this many points, divided by the root of that number.
-_AIM = 30.0
+# The usual limit aims at errors of this many points. A larger one aims lower than its deals alone would
+# bring them, so that it also looks again at more decisions.
+_USUAL_AIM, _AIM_POWER = 3.0, 0.75
 # A large cost is priced well enough when its error is the aim for every so many of its points.
-_POINTS_PER_AIM = 12.0
+_POINTS_PER_AIM = 8.0
 # A small sample may have missed a deal that swings this many points, so it is less sure than it looks.
-_UNSEEN_SWING = 60.0
+_UNSEEN_SWING = 30.0
 _CLEAR_ERRORS = 1.7
 # The networks' opinion of an action is usually this near the truth, and so is the chance that points imply.
 _PRIOR_ERROR, _IMPLIED_CHANCE_ERROR = 4.0, 0.01
@@ -134,8 +135,8 @@ def _round_sizes(deals: int) -> Iterator[int]:
 
 def _in_doubt(analysis: Analysis, action: Action, effective_deals: float, limit: Limit) -> bool:
     """True if the action may yet prove the best, or may be a mistake whose cost is not known well enough."""
-    aim, cost = _AIM / np.sqrt(limit.deals), analysis.cost(action)
+    aim, cost = _USUAL_AIM * (DEFAULT_LIMIT.deals / limit.deals) ** _AIM_POWER, analysis.cost(action)
     error = np.hypot(analysis.errors[action], _UNSEEN_SWING / effective_deals)
-    may_be_best = cost < _CLEAR_ERRORS * error and error > aim / 2
+    may_be_best = cost < _CLEAR_ERRORS * error and error > aim
     may_be_a_mistake = cost + _CLEAR_ERRORS * error > SMALLEST_MISTAKE
     return bool(may_be_best or (may_be_a_mistake and error > aim * max(1, cost / _POINTS_PER_AIM)))
