@@ -49,16 +49,16 @@ CHARACTERS: dict[str, Character] = {
         Gender.MALE, 1365, Preset(Level.MEDIUM, _THUMB, Style(habits.hunts_with_low_leads))
     ),
     "nadim": Character(
-        Gender.MALE, 1418, Preset(Level.MEDIUM, _NETWORK, Style(habits.hoards_in_trix, 6, lapses=0.6))
+        Gender.MALE, 1417, Preset(Level.MEDIUM, _NETWORK, Style(habits.hoards_in_trix, 6, lapses=0.6))
     ),
     "layla": Character(
-        Gender.FEMALE, 1447, Preset(Level.HARD, _NETWORK, Style(habits.goes_for_the_leader, 8, lapses=0.3))
+        Gender.FEMALE, 1456, Preset(Level.HARD, _NETWORK, Style(habits.goes_for_the_leader, 8, lapses=0.3))
     ),
     "hala": Character(
-        Gender.FEMALE, 1468, Preset(Level.HARD, _NETWORK, Style(habits.empties_a_short_suit, 4, lapses=0.1))
+        Gender.FEMALE, 1483, Preset(Level.HARD, _NETWORK, Style(habits.empties_a_short_suit, 4, lapses=0.1))
     ),
     "abu_george": Character(
-        Gender.MALE, 1478, Preset(Level.HARD, _NETWORK, Style(habits.spends_aces_early, 4))
+        Gender.MALE, 1487, Preset(Level.HARD, _NETWORK, Style(habits.spends_aces_early, 4))
     ),
     "umm_khaled": Character(
         Gender.FEMALE, 1500, Preset(Level.HARD, _SEARCH, Style(habits.saves_trix_for_last, 40, lapses=0.3))

@@ -27,7 +27,6 @@ CASES = {
 }
 
 
-@pytest.mark.usefixtures("hasty_expert")
 @pytest.mark.parametrize("name", CASES)
 def test_every_player_and_the_coach_find_the_plain_play(name):
     match = load(Path(__file__).with_name("sense") / f"{name}.trix").match
