@@ -73,6 +73,10 @@ def test_a_double_is_called_free_only_under_the_rule_that_makes_it_so(own_double
     view = replace(VIEW, rules=Rules(own_double=own_double))
     said = note(Verdict(PASS, Double(QUEEN), 12, why), view, Seating())
     assert ("adds nothing" in said.fact) == (own_double == "plain")
+    against = note(
+        Verdict(Double(QUEEN), PASS, 12, replace(why, worse=Double(QUEEN), better=PASS)), view, Seating()
+    )
+    assert ("25 more" in against.fact) == (own_double != "plain")
 
 
 def judged(name, deal, actions):

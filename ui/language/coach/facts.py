@@ -308,7 +308,7 @@ class _Words:
             case Clue.CHEAPER if self.avoids_diamonds():
                 return tr("Even if {better} wins, the others do not have to put diamonds in its trick.")
             case Clue.CHEAPER if fact.suit is not None and sure:
-                return tr("{better} wins too, but more of its suit is out, so a discard is less likely.")
+                return tr("{better} will win, but more of its suit is out, so a discard is less likely.")
             case Clue.BEATABLE if isinstance(better, Card) and min(out, default=better) > better:
                 return tr("Whoever follows suit must beat the {card}, and that may be an opponent.")
             case Clue.CHEAPER if fact.suit is not None:
@@ -335,6 +335,7 @@ class _Words:
     def of_a_card(self) -> str:
         fact, view, n, tr = self.fact, self.view, self.n, self.filled
         held, better = sorted(of_suit(view.hand, fact.card.suit)) if fact.card else [], self.why.better
+        free = view.rules.own_double is OwnDouble.PLAIN
         match fact.code:
             case Clue.HIGH if n:
                 return tr("Only {cards} can beat the {card}, so it may well take the trick.")
@@ -390,9 +391,11 @@ class _Words:
                 return tr("You have no {any}, so you can throw the {card} as soon as they are led.")
             case Clue.SHORT_SUIT if fact.card:
                 return tr("You have only {cards} in {suit}: once you are out, you can throw your {card}.")
+            case Clue.STAKE if isinstance(self.why.worse, Double) and free:
+                return tr("Doubling shows the others where the {card} is, and which suit to lead at you.")
             case Clue.STAKE if isinstance(self.why.worse, Double):
                 return tr("If it comes back to you doubled, it can cost you {price} more.")
-            case Clue.STAKE if view.rules.own_double is OwnDouble.PLAIN:
+            case Clue.STAKE if free:
                 return tr("Doubling can gain you {price}, and adds nothing if you take the {card} yourself.")
             case Clue.STAKE if self.why.facts[0] == fact:
                 return tr("Though poorly guarded, the {card} goes to an opponent often enough to pay.")
