@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from trix.coach.ideas import Idea
 from trix.coach.sight import ENOUGH_GUARDS, guarding, guards
-from trix.coach.why import Candidate, Cause, Clue, Fact, Leak
+from trix.coach.why import MOST_FACTS, Candidate, Cause, Clue, Fact, Leak
 from trix.game.actions import Action, Double
 from trix.game.cards import ACE, JACK, KING, KING_OF_HEARTS, TWO, Card, Suit, of_suit
 from trix.game.contracts import Contract, hopeless_cards
@@ -174,11 +174,8 @@ def row_ideas(view: View, worse: Action, better: Action) -> Iterator[Candidate]:
     twos = [fact for card in (better, worse) for fact in _two_behind(view, card) if fact.seat in side]
     for idea, causes, facts in _row_ideas(view, worse, better):
         rest = [fact for fact in facts if not (twos and twos[0].card == fact.card == better)]
-        yield Candidate(
-            idea,
-            causes,
-            facts if set(twos) <= set(facts) else list(dict.fromkeys([*rest[: _NAMED - len(twos)], *twos])),
-        )
+        with_twos = list(dict.fromkeys([*rest[: MOST_FACTS - len(twos)], *twos]))
+        yield Candidate(idea, causes, facts if set(twos) <= set(facts) else with_twos)
 
 
 def _row_ideas(view: View, worse: Card, better: Card) -> Iterator[Candidate]:
@@ -203,12 +200,12 @@ def _row_ideas(view: View, worse: Card, better: Card) -> Iterator[Candidate]:
     if not easy:
         fewer = (instead.count or 0) < (spare.count or 0)
         no_more = (instead.count or 0) <= (spare.count or 0)
-        blocked, freed = (_shown_hand(view, card) for card in (worse, better))
+        blocked, freed = (_waiting_opponent(view, card) for card in (worse, better))
         # An opponent's two is no reason if the other card frees one whose holder is as near to going out.
         urgent = blocked and (not freed or (freed.count or 0) > (blocked.count or 0))
         if urgent or fewer or (own and no_more and not _own_cards_behind(view, worse)):
             why = [own] if own else [instead] * fewer
-            facts = [spare, *shown, *why][:3]
+            facts = [spare, *shown, *why][:MOST_FACTS]
             if urgent and freed and not why:
                 facts = [*shown, freed]
             yield Candidate(Idea.HOLDING_BACK, [release], facts)
@@ -224,7 +221,7 @@ def _row_ideas(view: View, worse: Card, better: Card) -> Iterator[Candidate]:
         )
 
 
-def _shown_hand(view: View, card: Card) -> Fact | None:
+def _waiting_opponent(view: View, card: Card) -> Fact | None:
     """The opponent whose face-up two waits behind the card, with the size of that hand."""
     for fact in _two_behind(view, card):
         if fact.seat is not None and fact.seat not in view.rules.side(view.seat):

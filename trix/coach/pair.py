@@ -146,26 +146,26 @@ class Pair(Sight):
         """What the better card does, where the idea speaks only of the worse."""
         better = self.better
         if not self.on_top(better):
-            return self.discard() if self.discarding else self.overtakes
+            return self.reason_to_discard() if self.discarding else self.overtakes
         if self.loses:
             return self.safer() or self.spared(awkward=False)
         higher, (bad, good) = self.higher(better), self.odds.values()
         likelier = self.to_play and good.own < bad.own and higher > self.higher(self.worse)
         return self.safer() or (self.beatable() if likelier else self.cover() or self.if_kept())
 
-    def discard(self) -> Fact | None:
+    def reason_to_discard(self) -> Fact | None:
         """Why the better card is the one to throw."""
         if not self.out(self.better.suit):
             return Fact(Clue.DEAD_SUIT, self.better) if self.out(self.worse.suit) else None
-        return (None if self.is_low(self.better) else self.if_kept()) or self.keeps_lower()
+        return (None if self.is_low(self.better) else self.if_kept()) or self.low_card_left()
 
-    def keeps_lower(self) -> Fact | None:
+    def low_card_left(self) -> Fact | None:
         """The card that is left to duck with in the better card's suit."""
         left = self.next_lowest(self.better)
         kept = left and self.better > left != self.worse and self.lower(left) < self.higher(left)
         return Fact(Clue.KEEPS_LOWER, left) if kept and not self.worth(left) else None
 
-    def lowest(self) -> Fact | None:
+    def lowest_of_its_suit(self) -> Fact | None:
         """The worse card is the best chance of ducking in its suit, and the better is less needed."""
         worse, better, left = self.worse, self.better, self.next_lowest(self.worse)
         spare = guards(self.view, better) or self.lower(better) > self.lower(worse) or not self.higher(better)
@@ -189,7 +189,7 @@ class Pair(Sight):
         likely = costly and odds.side > _EVEN
         return Fact(Clue.WORTH_PAYING, seat=taker, count=self.price(better, taker)) if likely else None
 
-    def tricks_price(self) -> Fact | None:
+    def conceded_price(self) -> Fact | None:
         """What already lies in a trick that the better card will probably take, and the worse would duck."""
         price = self.trick_price(self.better)
         taken = self.cashes and not (self.on_top(self.worse) or self.partner_winning)

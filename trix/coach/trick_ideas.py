@@ -6,7 +6,7 @@ from dataclasses import replace
 from trix.coach.ideas import Idea
 from trix.coach.pair import CLEAR, FEW, SURE, Pair
 from trix.coach.sight import ENOUGH_GUARDS, guarding, guards
-from trix.coach.why import Candidate, Cause, Clue, Fact, Leak, Odds
+from trix.coach.why import MOST_FACTS, Candidate, Cause, Clue, Fact, Leak, Odds
 from trix.game.actions import Action
 from trix.game.cards import KING_OF_HEARTS, Card, Suit, of_suit
 from trix.game.rules import OwnDouble, partner
@@ -32,7 +32,6 @@ _THREATS = {
 }
 # A note that is too long gives these up, in this order.
 _DISPENSABLE = [Clue.EXPOSED, Clue.MAY_LOAD, Clue.FRESH_SUIT, Clue.IF_KEPT]
-_MOST_FACTS = 3
 
 
 def trick_ideas(view: View, worse: Action, better: Action, *odds: Odds) -> Iterator[Candidate]:
@@ -112,7 +111,7 @@ class _Ideas(Pair):
         elif does:
             facts.append(does)
         priced |= any(fact.code is Clue.SAFE_TRICK for fact in facts)
-        risk = (None if priced else self.tricks_price()) or self.risk()
+        risk = (None if priced else self.conceded_price()) or self.risk()
         # A note concedes one drawback at most, and none that the worse card has in greater measure.
         shared = self.same_suit and self.on_top(self.worse) and self.caught_by(self.worse)
         if price or shared or any(fact.code is Clue.CHEAPER for fact in facts):
@@ -131,10 +130,10 @@ class _Ideas(Pair):
         ]
         facts = self.like_with_like(facts)
         for code in _DISPENSABLE:
-            if len(facts) > _MOST_FACTS:
+            if len(facts) > MOST_FACTS:
                 facts[1:] = [fact for fact in facts[1:] if fact.code is not code]
         for aside in filter(None, self.asides(idea, facts)):
-            if len(facts) < _MOST_FACTS and all(fact.code is not aside.code for fact in facts):
+            if len(facts) < MOST_FACTS and all(fact.code is not aside.code for fact in facts):
                 facts = _one_way_out([*facts, aside])
         # A trick can be called cheaper only once the other has been told.
         return sorted(facts, key=lambda fact: fact.code is Clue.CHEAPER)
@@ -145,7 +144,7 @@ class _Ideas(Pair):
         given = idea in (Idea.SHEDDING, Idea.GIVING_A_DOUBLE) and self.worse not in self.terms.stakes
         told = any(fact.card == self.worse or (fact.code is Clue.VOID and fact.card) for fact in facts)
         if not (given or told or codes & _OF_THE_WORSE):
-            against = self.against(Clue.WINS_ANYWAY in codes) or self.lowest()
+            against = self.against(Clue.WINS_ANYWAY in codes) or self.lowest_of_its_suit()
             facts = _one_way_out([*facts, *filter(None, [against])])
         wins = [fact for fact in facts if fact.code in (Clue.HIGH, Clue.NOT_LOW) and fact.card == self.worse]
         wins += [fact for fact in facts if fact.code is Clue.OVERTAKES]
@@ -181,7 +180,7 @@ class _Ideas(Pair):
                 yield self.pays(dearest, mate)
             elif guards(view, dearest) > guards(view, better):
                 yield Fact(Clue.GUARDED, dearest, count=guards(view, dearest))
-        if self.on_top(better) and not self.is_low(better) and (kept := self.keeps_lower()):
+        if self.on_top(better) and not self.is_low(better) and (kept := self.low_card_left()):
             said = any(fact.code in (Clue.EXIT, Clue.WAY_OUT, Clue.CHEAPER) for fact in facts)
             yield None if kept.card in named or said else kept
 

@@ -10,6 +10,9 @@ from trix.game.actions import Action
 from trix.game.cards import Card, Suit
 from trix.game.contracts import Contract
 
+MOST_FACTS = 3
+"""How many facts a note usually has room for."""
+
 
 class Leak(StrEnum):
     """Where points go. Each line says what a Cause's two figures measure; "we" is the seat's side."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import groupby
 
+from trix.coach.sight import guards
 from trix.coach.why import Clue, Fact, Why
 from trix.game.actions import Double
 from trix.game.cards import QUEEN, TWO, Card, Suit, of_suit
@@ -375,9 +376,7 @@ class _Words:
                 return tr("Winning leaves you on lead, and your high cards may then catch the {card}.")
             case Clue.NO_EXIT if fact.card:
                 return tr("Winning leaves you on lead, and you may end up taking the {card}.")
-            case Clue.GUARDED if (
-                isinstance(better, Card) and min(of_suit(view.hand, better.suit), default=None) == better
-            ):
+            case Clue.GUARDED if isinstance(better, Card) and not guards(view, better):
                 return tr("Your {card} can wait: it has {cards} to guard it, and {better} has none.")
             case Clue.GUARDED if isinstance(better, Card) and fact.card != better:
                 return tr("Your {card} can wait: it has {cards} to guard it, and {better} has fewer.")
