@@ -7,7 +7,7 @@ file yet, so two of them never each remove the copy that the other relies on.
 
 import logging
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import date
 from hashlib import sha256
@@ -76,12 +76,18 @@ def bring_home(folder: RecordFolder) -> None:
                 moved.touch()
 
 
-def set_aside(folder: RecordFolder) -> tuple[Path, RecordError] | None:
-    """If the latest match is damaged, move it away byte for byte, and say where to and why."""
+def set_aside(folder: RecordFolder, open_: Callable[[Path], Record]) -> tuple[Path, RecordError] | None:
+    """If the latest match is damaged, move it away byte for byte, and say where to and why.
+
+    ``open_`` remembers a sound match, so that the home screen does not replay it a second time.
+    """
     for path in (
         *records_in(folder.root, r"^current\.trix"),
         *newest_first(records_in(folder.unfinished))[:1],
     ):
+        with suppress(RecordError):
+            open_(path)
+            continue
         try:
             read(path)
         except RecordError as error:

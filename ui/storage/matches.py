@@ -49,7 +49,7 @@ class MatchStore(QObject):
         self._open: list[_Open] = []
         self._playing: Record | None = None
         keeper.bring_home(self.folder)
-        self.damaged = keeper.set_aside(self.folder)
+        self.damaged = keeper.set_aside(self.folder, self.open)
         """Where the latest match now lies if it could not be read, and why."""
         if self.folder.has_records():
             self.writer.do(keeper.tidy, partial(keeper.tidy, self.folder))
