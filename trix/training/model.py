@@ -7,7 +7,7 @@ from torch import Tensor, nn
 
 from trix.engine.networks.features import INPUTS_VERSION, suit_inputs
 from trix.engine.simulator import bits
-from trix.engine.simulator.bits import Floats, Ints
+from trix.engine.simulator.bits import Flags, Floats, Ints
 
 # So many positions at a time stay in the processor's cache.
 _CHUNK = 512
@@ -36,8 +36,8 @@ class SuitNetwork(nn.Module):
         outputs: Tensor = self.head(hidden).transpose(0, 1)
         return outputs
 
-    def answers(self, planes: Ints, table: Ints) -> Floats:
-        """The same for playing and not for learning."""
+    def answers(self, planes: Ints, table: Ints, wanted: Flags | None = None) -> Floats:
+        """The same for playing and not for learning. It answers for every suit, wanted or not."""
         with torch.inference_mode():
             parts = [
                 self(planes[:, n : n + _CHUNK], table[n : n + _CHUNK]) for n in range(0, len(table), _CHUNK)

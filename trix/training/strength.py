@@ -8,7 +8,7 @@ from trix.engine.networks.network import Forward, Head, Networks
 from trix.engine.networks.policy import play_out
 from trix.engine.simulator import bits
 from trix.engine.simulator.batch import SEATS
-from trix.engine.simulator.bits import Floats, Ints
+from trix.engine.simulator.bits import Flags, Floats, Ints
 from trix.engine.simulator.bridge import start
 from trix.game.contracts import KINGDOM_CONTRACTS, Contract
 from trix.game.rules import Game, Rules
@@ -20,9 +20,10 @@ _BOARDS = 512
 def edge_over_medium(networks: Networks, regulars: Forward, family: str) -> float:
     """The policy's points a classic match in one family of contracts, against three copies of Medium."""
 
-    def both(planes: Ints, table: Ints) -> Floats:
+    def both(planes: Ints, table: Ints, wanted: Flags | None = None) -> Floats:
         own, theirs = (
-            each(planes, table).reshape(len(table), bits.MOVES, -1) for each in (networks.policy, regulars)
+            each(planes, table, wanted).reshape(len(table), bits.MOVES, -1)
+            for each in (networks.policy, regulars)
         )
         return np.dstack([own[:, :, Head.SCORE], theirs[:, :, 0]])
 

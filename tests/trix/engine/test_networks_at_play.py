@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from tests.trix.ai.positions import deal_in_progress
+from trix.engine.networks.features import observe, slots_of
 from trix.engine.networks.network import shipped
 from trix.engine.networks.policy import best_moves, move_points, play_out
 from trix.engine.networks.simulated_view import SimulatedView
@@ -61,6 +62,33 @@ def test_the_first_style_mostly_plays_the_policys_move(contract):
         same.extend((moves == move_points(networks, batch).argmax(axis=1))[real])
         batch.play(moves)
     assert np.mean(same) > 0.75
+
+
+@pytest.mark.parametrize("contract", CONTRACTS)
+def test_the_suits_that_offer_a_choice_score_as_if_every_suit_were_asked_about(contract):
+    networks, batch, styles = dealt(contract, deals=300)
+    for _ in range(9):
+        batch.play(best_moves(networks, batch, styles[0]))
+    seen, choices = observe(batch), batch.choices()
+    offered = bits.unpack(slots_of(choices, seen.ranked))
+    some, every = (networks.style_scores(seen, asked) for asked in (choices, choices | bits.CARDS))
+    assert np.allclose(some[offered], every[offered], atol=1e-3)
+    assert not np.allclose(some, every, atol=1e-3)
+
+
+@pytest.mark.parametrize("contract", CONTRACTS)
+@pytest.mark.parametrize("actions", [3, 17, 30])
+def test_a_view_keeps_the_positions_that_its_moves_passed_through(contract, actions):
+    deal = deal_in_progress(actions, contract, actions)
+    position = SimulatedView(View.of(deal, deal.to_move))
+    batch = position.opening(position.now.hands)
+    for number, (_, move) in enumerate(position.moves):
+        kept = position.before_moves.take(np.array([number]))
+        assert (observe(kept).planes == observe(batch).planes).all()
+        assert observe(kept).table == observe(batch).table
+        assert (kept.points == batch.points).all()
+        batch.play(np.array([move]))
+    assert len(position.before_moves) == len(position.moves) > 0
 
 
 @pytest.mark.parametrize("seat", SEATS)

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from enum import IntEnum
 from functools import cache
 from pathlib import Path
-from typing import TypeAlias
+from typing import Protocol
 
 import numpy as np
 
 from trix.engine.analysis import DamagedWeightsError
 from trix.engine.networks.features import INPUTS_VERSION, Observation, suit_inputs
 from trix.engine.simulator import bits
-from trix.engine.simulator.bits import Floats, Ints
+from trix.engine.simulator.bits import Flags, Floats, Ints
 from trix.locations import bundled
 
 POINTS_PER_UNIT = 50
@@ -23,11 +23,15 @@ POINTS_PER_UNIT = 50
 POINTS_PER_SCORE = 3.2
 """The points in one unit of the policy's scores."""
 # So many positions at a time stay in the processor's cache.
-_CHUNK = 128
+_CHUNK = 256
 
 
-Forward: TypeAlias = Callable[[Ints, Ints], Floats]
-"""From an observation's planes and table to the outputs by position, suit and output."""
+class Forward(Protocol):
+    def __call__(self, planes: Ints, table: Ints, wanted: Flags | None = None) -> Floats:
+        """From an observation to the outputs by position, suit and output.
+
+        ``wanted`` is by position and suit. The outputs of a suit that is not wanted may be left at nought.
+        """
 
 
 class Head(IntEnum):
@@ -50,30 +54,43 @@ class Network:
         depth = sum(key.startswith(f"{name}.own.") for key in arrays)
         self._suit, self._table, self._bias = read("suit.weight"), read("table.weight"), read("table.bias")
         self._layers = [
-            (read(f"own.{n}.weight"), read(f"context.{n}.weight") / 4, read(f"context.{n}.bias"))
+            (read(f"own.{n}.weight"), read(f"context.{n}.weight") / np.float32(4), read(f"context.{n}.bias"))
             for n in range(depth)
         ]
         self._head, self._head_bias = read("head.weight"), read("head.bias")
 
-    def __call__(self, planes: Ints, table: Ints) -> Floats:
-        suits, whole = suit_inputs(planes), bits.unpack(table)
-        outputs = np.empty((len(table), 4, len(self._head_bias)), dtype=np.float32)
+    def __call__(self, planes: Ints, table: Ints, wanted: Flags | None = None) -> Floats:
+        suits, whole = suit_inputs(planes), bits.unpack(table).astype(np.float32)
+        wanted = np.ones((len(table), 4), dtype=np.bool_) if wanted is None else wanted
+        outputs = np.zeros((len(table), 4, len(self._head_bias)), dtype=np.float32)
         for first in range(0, len(table), _CHUNK):
             part = slice(first, first + _CHUNK)
             hidden = _layer(
                 suits[:, part].astype(np.float32), self._suit, whole[part] @ self._table + self._bias
             )
-            for own, context, bias in self._layers:
-                hidden += _layer(hidden, own, hidden.sum(axis=0) @ context + bias)
-            outputs[part] = (hidden @ self._head).transpose(1, 0, 2)
-        outputs += self._head_bias
+            for own, context, bias in self._layers[:-1]:
+                hidden += _layer(hidden, own, _context(hidden, context, bias))
+            # Nothing hears the last layer but its own suit, so only the wanted suits go through it.
+            (own, context, bias), (position, suit) = self._layers[-1], np.nonzero(wanted[part])
+            shared, hidden = _context(hidden, context, bias), hidden[suit, position]
+            hidden += _layer(hidden, own, shared.take(position, axis=0))
+            outputs[first + position, suit] = hidden @ self._head + self._head_bias
         return outputs
 
 
+def _context(suits: Floats, weights: Floats, bias: Floats) -> Floats:
+    """What a layer hears of all four suits. Adding them one by one is quicker than ``sum``."""
+    summed = suits[0] + suits[1]
+    summed += suits[2]
+    summed += suits[3]
+    heard: Floats = summed @ weights + bias
+    return heard
+
+
 def _layer(inputs: Floats, weights: Floats, shared: Floats) -> Floats:
-    outputs: Floats = (inputs.reshape(-1, len(weights)) @ weights).reshape(4, *shared.shape)
+    outputs: Floats = (inputs.reshape(-1, len(weights)) @ weights).reshape(*inputs.shape[:-1], -1)
     outputs += shared
-    return np.maximum(outputs, np.zeros_like(shared), out=outputs)
+    return np.maximum(outputs, np.zeros(shared.shape, dtype=np.float32), out=outputs)
 
 
 @dataclass(frozen=True)
@@ -113,9 +130,10 @@ class Networks:
         points: Floats = self.contract(opening.planes, opening.table).mean(axis=(1, 2)) * POINTS_PER_UNIT
         return points
 
-    def style_scores(self, seen: Observation) -> Floats:
-        """The log odds by position, slot and style."""
-        return self.styles(seen.planes, seen.table).reshape(len(seen.table), bits.MOVES, -1)
+    def style_scores(self, seen: Observation, choices: Ints) -> Floats:
+        """The log odds by position, slot and style. They mean nothing in a suit that offers no choice."""
+        wanted = choices.view(np.uint16).reshape(-1, 4) != 0
+        return self.styles(seen.planes, seen.table, wanted).reshape(len(seen.table), bits.MOVES, -1)
 
 
 @cache

@@ -59,9 +59,9 @@ def best_moves(networks: Networks, batch: Batch, styles: Ints) -> Ints:
     deciding = np.flatnonzero(choices & (choices - 1))
     if not len(deciding):
         return moves
-    seen = observe(batch.take(deciding))
-    scores = networks.style_scores(seen)[np.arange(len(deciding)), :, styles[deciding]]
-    scores[~bits.unpack(slots_of(choices[deciding], seen.ranked))] = -np.inf
+    seen, choices = observe(batch.take(deciding)), choices[deciding]
+    scores = networks.style_scores(seen, choices)[np.arange(len(deciding)), :, styles[deciding]]
+    scores[~bits.unpack(slots_of(choices, seen.ranked))] = -np.inf
     moves[deciding] = bits.unsqueeze_move(scores.argmax(axis=1), seen.ranked)
     return moves
 

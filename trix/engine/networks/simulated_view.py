@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -43,20 +44,30 @@ class SimulatedView:
         self.played = _played(view)
         self.now = self.opening(_placeholder_hands(view))
         """One deal with the unseen cards anywhere: only the seat's hand and what is public are true."""
+        self._passed: list[Batch] = []
         self._catch_up()
         self.networks = shipped(self.now.family)
+
+    @cached_property
+    def before_moves(self) -> Batch:
+        """The position before each of the moves. All but the hands is public, and so holds for any guess."""
+        return Batch.joined(self._passed)
 
     def _catch_up(self) -> None:
         moves, tricks = [move for _, move in self.moves], self.view.real_tricks
         cards = len(SEATS) * len(tricks) + len(self.view.trick.cards)
-        for move in moves[: len(moves) - cards]:
-            self.now.play(np.array([move]))
+        self._play(moves[: len(moves) - cards])
         if tricks:
             assert isinstance(self.now, TrickBatch)
             leaders = np.array([trick.leader for trick in tricks])
-            self.now.skip_over(leaders, MOVE_OF_CARD[np.array([trick.cards for trick in tricks]).T])
-        for card in self.view.trick.cards:
-            self.now.play(np.array([move_of(card)]))
+            by_turn = MOVE_OF_CARD[np.array([trick.cards for trick in tricks]).T]
+            self._passed.append(self.now.play_tricks(leaders, by_turn))
+        self._play(map(move_of, self.view.trick.cards))
+
+    def _play(self, moves: Iterable[int]) -> None:
+        for move in moves:
+            self._passed.append(self.now.take(np.zeros(1, dtype=np.int64)))
+            self.now.play(np.array([move]))
 
     def opening(self, hands: Ints) -> Batch:
         """The start of the deal, for each guess at the hands that are held now."""

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-
 import numpy as np
 
 from trix.engine.networks.contracts import contract_values
@@ -45,19 +43,10 @@ class Replay:
         if len(turns := np.flatnonzero(self._seats != view.seat)):
             guesses = [distinct[seat] for seat in self._seats[turns]]
             turn, deal = turns.repeat([*map(len, guesses)]), np.concatenate(guesses)
-            asked = self._turns.take(turn)
+            asked = self._position.before_moves.take(turn)
             asked.hands = hands.take(deal, axis=1) | asked.hands & self._position.played
             np.add.at(total, (self._seats[turn], deal), self._of_moves(asked, self._moves[turn]))
         return np.stack([fits[distinct[seat][like[seat]]] for seat, fits in enumerate(total)])
-
-    @cached_property
-    def _turns(self) -> Batch:
-        """The position before each move. All but the hands is public, and so is the same in every guess."""
-        batch, turns = self._position.opening(self._position.now.hands), []
-        for move in self._moves[:, None]:
-            turns.append(batch.take(np.zeros(1, dtype=np.int64)))
-            batch.play(move)
-        return Batch.joined(turns)
 
     def _of_contract(self, hands: Ints) -> Reals:
         view, position = self._view, self._position
@@ -70,7 +59,7 @@ class Replay:
         chances, choices = np.zeros((len(asked), len(STYLE_SHARES))), asked.choices()
         if len(deciding := np.flatnonzero(choices & (choices - 1))):
             seen = observe(asked := asked.take(deciding))
-            scores = self._position.networks.style_scores(seen)
+            scores = self._position.networks.style_scores(seen, choices[deciding])
             made = bits.lowest(slots_of(bits.BIT[asked.as_choice(moves[deciding])], seen.ranked))
             row, slot = np.nonzero(bits.unpack(slots_of(choices[deciding], seen.ranked)))
             chances[deciding] = _log_chance(scores[np.arange(len(made)), made], scores[row, slot], row)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -66,19 +67,26 @@ class Dealer:
 
     def draw(self, deals: int, rng: np.random.Generator) -> Flags:
         """Who holds what, by deal, card and other seat."""
-        first, second = (np.full(deals, room) for room in self._room)
-        by_case = self._ways[0, -1, -1]
-        case = rng.choice(len(by_case), deals, p=by_case / by_case.sum())
-        holders = np.empty((deals, len(self._odds), 3), dtype=np.bool_)
-        for card, (odds, later) in enumerate(zip(self._odds[:, :, case], self._ways[1:], strict=True)):
-            up_to_first = odds[0] * later[first - 1, second, case]
-            up_to_second = up_to_first + odds[1] * later[first, second - 1, case]
-            luck = rng.random(deals) * (up_to_second + odds[2] * later[first, second, case])
-            holder = (luck >= up_to_first).astype(np.int64) + (luck >= up_to_second)
-            holders[:, card] = holder[:, None] == np.arange(3)
-            first -= holder == 0
-            second -= holder == 1
-        return holders
+        by_case, (_, rows, columns, cases) = self._ways[0, -1, -1], self._ways.shape
+        # A deal's place in a card's table says how much room the first two hands have left.
+        place = (rows * columns - 1) * cases + rng.choice(cases, deals, p=by_case / by_case.sum())
+        holders = np.empty((3, len(self._odds), deals), dtype=np.bool_)
+        for first, second, third, (up_to_first, up_to_second) in zip(*holders, self._shares, strict=True):
+            luck = rng.random(deals)
+            first[:], third[:] = luck < up_to_first.take(place), luck >= up_to_second.take(place)
+            second[:] = first == third
+            place -= first * (columns * cases) + second * cases
+        return np.ascontiguousarray(holders.T)
+
+    @cached_property
+    def _shares(self) -> Reals:
+        """By card: the chance at each place that it goes to the first seat, and to one of the first two."""
+        odds, later = self._odds[:, :, None, None], self._ways[1:]
+        ways = np.zeros((len(later), 2, *later.shape[1:]))
+        ways[:, 0, 1:, 1:] = odds[:, 0] * later[:, :-1, 1:]
+        ways[:, 1, 1:, 1:] = ways[:, 0, 1:, 1:] + odds[:, 1] * later[:, 1:, :-1]
+        total = self._ways[:-1, None]
+        return np.divide(ways, total, out=ways, where=total > 0).reshape(len(later), 2, self._ways[0].size)
 
     def count(self) -> int:
         """The number of deals that fit, for a dealer without odds."""

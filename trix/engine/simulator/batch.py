@@ -61,7 +61,7 @@ class Batch(ABC):
         """One batch of the deals of several, which are all of one kind."""
         first = batches[0]
         return type(first)(
-            **{name: np.hstack([vars(each)[name] for each in batches]) for name in vars(first)}
+            **{name: np.concatenate([vars(each)[name] for each in batches], -1) for name in vars(first)}
         )
 
     def mover_index(self) -> Ints:

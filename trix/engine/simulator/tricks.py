@@ -125,17 +125,29 @@ class TrickBatch(Batch):
         if complete.any():
             self._collect(complete)
 
-    def skip_over(self, leaders: Ints, moves: Ints) -> None:
-        """Take a batch of one deal through whole tricks, given by turn and trick, all played side by side."""
-        apart = self.take(np.zeros_like(leaders))
+    def play_tricks(self, leaders: Ints, moves: Ints) -> Batch:
+        """Takes a batch of one deal through whole tricks, given by turn and trick, all played side by side.
+
+        Returns the position before each of the moves, in the order in which they were made.
+        """
+        apart, before = self.take(np.zeros_like(leaders)), []
         apart.turn = leaders
         for turn in moves:
+            before.append(apart.take(np.arange(len(leaders))))
             apart.play(turn)
-        self.hands = np.bitwise_and.reduce(apart.hands, axis=1, keepdims=True)
-        self.excluded = np.bitwise_or.reduce(apart.excluded, axis=1, keepdims=True)
-        self.hints = np.bitwise_or.reduce(apart.hints, axis=1, keepdims=True)
-        self.points += (apart.points - self.points).sum(axis=1, keepdims=True)
+        hands = np.bitwise_and.accumulate(apart.hands, axis=1)
+        excluded = np.bitwise_or.accumulate(apart.excluded, axis=1)
+        hints = np.bitwise_or.accumulate(apart.hints, axis=1)
+        gained = (apart.points - self.points).cumsum(axis=1)
+        for position in before:
+            position.hands[:, 1:] &= hands[:, :-1]
+            position.excluded[:, 1:] |= excluded[:, :-1]
+            position.hints[:, 1:] |= hints[:, :-1]
+            position.points[:, 1:] += gained[:, :-1]
+        self.hands, self.excluded, self.hints = (each[:, -1:].copy() for each in (hands, excluded, hints))
+        self.points += gained[:, -1:]
         self.turn, self.winner = apart.turn[-1:], apart.winner[-1:]
+        return Batch.joined(before).take(np.arange(moves.size).reshape(moves.shape).T.ravel())
 
     def _double(self, moves: Ints, card: Ints) -> None:
         passes = moves == bits.PASS
