@@ -32,10 +32,6 @@ LEFT_OUT = {
         lambda self, hands: np.zeros((*hands.shape, 1)) + np.log(STYLE_SHARES),
     ),
     "the other styles": ("search.replay.STYLE_SHARES", np.array([1, 1e-30, 1e-30, 1e-30])),
-    "the network's belief": (
-        "networks.simulated_view.SimulatedView.card_log_odds",
-        lambda self: np.zeros((len(self.view.outstanding), 3)),
-    ),
 }
 
 

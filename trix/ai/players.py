@@ -19,7 +19,7 @@ class Character(NamedTuple):
 
 
 _THUMB, _NETWORK, _SEARCH = Policy.RULES_OF_THUMB, Policy.NETWORK, Policy.SEARCH
-_EXPERT = Preset(Level.EXPERT, _SEARCH, limit=Limit(1280))
+_EXPERT = Preset(Level.EXPERT, _SEARCH, limit=Limit(1536))
 
 LEVELS: dict[str, Preset] = {
     Level.EASY.value: Preset(Level.EASY, _THUMB, Style(lapses=0.4, memory=1)),

@@ -12,9 +12,9 @@ from itertools import chain
 from multiprocessing import get_context
 from pathlib import Path
 
-from trix import __version__
 from trix.arena.games import ENTRANTS, Contest
 from trix.arena.tally import Estimate
+from trix.engine import digest
 from trix.game.contracts import KINGDOM_CONTRACTS, Contract, smallest
 from trix.game.rules import OPTIONS, Rules
 
@@ -113,7 +113,7 @@ def _at_least(least: int) -> Callable[[str], int]:
 def _results(contest: Contest, jobs: list[Job], processes: int, log: Path | None) -> dict[Job, float]:
     from tqdm import tqdm
 
-    heading = json.dumps(vars(contest) | {"rules": contest.rules.written(), "version": __version__})
+    heading = json.dumps(vars(contest) | {"rules": contest.rules.written(), "engine": digest()})
     results = _read_log(log, heading) if log else {}
     left = [job for job in jobs if job not in results]
     with ExitStack() as stack:
@@ -138,7 +138,7 @@ def _read_log(log: Path, heading: str) -> dict[Job, float]:
     whole = data[: data.rfind(b"\n") + 1]
     lines = whole.splitlines()
     if not (lines[0] == heading.encode() if lines else heading.encode().startswith(data)):
-        raise _ArenaError(f"{log} is not a log of these players, rules and seed in version {__version__}")
+        raise _ArenaError(f"{log} is not a log of these players, rules and seed with this engine")
     try:
         results = {(row, number): float(result) for row, number, result in map(json.loads, lines[1:])}
     except (ValueError, TypeError) as error:

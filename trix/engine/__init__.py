@@ -18,7 +18,7 @@ from trix.locations import bundled
 __all__ = ["Analysis", "DamagedWeightsError", "Limit", "analyse", "digest", "priors", "sharpen"]
 
 # Raise this with any change to the engine or the coach that changes their answers.
-_METHOD = 6
+_METHOD = 7
 
 # The matrices are small: on a busy machine, threads that share them out make a search ten times slower.
 for _library in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):

@@ -24,8 +24,11 @@ class DamagedWeightsError(Exception):
 class Limit:
     """How much work an analysis may spend. More deals give smaller errors."""
 
-    deals: int = 160
-    """The most sampled deals in which an action is played out. A plain decision takes fewer."""
+    deals: int = 128
+    """The sampled deals in which an action is played out.
+
+    A plain decision takes fewer. An action that may still prove a large mistake gets as many again.
+    """
 
     def __post_init__(self) -> None:
         if self.deals < 1:

@@ -104,7 +104,7 @@ def test_a_log_of_another_contest_is_refused_and_kept(capsys, tmp_path, notes):
     assert log.read_text() == notes
 
 
-def test_a_log_of_another_version_is_refused(capsys, tmp_path, monkeypatch):
+def test_a_log_of_another_engine_is_refused(capsys, tmp_path, monkeypatch):
     contest = [
         "arena",
         "easy",
@@ -115,9 +115,9 @@ def test_a_log_of_another_version_is_refused(capsys, tmp_path, monkeypatch):
         f"--log={tmp_path / 'log'}",
     ]
     assert main(contest) == 0
-    monkeypatch.setattr("trix.cli.arena.__version__", "9.9")
+    monkeypatch.setattr("trix.cli.arena.digest", lambda: "other weights")
     assert main(contest) == 1
-    assert "in version 9.9" in capsys.readouterr().err
+    assert "with this engine" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(("player", "game"), [("hard", "classic"), ("medium", "free")])

@@ -1,4 +1,4 @@
-"""The shipped critic, belief and styles do their jobs."""
+"""The shipped critic and styles do their jobs."""
 
 from dataclasses import replace
 
@@ -13,7 +13,7 @@ from trix.engine.networks.simulated_view import SimulatedView
 from trix.engine.simulator import bits
 from trix.engine.simulator.bridge import start
 from trix.game.contracts import Contract
-from trix.game.rules import SEATS, Rules
+from trix.game.rules import Rules
 from trix.game.terms import Terms
 from trix.game.view import View
 
@@ -89,16 +89,3 @@ def test_a_view_keeps_the_positions_that_its_moves_passed_through(contract, acti
         assert (kept.points == batch.points).all()
         batch.play(np.array([move]))
     assert len(position.before_moves) == len(position.moves) > 0
-
-
-@pytest.mark.parametrize("seat", SEATS)
-def test_the_belief_names_each_other_seat_by_its_own_number(seat):
-    """It has learnt that a seat which did not follow suit holds none of it."""
-    deals = (deal_in_progress(seed, Contract.LTOOSH, 30 + turn) for seed in range(30) for turn in SEATS)
-    odds = []
-    for position in (SimulatedView(View.of(deal, seat)) for deal in deals if deal.to_move == seat):
-        cards = bits.BIT[bits.MOVE_OF_CARD[list(position.view.outstanding)]]
-        ruled_out = cards[:, None] & np.delete(position.now.excluded[:, 0], seat) != 0
-        odds.extend(position.card_log_odds()[ruled_out])
-    assert len(odds) > 20
-    assert np.mean(odds) < -2.5

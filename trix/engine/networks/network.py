@@ -39,7 +39,7 @@ class Head(IntEnum):
 
     SCORE = 0
     HOLDERS = 1
-    """The first of three: the log odds that each later seat holds the card."""
+    """The first of three: the log odds that each later seat holds the card. Only training reads them."""
     SPREAD = 4
     """Its mean over the slots says how much luck there is in the decision."""
 

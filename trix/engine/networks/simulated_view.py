@@ -7,21 +7,16 @@ from functools import cached_property
 
 import numpy as np
 
-from trix.engine.networks.features import observe
-from trix.engine.networks.network import Head, shipped
+from trix.engine.networks.network import shipped
 from trix.engine.networks.policy import best_moves
 from trix.engine.simulator.batch import Batch
 from trix.engine.simulator.bits import (
     BIT,
     DOUBLE_OFFSET,
     MOVE_OF_CARD,
-    MOVES,
     PASS,
     Ints,
-    Reals,
     card_set,
-    lowest,
-    squeeze,
 )
 from trix.engine.simulator.bridge import move_of, start
 from trix.engine.simulator.rows import RowBatch
@@ -29,9 +24,6 @@ from trix.engine.simulator.tricks import TrickBatch
 from trix.game.cards import DECK, TWO, Card
 from trix.game.rules import SEATS
 from trix.game.view import View
-
-# A stranger may hold what no player in training would have.
-_LEAST_LOG_ODDS = -3.5
 
 
 class SimulatedView:
@@ -113,15 +105,6 @@ class SimulatedView:
             batch, deals = batch.take(going), deals[going]
             doubled[deals] |= BIT[moves[going] - DOUBLE_OFFSET]
         return doubled
-
-    def card_log_odds(self) -> Reals:
-        """The network's log odds that each outstanding card lies with each other seat."""
-        seen, seat = observe(self.now), self.view.seat
-        odds = self.networks.policy(seen.planes, seen.table).reshape(MOVES, -1)[:, Head.HOLDERS : Head.SPREAD]
-        slots = lowest(squeeze(BIT[MOVE_OF_CARD[list(self.view.outstanding)]], seen.ranked))
-        by_seat: Reals = np.roll(odds[slots], seat, axis=1).astype(np.float64)
-        by_seat -= by_seat.max(axis=1, keepdims=True)
-        return by_seat.clip(min=_LEAST_LOG_ODDS)
 
 
 def side_by_side(views: Sequence[View]) -> Batch:

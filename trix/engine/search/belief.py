@@ -20,7 +20,7 @@ from trix.game.view import View
 # A seat's moves are not independent evidence, so their likelihood is raised to this power.
 _LIKELIHOOD_POWER = 0.7
 _WEIGHED_PER_KEPT = 2
-# A learnt proposal can miss a whole kind of deal, so this share still follows the network's guess.
+# A learnt proposal can miss a whole kind of deal, so this share is still dealt evenly.
 _DEFENSIVE_SHARE = 0.25
 _LEAST_EFFECTIVE_SHARE = 0.06
 # Where every layout is counted, this much of the weight is spread evenly, so that each of them matters.
@@ -53,13 +53,13 @@ class Belief:
         self._position, self._seat = position, position.view.seat
         self._replay = Replay(position)
         self._unseen = Unseen.of(position.view, position.now.excluded[:, 0])
-        self._dealer = Dealer(self._unseen, position.card_log_odds())
+        self._dealer = Dealer(self._unseen)
         self._holders = np.empty((0, *self._unseen.allowed.shape[1:]), dtype=np.bool_)
         self._evidence = np.empty((len(SEATS) - 1, 0))
 
     def layouts(self) -> int:
         """The number of ways in which the unseen cards can lie."""
-        return Dealer(self._unseen).count()
+        return self._dealer.count()
 
     def every_layout(self) -> tuple[Ints, Reals]:
         """The hands of each possible layout, by seat and layout, and its chance."""

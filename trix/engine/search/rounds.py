@@ -26,12 +26,14 @@ _CARDS_WITHOUT_CRITIC = 5
 _CRITICS_BIAS = 0.2
 # The usual limit aims at errors of this many points. A larger one aims lower than its deals alone would
 # bring them, so that it also looks again at more decisions.
-_USUAL_AIM, _AIM_POWER = 3.0, 0.75
+_USUAL_AIM, _AIM_POWER = 4.0, 0.8
 # A large cost is priced well enough when its error is the aim for every so many of its points.
-_POINTS_PER_AIM = 8.0
+_POINTS_PER_AIM = 10.0
 # A small sample may have missed a deal that swings this many points, so it is less sure than it looks.
 _UNSEEN_SWING = 30.0
 _CLEAR_ERRORS = 1.7
+# A verdict hangs while an action that is not yet a mistake is within so many errors of being a large one.
+_HANGING_ERRORS, _LARGE_MISTAKE = 1.3, 10.0
 # The networks' opinion of an action is usually this near the truth, and so is the chance that points imply.
 _PRIOR_ERROR, _IMPLIED_CHANCE_ERROR = 4.0, 0.01
 
@@ -42,7 +44,7 @@ class _Rounds:
     def __init__(self, decision: Decision, limit: Limit, rng: np.random.Generator) -> None:
         self._decision, self._rng = decision, rng
         self.count = len(sizes := list(_round_sizes(limit.deals)))
-        # Whole lines have more luck in them than the critic's figures, so they may draw a round more.
+        # The extra round is for a verdict that hangs, and for whole lines, which have more luck in them.
         self._sizes = [*sizes, limit.deals]
         self._drawn: list[SampledDeals] = []
 
@@ -69,7 +71,7 @@ def search(view: View, limit: Limit, seed: int) -> Iterator[Analysis]:
     # First place is read from the final scores, which the critic only averages.
     horizon = None if for_the_match or max(view.hand_sizes) <= _CARDS_WITHOUT_CRITIC else _horizon(limit)
     rounds, lines = _Rounds(decision, limit, rng), dict[Action, Lines]()
-    for number in range(1, rounds.count + 1):
+    for number in range(1, rounds.count + (1 if for_the_match else 2)):
         deals, sample = rounds.first(number)
         played = {action: len(lines.get(action, ())) for action in running}
         for action, fresh in decision.play(deals.hands, deals.styles, played, horizon).items():
@@ -83,11 +85,16 @@ def search(view: View, limit: Limit, seed: int) -> Iterator[Analysis]:
         if wins:
             # A match can turn on a rare deal, so the last deal spends its whole limit on every action.
             continue
+        errors = {
+            action: np.hypot(analysis.errors[action], _UNSEEN_SWING / deals.weights[: len(own)].sum())
+            for action, own in lines.items()
+            if action != analysis.best
+        }
         in_doubt = [
             action
-            for action in candidates
-            if action != analysis.best
-            and _in_doubt(analysis, action, deals.weights[: len(lines[action])].sum(), limit)
+            for action, error in errors.items()
+            if _hangs(analysis, action, error)
+            or (number < rounds.count and _too_rough(analysis.cost(action), error, limit))
         ]
         if not in_doubt:
             return
@@ -133,10 +140,15 @@ def _round_sizes(deals: int) -> Iterator[int]:
     yield deals
 
 
-def _in_doubt(analysis: Analysis, action: Action, effective_deals: float, limit: Limit) -> bool:
+def _hangs(analysis: Analysis, action: Action, error: float) -> bool:
+    """True if stopping now might let a large mistake pass."""
+    reach = analysis.cost(action) + _HANGING_ERRORS * error
+    return reach > _LARGE_MISTAKE and not analysis.is_mistake(action)
+
+
+def _too_rough(cost: float, error: float, limit: Limit) -> bool:
     """True if the action may yet prove the best, or may be a mistake whose cost is not known well enough."""
-    aim, cost = _USUAL_AIM * (DEFAULT_LIMIT.deals / limit.deals) ** _AIM_POWER, analysis.cost(action)
-    error = np.hypot(analysis.errors[action], _UNSEEN_SWING / effective_deals)
+    aim = _USUAL_AIM * (DEFAULT_LIMIT.deals / limit.deals) ** _AIM_POWER
     may_be_best = cost < _CLEAR_ERRORS * error and error > aim
     may_be_a_mistake = cost + _CLEAR_ERRORS * error > SMALLEST_MISTAKE
     return bool(may_be_best or (may_be_a_mistake and error > aim * max(1, cost / _POINTS_PER_AIM)))
