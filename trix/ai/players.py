@@ -32,10 +32,10 @@ CHARACTERS: dict[str, Character] = {
         Gender.MALE, 1044, Preset(Level.EASY, _THUMB, Style(habits.names_trix_at_once, lapses=0.5, memory=0))
     ),
     "rima": Character(
-        Gender.FEMALE, 1091, Preset(Level.EASY, _THUMB, Style(habits.never_doubles, lapses=0.3, memory=1))
+        Gender.FEMALE, 1100, Preset(Level.EASY, _THUMB, Style(habits.never_doubles, lapses=0.28, memory=1))
     ),
     "ziad": Character(
-        Gender.MALE, 1199, Preset(Level.EASY, _THUMB, Style(habits.doubles_boldly, lapses=0.27, memory=2))
+        Gender.MALE, 1180, Preset(Level.EASY, _THUMB, Style(habits.doubles_boldly, lapses=0.31, memory=2))
     ),
     "teta_salma": Character(
         Gender.FEMALE,
@@ -43,22 +43,22 @@ CHARACTERS: dict[str, Character] = {
         Preset(Level.MEDIUM, _THUMB, Style(habits.shields_the_partner, lapses=0.15, memory=3)),
     ),
     "abu_fadi": Character(
-        Gender.MALE, 1331, Preset(Level.MEDIUM, _THUMB, Style(habits.names_ltoosh_early, lapses=0.06))
+        Gender.MALE, 1300, Preset(Level.MEDIUM, _THUMB, Style(habits.names_ltoosh_early, lapses=0.11))
     ),
     "abu_samer": Character(
         Gender.MALE, 1365, Preset(Level.MEDIUM, _THUMB, Style(habits.hunts_with_low_leads))
     ),
     "nadim": Character(
-        Gender.MALE, 1417, Preset(Level.MEDIUM, _NETWORK, Style(habits.hoards_in_trix, 6, lapses=0.6))
+        Gender.MALE, 1397, Preset(Level.MEDIUM, _NETWORK, Style(habits.hoards_in_trix, 6, lapses=0.75))
     ),
     "layla": Character(
-        Gender.FEMALE, 1456, Preset(Level.HARD, _NETWORK, Style(habits.goes_for_the_leader, 8, lapses=0.3))
+        Gender.FEMALE, 1429, Preset(Level.HARD, _NETWORK, Style(habits.goes_for_the_leader, 8, lapses=0.5))
     ),
     "hala": Character(
-        Gender.FEMALE, 1483, Preset(Level.HARD, _NETWORK, Style(habits.empties_a_short_suit, 4, lapses=0.1))
+        Gender.FEMALE, 1463, Preset(Level.HARD, _NETWORK, Style(habits.empties_a_short_suit, 4, lapses=0.27))
     ),
     "abu_george": Character(
-        Gender.MALE, 1487, Preset(Level.HARD, _NETWORK, Style(habits.spends_aces_early, 4))
+        Gender.MALE, 1488, Preset(Level.HARD, _NETWORK, Style(habits.spends_aces_early, 4))
     ),
     "umm_khaled": Character(
         Gender.FEMALE, 1500, Preset(Level.HARD, _SEARCH, Style(habits.saves_trix_for_last, 40, lapses=0.3))
