@@ -9,14 +9,13 @@ import subprocess
 import sys
 from pathlib import Path
 
-from trix.ai import CHARACTERS
-from trix.ai.preset import Policy
+from trix.ai import CHARACTERS, Level
 from trix.coach.rating import MEDIUM_RATING
 from trix.engine import digest
 
 BUILD = Path("build", f"remake-{digest()}")
 """A part that was stopped resumes from here."""
-DEALS = {Policy.RULES_OF_THUMB: 320, Policy.NETWORK: 320, Policy.SEARCH: 64}
+DEALS, DEALS_FOR_EXPERT = 320, 64
 
 
 def output(*arguments):
@@ -31,9 +30,10 @@ def rewrite(path, pattern, new):
     Path(path).write_text(text, encoding="utf-8", newline="\n")
 
 
-def characters(names=CHARACTERS, deals=DEALS):
-    for name in names:
-        count, log = deals[CHARACTERS[name].preset.policy], BUILD / f"{name}.jsonl"
+def characters():
+    for name, character in CHARACTERS.items():
+        count = DEALS_FOR_EXPERT if character.preset.level is Level.EXPERT else DEALS
+        log = BUILD / f"{name}.jsonl"
         table = output("trix", "arena", name, "medium", "--deals", count, "--seed", 2027, "--log", log)
         _, edge, _, error = table.splitlines()[-1].split()
         strength = round(MEDIUM_RATING + float(edge))

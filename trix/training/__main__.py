@@ -1,4 +1,4 @@
-"""``python -m trix.training tricks|rows``: train one family of contracts by self-play."""
+"""``python -m trix.training [tricks|rows]``: train the networks by self-play."""
 
 import argparse
 import time
@@ -11,12 +11,13 @@ from tqdm import trange
 from trix.training.learner import DEALS_PER_ROUND, RECIPES, Learner
 
 _ROUNDS_BETWEEN_SAVES, _ROUNDS_BETWEEN_MEASURES = 25, 200
+_SHIPPED_ROUNDS = {"tricks": 5775, "rows": 4950}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m trix.training", description=__doc__)
-    parser.add_argument("family", choices=RECIPES, help="the trick contracts, or the Trix contract")
-    parser.add_argument("--rounds", type=int, required=True, help=f"rounds of {DEALS_PER_ROUND} deals in all")
+    parser.add_argument("family", nargs="?", choices=RECIPES, help="only the trick contracts, or only Trix")
+    parser.add_argument("--rounds", type=int, help=f"of {DEALS_PER_ROUND} deals each (default: as shipped)")
     parser.add_argument("--start", type=Path, metavar="FILE", help="a file of weights to go on from")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=1)
@@ -24,19 +25,24 @@ def main() -> None:
         "--out", type=Path, default=Path("build/training"), help="a run left in this folder is resumed"
     )
     args = parser.parse_args()
+    if args.start and not args.family:
+        parser.error("--start needs a family, since a file of weights holds only one")
     torch.set_num_threads(args.threads)
     # The momentum of an idle unit fades into numbers so small that the processor crawls through them.
     torch.set_flush_denormal(True)
     args.out.mkdir(parents=True, exist_ok=True)
-    checkpoint = args.out / f"{args.family}.pt"
+    for family in [args.family] if args.family else RECIPES:
+        total = _SHIPPED_ROUNDS[family] if args.rounds is None else args.rounds
+        _train(Learner(family, args.seed), total, args.out / f"{family}.pt", args.start)
 
-    learner = Learner(args.family, args.seed)
+
+def _train(learner: Learner, total: int, checkpoint: Path, start: Path | None) -> None:
     if checkpoint.exists():
         state, done, seconds = torch.load(checkpoint, weights_only=True)
         learner.restore(state)
     else:
-        if args.start:
-            with np.load(args.start, allow_pickle=False) as weights:
+        if start:
+            with np.load(start, allow_pickle=False) as weights:
                 learner.start_from(weights)
         else:
             shares = ", ".join(f"{share:.1%}" for share in learner.teach_partners())
@@ -44,13 +50,13 @@ def main() -> None:
         done, seconds = 0, time.process_time()
         _save(learner, checkpoint, done, seconds)
     began = time.process_time() - seconds
-    rounds = trange(done, args.rounds, initial=done, total=args.rounds, unit="round")
+    rounds = trange(done, total, initial=done, total=total, unit="round")
     for number in rounds:
-        rounds.set_postfix(learner.train_round(number, args.rounds), refresh=False)
+        rounds.set_postfix(learner.train_round(number, total), refresh=False)
         done, seconds = number + 1, time.process_time() - began
-        if done % _ROUNDS_BETWEEN_SAVES == 0 or done == args.rounds:
+        if done % _ROUNDS_BETWEEN_SAVES == 0 or done == total:
             _save(learner, checkpoint, done, seconds)
-        if done % _ROUNDS_BETWEEN_MEASURES == 0 or done == args.rounds:
+        if done % _ROUNDS_BETWEEN_MEASURES == 0 or done == total:
             with checkpoint.with_suffix(".csv").open("a", encoding="utf-8") as curve:
                 print(f"{done * DEALS_PER_ROUND},{learner.strength():.1f}", file=curve)
     written = checkpoint.with_suffix(".npz")
