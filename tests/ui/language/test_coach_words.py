@@ -11,7 +11,7 @@ from trix.coach.advice import judge
 from trix.coach.ideas import Idea
 from trix.coach.verdict import Verdict
 from trix.coach.why import Cause, Clue, Fact, Leak, Why
-from trix.record import Gender
+from trix.record import Gender, Player
 from ui.language import i18n
 from ui.language.coach.notes import note
 from ui.language.people import Seating
@@ -59,6 +59,16 @@ def test_a_loss_with_no_idea_is_called_a_matter_of_judgement_and_its_figure_an_a
     said = note(Verdict(NINE, ACE, 7.2, Why(NINE, ACE, 7.2)), VIEW, Seating())
     assert "a matter of judgement" in said.text() and "7" not in said.text()
     assert said.figures == "On average, the 9 of spades costs 7 points more than the ace of spades."
+
+
+def test_a_woman_partner_is_called_so_in_the_facts_and_in_the_figures():
+    i18n.use("ar")
+    cause, fact = Cause(Leak.PARTNER, None, None, None, 20, 8, 12), Fact(Clue.PAYS, QUEEN, None, 2, 25)
+    verdict = Verdict(NINE, ACE, 12, Why(NINE, ACE, 12, (cause,), facts=(fact,)))
+    seating = Seating((Player(), Player(), Player(character="hala"), Player()))
+    said = note(verdict, replace(VIEW, rules=Rules(partnership=True)), seating)
+    assert "شريكتك" in said.text() and "شريكتك" in said.figures
+    assert "شريكك" not in " ".join(said)
 
 
 def test_a_wrong_double_is_told_with_the_right_one():

@@ -9,7 +9,7 @@ from trix.game.actions import Double
 from trix.game.cards import QUEEN, TWO, Card, Suit, of_suit
 from trix.game.contracts import Contract
 from trix.game.rows import cards_behind
-from trix.game.rules import SEATS, OwnDouble
+from trix.game.rules import SEATS, OwnDouble, partner
 from trix.game.view import View
 from ui.language.cards import contract_name, rank_name, suit_name, the_suit
 from ui.language.coach.phrases import capitalised, cards, named, player, the_action
@@ -120,6 +120,7 @@ class _Words:
         self.parts: dict[str, object] = {
             "card": named(fact.card),
             "player": player(fact.seat, view, seating),
+            "partner": player(partner(view.seat), view, seating),
             "worse": the_action(why.worse),
             "better": the_action(why.better),
             "suit": the_suit(suit),
@@ -202,11 +203,11 @@ class _Words:
                     **self.parts,
                 )
             case Clue.OURS_ANYWAY if top and view.trick.taker in view.rules.side(view.seat):
-                return tr("Your partner is winning, so this trick is probably your team's anyway.")
+                return tr("{partner} is winning, so this trick is probably your team's anyway.")
             case Clue.OURS_ANYWAY if not last:
                 return tr("Opponents duck if they can, so even {worse} is likely to take this trick.")
             case Clue.OURS_ANYWAY if view.trick.taker in view.rules.side(view.seat):
-                return tr("Your partner is winning, so this trick is your team's whatever you play.")
+                return tr("{partner} is winning, so this trick is your team's whatever you play.")
             case Clue.DEAR_TRICK if not view.trick.cards:
                 return tr("A trick won with {worse} would cost you at least {price}.")
             case Clue.MAY_COVER if top and min(of_suit(view.outstanding, top.suit), default=top) > top:
@@ -238,9 +239,9 @@ class _Words:
                     **self.parts,
                 )
             case Clue.PAYS if not theirs and view.trick.cards and view.trick.taker != fact.seat:
-                return tr("Your partner may yet take this trick, and the {card} would then cost you {price}.")
+                return tr("{partner} may yet take this trick, and the {card} would then cost you {price}.")
             case Clue.PAYS if not theirs:
-                return tr("On your partner's trick the {card} would cost your own team {price}.")
+                return tr("On {partner}'s trick the {card} would cost your own team {price}.")
             case Clue.OWN_LEAD:
                 return tr(
                     "Your doubled {card} costs you {price} if you lead it and take it, but {twice} in "
@@ -345,7 +346,7 @@ class _Words:
             case Clue.EXIT if fact.card == self.why.worse:
                 return tr("Play {better} first, and keep the {card} to get off lead afterwards.")
             case Clue.EXIT if view.trick.cards and view.trick.taker in view.rules.side(view.seat):
-                return tr("{better} takes the lead from your partner, and the {card} can give it away.")
+                return tr("{better} takes the lead from {partner}, and the {card} can give it away.")
             case Clue.LOW if fact.card == self.why.worse and not n:
                 return tr("The {card} can wait: when its suit is led, whoever follows must beat it.")
             case Clue.LOW if fact.card == self.why.worse:

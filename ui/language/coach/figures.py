@@ -1,6 +1,7 @@
 """The figures behind "Show me". They are chances and averages over the deals that the engine played out."""
 
 from trix.coach.why import Cause, Leak, Why
+from trix.game.rules import partner
 from trix.game.view import View
 from ui.language.cards import action_name, the_suit
 from ui.language.coach.phrases import capitalised, named, player, the_action
@@ -56,6 +57,7 @@ def _measure(cause: Cause, view: View, seating: Seating) -> str:
         tr("the chance that your team takes {what}", what=what),
         tr("the chance of taking {what}", what=what),
     )
+    mate = player(partner(view.seat), view, seating)
     taking = team if view.rules.partnership else alone
     return {
         Leak.HONOUR: taking,
@@ -67,7 +69,7 @@ def _measure(cause: Cause, view: View, seating: Seating) -> str:
         Leak.LATER: tr("points lost in later tricks, on average"),
         Leak.ON_LEAD: tr("points lost to your own later leads, on average"),
         Leak.IN_SUIT: tr("points lost by winning later tricks of {suit}, on average", suit=suit),
-        Leak.PARTNER: tr("points lost in your partner's tricks, on average"),
+        Leak.PARTNER: tr("points lost in {partner}'s tricks, on average", partner=mate),
         Leak.DISCARDS: tr("discards on {suit}, on average", suit=suit),
         Leak.WAITING: tr("your passes, on average")
         if own
