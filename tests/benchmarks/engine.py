@@ -88,7 +88,7 @@ def compared(views, references):
 
 def accuracy(count):
     """The usual limit against one twenty times as large with other seeds, and then with parts left out."""
-    boards = list(islice(positions(), count or 200))
+    boards = list(islice(positions(), count or 600))
     views = [View.of(deal, deal.to_move) for deal, _ in boards]
     references = [analyse(view, REFERENCE, seed=1) for view in views]
     said, won_back = [], []

@@ -121,7 +121,7 @@ def main():
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("pool", type=Path)
-    parser.add_argument("--matches", type=int, default=15, help="the pool's size, at least 3")
+    parser.add_argument("--matches", type=int, default=30, help="the pool's size, at least 3")
     parser.add_argument("--deals", type=int, default=Limit().deals, help="the engine's limit")
     args = parser.parse_args()
     answers = answered(args.pool, args.matches, Limit(args.deals))

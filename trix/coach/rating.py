@@ -19,8 +19,8 @@ PROVISIONAL_DECISIONS = 300
 """About two classic matches, or four of Complex."""
 
 # ``python -m tests.benchmarks.rating`` makes these two again.
-RATING_PER_POINT = 238
-USUAL_SCATTER = 2.9
+RATING_PER_POINT = 265
+USUAL_SCATTER = 2.8
 
 # One slip with a doubled king would otherwise outweigh an evening of small ones.
 _LARGEST_COST = 15.0
