@@ -61,7 +61,7 @@ CHARACTERS: dict[str, Character] = {
         Gender.MALE, 1488, Preset(Level.HARD, _NETWORK, Style(habits.spends_aces_early, 4))
     ),
     "umm_khaled": Character(
-        Gender.FEMALE, 1500, Preset(Level.HARD, _SEARCH, Style(habits.saves_trix_for_last, 40, lapses=0.3))
+        Gender.FEMALE, 1520, Preset(Level.HARD, _SEARCH, Style(habits.saves_trix_for_last, 40, lapses=0.3))
     ),
     "widad": Character(Gender.FEMALE, 1550, _EXPERT),
 }
