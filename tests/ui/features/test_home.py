@@ -33,3 +33,12 @@ def test_the_doors_follow_the_day_and_the_rating(launch, tmp_path, monkeypatch):
     app.rating.diagnosis = DIAGNOSIS
     app.rating.changed.emit()
     assert "How you play · Rating 1234. provisional. Counting a suit. 45 points a match" in shown(app)
+
+
+@pytest.mark.usefixtures("held_jobs")
+def test_no_rating_is_given_until_every_match_is_in_it(launch):
+    app = launch(language="en")
+    app.rating.diagnosis = DIAGNOSIS._replace(waiting=20)
+    app.rating.changed.emit()
+    assert "How you play · One moment" in shown(app)
+    assert "1234" not in shown(app)
