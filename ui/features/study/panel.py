@@ -169,9 +169,8 @@ class _Standing(Tile):
 
     def display(self) -> None:
         study, record, diagnosis = self._study, self._study.lines.record, self._study.app.rating.diagnosis
-        if not (
-            record.id and is_own(record) and study.lines.seat == PERSON and diagnosis and diagnosis.rating
-        ):
+        own = record.id and is_own(record) and study.lines.seat == PERSON
+        if not (own and diagnosis and diagnosis.rating) or diagnosis.waiting:
             self.hide()
             return
         verdict, worst = study.coach.verdict(study.subject), diagnosis.worst_habit

@@ -183,6 +183,11 @@ def test_the_beginners_match_has_one_diagnosis_on_every_screen(launch, tmp_path,
     study.open_deal(second.examples[0].deal)
     study.go_to(study.lines.path[second.examples[0].mark.actions])
     assert f"You have missed this more than once: {habit_summary(second)}" in texts(app)
+    whole, tile = app.rating.diagnosis, app.window.page.named("rating")
+    for waiting in (3, 0):
+        app.rating.diagnosis = whole._replace(waiting=waiting)
+        app.rating.changed.emit()
+        assert tile.isVisible() == (not waiting)
     study.sit(1)
     assert not app.window.page.named("rating").isVisible()
     press(app, Key.Key_Escape)
