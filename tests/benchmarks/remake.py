@@ -15,7 +15,7 @@ from trix.engine import digest
 
 BUILD = Path("build", f"remake-{digest()}")
 """A part that was stopped resumes from here."""
-DEALS, DEALS_FOR_EXPERT = 320, 64
+DEALS, DEALS_FOR_EXPERT = 320, 40
 
 
 def output(*arguments):

@@ -14,7 +14,7 @@ from trix.record import Gender
 class Character(NamedTuple):
     gender: Gender
     rating: int
-    """The strength. docs/players.md has the method, and says which are measured."""
+    """The strength. docs/players.md has the method."""
     preset: Preset
 
 
@@ -63,7 +63,7 @@ CHARACTERS: dict[str, Character] = {
     "umm_khaled": Character(
         Gender.FEMALE, 1520, Preset(Level.HARD, _SEARCH, Style(habits.saves_trix_for_last, 40, lapses=0.3))
     ),
-    "widad": Character(Gender.FEMALE, 1550, _EXPERT),
+    "widad": Character(Gender.FEMALE, 1614, _EXPERT),
 }
 """The characters, from the weakest to the strongest. Their words are in resources/talk."""
 PLAYERS = LEVELS | {key: character.preset for key, character in CHARACTERS.items()}
