@@ -67,5 +67,5 @@ def test_the_miner_leaves_out_a_position_with_a_borderline_action():
 
 
 def test_the_miner_finds_a_shipped_puzzle_again():
-    [line] = found_in(3436, [Idea.TAKING_HIGH])
+    [line] = found_in(97498, [Idea.SHEDDING])
     assert Puzzle.read(line) in shipped()
