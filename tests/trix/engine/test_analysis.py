@@ -101,6 +101,16 @@ def test_an_analysis_sharpens_round_by_round():
     assert analyses[-1] == analyse(view, Limit(768))
 
 
+def test_only_a_large_mistake_in_doubt_gets_one_round_beyond_the_limit():
+    def rounds(contract):
+        deals = (deal_in_progress(seed, contract, 21) for seed in range(12))
+        return [len(list(sharpen(View.of(deal, deal.to_move), Limit(48)))) for deal in deals]
+
+    costly, cheap = rounds(Contract.COMPLEX), rounds(Contract.DIAMONDS)
+    assert {*costly, *cheap} == {1, 2}
+    assert cheap.count(2) < costly.count(2)
+
+
 def test_a_prior_settles_what_is_in_doubt_and_overrules_nothing_clear():
     def gap(sampled, error):
         estimates = Estimates(np.array([sampled, 0.0]), np.diag([error**2, 0.0]))
