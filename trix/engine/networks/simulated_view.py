@@ -36,14 +36,14 @@ class SimulatedView:
         self.played = _played(view)
         self.now = self.opening(_placeholder_hands(view))
         """One deal with the unseen cards anywhere: only the seat's hand and what is public are true."""
-        self._passed: list[Batch] = []
+        self._earlier: list[Batch] = []
         self._catch_up()
         self.networks = shipped(self.now.family)
 
     @cached_property
     def before_moves(self) -> Batch:
         """The position before each of the moves. All but the hands is public, and so holds for any guess."""
-        return Batch.joined(self._passed)
+        return Batch.joined(self._earlier)
 
     def _catch_up(self) -> None:
         moves, tricks = [move for _, move in self.moves], self.view.real_tricks
@@ -53,12 +53,12 @@ class SimulatedView:
             assert isinstance(self.now, TrickBatch)
             leaders = np.array([trick.leader for trick in tricks])
             by_turn = MOVE_OF_CARD[np.array([trick.cards for trick in tricks]).T]
-            self._passed.append(self.now.play_tricks(leaders, by_turn))
+            self._earlier.append(self.now.play_tricks(leaders, by_turn))
         self._play(map(move_of, self.view.trick.cards))
 
     def _play(self, moves: Iterable[int]) -> None:
         for move in moves:
-            self._passed.append(self.now.take(np.zeros(1, dtype=np.int64)))
+            self._earlier.append(self.now.take(np.zeros(1, dtype=np.int64)))
             self.now.play(np.array([move]))
 
     def opening(self, hands: Ints) -> Batch:

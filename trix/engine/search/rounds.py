@@ -32,8 +32,8 @@ _POINTS_PER_AIM = 10.0
 # A small sample may have missed a deal that swings this many points, so it is less sure than it looks.
 _UNSEEN_SWING = 30.0
 _CLEAR_ERRORS = 1.7
-# A verdict hangs while an action that is not yet a mistake is within so many errors of being a large one.
-_HANGING_ERRORS, _LARGE_MISTAKE = 1.3, 10.0
+# An action that is not yet called a mistake may be a large one while it is within so many errors of that.
+_ERRORS_OF_DOUBT, _LARGE_MISTAKE = 1.3, 10.0
 # The networks' opinion of an action is usually this near the truth, and so is the chance that points imply.
 _PRIOR_ERROR, _IMPLIED_CHANCE_ERROR = 4.0, 0.01
 
@@ -44,7 +44,7 @@ class _Rounds:
     def __init__(self, decision: Decision, limit: Limit, rng: np.random.Generator) -> None:
         self._decision, self._rng = decision, rng
         self.count = len(sizes := list(_round_sizes(limit.deals)))
-        # The extra round is for a verdict that hangs, and for whole lines, which have more luck in them.
+        # The extra round is for a large mistake in doubt, and for whole lines, which have more luck in them.
         self._sizes = [*sizes, limit.deals]
         self._drawn: list[SampledDeals] = []
 
@@ -60,7 +60,7 @@ class _Rounds:
 
 
 def search(view: View, limit: Limit, seed: int) -> Iterator[Analysis]:
-    """Yields an analysis after each round, until none of its values needs another or the limit is spent."""
+    """Yields an analysis after each round, until none of its values needs another or no round is left."""
     decision, rng = Decision.of(view), np.random.default_rng([seed % 2**64, len(view.history)])
     if isinstance(decision, MoveDecision) and (exact := count_ending(decision, rng)):
         yield exact
@@ -71,7 +71,8 @@ def search(view: View, limit: Limit, seed: int) -> Iterator[Analysis]:
     # First place is read from the final scores, which the critic only averages.
     horizon = None if for_the_match or max(view.hand_sizes) <= _CARDS_WITHOUT_CRITIC else _horizon(limit)
     rounds, lines = _Rounds(decision, limit, rng), dict[Action, Lines]()
-    for number in range(1, rounds.count + (1 if for_the_match else 2)):
+    last_round = rounds.count if for_the_match else rounds.count + 1
+    for number in range(1, last_round + 1):
         deals, sample = rounds.first(number)
         played = {action: len(lines.get(action, ())) for action in running}
         for action, fresh in decision.play(deals.hands, deals.styles, played, horizon).items():
@@ -93,7 +94,7 @@ def search(view: View, limit: Limit, seed: int) -> Iterator[Analysis]:
         in_doubt = [
             action
             for action, error in errors.items()
-            if _hangs(analysis, action, error)
+            if _may_miss_large_mistake(analysis, action, error)
             or (number < rounds.count and _too_rough(analysis.cost(action), error, limit))
         ]
         if not in_doubt:
@@ -140,9 +141,9 @@ def _round_sizes(deals: int) -> Iterator[int]:
     yield deals
 
 
-def _hangs(analysis: Analysis, action: Action, error: float) -> bool:
+def _may_miss_large_mistake(analysis: Analysis, action: Action, error: float) -> bool:
     """True if stopping now might let a large mistake pass."""
-    reach = analysis.cost(action) + _HANGING_ERRORS * error
+    reach = analysis.cost(action) + _ERRORS_OF_DOUBT * error
     return reach > _LARGE_MISTAKE and not analysis.is_mistake(action)
 
 

@@ -71,7 +71,7 @@ class Dealer:
         # A deal's place in a card's table says how much room the first two hands have left.
         place = (rows * columns - 1) * cases + rng.choice(cases, deals, p=by_case / by_case.sum())
         holders = np.empty((3, len(self._odds), deals), dtype=np.bool_)
-        for first, second, third, (up_to_first, up_to_second) in zip(*holders, self._shares, strict=True):
+        for first, second, third, (up_to_first, up_to_second) in zip(*holders, self._thresholds, strict=True):
             luck = rng.random(deals)
             first[:], third[:] = luck < up_to_first.take(place), luck >= up_to_second.take(place)
             second[:] = first == third
@@ -79,7 +79,7 @@ class Dealer:
         return np.ascontiguousarray(holders.T)
 
     @cached_property
-    def _shares(self) -> Reals:
+    def _thresholds(self) -> Reals:
         """By card: the chance at each place that it goes to the first seat, and to one of the first two."""
         odds, later = self._odds[:, :, None, None], self._ways[1:]
         ways = np.zeros((len(later), 2, *later.shape[1:]))
