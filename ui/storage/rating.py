@@ -40,6 +40,11 @@ class Ratings(QObject):
         return last_diagnosis(self._root)
 
     @property
+    def complete_diagnosis(self) -> Diagnosis | None:
+        """It is None while deals wait, since a rating of only some can be hundreds of points out."""
+        return self.diagnosis if self.diagnosis and not self.diagnosis.waiting else None
+
+    @property
     def worst_habit(self) -> Habit | None:
         return self.diagnosis.worst_habit if self.diagnosis else None
 

@@ -91,10 +91,9 @@ def _rating_tile(app: App) -> Tile:
     tile = _tile("rating", title, note, partial(medal, "statistics"), app.routes.rating)
 
     def show() -> None:
-        # A rating of only some of the matches can be hundreds of points from the whole.
-        coming = app.rating.coming
-        diagnosis, habit = (None, None) if coming else (app.rating.diagnosis, app.rating.worst_habit)
-        figure = tr("One moment") if coming else tr("Not rated yet")
+        diagnosis = app.rating.complete_diagnosis
+        habit = diagnosis.worst_habit if diagnosis else None
+        figure = tr("One moment") if app.rating.coming else tr("Not rated yet")
         if diagnosis and diagnosis.rating:
             figure = rating_summary(diagnosis.rating)
         advice = tr_you("Work on: {idea}", idea=idea_name(habit.idea)) if habit and not cramped() else ""

@@ -168,9 +168,10 @@ class _Standing(Tile):
         self._study, self._figure, self._advice = study, figure, advice
 
     def display(self) -> None:
-        study, record, diagnosis = self._study, self._study.lines.record, self._study.app.rating.diagnosis
+        study, record = self._study, self._study.lines.record
+        diagnosis = study.app.rating.complete_diagnosis
         own = record.id and is_own(record) and study.lines.seat == PERSON
-        if not (own and diagnosis and diagnosis.rating) or diagnosis.waiting:
+        if not (own and diagnosis and diagnosis.rating):
             self.hide()
             return
         verdict, worst = study.coach.verdict(study.subject), diagnosis.worst_habit
